@@ -1,0 +1,1 @@
+"""Turns a tabletop scenario, written once in YAML, into handouts and a website."""

@@ -1,0 +1,1 @@
+"""Formulas, ranges, exact odds and seeded rolls. Knows nothing of scenarios."""

@@ -1,0 +1,1 @@
+"""From YAML files to the model, keeping file, line and column."""

@@ -1,0 +1,1 @@
+"""The frozen, typed scenario, game, night and battle."""

@@ -1,0 +1,1 @@
+"""From the model to pages: view data, templates, maps, PDFs and the site."""

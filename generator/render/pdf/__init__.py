@@ -1,0 +1,1 @@
+"""From HTML parts to proved PDF files."""

@@ -1,0 +1,69 @@
+"""What is to be printed: HTML parts and how they go on paper. Knows nothing of scenarios."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from generator.model.findings import Place
+
+Paper = Literal["a4", "letter"]
+
+
+@dataclass(frozen=True)
+class CardLayout:
+    size: Literal["a5", "a6"] = "a5"
+    sides: Literal["fold", "long-edge", "short-edge"] = "fold"
+
+
+@dataclass(frozen=True)
+class Part:
+    """A run of pages that starts on a new side and counts its own pages from 1."""
+
+    body: str
+    one_side: bool = False
+    # Tried in order while a `one_side` part spills over.
+    tighter: tuple[str, ...] = ()
+    # In duplex: start on a fresh sheet.
+    fresh_sheet: bool = False
+    # In duplex: each page is cut up or taken away, so it shares its sheet with no other part.
+    own_sheet: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    front: str
+    back: str
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards to impose together. A side that is too long continues on a further card."""
+
+    cards: tuple[Card, ...]
+    layout: CardLayout = CardLayout()
+
+
+@dataclass(frozen=True)
+class Document:
+    # The output path without its suffix.
+    stem: Path
+    title: str
+    author: str
+    language: str
+    paper: Paper
+    # Called once for each pass over the parts, so that a thousand sheets are never held at once.
+    parts: Callable[[], Iterable[Part | Deck]]
+    stylesheets: tuple[Path, ...]
+    # The file to name when the proof fails, and the place of each `data-entry` in the parts.
+    source: Place
+    entries: Mapping[str, Place] = field(default_factory=dict)
+    # The only folders, beside our own templates, that a stylesheet may load files from.
+    folders: tuple[Path, ...] = ()
+    with_html: bool = True
+    tagged: bool = True
+    duplex: bool = False
+    booklet: bool = False
+    # Made last and put first; given the number of the sheet, from 0, on which each part starts,
+    # followed by the number of sheets that they take together.
+    cover: Callable[[list[int]], Part] | None = None
