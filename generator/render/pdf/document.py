@@ -22,7 +22,8 @@ class Part:
 
     body: str
     one_side: bool = False
-    # Tried in order while a `one_side` part spills over.
+    # Classes for <body>, tried one at a time while a `one_side` part spills over. If none is
+    # enough, the part keeps the layout with the fewest sides.
     tighter: tuple[str, ...] = ()
     # In duplex: start on a fresh sheet.
     fresh_sheet: bool = False
@@ -52,7 +53,7 @@ class Document:
     author: str
     language: str
     paper: Paper
-    # Called once for each pass over the parts, so that a thousand sheets are never held at once.
+    # Called once, and read one by one, so that a thousand sheets are never held at once.
     parts: Callable[[], Iterable[Part | Deck]]
     stylesheets: tuple[Path, ...]
     # The file to name when the proof fails, and the place of each `data-entry` in the parts.
@@ -61,9 +62,11 @@ class Document:
     # The only folders, beside our own templates, that a stylesheet may load files from.
     folders: tuple[Path, ...] = ()
     with_html: bool = True
+    # A tagged document is laid out in one piece, so long batches should do without tags.
     tagged: bool = True
     duplex: bool = False
     booklet: bool = False
     # Made last and put first; given the number of the sheet, from 0, on which each part starts,
-    # followed by the number of sheets that they take together.
+    # followed by the number of sheets that they take together. In a booklet these count pages.
+    # The list is empty for HTML that comes without a PDF, as nothing has been laid out.
     cover: Callable[[list[int]], Part] | None = None

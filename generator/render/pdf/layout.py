@@ -1,0 +1,89 @@
+"""Laying out one HTML fragment as pages, with WeasyPrint."""
+
+import mimetypes
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+from urllib.request import DataHandler, Request
+
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document, Page
+from weasyprint.css.counters import CounterStyle
+from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.layout import layout_document
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcherResponse
+
+from generator.render.pdf.paper import Size
+from generator.render.pdf.stylesheet import Stylesheet
+
+_ASSETS_URL = "asset:///"
+
+
+class AssetFetcher:
+    """Gives data: URIs and the stylesheet's own files. It has no means to reach anything else."""
+
+    _fail_on_errors = False
+
+    def __init__(self, stylesheet: Stylesheet) -> None:
+        self.files = {
+            _ASSETS_URL + name: path.read_bytes() for name, path in stylesheet.assets.items()
+        }
+
+    def __call__(self, url: str) -> Any:
+        if url.lower().startswith("data:"):
+            data = DataHandler().data_open(Request(url))
+            return URLFetcherResponse(url, data.read(), data.headers)
+        if url not in self.files:
+            raise ValueError("only a stylesheet can load a file")
+        kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, self.files[url], {"Content-Type": kind})
+
+
+@dataclass(eq=False)
+class Flow:
+    """A part or a card's face, laid out."""
+
+    pages: list[Any]
+    # The parsed HTML, and WeasyPrint's look-up from its elements to their styles.
+    root: Any
+    style_for: Any
+    is_card: bool
+
+
+class Typesetter:
+    """Holds a stylesheet and its fonts, parsed once for everything that a process lays out."""
+
+    def __init__(self, stylesheet: Stylesheet) -> None:
+        self.fetcher = AssetFetcher(stylesheet)
+        self.fonts = FontConfiguration()
+        self._counters = CounterStyle()
+        self._css = CSS(
+            string=stylesheet.css(_ASSETS_URL),
+            url_fetcher=self.fetcher,
+            font_config=self.fonts,
+            counter_style=self._counters,
+        )
+
+    def lay_out(
+        self, body: str, size: Size, language: str, classes: str = "", *, is_card: bool = False
+    ) -> Flow:
+        html = HTML(
+            string=f'<!DOCTYPE html><html lang="{escape(language)}">'
+            f'<body class="{escape(classes)}">{body}',
+            url_fetcher=self.fetcher,
+        )
+        page = CSS(string=f"@page {{ size: {size.css} }}", url_fetcher=self.fetcher)
+        options = {**DEFAULT_OPTIONS, "stylesheets": [self._css, page], "pdf_forms": True}
+        # These are the steps of HTML.render, which does not keep the styles that the proof needs.
+        context = Document._build_layout_context(html, self.fonts, self._counters, {}, options)
+        boxes = build_formatting_structure(
+            html.etree_element,
+            context.style_for,
+            context.get_image_from_uri,
+            html.base_url,
+            context.target_collector,
+            self._counters,
+            context.footnotes,
+        )
+        pages = [Page(box) for box in layout_document(html, boxes, context)]
+        return Flow(pages, html.etree_element, context.style_for, is_card)

@@ -1,0 +1,133 @@
+"""Imposed sides in the shape of WeasyPrint's pages, so that it tags and links them as its own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from weasyprint.formatting_structure.boxes import PageBox
+from weasyprint.matrix import Matrix
+
+from generator.render.pdf.imposition import Side, Slot
+from generator.render.pdf.paper import MM, PT
+
+# Marks start inside what a home printer can reach, and end before a card's text begins.
+_MARK_FROM, _MARK_TO = 3 * MM, 10 * MM
+_CROSS = 3 * MM
+
+Rectangle = tuple[float, float, float, float]
+
+
+def place(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
+    """A rectangle of a page, as left, top, right and bottom on its sheet."""
+    left, top, right, bottom = rectangle
+    if slot.upside_down:
+        width, height = slot.page.width, slot.page.height
+        left, top, right, bottom = width - right, height - bottom, width - left, height - top
+    return left + slot.x, top + slot.y, right + slot.x, bottom + slot.y
+
+
+def sheets(sides: Sequence[Side[Any]]) -> list["Sheet"]:
+    seen: set[Any] = set()
+    drawings: dict[Any, str] = {}
+    return [Sheet(side, seen, drawings) for side in sides]
+
+
+class Sheet:
+    """A page is tagged and bookmarked where it first appears; its copies share one drawing."""
+
+    def __init__(self, side: Side[Any], seen: set[Any], drawings: dict[Any, str]) -> None:
+        self.width, self.height = side.size
+        self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
+        self.bookmarks: list[Any] = []
+        self.links: list[Any] = []
+        self.anchors: dict[str, Rectangle] = {}
+        self.forms: dict[Any, list[Any]] = {None: []}
+        self._side = side
+        self._drawings = drawings
+        self._originals: list[Slot[Any]] = []
+        self._copies: list[Slot[Any]] = []
+        for slot in side.slots:
+            self._add(slot, is_copy=slot.page in seen)
+            seen.add(slot.page)
+        self._page_box = PageBox(None, None)
+        self._page_box.children = [slot.page._page_box for slot in self._originals]
+
+    def _add(self, slot: Slot[Any], *, is_copy: bool) -> None:
+        def owner(box: Any) -> Any:
+            # WeasyPrint notes an annotation on its box, for the tags, and a copy has no tags.
+            return box.copy() if is_copy else box
+
+        page = slot.page
+        for kind, target, area, box in page.links:
+            self.links.append((kind, target, place(slot, area), owner(box)))
+        for fields in page.forms.values():
+            self.forms[None] += [(owner(box), place(slot, area)) for box, area in fields]
+        if is_copy:
+            self._copies.append(slot)
+            return
+        self._originals.append(slot)
+        self.anchors |= {name: place(slot, area) for name, area in page.anchors.items()}
+        for level, label, point, state in page.bookmarks:
+            self.bookmarks.append((level, label, place(slot, point * 2)[:2], state))
+
+    def paint(self, stream: Any, scale: float) -> None:
+        for font in stream._fonts.values():
+            # Fields are filled in with the viewer's own font, so ours need not be embedded whole.
+            font.used_in_forms = False
+        with stream.stacked():
+            stream.transform(a=scale, d=scale)
+            for slot in self._originals:
+                with stream.stacked():
+                    stream.transform(*_matrix(slot).values)
+                    slot.page.paint(stream)
+            for slot in self._copies:
+                with stream.artifact(), stream.stacked():
+                    stream.transform(*_matrix(slot).values)
+                    stream.draw_x_object(self._drawing(slot.page, stream))
+            self._paint_marks(stream)
+
+    def _drawing(self, page: Any, stream: Any) -> str:
+        if page not in self._drawings:
+            drawing = stream.add_group(*stream.page_rectangle)
+            # A transparency group would make some printers turn the card into a picture.
+            del drawing.extra["Group"]
+            drawing._tags = None
+            page.paint(drawing)
+            self._drawings[page] = drawing.id
+        return self._drawings[page]
+
+    def _paint_marks(self, stream: Any) -> None:
+        side, x, y = self._side, self.width / 2, self.height / 2
+        if not (side.cut_across or side.cut_down or side.fold_down):
+            return
+        with stream.artifact(), stream.stacked():
+            stream.set_color_rgb(0, 0, 0, stroke=True)
+            stream.set_line_width(0.4 * PT)
+            if side.cut_across:
+                for start, end in _marks(self.width):
+                    _line(stream, (start, y, end, y))
+            if side.cut_down:
+                for start, end in _marks(self.height):
+                    _line(stream, (x, start, x, end))
+            if side.fold_down:
+                stream.set_dash([0.5 * MM, 2 * MM], 0)
+                _line(stream, (x, _MARK_FROM, x, self.height - _MARK_FROM))
+
+
+def _matrix(slot: Slot[Any]) -> Any:
+    if slot.upside_down:
+        return Matrix(a=-1, d=-1, e=slot.x + slot.page.width, f=slot.y + slot.page.height)
+    return Matrix(e=slot.x, f=slot.y)
+
+
+def _marks(length: float) -> list[tuple[float, float]]:
+    return [
+        (_MARK_FROM, _MARK_TO),
+        (length / 2 - _CROSS, length / 2 + _CROSS),
+        (length - _MARK_TO, length - _MARK_FROM),
+    ]
+
+
+def _line(stream: Any, ends: Rectangle) -> None:
+    stream.move_to(*ends[:2])
+    stream.line_to(*ends[2:])
+    stream.stroke()
