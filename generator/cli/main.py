@@ -1,0 +1,60 @@
+"""The command: finds each verb's module, and turns the user's mistakes into plain messages."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from generator.model.findings import InputError
+
+# A verb is loaded only when it is run, so that none pays for another's imports.
+VERBS = {
+    "new": "Write a starter scenario.",
+    "list": "List the scenarios that can be found.",
+    "check": "Find the faults in scenarios before they are printed.",
+    "odds": "Show the exact odds of every roll.",
+    "build": "Make the rule sheet, cards, setup sheet and worksheet.",
+    "setup": "Pre-roll setup sheets.",
+    "night": "Make one PDF for a whole game night.",
+    "book": "Bind scenarios into one volume.",
+    "score": "Work out a finished battle's results and rewards.",
+    "site": "Write a website.",
+    "serve": "Preview the handouts and the site while you write.",
+    "import": "Turn notes or a dice table into a scenario.",
+    "export": "Write a scenario in another tool's format.",
+}
+
+
+class _Verbs(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(VERBS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        verb = cmd_name.lower()
+        if verb not in VERBS:
+            return None
+        command: click.Command = import_module(f"generator.cli.{verb}_verb").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(VERBS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            from generator.cli.report import show_findings
+
+            show_findings(error.findings)
+            sys.exit(1)
+
+
+@click.group(cls=_Verbs, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="skirmishpress")
+def main() -> None:
+    """Write a tabletop scenario once; check its rules and print its handouts.
+
+    A SCENARIO is a file, a folder of them, or the id of a bundled one.
+    """

@@ -1,0 +1,40 @@
+"""From a verb's SCENARIO arguments to scenarios that have passed their checks."""
+
+from collections.abc import Sequence
+
+import click
+
+from generator.check.run import require_sound
+from generator.cli.report import show_findings
+from generator.load.locate import find_scenarios
+from generator.load.scenario import load_scenario
+from generator.model.findings import Finding, InputError, Place
+from generator.model.loaded import Loaded
+
+
+def sound_scenarios(names: Sequence[str]) -> list[Loaded]:
+    """Shows any warnings; raises InputError with the findings of all of them if any has an error."""
+    by_id: dict[str, Loaded] = {}
+    findings: list[Finding] = []
+    for file in find_scenarios(names):
+        try:
+            loaded = load_scenario(file)
+            findings += require_sound(loaded)
+        except InputError as error:
+            findings += error.findings
+            continue
+        first = by_id.setdefault(loaded.id.casefold(), loaded)
+        if first is not loaded:
+            message = f"{first.files[0]} has the same id, so one would overwrite the other."
+            findings.append(Finding(Place(file), "file", message, "Rename one of the files."))
+    if any(finding.severity == "error" for finding in findings):
+        raise InputError(*findings)
+    show_findings(findings)
+    return list(by_id.values())
+
+
+def sound_scenario(name: str) -> Loaded:
+    first, *others = sound_scenarios([name])
+    if others:
+        raise click.UsageError(f"'{name}' holds several scenarios; name one of them.")
+    return first

@@ -1,0 +1,47 @@
+"""`score`: a finished battle's results and rewards."""
+
+from pathlib import Path
+
+import click
+
+from generator.check.run import require_sound
+from generator.cli import options
+from generator.cli.report import show_findings, show_json
+from generator.load.battle import load_battle, tally_of
+from generator.play.score import PlayerScore, score
+from generator.render.edition import Edition
+from generator.render.working import working
+
+
+@click.command("score")
+@click.argument("battle", metavar="BATTLE.yaml", type=click.Path(path_type=Path))
+@options.as_json
+def command(battle: Path, as_json: bool) -> None:
+    """Work out results and rewards from a battle file, and show the working."""
+    file = load_battle(battle)
+    show_findings(require_sound(file.loaded))
+    scores = score(file.loaded, tally_of(file), file.places)
+    edition = Edition(file.loaded, {})
+    if as_json:
+        show_json({"players": [_as_data(edition, player) for player in scores]})
+    else:
+        click.echo(working(edition, scores))
+
+
+def _as_data(edition: Edition, score: PlayerScore) -> dict[str, object]:
+    data: dict[str, object] = {
+        "name": score.player.name,
+        "result": score.line.outcome if score.line else None,
+        "points": score.points,
+        "gains": score.gains(),
+        "models": [
+            {"name": model.name, "gains": score.gains(model)}
+            for model in score.player.groups["model"]
+        ],
+    }
+    instructions = [
+        {"text": edition.plain(edition.scenario.rewards[line.reward].text), "times": line.amount}
+        for line in score.earned
+        if line.gain is None
+    ]
+    return data | {"instructions": instructions} if instructions else data

@@ -1,0 +1,185 @@
+"""Reads a formula, in any of the spellings that authors use, into a tree."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+
+from generator.dice.tree import (
+    Across,
+    Constant,
+    Dice,
+    Formula,
+    FormulaError,
+    Name,
+    Node,
+    Operation,
+    map_children,
+)
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 60
+MAX_DICE = 50
+MAX_SIDES = 1000
+MAX_DIGITS = 9
+
+_GRAMMAR = r"""
+?start: choice
+?choice: either | either _IF either _ELSE choice -> conditional
+?either: both | either OR both -> binary
+?both: negation | both AND negation -> binary
+?negation: comparison | _NOT negation -> denied
+?comparison: sum | sum COMPARE sum -> binary
+?sum: product | sum PLUS product -> binary | sum MINUS product -> binary
+?product: signed | product TIMES signed -> binary | product DIVIDE signed -> binary
+?signed: atom | MINUS signed -> negated | PLUS signed -> unsigned
+?atom: DICE -> dice | NUMBER -> number | NAME -> name | "(" choice ")"
+     | NAME "(" choice ("," choice)* ")" -> call
+
+_IF.2: /if\b/
+_ELSE.2: /else\b/
+OR.2: /or\b/
+AND.2: /and\b/
+_NOT.2: /not\b/
+DICE.3: /[0-9]*d([0-9]+|%)(?![^\Wx])/
+TIMES.2: /\*|x(?=d[0-9%]|[0-9]|\b)/
+COMPARE: /[<>=!]=|[<>=]/
+PLUS: "+"
+MINUS: "-"
+DIVIDE: "/"
+NUMBER: /[0-9]+/
+NAME: /[^\W\d]\w*/
+%ignore /\s+/
+"""
+
+_SPELLINGS = str.maketrans(
+    {"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="}
+)
+_OPERATORS = {"x": "*", "=": "=="}
+_TRUTH = {"yes": True, "true": True, "no": False, "false": False}
+_ACROSS_PLAYERS = {
+    "total": ("sum", "player"),
+    "highest": ("highest", "player"),
+    "lowest": ("lowest", "player"),
+    "highest_rival": ("highest", "rival"),
+    "team_total": ("sum", "ally"),
+}
+FUNCTIONS = ("min", "max", "round_up", "round_down", *_ACROSS_PLAYERS, "count", "sum")
+
+
+def fold_name(written: str) -> str:
+    """One spelling for a key, keyword or id, whatever its letter case, spaces or dialect."""
+    folded = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", written).strip().lower())
+    return re.sub(
+        r"(?<![^\W_])(center|license|color)(?![^\W_])",
+        lambda word: {"center": "centre", "license": "licence", "color": "colour"}[word[0]],
+        folded,
+    )
+
+
+@lru_cache(maxsize=4096)
+def parse_formula(written: str) -> Formula:
+    if len(written) > MAX_LENGTH:
+        raise FormulaError("limit", f"A formula can have at most {MAX_LENGTH} characters.")
+    text = unicodedata.normalize("NFC", written).translate(_SPELLINGS).lower()
+    if re.search(rf"[0-9]{{{MAX_DIGITS + 1}}}", text):
+        raise FormulaError("limit", f"A number can have at most {MAX_DIGITS} digits.")
+    try:
+        tree: Node = _parser().parse(text)  # type: ignore[assignment]
+    except UnexpectedInput as error:
+        raise _unreadable(written, text, error) from None
+    return Formula(written, _number_dice(tree))
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
+
+
+def _unreadable(written: str, text: str, error: UnexpectedInput) -> FormulaError:
+    hint = "Formulas look like D6 + 1, 2D3 x 5, or 2 if players > 2 else 1."
+    if re.search(r"[0-9]\.[0-9]", text):
+        hint = "Use whole numbers: write a half as round_down(n / 2) or round_up(n / 2)."
+    elif re.search(r"\bif\b", text) and not re.search(r"\belse\b", text):
+        hint = "Every 'if' needs an 'else': D6 if players > 2 else D3."
+    elif text.count("(") != text.count(")"):
+        hint = "A bracket is not matched. Inside { }, put a formula that has a comma in quotes."
+    ended = getattr(getattr(error, "token", None), "type", "") == "$END"
+    rest = text[error.pos_in_stream :].strip()
+    cause = "it stops too soon" if ended else f"it goes wrong at '{rest[:30]}'"
+    return FormulaError("formula", f"The formula '{written}' cannot be read: {cause}.", hint)
+
+
+def _number_dice(tree: Node) -> Node:
+    rolled = 0
+
+    def visit(node: Node, depth: int = 0) -> Node:
+        nonlocal rolled
+        if depth > MAX_DEPTH:
+            raise FormulaError("limit", f"A formula can be at most {MAX_DEPTH} operations deep.")
+        if not isinstance(node, Dice):
+            return map_children(node, lambda child: visit(child, depth + 1))
+        numbered = replace(node, index=rolled)
+        rolled += node.count * (2 if node.digits else 1)
+        if rolled > MAX_DICE:
+            raise FormulaError("limit", f"A formula can roll at most {MAX_DICE} dice.")
+        return numbered
+
+    return visit(tree)
+
+
+@v_args(inline=True)
+class _Builder(Transformer[Token, Node]):
+    def conditional(self, value: Node, condition: Node, other: Node) -> Node:
+        return Operation("if", (value, condition, other))
+
+    def binary(self, left: Node, operator: Token, right: Node) -> Node:
+        return Operation(_OPERATORS.get(operator, str(operator)), (left, right))
+
+    def denied(self, operand: Node) -> Node:
+        return Operation("not", (operand,))
+
+    def negated(self, _sign: Token, operand: Node) -> Node:
+        if isinstance(operand, Constant) and type(operand.value) is int:
+            return Constant(-operand.value)
+        return Operation("negate", (operand,))
+
+    def unsigned(self, _sign: Token, operand: Node) -> Node:
+        return operand
+
+    def number(self, digits: Token) -> Node:
+        return Constant(int(digits))
+
+    def name(self, word: Token) -> Node:
+        return Constant(_TRUTH[word]) if word in _TRUTH else Name(fold_name(word))
+
+    def dice(self, written: Token) -> Node:
+        count, sides = written.replace("%", "100").split("d")
+        dice = Dice(int(count or 1), int(sides), 0)
+        if dice.sides > MAX_SIDES:
+            raise FormulaError("limit", f"A die can have at most {MAX_SIDES} sides.")
+        if dice.count < 1 or dice.sides < 1:
+            raise FormulaError("formula", f"'{written.upper()}' rolls nothing.", "Try D6 or 2D3.")
+        return dice
+
+    def call(self, word: Token, *given: Node) -> Node:
+        function = str(word)
+        if function not in FUNCTIONS:
+            hint = f"The functions are {', '.join(FUNCTIONS)}."
+            raise FormulaError("formula", f"There is no function called '{function}'.", hint)
+        match function, given:
+            case "min" | "max", (_, _, *_):
+                return Operation(function, given)
+            case "round_up" | "round_down", (_,):
+                return Operation(function, given)
+            case "count", (Name(group),):
+                return Across(function, group, Constant(True))
+            case "count" | "sum", (Name(group), body):
+                return Across(function, group, body)
+            case _, (body,) if function in _ACROSS_PLAYERS:
+                return Across(*_ACROSS_PLAYERS[function], body)
+        usage = {"min": "a, b", "max": "a, b", "count": "model, played", "sum": "model, kills"}
+        hint = f"Write it like {function}({usage.get(function, 'points')})."
+        raise FormulaError("formula", f"'{function}' has the wrong things in its brackets.", hint)

@@ -1,0 +1,88 @@
+"""Sets of totals as authors write them: 3, 1-2, 1 or 2, 7+, 2 or less, 97-00."""
+
+import re
+from dataclasses import dataclass
+
+from generator.dice.tree import FormulaError
+
+Span = tuple[int | None, int | None]
+
+_SPELLINGS = str.maketrans({"−": "-", "–": "-", "—": "-", "‒": "-", "‑": "-", "≥": ">=", "≤": "<="})
+_NUMBER = r"([-+]?[0-9]{1,9})"
+_UPWARD = r"(?:more|better|higher|greater|above|over|up)"
+_DOWNWARD = r"(?:less|fewer|lower|worse|below|under)"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = (
+    rf"[0-9]+[-/. ]+{_MONTH}.*|{_MONTH}[-/. ]+[0-9]+.*|[0-9]+([-/.])[0-9]+\1[0-9]+|[0-9]+/[0-9]+"
+)
+_EXAMPLES = "Write totals like 3, 1-2, 1 or 2, 7+ or 2 or less."
+
+
+@dataclass(frozen=True)
+class Totals:
+    written: str
+    # Both ends count; None is an open end.
+    spans: tuple[Span, ...]
+
+    def __contains__(self, total: int) -> bool:
+        return any(
+            (low is None or low <= total) and (high is None or total <= high)
+            for low, high in self.spans
+        )
+
+    @property
+    def lowest(self) -> int | None:
+        return self.spans[0][0]
+
+    @property
+    def highest(self) -> int | None:
+        return self.spans[-1][1]
+
+
+def parse_totals(written: str) -> Totals:
+    if len(written) > 200:
+        raise FormulaError("limit", "A range can have at most 200 characters.")
+    text = " ".join(written.translate(_SPELLINGS).lower().split())
+    if re.fullmatch(_DATE, text):
+        message = f"'{written}' looks like a date; a spreadsheet may have made it from a range."
+        raise FormulaError("range", message, "Type the range again, such as 1-2, as text.")
+    parts = re.split(rf", ?or |,|;| (?:or|and) (?!{_UPWARD}|{_DOWNWARD})", text)
+    return Totals(written, _merged([_span(part.strip(), written) for part in parts]))
+
+
+def _span(part: str, written: str) -> Span:
+    if found := re.fullmatch(_NUMBER, part):
+        return _total(found[1]), _total(found[1])
+    if found := re.fullmatch(rf"{_NUMBER} ?(?:-|to|\.\.) ?{_NUMBER}", part):
+        low, high = int(found[1]), _total(found[2])
+        if low > high:
+            raise FormulaError("range", f"'{written}' runs backwards.", f"Write {high} to {low}.")
+        return low, high
+    if found := re.fullmatch(rf"{_NUMBER} ?(?:\+|(?:or|and) {_UPWARD})", part):
+        return _total(found[1]), None
+    if found := re.fullmatch(rf"{_NUMBER} (?:or|and) {_DOWNWARD}", part):
+        return None, _total(found[1])
+    if found := re.fullmatch(rf"(>=?|<=?|up to) ?{_NUMBER}", part):
+        edge = _total(found[2]) + {">": 1, "<": -1}.get(found[1], 0)
+        return (edge, None) if ">" in found[1] else (None, edge)
+    if found := re.fullmatch(rf"{_NUMBER} ?-", part):
+        edge = int(found[1])
+        message = f"'{part}' could mean {edge} or less, {edge} or more, or a range with no end."
+        raise FormulaError("range", message, f"Write {edge} or less, {edge}+, or both ends.")
+    raise FormulaError("range", f"'{written}' is not a total or a range of totals.", _EXAMPLES)
+
+
+def _total(digits: str) -> int:
+    # Percentile dice show 100 as 00, and a D1000 shows 1000 as 000.
+    return int(f"1{digits}") if digits in ("00", "000") else int(digits)
+
+
+def _merged(spans: list[Span]) -> tuple[Span, ...]:
+    merged: list[Span] = []
+    for low, high in sorted(spans, key=lambda span: (span[0] is not None, span[0] or 0)):
+        if merged and (merged[-1][1] is None or low is None or low <= merged[-1][1] + 1):
+            start, end = merged.pop()
+            merged.append((start, None if end is None or high is None else max(end, high)))
+        else:
+            merged.append((low, high))
+    return tuple(merged)

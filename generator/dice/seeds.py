@@ -1,0 +1,46 @@
+"""Seeded dice. The method is part of the file format: a stored seed must always roll the same."""
+
+import secrets
+import string
+import unicodedata
+from hashlib import sha256
+
+from generator.dice.tree import Dice
+
+_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def normalise_seed(seed: str) -> str:
+    return unicodedata.normalize("NFC", seed).strip().translate(_LOWER)
+
+
+def make_up_seed() -> str:
+    """Three syllables and two digits, which can be read aloud across a room."""
+    syllables = (secrets.choice("bdfgklmnprstvz") + secrets.choice("aeiou") for _ in range(3))
+    return f"{''.join(syllables)}{secrets.randbelow(90) + 10}"
+
+
+def sheet_seed(seed: str, sheet: int) -> str:
+    return normalise_seed(seed) + ("" if sheet == 1 else f"-{sheet}")
+
+
+def table_seed(seed: str, table: int) -> str:
+    return f"{normalise_seed(seed)}-t{table}"
+
+
+def die(seed: str, path: str, index: int, sides: int) -> int:
+    digest = sha256(f"{normalise_seed(seed)}\0{path}\0{index}".encode()).digest()
+    return 1 + int.from_bytes(digest, "big") % sides
+
+
+def throw(seed: str, path: str, dice: Dice) -> int:
+    if not dice.digits:
+        return sum(die(seed, path, dice.index + n, dice.sides) for n in range(dice.count))
+    faces = [die(seed, path, dice.index + n, 6) for n in range(2 * dice.count)]
+    return 10 * sum(faces[::2]) + sum(faces[1::2])
+
+
+def shuffled(seed: str, path: str, size: int) -> tuple[int, ...]:
+    """1 to `size` in a random order: die n picks the next from those that are left."""
+    left = list(range(1, size + 1))
+    return tuple(left.pop(die(seed, path, n, len(left)) - 1) for n in range(size))

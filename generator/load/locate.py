@@ -1,0 +1,83 @@
+"""Finds scenarios and games, by path or among the bundled ones."""
+
+from collections.abc import Sequence
+from os.path import isdir, isfile  # Unlike Path, these say no to a name that is too long.
+from pathlib import Path
+
+from generator.dice.parse import fold_name
+from generator.folders import CONTENT
+from generator.model.findings import Finding, InputError, Place, did_you_mean
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    files = folder.iterdir() if folder.is_dir() else ()
+    return sorted(
+        (file for file in files if file.suffix.lower() in SUFFIXES and file.name[0] != "."),
+        key=lambda file: file.stem,
+    )
+
+
+def game_file(folder: Path) -> Path | None:
+    return next((file for file in yaml_files(folder) if file.stem.lower() == "game"), None)
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    folders = sorted(CONTENT.glob("*/scenarios"))
+    return {file.stem: file for folder in folders for file in yaml_files(folder)}
+
+
+def find_scenario(name: str, *, named_at: Place | None = None) -> Path:
+    """A file, relative to the one that names it, or else a bundled scenario."""
+    folder = named_at.file.parent if named_at else Path()
+    bundled = bundled_scenarios()
+    path = _path_in(folder, name)
+    if isfile(path):
+        return path
+    for key, file in bundled.items():
+        if fold_name(key) == fold_name(name):
+            return file
+    beside = yaml_files(folder)
+    for file in beside:
+        if fold_name(name) in (fold_name(file.stem), fold_name(file.name)):
+            return file
+    hint = did_you_mean(name, [*bundled, *(file.name for file in beside)])
+    message = f"There is no scenario called '{name}'."
+    raise InputError(Finding(named_at or Place(path), "unknown-scenario", message, hint))
+
+
+def find_scenarios(names: Sequence[str]) -> list[Path]:
+    """Files, folders of them or bundled ids; with none, every bundled scenario."""
+    if not names:
+        return list(bundled_scenarios().values())
+    found: dict[Path, Path] = {}
+    for name in names:
+        folder = Path(name)
+        files = _scenarios_in(folder) if name not in bundled_scenarios() and isdir(name) else None
+        if files == []:
+            raise InputError(Finding(Place(folder), "file", "This folder holds no .yaml files."))
+        for file in files or [find_scenario(name)]:
+            found.setdefault(file.resolve(), file)
+    return list(found.values())
+
+
+def find_game(name: str, named_at: Place) -> Path:
+    path = _path_in(named_at.file.parent, name)
+    if file := path if isfile(path) else isdir(path) and game_file(path):
+        return file
+    bundled = {file.parent.name: file for file in sorted(CONTENT.glob("*/game.yaml"))}
+    for key, bundled_file in bundled.items():
+        if fold_name(key) == fold_name(name):
+            return bundled_file
+    message = f"There is no game called '{name}', and no such folder with a game.yaml in it."
+    raise InputError(Finding(named_at, "unknown-game", message, did_you_mean(name, bundled)))
+
+
+def _scenarios_in(folder: Path) -> list[Path]:
+    files = [file for file in yaml_files(folder) if file.stem.lower() != "game"]
+    return files + yaml_files(folder / "scenarios")
+
+
+def _path_in(folder: Path, name: str) -> Path:
+    return folder / name.strip().replace("\\", "/")

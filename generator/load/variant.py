@@ -1,0 +1,108 @@
+"""Lays a variant's differences over its base."""
+
+from collections.abc import Callable, Iterator
+
+from generator.load.nodes import Items, Keyed, Node, Scalar
+from generator.model.findings import Finding, did_you_mean
+from generator.model.scenario import Library
+
+EDITS = ("remove", "replace", "add")
+
+_Pairs = list[tuple[Scalar, Node]]
+# Given the entries beside a target and the target's own id, returns those entries changed.
+_Edit = Callable[[Keyed, Scalar], _Pairs]
+
+
+class _StaleError(Exception):
+    def __init__(self, message: str, hint: str = "") -> None:
+        self.message, self.hint = message, hint
+
+
+def merge(base: Keyed, variant: Keyed, findings: list[Finding]) -> Keyed:
+    for key in variant:
+        if key.lower() in Library.model_fields and base.find(key):
+            message = f"A variant cannot restate '{key}': the base's entries would be lost."
+            hint = f"List them under add, replace or remove, as {key}.id."
+            findings.append(Finding(key.place, "variant", message, hint))
+    merged = base.overlaid(variant.without("extends", *EDITS))
+    merged.place = variant.place
+    for target, edit, creates in _edits(variant, findings):
+        try:
+            merged = _edited(merged, target.split("."), target, edit, creates=creates)
+        except _StaleError as stale:
+            message = f"'{target}': {stale.message}"
+            findings.append(Finding(target.place, "stale-target", message, stale.hint))
+    return merged
+
+
+def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[Scalar, _Edit, bool]]:
+    for verb in EDITS:
+        listed = variant.find(verb)
+        if not listed:
+            continue
+        if verb == "remove":
+            for target in listed if isinstance(listed, Items) else [listed]:
+                if isinstance(target, Scalar):
+                    yield target, _remove, False
+                else:
+                    findings.append(_misshapen(target, "remove: [rules.ties]"))
+        elif isinstance(listed, Keyed):
+            for key, entry in listed.items():
+                yield key, _add(entry) if verb == "add" else _replace(entry), verb == "add"
+        else:
+            findings.append(_misshapen(listed, f"{verb}: and, indented below it, rules.ties: …"))
+
+
+def _misshapen(node: Node, example: str) -> Finding:
+    return Finding(node.place, "variant", "This should name entries of the base.", f"Try {example}")
+
+
+def _edited(within: Node, path: list[str], target: Scalar, edit: _Edit, *, creates: bool) -> Keyed:
+    name = Scalar.at(target.place, path[0].strip())
+    if not isinstance(within, Keyed):
+        raise _StaleError(f"the base has no '{name}' here.", "Replace the whole entry.")
+    if len(path) == 1:
+        return Keyed(within.place, edit(within, name))
+    if creates and len(path) == 2 and not within.find(name):
+        within = within.overlaid(Keyed(target.place, [(name, Keyed(target.place))]))
+    key = _existing(within, name)
+    changed = _edited(within[key], path[1:], target, edit, creates=creates)
+    return within.overlaid(Keyed(within.place, [(key, changed)]))
+
+
+def _existing(entries: Keyed, name: str) -> Scalar:
+    key = entries.key(name)
+    if key is None:
+        raise _StaleError(f"the base has no '{name}'.", did_you_mean(name, entries))
+    return key
+
+
+def _remove(entries: Keyed, name: Scalar) -> _Pairs:
+    gone = _existing(entries, name)
+    return [(key, entry) for key, entry in entries.items() if key is not gone]
+
+
+def _replace(new: Node) -> _Edit:
+    def edit(entries: Keyed, name: Scalar) -> _Pairs:
+        old = _existing(entries, name)
+        return [(name, new) if key is old else (key, entry) for key, entry in entries.items()]
+
+    return edit
+
+
+def _add(new: Node) -> _Edit:
+    def edit(entries: Keyed, name: Scalar) -> _Pairs:
+        if entries.key(name) is not None:
+            raise _StaleError("the base has this already.", "List it under replace.")
+        pairs: _Pairs = list(entries.items())
+        position, entry = len(pairs), new
+        if isinstance(new, Keyed):
+            entry = new.without("after", "before")
+            for word, offset in (("before", 0), ("after", 1)):
+                if neighbour := new.find(word):
+                    beside = _existing(entries, str(neighbour).rpartition(".")[2])
+                    position = list(entries).index(beside) + offset
+        pairs.insert(position, (name, entry))
+        return pairs
+
+    return edit

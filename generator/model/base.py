@@ -1,0 +1,131 @@
+"""What every part of a file shares: strict keys, and the types that text is read into."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+
+from generator.dice.parse import fold_name, parse_formula
+from generator.dice.ranges import Totals, parse_totals
+from generator.dice.tree import Formula
+
+FORMAT = 1
+MAX_PLAYERS = 12
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
+    # The key that bare text stands for, where an entry may be written as text alone.
+    shorthand: ClassVar[str | None] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, given: Any) -> Any:
+        if isinstance(given, str) and cls.shorthand:
+            return {cls.shorthand: given}
+        if isinstance(given, dict):
+            # A key left empty says nothing, like one left out.
+            return {fold_name(key): value for key, value in given.items() if value != ""}
+        return {} if given == "" else given
+
+
+class Written(str):
+    """Text that remembers the folder of its file, which a path in it is relative to."""
+
+    folder: Path
+
+
+def _from_text(read: Callable[[str], T], what: str) -> PlainValidator:
+    def validate(given: object) -> T:
+        if not isinstance(given, str):
+            raise ValueError(f"This should be {what}, on one line.")
+        return read(str(given))
+
+    return PlainValidator(validate)
+
+
+def _id(written: str) -> str:
+    folded = fold_name(written)
+    if not re.fullmatch(r"[^\W\d]\w*", folded):
+        raise ValueError(
+            f"'{written}' cannot be an id: use letters, digits and _, and start with a letter."
+        )
+    return folded
+
+
+def read_whole(written: str) -> int:
+    if not re.fullmatch(r"[-+−]?[0-9]{1,9}", written.strip()):
+        raise ValueError(f"'{written}' is not a whole number.")
+    return int(written.replace("−", "-"))
+
+
+def read_flag(written: str) -> bool:
+    word = written.strip().lower()
+    if word not in ("yes", "y", "true", "on", "no", "n", "false", "off"):
+        raise ValueError(f"'{written}' should be yes or no.")
+    return word in ("yes", "y", "true", "on")
+
+
+def _path(given: object) -> Path:
+    if not isinstance(given, Written) or not given.strip() or "\0" in given:
+        raise ValueError("This should be the name of a file.")
+    path = (given.folder / given.strip().replace("\\", "/")).resolve()
+    if not path.is_relative_to(given.folder.resolve()):
+        raise ValueError(f"'{given}' is outside this file's folder. Copy it into the folder.")
+    return path
+
+
+def _released(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"This release reads format {FORMAT}, not {version}. Try a newer one.")
+    return version
+
+
+def _schema(*types: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": list(types)})
+
+
+def _listed(given: object) -> object:
+    return [given] if isinstance(given, str) else given
+
+
+_SCALAR = _schema("string", "number", "boolean")
+
+Keyword = BeforeValidator(lambda given: fold_name(given) if isinstance(given, str) else given)
+OneOrMore = BeforeValidator(_listed)
+
+Id = Annotated[str, _from_text(_id, "an id"), _schema("string")]
+Whole = Annotated[int, _from_text(read_whole, "a whole number"), _schema("integer")]
+Flag = Annotated[bool, _from_text(read_flag, "yes or no"), _schema("boolean", "string")]
+Sum = Annotated[Formula, _from_text(parse_formula, "a formula"), _SCALAR]
+Range = Annotated[Totals, _from_text(parse_totals, "a range"), _schema("string", "integer")]
+File = Annotated[Path, PlainValidator(_path), _schema("string")]
+Version = Annotated[Whole, AfterValidator(_released)]
+# Printed exactly as typed.
+Plain = Annotated[str, _from_text(lambda text: " ".join(text.split()), "text"), _SCALAR]
+
+
+class Prose(str):
+    """Markdown, which may hold [[references]] and $values."""
+
+
+Text = Annotated[Prose, _from_text(lambda text: Prose(text.strip()), "text"), _SCALAR]
+NO_TEXT = Prose()
+
+Timing = Annotated[Literal["ahead", "decide", "triggered", "secret", "after"], Keyword]
+Condition = Annotated[Sum | None, Field(alias="if")]

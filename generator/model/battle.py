@@ -1,0 +1,54 @@
+"""A finished battle, as it was written down."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.model.base import FORMAT, Id, Model, Plain, Version
+from generator.model.scoring import MAX_MEMBERS
+
+Boxes = dict[Id, Plain]
+Things = dict[Id, Annotated[tuple[Boxes, ...], Field(max_length=MAX_MEMBERS)]]
+
+
+class Member(Model):
+    """One of a player's models or opponents."""
+
+    shorthand = "name"
+
+    name: Plain
+    """Its name."""
+    record: Boxes = {}
+    """Its boxes."""
+
+
+class Player(Member):
+    """One player's side of the battle."""
+
+    role: Id | None = None
+    """Their role, if the scenario has roles."""
+    team: Id | None = None
+    """Their team, if the scenario has teams."""
+    models: tuple[Member, ...] = Field((), max_length=MAX_MEMBERS)
+    """Their models."""
+    opponents: tuple[Member, ...] = ()
+    """What they recorded about other players; those with nothing to record can be left out."""
+    things: Things = {}
+    """The boxes of each of their own things."""
+
+
+class Battle(Model):
+    """A battle file."""
+
+    format: Version = FORMAT
+    """The version of the file format."""
+    scenario: Plain
+    """A bundled scenario's id, or a path."""
+    setup: Boxes = {}
+    """The setup values that scoring reads."""
+    record: Boxes = {}
+    """The battle's own boxes."""
+    things: Things = {}
+    """The boxes of each shared thing, in number order."""
+    players: tuple[Player, ...]
+    """The players, in seat order."""

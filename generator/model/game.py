@@ -1,0 +1,82 @@
+"""A game: the nouns, units, phases and look that its scenarios share."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.model.base import (
+    FORMAT,
+    File,
+    Id,
+    Keyword,
+    Model,
+    Plain,
+    Version,
+    Whole,
+)
+
+
+class Noun(Model):
+    """A word in the singular and the plural."""
+
+    shorthand = "one"
+
+    one: Plain
+    """The singular."""
+    many: Plain = ""
+    """The plural, if it is not the singular with an s."""
+
+    @property
+    def plural(self) -> str:
+        return self.many or f"{self.one}s"
+
+
+class Nouns(Model):
+    """The game's own words."""
+
+    player: Noun = Noun(one="player")
+    """What each player fields."""
+    model: Noun = Noun(one="model")
+    """One figure on the board."""
+    point: Noun = Noun(one="point")
+    """What is scored."""
+
+
+class Style(Model):
+    """A game's own look."""
+
+    stylesheet: File | None = None
+    """CSS that is applied after ours. It may load fonts from the game's folder."""
+    logo: File | None = None
+    """A picture for the head of each handout."""
+
+
+class Game(Model):
+    """The contents of game.yaml."""
+
+    format: Version = FORMAT
+    """The version of the file format."""
+    title: Plain = ""
+    """The game's name."""
+    language: Annotated[Plain, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")] = "en"
+    """A language tag, such as `en` or `de`."""
+    notice: Plain = ""
+    """A line for every handout, such as a trademark notice."""
+    nouns: Nouns = Nouns()
+    """The game's own words."""
+    unit: Annotated[Literal["in", "cm"], Keyword] = "in"
+    """What distances are measured in."""
+    tile: Annotated[Whole, Field(ge=1)] = 12
+    """The side of one board tile, in that unit."""
+    phases: dict[Id, Plain] = {}
+    """The phases of a round in order, as `id: title`."""
+    gains: dict[Id, Plain] = {}
+    """What can be gained, as `id: label`."""
+    terms: dict[Id, Plain] = {}
+    """The kinds of term, as `id: heading`."""
+    model_rows: Annotated[Whole, Field(ge=1, le=60)] = 20
+    """How many models a worksheet has rows for."""
+    labels: dict[Id, Plain] = {}
+    """The handouts' fixed words, in your own language."""
+    style: Style = Style()
+    """A stylesheet and a logo."""

@@ -1,0 +1,34 @@
+"""What a table needs besides the rules: things to bring and things to cut out."""
+
+from typing import Annotated, Literal
+
+from generator.model.base import Flag, Id, Keyword, Plain, Sum
+from generator.model.entry import Conditional, Entry
+
+
+class Prop(Conditional):
+    """Something to bring. A night pack adds up props that have the same label."""
+
+    shorthand = "label"
+
+    label: Plain
+    """What it is, in the plural if there can be several."""
+    count: Sum | None = None
+    """How many. Where that is not yet known, the most that can be needed is printed."""
+    at_least: Flag = False
+    """The count is a minimum."""
+
+
+class Cutout(Entry):
+    """Something to cut out and use on the table."""
+
+    kind: Annotated[Literal["slip", "numbers", "cards", "log"], Keyword]
+    """A folded secret `slip`, `numbers` as tokens, `cards` to deal, or a `log` to fill in."""
+    items: dict[Id, Entry] = {}
+    """A slip's options to tick, the cards, or a log's columns."""
+    blank: Plain = ""
+    """Gives a slip lines to write on, with this label."""
+    count: Sum | None = None
+    """The highest number, or a log's rows."""
+    copies: Sum | None = None
+    """How many sets to print; one by default."""

@@ -1,0 +1,27 @@
+"""A scenario ready for use: the model, its game, and where each part was written."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from generator.model.findings import Finding, Place
+from generator.model.game import Game
+from generator.model.paths import KeyPath
+from generator.model.scenario import Scenario
+
+
+class Places(Protocol):
+    def at(self, path: KeyPath, *, key: bool = False) -> Place:
+        """Where a value, or its key, was written; failing that, the nearest thing that holds it."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    id: str
+    scenario: Scenario
+    game: Game
+    places: Places
+    game_places: Places
+    # Every file that was read, the scenario's own first.
+    files: tuple[Path, ...]
+    warnings: tuple[Finding, ...] = ()

@@ -1,0 +1,178 @@
+"""A whole scenario, with its base and library entries merged in."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from generator.dice.ranges import Totals, parse_totals
+from generator.dice.tree import Formula
+from generator.model.base import (
+    FORMAT,
+    MAX_PLAYERS,
+    NO_TEXT,
+    Id,
+    Model,
+    OneOrMore,
+    Plain,
+    Range,
+    Sum,
+    Text,
+    Version,
+    Whole,
+)
+from generator.model.board import Board
+from generator.model.entry import Image
+from generator.model.kit import Cutout, Prop
+from generator.model.rule import Profile, Rule, Term
+from generator.model.scoring import RESULTS, Record, Reward, Thing, Victory
+from generator.model.step import EDGES, Step
+from generator.model.table import Row, Table
+
+BUILT_INS = ("players", "points", "result", "me", "role", "team")
+
+
+def _player_counts(counts: Totals) -> Totals:
+    if not counts.lowest or not counts.highest or counts.lowest < 1 or counts.highest > MAX_PLAYERS:
+        raise ValueError(f"Give a number or a range from 1 to {MAX_PLAYERS}, such as 2 or 2-4.")
+    return counts
+
+
+class Credit(Model):
+    """Who made the scenario; printed on every page."""
+
+    shorthand = "author"
+
+    author: Plain = ""
+    """The designer's name."""
+    licence: Plain = ""
+    """The terms on which it may be copied."""
+    source: Plain = ""
+    """Where the original can be found."""
+
+
+class Summary(Model):
+    """What the first page says at a glance."""
+
+    win: Text = NO_TEXT
+    """How to win."""
+    end: Text = NO_TEXT
+    """How the battle ends."""
+    differs: Annotated[tuple[Text, ...], OneOrMore] = ()
+    """What differs from the game's normal rules."""
+
+
+class Library(Model):
+    """Entries that a game's scenarios share. A scenario has the same sections."""
+
+    props: dict[Id, Prop] = {}
+    """What to bring."""
+    tables: dict[Id, Table] = {}
+    """Dice tables."""
+    setup: dict[Id, Step] = {}
+    """The steps before the battle, in order."""
+    profiles: dict[Id, Profile] = {}
+    """Objects and creatures."""
+    rules: dict[Id, Rule] = {}
+    """The rules of the battle."""
+    terms: dict[Id, Term] = {}
+    """Actions, traits and other keywords."""
+    things: dict[Id, Thing] = {}
+    """What is recorded several times over."""
+    record: dict[Id, Record] = {}
+    """What gets written down; each entry is a box on the worksheet."""
+    rewards: dict[Id, Reward] = {}
+    """What each player takes home."""
+    cutouts: dict[Id, Cutout] = {}
+    """Slips, tokens, cards and logs."""
+
+
+class Scenario(Library):
+    """A scenario file."""
+
+    format: Version = FORMAT
+    """The version of the file format."""
+    title: Plain
+    """The scenario's name."""
+    tagline: Plain = ""
+    """One line under the title."""
+    game: Plain = ""
+    """A bundled game's id, or the path of a folder that holds a game.yaml."""
+    players: Annotated[Range, AfterValidator(_player_counts)] = parse_totals("2")
+    """How many can play: `2` or `2-4`."""
+    credit: Credit = Credit()
+    """Who made it."""
+    pitch: Text = NO_TEXT
+    """The story, in a paragraph."""
+    image: Image | None = None
+    """A picture for the first page."""
+    summary: Summary = Summary()
+    """What the first page says at a glance."""
+    battlefields: dict[Id, Plain] = {}
+    """The kinds of battlefield, as `id: label`."""
+    roles: dict[Id, Plain] = {}
+    """The players' roles, as `id: label`."""
+    teams: dict[Id, Plain] = {}
+    """The teams, as `id: label`."""
+    round_limit: Annotated[Whole, Field(ge=1, le=30)] | None = None
+    """The last round, if there is a fixed one."""
+    let: dict[Id, Sum] = {}
+    """Numbers that follow from the player count, such as `side: players x 12`."""
+    board: Board | None = None
+    """The board, for the map."""
+    victory: Victory = Victory()
+    """Who wins."""
+
+    @model_validator(mode="after")
+    def _battlefield_is_a_step(self) -> Self:
+        if self.battlefields:
+            if "battlefield" not in self.setup:
+                later = dict(self.setup)
+                self.setup.clear()
+                self.setup.update(battlefield=Step(), **later)
+            step = self.setup["battlefield"]
+            self.setup["battlefield"] = step.model_copy(update={"choices": self.battlefields})
+        return self
+
+    @property
+    def player_counts(self) -> list[int]:
+        return [count for count in range(1, MAX_PLAYERS + 1) if count in self.players]
+
+    def tables_from(self, first: str | None) -> list[str]:
+        """A table and all that its rows lead on to."""
+        reached = [first] if first and first in self.tables else []
+        for key in reached:
+            for row in self.tables[key].rows.values():
+                if row.then and row.then in self.tables and row.then not in reached:
+                    reached.append(row.then)
+        return reached
+
+    def rows_from(self, first: str | None) -> Iterator[Row]:
+        for key in self.tables_from(first):
+            yield from self.tables[key].rows.values()
+
+    @cached_property
+    def lets(self) -> dict[str, Formula]:
+        """Every `let`, the scenario's own and its rows'."""
+        rows = (row for table in self.tables.values() for row in table.rows.values())
+        return self.let | {name: formula for row in rows for name, formula in row.let.items()}
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Everything that a formula can read."""
+        return (*BUILT_INS, *self.setup, *self.lets, *self.record)
+
+    def symbols(self, name: str) -> dict[str, str]:
+        """The ids that a name can equal, with their labels; a label may be empty."""
+        if step := self.setup.get(name):
+            if step.pick:
+                edges = dict.fromkeys(EDGES, "")
+                return {"edges": edges, "roles": self.roles, "teams": self.teams}[step.pick]
+            table = self.tables.get(step.table or "")
+            rows = table.rows.values() if table else ()
+            return {row.id: row.title for row in rows if row.id} | step.choices
+        if name in self.record:
+            return self.record[name].choices
+        results = dict.fromkeys(RESULTS, "")
+        return {"result": results, "role": self.roles, "team": self.teams}.get(name, {})

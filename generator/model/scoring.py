@@ -1,0 +1,125 @@
+"""What is written down during a battle, and the victory and rewards that follow from it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+
+from generator.dice.ranges import Totals, parse_totals
+from generator.model.base import NO_TEXT, Flag, Id, Keyword, Plain, Sum, Text, Timing
+from generator.model.entry import Conditional, Marked
+
+RESULTS = ("win", "draw", "loss")
+# Every player has these groups; a scenario's `things` add more.
+PLAYER_GROUPS = ("model", "opponent")
+MAX_MEMBERS = 100
+
+Kind = Literal["yes/no", "player", "text"]
+_KINDS: dict[str, Kind] = {"yes/no": "yes/no", "player": "player", "text": "text"}
+
+
+def _values(given: object) -> Totals | Kind:
+    if not isinstance(given, str):
+        raise ValueError("This should be a range such as 0-6, yes/no, player or text.")
+    word = given.lower().replace(" or ", "/").replace(" ", "")
+    return _KINDS.get(word) or parse_totals(str(given))
+
+
+Values = Annotated[
+    Totals | Kind, PlainValidator(_values), WithJsonSchema({"type": ["string", "integer"]})
+]
+
+
+class Thing(Marked):
+    """Something that is recorded several times over, such as each objective or each round."""
+
+    label: Plain = ""
+    """What one of them is called."""
+    count: Sum
+    """How many there are."""
+    per: Annotated[Literal["battle", "player"], Keyword] = "battle"
+    """Whether the battle has one set of them, or each player has their own."""
+
+
+class Record(Conditional):
+    """One box on the worksheet."""
+
+    label: Plain = ""
+    """What the box is called, on the worksheet and in sums."""
+    text: Text = NO_TEXT
+    """A note on how to fill it in."""
+    per: Id = "battle"
+    """`battle`, `player`, `model`, `opponent` or one of the `things`."""
+    values: Values | None = None
+    """What it can hold: a range such as `0-6` or `0+`, `yes/no`, a `player`, or `text`."""
+    choices: dict[Id, Plain] = {}
+    """What can be ticked, as `id: label`."""
+    roll: Sum | None = None
+    """Dice, whose final value is written down."""
+    formula: Sum | None = None
+    """Works the box out from others. With `values` too, it can be entered directly instead."""
+    timing: Timing | None = None
+    """When it is filled in."""
+    by_round: Flag = False
+    """For a shared thing: the tracker has a box for each round, and the last one counts."""
+    required: Flag = False
+    """It cannot be left empty."""
+    unique: Flag = False
+    """At most one of these boxes is filled in, in the whole battle."""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        kinds = [key for key in ("values", "choices", "roll", "formula") if getattr(self, key)]
+        if not kinds:
+            raise ValueError("Say what this box holds, with values, choices, roll or formula.")
+        if len(kinds) > 1 and kinds != ["values", "formula"]:
+            raise ValueError(f"A box cannot have both '{kinds[0]}' and '{kinds[1]}'.")
+        return self
+
+
+class Result(Conditional):
+    """A line of the victory rules. Each player gets the first line that holds for them."""
+
+    outcome: Annotated[Literal["win", "draw", "loss"], Keyword] = Field(alias="is")
+    """The player's result."""
+    text: Text = NO_TEXT
+    """The line in words."""
+    title: Plain = ""
+    """A name for the result, such as Major victory."""
+
+
+class Victory(Marked):
+    """Who wins."""
+
+    text: Text = NO_TEXT
+    """How points are earned, in words."""
+    points: Sum | None = None
+    """A player's points; leave it out if the scenario has none."""
+    results: tuple[Result, ...] = ()
+    """The lines to try, in order."""
+
+
+class Reward(Conditional):
+    """A line of the rewards. One without a `gain` is an instruction to follow."""
+
+    text: Text
+    """Who earns it, and for what."""
+    per: Id = "player"
+    """Worked out for each `player`, or for each `model`, `opponent` or thing of each player."""
+    gain: Id | None = None
+    """What is gained, such as `xp`."""
+    amount: Sum | None = None
+    """How much; it may be negative."""
+    each: Sum | None = None
+    """How many times an instruction is followed."""
+    on_the_spot: Flag = False
+    """It is given during the battle, so it counts in the total but is not given again."""
+
+    @model_validator(mode="after")
+    def _gain_has_amount(self) -> Self:
+        if (self.gain is None) != (self.amount is None):
+            raise ValueError("A reward needs both 'gain' and 'amount', or neither.")
+        if self.gain and self.each:
+            raise ValueError("'each' is for instructions; multiply the amount instead.")
+        if self.per == "battle":
+            raise ValueError("A reward goes to someone: use per: player.")
+        return self

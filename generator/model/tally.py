@@ -1,0 +1,24 @@
+"""The typed boxes of a battle, which is what scoring reads."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from generator.dice.evaluate import Value
+from generator.model.paths import KeyPath
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """One owner's filled boxes and the groups under it.
+
+    The battle holds the setup values, `player` and the shared things. A player holds their
+    `role` and `team`, `model`, `opponent` and their own things.
+    """
+
+    name: str = ""
+    boxes: Mapping[str, Value] = field(default_factory=dict)
+    groups: Mapping[str, Sequence[Tally]] = field(default_factory=dict)
+    # Where its boxes are in the battle file.
+    path: KeyPath = ()

@@ -1,0 +1,103 @@
+"""Reads a battle's boxes from one point of view: the battle's, a player's, or a model's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from generator.dice.evaluate import Unknown, Value, evaluate
+from generator.dice.tree import Formula, FormulaError
+from generator.model.loaded import Loaded
+from generator.model.scoring import PLAYER_GROUPS, Record
+from generator.model.tally import Tally
+from generator.play.known import blaming
+
+
+@dataclass(frozen=True)
+class Standing:
+    loaded: Loaded
+    # By `per`: always the battle, and perhaps a player and one member of each of some groups.
+    owners: Mapping[str, Tally]
+    known: Mapping[str, Value]
+    memo: dict[tuple[Tally, str], Value] = field(default_factory=dict)
+
+    def work_out(self, formula: Formula | None, *path: str | int) -> Value:
+        """A missing formula is a condition that always holds."""
+        with blaming(self.loaded, *path):
+            return evaluate(formula.tree, self) if formula else True
+
+    def value(self, name: str) -> Value:
+        record = self.loaded.scenario.record.get(name)
+        if record is None and name not in ("points", "result", "me", "role", "team"):
+            battle = self.owners["battle"].boxes
+            return battle.get(name, self.known.get(name, Unknown((name,))))
+        per = record.per if record else "player"
+        if per not in self.owners:
+            message = f"'{name}' belongs to each {per}, so it has no single value here."
+            raise FormulaError("wrong-scope", message, f"Try sum({per}, {name}).")
+        key = self.owners[per], name
+        if key not in self.memo:
+            self.memo[key] = self._box(name, record) if record else self._built_in(name)
+        return self.memo[key]
+
+    def members(self, group: str) -> Sequence[Standing]:
+        if group == "battle":
+            return [self]
+        if group in ("player", "rival", "ally"):
+            return [self._seated(player) for player in self._players(group)]
+        if self._is_shared(group):
+            return self._among(group, self.owners["battle"])
+        seats = [self] if "player" in self.owners else self.members("player")
+        return [one for seat in seats for one in seat._among(group, seat.owners["player"])]
+
+    def deciding_line(self) -> int | Unknown | None:
+        """The index of the first victory line that holds for this player."""
+        for index, line in enumerate(self.loaded.scenario.victory.results):
+            if holds := self.work_out(line.condition, "victory", "results", index, "if"):
+                return holds if isinstance(holds, Unknown) else index
+        return None
+
+    def _is_shared(self, group: str) -> bool:
+        things = self.loaded.scenario.things
+        return group not in PLAYER_GROUPS and group in things and things[group].per == "battle"
+
+    def _among(self, group: str, owner: Tally) -> list[Standing]:
+        members = owner.groups.get(group, ())
+        return [replace(self, owners={**self.owners, group: member}) for member in members]
+
+    def _players(self, group: str) -> Iterator[Tally]:
+        me = self.owners.get("player")
+        if me is None and group != "player":
+            raise FormulaError("wrong-scope", "Only a player has rivals and a team.")
+        for player in self.owners["battle"].groups["player"]:
+            team = me.boxes.get("team") if me else None
+            allied = player is me or (team is not None and team == player.boxes.get("team"))
+            if group == "player" or allied == (group == "ally"):
+                yield player
+
+    def _seated(self, player: Tally) -> Standing:
+        kept = {
+            per: one for per, one in self.owners.items() if per == "battle" or self._is_shared(per)
+        }
+        return replace(self, owners={**kept, "player": player})
+
+    def _built_in(self, name: str) -> Value:
+        me, victory = self.owners["player"], self.loaded.scenario.victory
+        if name == "me":
+            return list(self.owners["battle"].groups["player"]).index(me) + 1
+        if name == "points":
+            return self.work_out(victory.points, "victory", "points") if victory.points else None
+        if name == "result":
+            line = self.deciding_line()
+            return victory.results[line].outcome if isinstance(line, int) else line
+        return me.boxes.get(name)
+
+    def _box(self, name: str, record: Record) -> Value:
+        if not self.work_out(record.condition, "record", name, "if"):
+            return None
+        boxes = self.owners[record.per].boxes
+        if name in boxes:
+            return boxes[name]
+        if record.formula:
+            return self.work_out(record.formula, "record", name, "formula")
+        return Unknown((name,)) if record.roll or record.required else None

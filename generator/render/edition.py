@@ -1,0 +1,137 @@
+"""A scenario as one handout sees it: what is known, what is left out, and how its text reads."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from markupsafe import Markup, escape
+
+from generator.dice.evaluate import Known, Unknown, Value, evaluate
+from generator.dice.parse import fold_name
+from generator.dice.tree import Formula
+from generator.model.entry import Conditional, Marked, Ruling, title_of
+from generator.model.game import Game
+from generator.model.loaded import Loaded
+from generator.model.references import REFERENCE, VALUE, resolve
+from generator.model.scenario import Scenario
+from generator.render.labels import Labels
+from generator.render.markdown import to_html, typeset
+from generator.render.words import Words
+
+_SLOT = re.compile("\uf8f1([0-9]+)\uf8f2")
+
+
+@dataclass(frozen=True)
+class Edition:
+    loaded: Loaded
+    # From `known_values` or a rolled setup; any other name is unknown.
+    values: Mapping[str, Value]
+    as_written: bool = False
+    # Put before every anchor, to keep scenarios apart in one volume.
+    prefix: str = ""
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.loaded.scenario
+
+    @property
+    def game(self) -> Game:
+        return self.loaded.game
+
+    @cached_property
+    def labels(self) -> Labels:
+        return Labels(self.game)
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.scenario, self.labels, self.values)
+
+    def knowing(self, values: Mapping[str, Value]) -> Edition:
+        return replace(self, values={**self.values, **values})
+
+    def work_out(self, formula: Formula) -> Value:
+        return evaluate(formula.tree, Known(self.values))
+
+    def applies(self, entry: Conditional | Ruling) -> bool:
+        """False only when the entry is certain not to apply."""
+        return entry.condition is None or bool(self.work_out(entry.condition))
+
+    def condition(self, entry: Conditional) -> str:
+        """In words, or nothing once it is certain to hold."""
+        if entry.condition is None or not isinstance(self.work_out(entry.condition), Unknown):
+            return ""
+        formula = self.words.formula(entry.condition.tree)
+        return typeset(entry.when) or self.labels("only_if", condition=formula)
+
+    def withheld(self, entry: Marked | Ruling) -> bool:
+        return self.as_written and bool(entry.house)
+
+    def title(self, section: str, key: str) -> str:
+        return typeset(title_of(key, getattr(self.scenario, section)[key].title))
+
+    def anchor(self, section: str, key: str) -> str:
+        return f"{self.prefix}{section}-{key}"
+
+    def block(self, text: str, *, links: bool = True) -> Markup:
+        """Markdown as paragraphs. `links` is off where a reference's target is not printed."""
+        slots: list[Markup] = []
+
+        def hold(html: Markup) -> str:
+            slots.append(html)
+            return f"\uf8f1{len(slots) - 1}\uf8f2"
+
+        text = typeset(re.sub("[\uf8f0-\uf8f2]", "\ufffd", text))
+        text = REFERENCE.sub(lambda found: hold(self._reference(found, links=links)), text)
+        text = VALUE.sub(lambda found: hold(self._value(found)), text)
+        # A value or reference inside a link's address or a reference's words is only its text.
+        html = re.sub(
+            r"<[^>]*>",
+            lambda tag: _SLOT.sub(lambda at: escape(slots[int(at[1])].striptags()), tag[0]),
+            to_html(text),
+        )
+        return Markup(_SLOT.sub(lambda at: slots[int(at[1])], html))
+
+    def inline(self, text: str, *, links: bool = True) -> Markup:
+        """Like `block`, but a lone paragraph loses its tags so that it can run on."""
+        html = self.block(text, links=links)
+        lone = re.fullmatch(r"<p>((?:(?!<p>).)*)</p>", html, re.DOTALL)
+        return Markup(lone[1]) if lone else html
+
+    def plain(self, text: str) -> str:
+        return self.block(text, links=False).striptags()
+
+    def _reference(self, found: re.Match[str], *, links: bool) -> Markup:
+        target = resolve(self.scenario, found[1])
+        if target is None:
+            return escape(found[2] or found[1])
+        words = found[2] or self.title(*target)
+        if links and self.applies(getattr(self.scenario, target[0])[target[1]]):
+            link = Markup('<a class="ref ref-{}" href="#{}">{}</a>')
+            return link.format(target[0], self.anchor(*target), words)
+        return Markup('<span class="ref">{}</span>').format(words)
+
+    def _value(self, found: re.Match[str]) -> Markup:
+        if not found[1]:
+            return Markup("$")
+        name, one, many = fold_name(found[1]), found[2], found[3]
+        value = self.values.get(name)
+        if value is None or isinstance(value, Unknown):
+            text = self._formula_of(name)
+            text = f"{text} {many}" if many else text
+        elif many and value == 0:
+            text = self.labels("word_counted_none", things=many)
+        else:
+            text = self.words.value(name, value)
+            text = f"{text} {one if value == 1 else many}" if many else text
+        span = Markup('<span class="value" data-value="{}" data-one="{}" data-many="{}">{}</span>')
+        return span.format(name, one or "", many or "", text)
+
+    def _formula_of(self, name: str) -> str:
+        step, record = self.scenario.setup.get(name), self.scenario.record.get(name)
+        formula = self.scenario.lets.get(name) or (step and step.roll) or (record and record.roll)
+        if formula:
+            return self.words.formula(formula.tree)
+        return self.words.name(name) if name != "players" else self.labels("players_unknown")

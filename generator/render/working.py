@@ -1,0 +1,62 @@
+"""A scored battle as plain text, with the working."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.dice.tree import Constant, Name
+from generator.model.entry import title_of
+from generator.play.score import Earned, PlayerScore
+from generator.render.edition import Edition
+from generator.render.words import number, signed
+
+
+def working(edition: Edition, scores: Sequence[PlayerScore]) -> str:
+    players = ("\n".join(_player(edition, score)) for score in scores)
+    return "\n\n".join([edition.scenario.title, *players])
+
+
+def gain_label(edition: Edition, gain: str) -> str:
+    return edition.game.gains.get(gain) or title_of(gain)
+
+
+def _player(edition: Edition, score: PlayerScore) -> Iterator[str]:
+    labels, line = edition.labels, score.line
+    headline = [line.title or labels(f"result_{line.outcome}")] if line else []
+    if score.points is not None:
+        headline.append(labels("points_scored", n=score.points))
+    yield f"{score.player.name}: {', '.join(headline)}".rstrip(": ")
+    if line and line.text:
+        yield f"  {edition.plain(line.text)}"
+    for gain in dict.fromkeys(earned.gain for earned in score.earned):
+        if gain:
+            yield f"  {gain_label(edition, gain)} {signed(score.totals.get(gain, 0))}"
+        lines = [earned for earned in score.earned if earned.gain == gain]
+        for key in dict.fromkeys(earned.reward for earned in lines):
+            yield _reward(edition, [earned for earned in lines if earned.reward == key])
+    for model in score.player.groups.get("model", ()):
+        if gains := score.gains(model):
+            listed = (f"{signed(n)} {gain_label(edition, gain)}" for gain, n in gains.items())
+            yield f"  {model.name}: {', '.join(listed)}"
+
+
+def _reward(edition: Edition, lines: list[Earned]) -> str:
+    reward = edition.scenario.rewards[lines[0].reward]
+    total, text = sum(line.amount for line in lines), edition.plain(reward.text)
+    notes = [
+        line.member.name + (f" {number(line.amount)}" if abs(line.amount) != 1 else "")
+        for line in lines
+        if line.member
+    ]
+    if not notes and reward.amount and not isinstance(reward.amount.tree, Constant | Name):
+        notes.append(edition.words.formula(reward.amount.tree))
+        notes += [
+            f"{edition.words.name(name)} = {edition.words.value(name, value or 0)}"
+            for name, value in lines[0].inputs.items()
+        ]
+    if reward.on_the_spot:
+        notes.append(edition.labels("already_given"))
+    if reward.house:
+        notes.append(edition.labels("house_rule"))
+    text += f" ({'; '.join(notes)})" if notes else ""
+    if reward.gain:
+        return f"    {signed(total):>5}  {text}"
+    return f"  {total} × {text}" if total > 1 else f"  {text}"

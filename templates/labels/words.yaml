@@ -1,0 +1,55 @@
+# Formulas, conditions and values in words.
+list_and: "{items} and {last}"
+list_or: "{items} or {last}"
+word_yes: "yes"
+word_no: "no"
+word_none: none
+word_and: "{left} and {right}"
+word_or: "{left} or {right}"
+word_not: "not {value}"
+word_unticked: "{value}: no"
+word_if: "{value} if {condition}, otherwise {other}"
+word_is: "{left} is {right}"
+word_is_not: "{left} is not {right}"
+word_more: "{left} is more than {right}"
+word_less: "{left} is less than {right}"
+word_at_least: "{left} is at least {right}"
+word_at_most: "{left} is at most {right}"
+word_min: "the lower of {values}"
+word_max: "the higher of {values}"
+word_capped: "{value}, at most {limit}"
+word_floored: "{value}, at least {limit}"
+word_round_up: "{value}, rounded up"
+word_round_down: "{value}, rounded down"
+word_count: "1 for each {member}"
+word_count_where: "1 for each {member} where {value}"
+word_sum: "{value} added up for every {member}"
+word_highest: "the highest {value} of any {member}"
+word_lowest: "the lowest {value} of any {member}"
+word_counted_none: "no {things}"
+name_players: "number of {players}"
+name_points: "{Points}"
+name_result: Result
+name_me: you
+name_role: Role
+name_team: Team
+member_player: "{player}"
+member_rival: rival
+member_ally: "{player} in your team"
+member_model: "{model}"
+member_opponent: opponent
+result_win: Win
+result_draw: Draw
+result_loss: Loss
+edge_north: North
+edge_east: East
+edge_south: South
+edge_west: West
+range_or_less: "{n} or less"
+range_to: "{low} to {high}"
+seat: "{Player} {n}"
+only_if: "If {condition}"
+players_unknown: "(number of {players})"
+points_scored: "{n} {point}|{n} {points}"
+already_given: already given in play
+house_rule: house rule
