@@ -1,10 +1,12 @@
 """What goes to a worker process and what comes back: plain data that pickles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.render.pdf.document import Deck, Paper, Part
 from generator.render.pdf.imposition import Extent
+from generator.render.pdf.paper import Rectangle
 from generator.render.pdf.stylesheet import Stylesheet
 
 
@@ -22,6 +24,14 @@ class Settings:
     tagged: bool
     duplex: bool
     booklet: bool
+
+    @property
+    def preferences(self) -> dict[str, str]:
+        """What a print dialog should start with. Scaling would move the cuts and the folds."""
+        preferences = {"/DisplayDocTitle": "true", "/PrintScaling": "/None"}
+        if self.booklet:
+            preferences["/Duplex"] = "/DuplexFlipShortEdge"
+        return preferences
 
 
 @dataclass(frozen=True)
@@ -42,8 +52,21 @@ class Fault(NamedTuple):
     entry: str | None = None
 
 
+class Spot(NamedTuple):
+    """Either end of an internal link, in points from the bottom left corner of its side."""
+
+    name: str
+    side: int
+    area: Rectangle
+
+
 @dataclass(frozen=True)
 class Printed:
     pdf: bytes
-    extents: list[Extent]
     faults: list[Fault]
+    # One of each for every item, the cover aside.
+    extents: list[Extent]
+    classes: list[str]
+    # Of a chunk, whose links may lead to another and so are only made when they are joined.
+    links: Sequence[Spot] = ()
+    anchors: Sequence[Spot] = ()

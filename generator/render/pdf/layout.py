@@ -2,15 +2,18 @@
 
 import mimetypes
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from html import escape
+from io import BytesIO
 from typing import Any
 from urllib.request import DataHandler, Request
 
+from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout import layout_document
-from weasyprint.text.fonts import FontConfiguration
+from weasyprint.text.fonts import FontConfiguration, get_hb_object_data
 from weasyprint.urls import URLFetcherResponse
 
 from generator.render.pdf.paper import Size
@@ -64,6 +67,23 @@ class Typesetter:
             counter_style=self._counters,
         )
 
+    def owns(self, font: Any) -> bool:
+        """Whether a font that was drawn with comes from an @font-face rule."""
+        return get_hb_object_data(font.hb_face) in self._font_files
+
+    def has_glyph(self, character: str) -> bool:
+        return ord(character) in self._code_points
+
+    @cached_property
+    def _font_files(self) -> list[bytes]:
+        folder = self.fonts._folder
+        return [path.read_bytes() for path in folder.iterdir()] if folder else []
+
+    @cached_property
+    def _code_points(self) -> set[int]:
+        fonts = (TTFont(BytesIO(file), fontNumber=0) for file in self._font_files)
+        return {point for font in fonts for point in font.getBestCmap() or ()}
+
     def lay_out(
         self, body: str, size: Size, language: str, classes: str = "", *, is_card: bool = False
     ) -> Flow:
@@ -87,3 +107,8 @@ class Typesetter:
         )
         pages = [Page(box) for box in layout_document(html, boxes, context)]
         return Flow(pages, html.etree_element, context.style_for, is_card)
+
+
+@lru_cache(maxsize=8)
+def typesetter_for(stylesheet: Stylesheet) -> Typesetter:
+    return Typesetter(stylesheet)

@@ -8,6 +8,9 @@ from generator.render.pdf.document import CardLayout, Paper
 MM = 96 / 25.4
 PT = 96 / 72
 
+# Left, top, right and bottom.
+Rectangle = tuple[float, float, float, float]
+
 
 class Size(NamedTuple):
     width: float

@@ -1,43 +1,128 @@
-"""From documents to finished files."""
+"""From documents to finished files: only those that changed, and only those that pass the proof."""
 
-import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
+from generator.model.findings import Finding, InputError
 from generator.render.files import write_file
 from generator.render.pdf.document import Document
-from generator.render.pdf.job import Job, Settings
-from generator.render.pdf.webpage import document_stylesheet, standalone_html
+from generator.render.pdf.draft import Draft
+from generator.render.pdf.imposition import first_sheets
+from generator.render.pdf.job import Job, PangoMissingError, Printed
+from generator.render.pdf.stylesheet import read_stylesheets
+from generator.render.pdf.workers import Workers, run_job
+
+_SPOOL_IN_MEMORY = 4_000_000
 
 
 @dataclass
 class Published:
     written: list[Path] = field(default_factory=list)
     unchanged: list[Path] = field(default_factory=list)
+    # Then only HTML was written.
     pango_missing: bool = False
 
 
 def publish(
     documents: Sequence[Document], out: Path, on_progress: Callable[[int, int], None]
 ) -> Published:
-    from generator.render.pdf.press import print_job
-
+    """A document that fails the proof keeps its old files; the others are still written."""
     published = Published()
-    for done, d in enumerate(documents, 1):
-        sheet = document_stylesheet(d)
-        settings = Settings(
-            d.title, d.author, d.language, d.paper, sheet, d.tagged, d.duplex, d.booklet
-        )
-        files: dict[str, str | bytes] = {
-            "pdf": print_job(Job(settings, tuple(d.parts())), d.cover).pdf
-        }
-        if d.with_html:
-            files["html"] = standalone_html(d, os.path.relpath(out / "assets", d.stem.parent) + "/")
-            for name, source in sheet.assets.items():
-                write_file(out / "assets" / name, source.read_bytes())
-        for suffix, content in files.items():
-            published.written.append(Path(f"{d.stem}.{suffix}"))
-            write_file(published.written[-1], content)
-        on_progress(done, len(documents))
+    findings: list[Finding] = []
+    with Workers() as workers, SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
+        drafts = list(_read(documents, out, spool, workers))
+        stale = []
+        for draft in drafts:
+            if draft.is_unchanged:
+                published.unchanged += draft.files
+            else:
+                stale.append(draft)
+        _copy_assets([draft for draft in drafts if draft.document.with_html], out)
+        try:
+            for draft, results in _print(stale, workers, on_progress):
+                try:
+                    _write(draft, results, workers)
+                except InputError as error:
+                    findings += error.findings
+        except PangoMissingError:
+            published.pango_missing = True
+            _copy_assets(stale, out)
+            for done, draft in enumerate(stale, 1):
+                draft.write_html([])
+                on_progress(done, len(stale))
+    if findings:
+        raise InputError(*sorted(findings))
+    for draft in stale:
+        published.written += [draft.html] if published.pango_missing else draft.files
     return published
+
+
+def _read(
+    documents: Sequence[Document], out: Path, spool: IO[bytes], workers: Workers
+) -> Iterator[Draft]:
+    stylesheet_of = cache(read_stylesheets)
+    for document in documents:
+        draft = Draft(document, out, stylesheet_of(document.stylesheets, document.folders), spool)
+        # With no earlier files to keep, every chunk is sure to be a job.
+        is_certain = draft.earlier is None and not draft.in_one_piece
+        for characters in draft.read():
+            if is_certain:
+                workers.expect(1, characters)
+        if not (is_certain or draft.is_unchanged):
+            workers.expect(draft.job_count, draft.characters)
+        yield draft
+
+
+def _print(
+    drafts: Sequence[Draft], workers: Workers, on_progress: Callable[[int, int], None]
+) -> Iterator[tuple[Draft, list[Printed]]]:
+    """Yields each draft, with the results of its jobs in order, as soon as they are all in."""
+    done, total = 0, sum(draft.job_count for draft in drafts)
+    on_progress(done, total)
+    # A cover is a function, which cannot be sent to a worker.
+    kept_here = [draft for draft in drafts if draft.in_one_piece and draft.document.cover]
+    # The longest go first, so that no core is left with one at the end.
+    shared = sorted(
+        (draft for draft in drafts if draft not in kept_here), key=lambda draft: -draft.characters
+    )
+    jobs = (((draft, index), job) for draft in shared for index, job in enumerate(draft.jobs()))
+    results: dict[Draft, dict[int, Printed]] = {draft: {} for draft in shared}
+    for (draft, index), printed in workers.run(jobs):
+        results[draft][index] = printed
+        if len(results[draft]) == draft.job_count:
+            yield draft, [result for _, result in sorted(results.pop(draft).items())]
+        on_progress(done := done + 1, total)
+    for draft in kept_here:
+        yield draft, [run_job(job, draft.document.cover) for job in draft.jobs()]
+        on_progress(done := done + 1, total)
+
+
+def _write(draft: Draft, results: list[Printed], workers: Workers) -> None:
+    document = draft.document
+    extents = [extent for result in results for extent in result.extents]
+    sheets = first_sheets(extents, duplex=document.duplex)
+    tightened = [classes for result in results for classes in result.classes]
+    if document.cover and not draft.in_one_piece:
+        cover = Job(draft.settings, (replace(document.cover(sheets), own_sheet=True),), offset=0)
+        results = [*(printed for _, printed in workers.run([(draft, cover)])), *results]
+    draft.write_pdf(results)
+    if document.with_html:
+        draft.write_html(sheets, tightened)
+    draft.write_record(sheets)
+
+
+def _copy_assets(drafts: Sequence[Draft], out: Path) -> None:
+    assets = {
+        name: path for each in drafts for name, path in each.settings.stylesheet.assets.items()
+    }
+    for name, source in assets.items():
+        content, copy = source.read_bytes(), out / "assets" / name
+        with suppress(OSError):
+            if copy.read_bytes() == content:
+                continue
+        write_file(copy, content)

@@ -7,22 +7,25 @@ from weasyprint.formatting_structure.boxes import PageBox
 from weasyprint.matrix import Matrix
 
 from generator.render.pdf.imposition import Side, Slot
-from generator.render.pdf.paper import MM, PT
+from generator.render.pdf.paper import MM, PT, Rectangle
 
 # Marks start inside what a home printer can reach, and end before a card's text begins.
 _MARK_FROM, _MARK_TO = 3 * MM, 10 * MM
 _CROSS = 3 * MM
 
-Rectangle = tuple[float, float, float, float]
 
-
-def place(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
-    """A rectangle of a page, as left, top, right and bottom on its sheet."""
+def on_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
     left, top, right, bottom = rectangle
     if slot.upside_down:
         width, height = slot.page.width, slot.page.height
         left, top, right, bottom = width - right, height - bottom, width - left, height - top
     return left + slot.x, top + slot.y, right + slot.x, bottom + slot.y
+
+
+def from_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
+    left, top, right, bottom = rectangle
+    moved = left - slot.x, top - slot.y, right - slot.x, bottom - slot.y
+    return on_sheet(Slot(slot.page, upside_down=True), moved) if slot.upside_down else moved
 
 
 def sheets(sides: Sequence[Side[Any]]) -> list["Sheet"]:
@@ -58,16 +61,16 @@ class Sheet:
 
         page = slot.page
         for kind, target, area, box in page.links:
-            self.links.append((kind, target, place(slot, area), owner(box)))
+            self.links.append((kind, target, on_sheet(slot, area), owner(box)))
         for fields in page.forms.values():
-            self.forms[None] += [(owner(box), place(slot, area)) for box, area in fields]
+            self.forms[None] += [(owner(box), on_sheet(slot, area)) for box, area in fields]
         if is_copy:
             self._copies.append(slot)
             return
         self._originals.append(slot)
-        self.anchors |= {name: place(slot, area) for name, area in page.anchors.items()}
+        self.anchors |= {name: on_sheet(slot, area) for name, area in page.anchors.items()}
         for level, label, point, state in page.bookmarks:
-            self.bookmarks.append((level, label, place(slot, point * 2)[:2], state))
+            self.bookmarks.append((level, label, on_sheet(slot, point * 2)[:2], state))
 
     def paint(self, stream: Any, scale: float) -> None:
         for font in stream._fonts.values():

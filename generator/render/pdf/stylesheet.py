@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ _ASSETS = "\0"
 class Stylesheet:
     text: str
     # By a name that holds a digest of the file, so that `text` changes whenever one of them does.
-    assets: Mapping[str, Path]
+    assets: Mapping[str, Path] = field(compare=False, repr=False)
 
     def css(self, assets_url: str) -> str:
         return self.text.replace(_ASSETS, assets_url)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import chain, repeat
 
 from generator.render.pdf.document import Deck, Document, Part
 from generator.render.pdf.paper import SHEETS, face_size
@@ -19,8 +20,13 @@ def document_stylesheet(document: Document) -> Stylesheet:
     return read_stylesheets(document.stylesheets, document.folders)
 
 
-def webpage(document: Document, items: Iterable[Part | Deck], css: str) -> Iterator[str]:
-    """In pieces, so that a thousand sheets are never held at once."""
+def webpage(
+    document: Document, items: Iterable[Part | Deck], css: str, tightened: Iterable[str] = ()
+) -> Iterator[str]:
+    """In pieces, so that a thousand sheets are never held at once.
+
+    `tightened` gives, for each item, the classes that it took to fit in the PDF.
+    """
     # Only a string in the CSS can hold "</", and there the escape means the same.
     css = css.replace("</", "<\\/")
     yield (
@@ -32,9 +38,10 @@ def webpage(document: Document, items: Iterable[Part | Deck], css: str) -> Itera
         f"<style>\n{css}\n@page {{ size: {SHEETS[document.paper].css} }}\n"
         ".printed-part + .printed-part { break-before: page }\n</style>\n</head>\n<body>\n"
     )
-    for item in items:
+    for item, tighter in zip(items, chain(tightened, repeat("")), strict=False):
         if isinstance(item, Part):
-            yield f'<div class="printed-part">\n{item.body}\n</div>\n'
+            classes = escape(f"printed-part {tighter}".strip())
+            yield f'<div class="{classes}">\n{item.body}\n</div>\n'
             continue
         size = face_size(document.paper, item.layout)
         classes = f"printed-part card-{item.layout.size}"

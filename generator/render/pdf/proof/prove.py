@@ -1,0 +1,72 @@
+"""Runs every check over every side of a PDF."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from generator.render.pdf.imposition import Side, Slot
+from generator.render.pdf.job import Fault
+from generator.render.pdf.layout import Flow, Typesetter
+from generator.render.pdf.proof import completeness, legibility
+from generator.render.pdf.proof.laid_out import LaidOutPage, read_page
+from generator.render.pdf.proof.printed import Ink, read_sides
+from generator.render.pdf.sheets import from_sheet
+
+
+def prove(
+    pdf: bytes,
+    sides: Sequence[Side[Any]],
+    flows: Sequence[Flow],
+    fonts: Iterable[Any],
+    typesetter: Typesetter,
+) -> Iterator[Fault]:
+    """`fonts` are those that WeasyPrint drew with."""
+    pages = {page: read_page(page, flow) for flow in flows for page in flow.pages}
+    lacking: set[str] = set()
+    foreign: dict[bytes, legibility.ForeignFont] = {}
+    for font in fonts:
+        lacking.update(map(chr, font.missing))
+        if not typesetter.owns(font):
+            # The system stands in for a character that our fonts lack, or for a whole family.
+            drawn = "".join(font.to_unicode.values())
+            unknown = "".join(each for each in drawn if not typesetter.has_glyph(each))
+            lacking.update("".join(unknown.split()))
+            stand_in = legibility.ForeignFont(
+                font.family, unknown if _any_has(pages, unknown) else ""
+            )
+            foreign[font.name.removeprefix(b"/")] = stand_in
+
+    first_side: dict[Any, int] = {}
+    for number, (side, printed) in enumerate(zip(sides, read_sides(pdf), strict=True)):
+        for slot, inks in zip(side.slots, _share_out(printed.inks, side.slots), strict=True):
+            page = pages[slot.page]
+            yield from legibility.check_inks(number, slot, page, inks, foreign)
+            if slot.page not in first_side:
+                first_side[slot.page] = number
+                yield from legibility.check_glyphs(number, page, lacking)
+                yield from legibility.check_overlaps(number, page)
+        on_side = [pages[slot.page] for slot in side.slots]
+        yield from completeness.lost_in_print(number, on_side, printed.text)
+    for flow in flows:
+        numbered = [(first_side[page], pages[page]) for page in flow.pages]
+        yield from completeness.lost_in_layout(flow, numbered)
+
+
+def _any_has(pages: dict[Any, LaidOutPage], characters: str) -> bool:
+    wanted = set("".join(characters.split()))
+    return any(wanted.intersection(each.text) for page in pages.values() for each in page.pieces)
+
+
+def _share_out(inks: list[Ink], slots: Sequence[Slot[Any]]) -> list[list[Ink]]:
+    """Gives each ink to the page that it starts on, measured from that page's corner."""
+    if len(slots) == 1 and slots[0] == Slot(slots[0].page):
+        return [inks]
+    shares: list[list[Ink]] = [[] for _ in slots]
+    for ink in inks:
+        areas = [from_sheet(slot, ink.area) for slot in slots]
+        strays = [
+            max(0, -x, x - slot.page.width) + max(0, -y, y - slot.page.height)
+            for slot, (x, y, _, _) in zip(slots, areas, strict=True)
+        ]
+        nearest = strays.index(min(strays))
+        shares[nearest].append(ink._replace(area=areas[nearest]))
+    return shares

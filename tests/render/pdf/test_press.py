@@ -1,0 +1,86 @@
+import pytest
+from pypdf import PdfReader, PdfWriter
+
+from generator.render.pdf.document import CardLayout, Deck, Part
+from generator.render.pdf.draft import CHUNK
+from tests.render.pdf.support import card, printed, sides, texts
+
+BOTH_WAYS = pytest.mark.parametrize("tagged", [True, False], ids=["in one piece", "in chunks"])
+PARTS = CHUNK + 2
+
+
+def link_targets(reader, page):
+    targets = []
+    for annotation in reader.pages[page].annotations:
+        destination = annotation.get_object()["/Dest"]
+        if isinstance(destination, str):
+            targets.append(
+                reader.get_destination_page_number(reader.named_destinations[destination])
+            )
+        else:
+            targets.append(reader.get_page_number(destination[0].get_object()))
+    return targets
+
+
+def tags(element):
+    element = element.get_object()
+    if isinstance(element, dict):
+        yield element.get("/S")
+        for kid in element.get("/K", ()):
+            yield from tags(kid)
+
+
+@BOTH_WAYS
+def test_title_author_language_and_bookmarks(tmp_path, tagged):
+    parts = [Part(f"<h1>Part {n}</h1><h2>Setup</h2>", fresh_sheet=True) for n in range(PARTS)]
+    reader = PdfReader(printed(tmp_path, parts, tagged=tagged, duplex=True), strict=True)
+    assert (reader.metadata.title, reader.metadata.author) == ("Žižka & <Co>", "Ann Author")
+    assert reader.root_object["/Lang"] == "en-GB"
+    assert reader.viewer_preferences.print_scaling == "/None"
+    marks = [(each.title, reader.get_destination_page_number(each)) for each in reader.outline[::2]]
+    assert marks == [(f"Part {n}", 2 * n) for n in range(PARTS)]
+    assert [nested[0].title for nested in reader.outline[1::2]] == ["Setup"] * PARTS
+
+
+@BOTH_WAYS
+def test_a_link_prefers_its_own_part_and_can_reach_another(tmp_path, tagged):
+    part = '<a href="#rule">Rule</a> <a href="#glossary">Term</a><p class="break" id="rule">Here'
+    parts = [*[part] * PARTS, '<p id="glossary">Glossary']
+    reader = PdfReader(printed(tmp_path, parts, tagged=tagged))
+    for page in range(0, 2 * PARTS, 2):
+        assert link_targets(reader, page) == [page + 1, 2 * PARTS]
+
+
+def test_a_reference_can_give_its_page(tmp_path):
+    css = "a::after { content: ' p. ' target-counter(attr(href), page) }"
+    pdf = printed(
+        tmp_path, ['<a href="#end">See</a>' + sides("Two", '<b id="end">End</b>')], css=css
+    )
+    assert texts(pdf)[0] == "See p. 3 1/3"
+
+
+@BOTH_WAYS
+def test_every_box_is_a_field_of_its_own(tmp_path, tagged):
+    slip = 'Name <input type="text" name="name" title="Name"> <input type="checkbox" name="won">'
+    deck = Deck((card('Round <input type="checkbox">', "Back"),) * 2)
+    pdf = printed(tmp_path, [*[slip] * PARTS, deck], tagged=tagged)
+    fields = PdfReader(pdf).get_fields()
+    kinds = [field["/FT"] for field in fields.values()]
+    assert (kinds.count("/Tx"), kinds.count("/Btn")) == (PARTS, PARTS + 2)
+    assert pdf.stat().st_size < 60_000, "a whole font has been embedded"
+
+    last = [name for name, field in fields.items() if field["/FT"] == "/Tx"][-1]
+    writer = PdfWriter(clone_from=pdf)
+    writer.update_page_form_field_values(None, {last: "Filled in"}, flatten=True)
+    writer.write(tmp_path / "filled.pdf")
+    filled = [side for side, text in enumerate(texts(tmp_path / "filled.pdf")) if "Filled" in text]
+    assert filled == [PARTS - 1]
+
+
+def test_parts_and_cards_are_tagged_and_a_copy_is_read_once(tmp_path):
+    deck = Deck((card("<h2>Front</h2>", "<p>Back</p>"),) * 3, CardLayout("a6", "short-edge"))
+    parts = ["<h1>One</h1><table><tr><th>Roll<td>1</table>", "<h1>Two</h1>", deck]
+    reader = PdfReader(printed(tmp_path, parts))
+    found = list(tags(reader.root_object["/StructTreeRoot"]))
+    assert [found.count(tag) for tag in ("/H1", "/Table", "/H2", "/P")] == [2, 1, 1, 1]
+    assert [each.title for each in reader.outline if isinstance(each, dict)] == ["One", "Two"]
