@@ -1,0 +1,60 @@
+"""Addresses on the website. templates/site/scripts/engine/link.js reads and writes the same."""
+
+from hashlib import sha256
+from urllib.parse import quote, urlencode, urlsplit
+
+from generator.dice.evaluate import Unknown
+from generator.play.pins import write_pin
+from generator.play.setup import Setup
+
+MAX_ADDRESS = 300
+
+
+def site_address(text: str) -> str:
+    """The address of the site's folder, ending in a slash. Raises ValueError, worded for users."""
+    written = text.strip()
+    if len(written) > MAX_ADDRESS:
+        raise ValueError(f"A site's address can have at most {MAX_ADDRESS} characters.")
+    example = "such as https://example.org/club/"
+    try:
+        parts = urlsplit(written)
+        host, _ = parts.hostname, parts.port
+    except ValueError:
+        host = None
+    if not host or parts.scheme not in ("http", "https") or not written.isprintable():
+        raise ValueError(f"'{written}' is not a web address. Give the whole of it, {example}")
+    if "@" in parts.netloc:
+        raise ValueError("Leave the user name and password out of the address: it gets printed.")
+    if parts.query or parts.fragment or set(parts.netloc) & set(' \\<>"'):
+        raise ValueError(f"Give the address of the site's folder alone, {example}")
+    folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%:@+,=")
+    return f"{parts.scheme}://{parts.netloc}{folder}/"
+
+
+def scenario_url(base: str, scenario_id: str) -> str:
+    return f"{site_address(base)}{quote(scenario_id, safe='')}/"
+
+
+def setup_url(base: str, scenario_id: str, setup: Setup, *, as_written: bool) -> str:
+    """Opens the play view. A browser never sends the part after # to the host."""
+    fields = {"seed": setup.seed}
+    fields |= {f"set.{name}": write_pin(setup.pins[name]) for name in sorted(setup.pins)}
+    fields |= {flag: "1" for flag, on in (("quick", setup.quick), ("written", as_written)) if on}
+    # The count is required and comes late, so that a link cut short is not a different setup.
+    fields |= {"players": str(setup.players), "check": _check(setup)}
+    return f"{scenario_url(base, scenario_id)}play.html#{urlencode(fields, safe=',')}"
+
+
+def _check(setup: Setup) -> str:
+    """Lets the phone tell when its edition of the scenario rolls otherwise than the paper did."""
+    lines = [
+        f"{name}={write_pin(int(value) if isinstance(value, bool) else value)}"
+        for name, value in setup.values.items()
+        if value is not None and not isinstance(value, Unknown)
+    ]
+    lines += [
+        f"{name}:{made.total}"
+        for name, outcome in setup.outcomes.items()
+        for made in outcome.throws
+    ]
+    return sha256("\n".join(sorted(lines)).encode()).hexdigest()[:4]
