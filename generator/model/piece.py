@@ -1,0 +1,114 @@
+"""Things that are placed on the board, and the distances that they must keep."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, GetJsonSchemaHandler, model_validator
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
+
+from generator.model.base import Flag, Id, Keyword, OneOrMore, Plain, Sum
+from generator.model.entry import Conditional
+from generator.model.lengths import Length, read_distance
+from generator.model.step import EDGES
+from generator.model.zone import CORNERS, Edge, Spot
+
+LANDMARKS = ("centre", "corner", "edge", "own_edge", *EDGES, *CORNERS)
+MAX_PIECES = 60
+
+
+class Distance(Conditional):
+    """How near or far a piece must be. In short: 6-9, 9+, within 3, touching or inside."""
+
+    targets: Annotated[tuple[Id, ...], OneOrMore] = Field((), alias="from")
+    """The landmarks, zones or pieces to measure from; by default, the one that the id names."""
+    least: Length | None = None
+    """At least this far from every one of them."""
+    most: Length | None = None
+    """At most this far from one of them."""
+    inside: Flag = False
+    """Wholly inside the zone."""
+    whose: Annotated[Literal["any", "own", "rival"], Keyword] = "any"
+    """Measure only from the same player's pieces, or only from the other players'."""
+    first_only: Flag = False
+    """Only the first piece must keep this distance."""
+    row: Id | None = None
+    """Only for pieces that this row added, where `count` names a `repeat` step."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, given: Any) -> Any:
+        return read_distance(given) if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if self.inside == bool(self.least or self.most):
+            raise ValueError("Give least, most or both; or else inside: yes.")
+        return self
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        written_out = handler(schema)
+        handler.resolve_ref_schema(written_out)["type"] = ["object", "string"]
+        return written_out
+
+
+class Piece(Conditional):
+    """Objects, markers or models of one kind. They are placed in the order written."""
+
+    shorthand = "label"
+
+    label: Plain = ""
+    """What one of them is called. Without one, it is made from the id."""
+    count: Sum | None = None
+    """How many, or with `per: player` how many each; one by default."""
+    per: Annotated[Literal["battle", "player"], Keyword] = "battle"
+    """Whether each player has their own."""
+    by: Id | None = None
+    """The `order` step that says which player places first."""
+    size: Length | None = None
+    """The diameter of a round piece. With no size or width, the piece is a point."""
+    width: Length | None = None
+    """An oblong piece's length from west to east, or the length of a stretch of edge."""
+    depth: Length | None = None
+    """An oblong piece's length from north to south; the same as the width by default."""
+    edge: Annotated[Literal["any", Edge], Keyword] | None = None
+    """Makes it a stretch of this edge, `width` long."""
+    facing: Id | None = None
+    """Makes it a stretch of the edge that faces this earlier stretch."""
+    keep: dict[Id, Distance] = {}
+    """The distances that it must keep, such as `corner: 6-9`."""
+    spread: Flag = False
+    """Suggest positions that are well apart."""
+    at: Annotated[tuple[Spot, ...], OneOrMore] = ()
+    """Where the rules put it: one spot for each piece."""
+    example: Annotated[tuple[Spot, ...], OneOrMore] = ()
+    """Where to draw it as an example, when there is no seed or no distance to place it by."""
+
+    @model_validator(mode="after")
+    def _one_shape_and_one_way_to_place(self) -> Self:
+        if self.size and (self.width or self.depth):
+            raise ValueError("Give a round piece a size, or an oblong one a width and depth.")
+        if self.depth and not self.width:
+            raise ValueError("A piece with a depth needs a width too.")
+        if self.is_stretch and (not self.width or self.depth or (self.edge and self.facing)):
+            raise ValueError("A stretch of edge has a width, and either 'edge' or 'facing'.")
+        if self.at and (self.example or self.count or self.per == "player"):
+            raise ValueError("'at' puts one piece on each spot: leave out count, per and example.")
+        if self.by and self.per != "player":
+            raise ValueError("'by' is for pieces that have per: player.")
+        return self
+
+    @property
+    def is_stretch(self) -> bool:
+        return bool(self.edge or self.facing)
+
+    @property
+    def stays_on_its_spots(self) -> bool:
+        """No seed moves it."""
+        return bool(self.at or (self.example and not self.keep and not self.is_stretch))
+
+
+def targets_of(key: str, distance: Distance) -> tuple[str, ...]:
+    return distance.targets or (key,)

@@ -1,0 +1,102 @@
+"""Places on the board: spots, and the zones that the rules mark out."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from generator.dice.parse import fold_name
+from generator.model.base import Flag, Id, Keyword, Model, OneOrMore, Plain
+from generator.model.entry import Conditional
+from generator.model.lengths import Length
+
+CORNERS = ("north_west", "north_east", "south_east", "south_west")
+
+
+def _compass(given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    word = fold_name(given)
+    return next((corner for corner in CORNERS if word == corner.replace("_", "")), word)
+
+
+Edge = Literal["north", "east", "south", "west"]
+Corner = Literal["north_west", "north_east", "south_east", "south_west"]
+Compass = BeforeValidator(_compass)
+
+# For each shape, the keys that it needs and the keys that it may have.
+_KEYS = {
+    "band": (("edge", "depth"), ("width",)),
+    "half": (("edge",), ("gap",)),
+    "rectangle": (("width",), ("depth", "at")),
+    "circle": (("radius",), ("at",)),
+    "ring": (("inner", "radius"), ("at",)),
+    "arc": (("corner", "radius"), ("inner",)),
+    "quarter": (("corner",), ("width", "depth")),
+    "triangle": (("corner",), ("gap", "width", "depth")),
+    "around": (("piece", "radius"), ("inner", "first_only")),
+}
+
+
+class Spot(Model):
+    """A point: start from a landmark, then go so far in each direction."""
+
+    shorthand = "from"
+
+    start: Annotated[Literal["centre", Edge, Corner], Compass] = Field("centre", alias="from")
+    """The centre, a corner such as `north_west`, or the middle of an edge."""
+    north: Length | None = None
+    """How far to go north."""
+    east: Length | None = None
+    """How far to go east."""
+    south: Length | None = None
+    """How far to go south."""
+    west: Length | None = None
+    """How far to go west."""
+
+
+class Zone(Conditional):
+    """A hatched and lettered area of the map."""
+
+    label: Plain = ""
+    """What it is for. Without one, it is made from the id."""
+    shape: Annotated[
+        Literal[
+            "band", "half", "rectangle", "circle", "ring", "arc", "quarter", "triangle", "around"
+        ],
+        Keyword,
+    ]
+    """Its outline, which decides the other keys that it takes."""
+    edge: Annotated[tuple[Annotated[Literal[Edge, "own", "every"], Keyword], ...], OneOrMore] = ()
+    """The edges that a band or half lies along; `own` is each player's own edge."""
+    corner: Annotated[tuple[Annotated[Literal[Corner, "every"], Compass], ...], OneOrMore] = ()
+    """The corners that an arc, quarter or triangle lies in."""
+    at: Spot | None = None
+    """The middle of a rectangle, circle or ring; the board's centre by default."""
+    width: Length | None = None
+    """West to east. For a band that stops short of the corners, its length along the edge."""
+    depth: Length | None = None
+    """North to south; the same as the width by default. For a band, how far it reaches in."""
+    radius: Length | None = None
+    """How far a circle, ring, arc or `around` reaches."""
+    inner: Length | None = None
+    """How far out a ring, arc or `around` begins."""
+    gap: Length | None = None
+    """How far a half stays back from the middle line, or a triangle from the diagonal."""
+    piece: Id | None = None
+    """The piece that an `around` zone is measured from."""
+    first_only: Flag = False
+    """Draw an `around` zone for the first of those pieces alone."""
+
+    @model_validator(mode="after")
+    def _keys_suit_the_shape(self) -> Self:
+        needed, allowed = _KEYS[self.shape]
+        for key in needed:
+            if not getattr(self, key):
+                raise ValueError(f"The shape '{self.shape}' needs {' and '.join(needed)}.")
+        for key in dict.fromkeys(key for keys in _KEYS.values() for key in keys[0] + keys[1]):
+            if getattr(self, key) and key not in needed + allowed:
+                keys = ", ".join(needed + allowed)
+                raise ValueError(f"The shape '{self.shape}' has no '{key}'. It takes {keys}.")
+        if self.gap and (self.width or self.depth):
+            raise ValueError("Give a triangle either a gap, or a width and depth.")
+        return self

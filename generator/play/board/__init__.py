@@ -1,0 +1,1 @@
+"""Lays a board out exactly, and finds positions for its pieces."""

@@ -1,0 +1,1 @@
+"""Maps of the board, to scale, with their legends and measurements."""
