@@ -1,0 +1,129 @@
+# Worksheet boxes and rewards that several scenarios share.
+record:
+  round: {label: Round, values: 1+}
+  last_round: {label: The last round is, values: 1+}
+
+  crew_rating: {label: Crew Rating, per: player, values: 0+}
+  underdog:
+    label: Underdog
+    per: player
+    values: yes/no
+    formula: crew_rating < sum(rival, crew_rating) / (players - 1)
+    rulings:
+      margin:
+        text: Any rating below the opponents' average counts, unless your group says otherwise.
+        house: The Underdog rules are not part of the scenario's text.
+  option_xp: {label: Underdog Option XP, per: player, values: 0+, if: underdog}
+  option_reputation: {label: Underdog Option Reputation, per: player, values: 0+, if: underdog}
+
+  first_meeting:
+    label: First meeting
+    text: Only for a gang that you have never fought before.
+    per: opponent
+    choices: {reputation: Reputation, xp: XP}
+  meeting_roll:
+    label: Diversity roll
+    per: opponent
+    timing: after
+    roll: D3
+    if: first_meeting == reputation or first_meeting == xp
+    when: For a first meeting
+
+  leader: {label: Leader, per: model, values: yes/no}
+  played: {label: Took part, per: model, values: yes/no}
+  on_board: {label: Still on board, per: model, values: yes/no}
+  usual_xp:
+    label: Takedown XP
+    text: The usual XP for taking enemies Out of Action.
+    per: model
+    values: 0+
+  first_blood: {label: First blood, per: model, values: yes/no, unique: yes}
+
+rewards:
+  took_part:
+    text: Each fighter who took part, by reaching the board.
+    per: model
+    gain: xp
+    amount: 1
+    if: played
+  # For scenarios that do not say what taking part means.
+  took_part_undefined:
+    text: Each fighter who took part.
+    per: model
+    gain: xp
+    amount: 1
+    if: played
+    rulings:
+      meaning:
+        text: They must have reached the board.
+        house: Taking part is not defined.
+  takedowns:
+    text: Each fighter, as usual, for taking enemies Out of Action.
+    per: model
+    gain: xp
+    amount: usual_xp
+  first_blood:
+    text: The first fighter in the battle to take an enemy Out of Action.
+    per: model
+    gain: xp
+    amount: 1
+    if: first_blood
+  winning_leader:
+    text: The winning gang's Leader, if they took part.
+    per: model
+    gain: xp
+    amount: 1
+    if: result == win and leader and played
+    when: Win, Leader, took part
+  diversity_xp:
+    text: >
+      Diversity Incentive: a gang that meets an opponent for the first time may take XP instead of
+      Reputation, and share it freely among its fighters who took part.
+    per: opponent
+    gain: xp
+    amount: meeting_roll + 1
+    if: first_meeting == xp
+    when: First meeting, taken as XP
+  option_xp:
+    text: An Underdog, if its option gives XP.
+    gain: xp
+    amount: option_xp
+
+  opponents:
+    text: Every gang, for each opposing gang.
+    per: opponent
+    gain: reputation
+    amount: 1
+  winner:
+    text: The winner, if there is one.
+    gain: reputation
+    amount: 1
+    if: result == win
+  glory:
+    text: Every gang, for every 2 VP it scored.
+    gain: reputation
+    amount: round_down(points / 2)
+    rulings:
+      rounding:
+        text: An odd VP earns nothing.
+        house: No rounding is given for Reputation from VP.
+  loser:
+    text: Each gang that lost.
+    gain: reputation
+    amount: -1
+    if: result == loss
+  diversity_reputation:
+    text: "Diversity Incentive: for each opponent that a gang meets for the first time."
+    per: opponent
+    gain: reputation
+    amount: meeting_roll
+    if: first_meeting == reputation
+    when: First meeting, taken as Reputation
+    rulings:
+      choice:
+        text: For each new opponent, choose Reputation or XP and then roll.
+        house: The Diversity Incentive does not say when to choose.
+  option_reputation:
+    text: An Underdog, if its option gives Reputation.
+    gain: reputation
+    amount: option_reputation

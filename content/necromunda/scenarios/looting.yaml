@@ -1,0 +1,405 @@
+title: The Looting
+tagline: Grab the caskets before anyone else does.
+game: necromunda
+players: 2-4
+credit: {author: Killer Shrike, source: killershrike.com}
+
+pitch: >
+  A Guilder shipment never reached its buyer. Its caskets lie where they fell, locked and quite
+  possibly trapped, and every gang within earshot is on its way to collect.
+
+summary:
+  win: Claim the most loot caskets, by opening them, carrying them off or holding them at the end.
+  end: When no unopened casket is left or, from round 5, when the fighting dies down.
+  differs:
+    - Every gang is an attacker, and nobody takes Bottle Tests.
+    - Only infiltrators start on the board. The rest arrive in rounds 2 and 4.
+    - You may draw a Tactics Card every round. Otherwise, follow the normal Battle Sequence.
+
+battlefields:
+  zone_mortalis: Zone Mortalis
+  sector_mechanicus: Sector Mechanicus
+  hybrid: Hybrid
+
+let:
+  side: players x 12
+
+props:
+  tiles: {use: tiles}
+  terrain: {use: terrain}
+  caskets: {label: Loot caskets, count: caskets}
+  traps: {label: Trap markers, count: caskets}
+  small_blast: {label: 3" Blast marker, count: 1}
+  large_blast: {label: 5" Blast marker, count: 1}
+  cards: {use: cards}
+
+tables:
+  battlefield: {use: battlefield}
+  another_casket:
+    title: Another casket?
+    roll: D6 + caskets
+    rows:
+      2-4: {id: touching, text: Place a casket on top of or next to an earlier one.}
+      5-6: {id: nearby, text: Place a casket within 3" of an earlier one.}
+      7+: {id: no_more, text: No more caskets are placed., stop: yes}
+  trap_check:
+    title: Is it trapped?
+    roll: D3
+    rows:
+      1: Trapped. Mark the casket.
+      2-3: Safe.
+  trap_trigger:
+    title: Trap Trigger
+    roll: D3
+    rulings:
+      die:
+        text: The die for this table is a D3.
+        house: The Trap Trigger table names no die.
+    rows:
+      1:
+        title: Explosion
+        text: >
+          Centre a 3" Blast marker on the casket. Everything under it, the casket included, takes a
+          Strength 4, AP -1, Damage 1 hit with [[demolition]]. If the casket survives, it is no
+          longer trapped.
+        card: 3" Blast, hitting the casket too. Strength 4, AP -1, Damage 1, Demolition. Trap spent.
+      2:
+        title: Gas cloud
+        text: >
+          An attack with [[gas]] and [[area]] hits automatically, centred on the casket, which is no
+          longer trapped. The cloud stays where it is if the casket moves.
+        card: Gas, Area. The cloud stays put. Trap spent.
+      3:
+        title: Nothing
+        text: The trap is still live.
+  loot:
+    title: Casket contents
+    house: The online generator for casket contents is missing.
+    on_card: no
+    roll: D6
+    rows:
+      1: Empty.
+      2-3: D6 × 5 credits.
+      4-5: A Common item from the Trading Post, of your choice, worth up to 25 credits.
+      6: Any item from the Trading Post, of your choice, worth up to 50 credits.
+
+setup:
+  battlefield: {use: battlefield}
+  size:
+    title: Board size
+    text: >
+      The board is 24" square (2 × 2 tiles) for two gangs, 36" (3 × 3) for three and 48" (4 × 4)
+      for four.
+    brief: $side" square.
+  priority: {use: priority}
+  lay_tiles: {use: lay_tiles}
+  furnish:
+    title: Furnish the tiles
+    if: battlefield == zone_mortalis
+    when: Zone Mortalis
+    by: priority
+    text: >
+      Once each, in priority order, players may add one door, one ductway or a handful of scatter
+      terrain, anywhere on the board.
+    brief: Each may add a door, a ductway or some scatter.
+  sections:
+    title: Build the sections
+    if: battlefield == sector_mechanicus
+    when: Sector Mechanicus
+    by: priority
+    text: |
+      In priority order, each player claims an empty 12" square section. Everyone then builds at
+      once, rolling off for any piece that two players want. A section needs at least one large
+      piece or three medium ones, and must not be too crowded or awkward to play in. Opponents may
+      veto anything that a knock to the table would topple.
+
+      Next, in priority order, each player may either move one piece anywhere on the board, or add
+      one walkway, gantry or the like between structures in different sections. Repeat this whole
+      step until every section is built.
+    brief: Each builds a 12" section, then moves a piece or adds a walkway. Repeat until done.
+  caskets:
+    title: Caskets
+    timing: ahead
+    by: priority
+    repeat: {table: another_casket, from: 1}
+    text: >
+      The player with priority places the first [[casket]] within 3" of the centre. The others, in
+      priority order, each roll a D6 and add the number of caskets already placed. Every casket must
+      be somewhere that a fighter can reach.
+    rulings:
+      go_round:
+        text: Keep going round, the first player included, until someone rolls 7+.
+        house: It is not said whether players roll for caskets more than once.
+
+  crews: {use: crews}
+  underdogs:
+    use: underdogs
+    text: Each Underdog takes either the Gang Augmentation or the Variety Pack option.
+    brief: Gang Augmentation or Variety Pack.
+  decks:
+    title: Fighter decks
+    timing: secret
+    text: |
+      Sort your Crew's cards into three face-down decks, in this order. A deck may be empty.
+
+      - **Infiltrators:** every fighter who can infiltrate.
+      - **Looters Group:** all your other Juves, Gangers and Prospects. You may put one available
+        Champion or one Specialist on top.
+      - **Command Group:** everyone else, in an order of your choice.
+    brief: Sort into Infiltrators, Looters Group and Command Group.
+    rulings:
+      order:
+        text: >
+          Put each deck in order now and deploy from the top. A Specialist joins the Looters only as
+          that one extra card.
+        house: Deck order and the place of Specialists are only implied.
+  recovery: {use: recovery}
+  tactics:
+    title: Tactics Cards
+    timing: secret
+    text: >
+      Take up to 10 cards out of your Tactics deck if you wish. Shuffle the rest, keep them face
+      down, and draw a hand of 3.
+    brief: Remove up to 10, shuffle and draw 3.
+
+  edges: {use: edges}
+  infiltrators:
+    title: Infiltrators
+    by: priority
+    text: >
+      The normal infiltration rules do not apply. In priority order, take turns to place one fighter
+      from your Infiltrators deck within 6" of your own edge, until all are placed. Nobody else
+      starts on the board.
+    brief: One at a time, within 6" of your own edge.
+    rulings:
+      empty_round:
+        text: Round 1 and its card draw count even if the board is empty.
+        house: A battle may have no infiltrators.
+
+profiles:
+  casket:
+    title: Loot casket
+    stats: {Toughness: 4, Wounds: 2}
+    text: >
+      Use casket and trap markers, or anything similar. A casket is locked and may be trapped. It
+      never takes Flesh Wounds, and ignores all Weapon Traits except [[demolition]], Knockback and
+      Drag. At 0 Wounds it is destroyed and removed. A casket created by a Tactics Card or another
+      effect goes where that effect says, and follows all the same rules.
+    card: Ignores all traits but Demolition, Knockback and Drag.
+
+rules:
+  looters:
+    title: The Looters arrive
+    phase: start
+    rounds: 2
+    text: >
+      Before the priority roll in round 2, take turns in the existing priority order to place one
+      fighter from your Looters Group within 4" of your own edge, until all are placed.
+    card: Before priority, take turns to place a Looter within 4" of your own edge.
+  command:
+    title: The Command Groups arrive
+    phase: start
+    rounds: 4
+    text: >
+      Before the priority roll in round 4, place the Command Groups in the same way, within 2" of
+      your own edge.
+    card: Before priority, place them in the same way, within 2" of your own edge.
+  no_bottle_tests: {use: no_bottle_tests}
+  escape: {use: escape}
+
+  control:
+    title: Controlling a casket
+    text: |
+      An Active or Pinned fighter controls a casket by being in base contact with it, whether they
+      moved there willingly or not. Seriously Injured, Broken and Engaged fighters cannot come into
+      contact with an uncontrolled casket, or stay there. A fighter controls one casket at most.
+      Arrange the models so that no casket ever touches two fighters.
+
+      A fighter who becomes Seriously Injured, Broken or Engaged loses control: nudge the casket
+      clear of all bases. A fighter who is moved against their will leaves it behind, uncontrolled.
+    card: >
+      One Active or Pinned fighter in base contact, one casket each. Lost if they are Seriously
+      Injured, Broken, Engaged or forced to move.
+  traps:
+    title: Checking for traps
+    timing: triggered
+    table: trap_check
+    text: >
+      The first time a casket is touched by a fighter's base or hit by an attack, the player with
+      priority rolls to see whether it is trapped. Each casket is checked only once.
+    card: Once for each casket, when it is first touched or hit.
+  opening:
+    title: Opening a casket
+    timing: triggered
+    text: >
+      An Active or Pinned fighter touching a casket may try to [[carefully_open]] or [[force_open]]
+      it. Success claims the casket: the gang scores 1 VP and the fighter gains 1 XP at once. Then
+      generate its contents at random; it may be empty.
+    card: Active or Pinned, in contact. Success is 1 VP and 1 XP; failure may trigger a trap.
+    rulings:
+      contents:
+        text: Roll on the [[loot]] table.
+        house: The online generator for casket contents is missing.
+  trap_trigger:
+    title: Setting off a trap
+    timing: triggered
+    table: trap_trigger
+    text: >
+      If a fighter fails to open a trapped casket, their player rolls on this table. For anything
+      else that triggers a trap, the player with priority rolls.
+    card: Roll after failing to open a trapped casket.
+    rulings:
+      triggers:
+        text: Nothing else triggers a trap, unless you all agree beforehand.
+        house: The list of other triggers is missing.
+  carrying:
+    title: Carrying a casket
+    text: >
+      An Active or Pinned fighter touching a casket may [[carry]] it, but only one at a time.
+      Carrying an unopened casket over any edge claims it: the gang scores 1 VP, and the fighter
+      gains 1 XP at once and has escaped.
+    card: Active or Pinned. Taking it unopened over any edge is 1 VP and 1 XP.
+
+  clouds:
+    title: Gas clouds
+    phase: end
+    text: Along with the normal steps, roll a D6 for each gas cloud. It clears on a 1–3.
+    card: Along with the normal steps, D6 for each cloud. It clears on a 1–3.
+  draw_card:
+    title: Draw a Tactics Card
+    phase: end
+    text: As the last thing in every round, each player may draw 1 Tactics Card.
+    card: Last of all, each player may draw 1.
+
+  looted:
+    title: Nothing left to loot
+    section: ending
+    text: In any round, once there is no unopened casket on the board, finish the round and stop.
+    card: No unopened casket on the board? Finish the round and stop.
+  deserted:
+    title: Nobody left to fight
+    section: ending
+    rounds: 5+
+    text: >
+      From round 5, if there is ever nobody on the board but Broken or Seriously Injured fighters,
+      or nobody at all, finish the round and stop.
+    card: Nobody on the board but the Broken or Seriously Injured? Finish the round and stop.
+  last_gang:
+    title: One gang left
+    section: ending
+    rounds: 5+
+    text: >
+      At the end of round 5 and of each later round, stop at once if only one gang has Active or
+      Pinned fighters on the board.
+    card: Stop if, as the round ends, only one gang has Active or Pinned fighters on the board.
+  held:
+    title: Caskets left on the board
+    section: victory
+    text: >
+      When the battle ends, an Active or Pinned fighter next to an unopened casket controls it for
+      their gang. Any other unopened casket goes to nobody.
+    rulings:
+      contact:
+        text: The fighter must be in base contact, and holds one casket at most.
+        house: Control at the end is worded more loosely than control in play.
+  campaign: {use: campaign}
+
+things:
+  # The dice place six at most; the other two are for caskets that a card creates.
+  casket: {label: Casket, count: 8}
+
+record:
+  round: {use: round}
+  last_round: {use: last_round}
+  checked: {label: Checked, per: casket, values: yes/no}
+  trapped: {label: Trapped, per: casket, values: yes/no}
+  wounds_lost: {label: Wounds lost, per: casket, values: 0-2}
+  opened: {label: Opened in battle, per: casket, values: yes/no}
+  claimed_by: {label: Claimed by, per: casket, values: player}
+  crew_rating: {use: crew_rating}
+  underdog: {use: underdog}
+  option_xp: {use: option_xp}
+  option_reputation: {use: option_reputation}
+  claimed:
+    label: Caskets claimed
+    per: player
+    formula: count(casket, claimed_by == me)
+  unopened:
+    label: Claimed but not opened
+    per: player
+    formula: count(casket, claimed_by == me and not opened)
+  first_meeting: {use: first_meeting}
+  meeting_roll: {use: meeting_roll}
+  leader: {use: leader}
+  played: {use: played}
+  looted:
+    label: Caskets taken
+    text: Opened or carried off during the battle.
+    per: model
+    values: 0+
+  holding: {label: Holds a casket, per: model, values: yes/no}
+  on_board: {use: on_board}
+  usual_xp: {use: usual_xp}
+  first_blood: {use: first_blood}
+
+victory:
+  text: A gang scores 1 VP for each casket that it opened, carried off or controls at the end.
+  points: claimed
+  rulings:
+    once:
+      text: Each casket gives its VP and XP only once. One destroyed unopened gives nothing.
+      house: Casket awards are listed both in play and under rewards.
+  results:
+    - {if: highest(points) == 0, is: draw, text: "Every gang, if nobody has any VP."}
+    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
+    - if: points == highest(points)
+      is: draw
+      text: Two gangs that tie for the most VP.
+      rulings:
+        ties:
+          if: players > 2
+          text: However many tie, they draw and the rest lose.
+          house: Only a tie between two gangs is covered.
+    - {is: loss, text: Any other gang.}
+
+rewards:
+  took_part: {use: took_part}
+  looted:
+    text: A fighter, for each casket they opened or carried off.
+    per: model
+    gain: xp
+    amount: looted
+    on_the_spot: yes
+  holding:
+    text: Each fighter who controls a casket at the end.
+    per: model
+    gain: xp
+    amount: 1
+    if: holding
+  takedowns: {use: takedowns}
+  first_blood: {use: first_blood}
+  survivors:
+    text: Each of the winning gang's fighters still on the board.
+    per: model
+    gain: xp
+    amount: 1
+    if: result == win and on_board
+    when: Win, still on board
+  winning_leader:
+    use: winning_leader
+    text: The winning gang's Leader, if they took part, whether or not they are still on the board.
+  diversity_xp: {use: diversity_xp}
+  option_xp: {use: option_xp}
+  opponents: {use: opponents}
+  winner: {use: winner}
+  glory: {use: glory}
+  loser: {use: loser}
+  diversity_reputation: {use: diversity_reputation}
+  option_reputation: {use: option_reputation}
+  found:
+    text: Add whatever you found in the caskets you opened to your Stash.
+    if: claimed > unopened
+    when: If you opened any
+  brought_home:
+    text: Open each casket that you carried off or held at the end. Its contents go to your Stash.
+    each: unopened
