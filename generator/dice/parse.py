@@ -69,6 +69,7 @@ _ACROSS_PLAYERS = {
 FUNCTIONS = ("min", "max", "round_up", "round_down", *_ACROSS_PLAYERS, "count", "sum")
 
 
+@lru_cache(maxsize=16384)
 def fold_name(written: str) -> str:
     """One spelling for a key, keyword or id, whatever its letter case, spaces or dialect."""
     folded = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", written).strip().lower())

@@ -1,11 +1,14 @@
 """Brings a game's shared entries into a scenario: those it uses, and the terms it mentions."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
+from typing import get_args
 
 from generator.dice.parse import fold_name
 from generator.load.locate import yaml_files
-from generator.load.nodes import Keyed, Node, Scalar
+from generator.load.nodes import Keyed, Node, Scalar, scalars_in
+from generator.load.validate import Lost
 from generator.load.yaml_file import read_yaml
 from generator.model.findings import Finding, Place, did_you_mean
 from generator.model.references import targets_in
@@ -24,6 +27,8 @@ def read_library(files: list[Path], findings: list[Finding]) -> Shelves:
     for file in files:
         for section, entries in read_yaml(file, findings).without("format").items():
             shelf = shelves.get(fold_name(section))
+            if shelf is not None and entries == "":
+                continue
             if shelf is None or not isinstance(entries, Keyed):
                 message = f"'{section}' is not a section of entries that a library can have."
                 hint = did_you_mean(section, shelves)
@@ -37,28 +42,45 @@ def read_library(files: list[Path], findings: list[Finding]) -> Shelves:
     return shelves
 
 
-def with_used_entries(scenario: Keyed, shelves: Shelves, findings: list[Finding]) -> Keyed:
+def with_used_entries(
+    scenario: Keyed, shelves: Shelves, findings: list[Finding], lost: Lost
+) -> Keyed:
     """Replaces each `use: id` by the library's entry, under any keys written beside it."""
-    result = Keyed(scenario.place, list(scenario.items()))
-    for section, entries in scenario.items():
-        shelf = shelves.get(fold_name(section))
-        if shelf is None or not isinstance(entries, Keyed):
-            continue
-        result[section] = filled = Keyed(entries.place, list(entries.items()))
+
+    def filled(section: str, entries: Keyed) -> Iterator[tuple[Scalar, Node]]:
+        shelf = shelves[section]
         for key, entry in entries.items():
             if not isinstance(entry, Keyed) or (wanted := entry.find("use")) is None:
-                continue
-            if fold_name(str(wanted)) not in shelf:
-                message = f"The game's library has no '{wanted}' among its {section}."
-                hint = did_you_mean(str(wanted), shelf) or "Name the game, with game: …"
-                findings.append(Finding(wanted.place, "broken-reference", message, hint))
-                del filled[key]
-                continue
-            _, shared = shelf[fold_name(str(wanted))]
-            filled[key] = (
-                shared.overlaid(entry.without("use")) if isinstance(shared, Keyed) else shared
-            )
-    return result
+                yield key, entry
+            elif isinstance(wanted, Scalar) and fold_name(wanted) in shelf:
+                yield key, _under(section, shelf[fold_name(wanted)][1], entry.without("use"))
+            else:
+                lost[section, fold_name(key)] = entry
+                if ("game",) not in lost:
+                    message = f"The game's library has no '{wanted}' among its {section}."
+                    hint = did_you_mean(str(wanted), shelf) or "Name the game, with game: …"
+                    findings.append(Finding(wanted.place, "broken-reference", message, hint))
+
+    sections: list[tuple[Scalar, Node]] = [
+        (section, Keyed(entries.place, list(filled(fold_name(section), entries))))
+        for section, entries in scenario.items()
+        if fold_name(section) in shelves and isinstance(entries, Keyed)
+    ]
+    return scenario.overlaid(Keyed(scenario.place, sections))
+
+
+def _under(section: str, shared: Node, own: Keyed) -> Node:
+    spelt_out = in_full(section, shared)
+    return spelt_out.overlaid(own) if isinstance(spelt_out, Keyed) else shared
+
+
+def in_full(section: str, entry: Node) -> Node:
+    """An entry that was written as text alone, with the key that the text stands for."""
+    field = Library.model_fields.get(section)
+    shorthand = field and get_args(field.annotation)[1].shorthand
+    if shorthand and isinstance(entry, Scalar):
+        return Keyed(entry.place, [(Scalar.at(entry.place, shorthand), entry)])
+    return entry
 
 
 def with_mentioned_terms(scenario: Keyed, shelves: Shelves) -> Keyed:
@@ -66,14 +88,15 @@ def with_mentioned_terms(scenario: Keyed, shelves: Shelves) -> Keyed:
         entries = scenario.find(section)
         return set(map(fold_name, entries)) if isinstance(entries, Keyed) else set()
 
-    own_terms, shadowing = ids("terms"), ids("rules") | ids("tables")
+    taken, shadowing = ids("terms"), ids("rules") | ids("tables")
     mentioned: dict[str, tuple[Scalar, Node]] = {}
     unread: list[Node] = [scenario]
     for node in unread:
-        for target in _targets(node):
+        for target in chain.from_iterable(map(targets_in, scalars_in(node))):
             section, _, key = target.rpartition(".")
             is_term = section == "terms" or (not section and key not in shadowing)
-            if is_term and key in shelves["terms"] and key not in own_terms | set(mentioned):
+            if is_term and key in shelves["terms"] and key not in taken:
+                taken.add(key)
                 mentioned[key] = shelves["terms"][key]
                 unread.append(mentioned[key][1])
     terms = scenario.find("terms") or Keyed(scenario.place)
@@ -82,11 +105,3 @@ def with_mentioned_terms(scenario: Keyed, shelves: Shelves) -> Keyed:
     section_key = scenario.key("terms") or Scalar.at(Place(scenario.place.file), "terms")
     terms = terms.overlaid(Keyed(terms.place, list(mentioned.values())))
     return scenario.overlaid(Keyed(scenario.place, [(section_key, terms)]))
-
-
-def _targets(node: Node) -> Iterator[str]:
-    if isinstance(node, Scalar):
-        yield from targets_in(node)
-    else:
-        for child in node.values() if isinstance(node, Keyed) else node:
-            yield from _targets(child)

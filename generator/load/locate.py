@@ -1,5 +1,6 @@
 """Finds scenarios and games, by path or among the bundled ones."""
 
+# ruff: noqa: PTH112, PTH113
 from collections.abc import Sequence
 from os.path import isdir, isfile  # Unlike Path, these say no to a name that is too long.
 from pathlib import Path

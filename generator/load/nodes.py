@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from generator.dice.parse import fold_name
 from generator.model.base import Written
@@ -10,14 +14,29 @@ from generator.model.findings import Place
 from generator.model.paths import KeyPath
 
 
+@lru_cache(maxsize=64)
+def _folder_of(file: Path) -> Path:
+    return file.parent
+
+
 class Scalar(Written):
     place: Place
+    # The lines of the file that it was written on.
+    lines: Sequence[str]
 
     @classmethod
-    def at(cls, place: Place, text: str) -> Scalar:
+    def at(cls, place: Place, text: str, lines: Sequence[str] = ()) -> Scalar:
         scalar = cls(text)
-        scalar.place, scalar.folder = place, place.file.parent
+        scalar.place, scalar.folder, scalar.lines = place, _folder_of(place.file), lines
         return scalar
+
+    def place_of(self, word: str) -> Place:
+        """Where a word stands in a text that may run over many lines."""
+        pattern = re.compile(rf"(?<!\w(?=\w)){re.escape(word)}(?!(?<=\w)\w)", re.IGNORECASE)
+        for offset, line in enumerate(self.lines):
+            if found := pattern.search(line, 0 if offset else self.place.column - 1):
+                return Place(self.place.file, self.place.line + offset, found.start() + 1)
+        return self.place
 
 
 class Items(list["Node"]):
@@ -27,14 +46,16 @@ class Items(list["Node"]):
 
 
 class Keyed(dict[Scalar, "Node"]):
+    """Never changed once made, as aliases and variants share their parts."""
+
     def __init__(self, place: Place, pairs: list[tuple[Scalar, Node]] | None = None) -> None:
         super().__init__(pairs or ())
         self.place = place
+        self._folded = {fold_name(key): key for key in self}
 
     def key(self, name: str) -> Scalar | None:
         """The key as it was written, given any spelling of it."""
-        folded = fold_name(name)
-        return next((key for key in self if fold_name(key) == folded), None)
+        return self._folded.get(fold_name(name))
 
     def find(self, name: str) -> Node | None:
         key = self.key(name)
@@ -52,19 +73,39 @@ class Keyed(dict[Scalar, "Node"]):
 Node = Scalar | Items | Keyed
 
 
+def scalars_in(node: Node, *, keys: bool = False) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+        return
+    if keys and isinstance(node, Keyed):
+        yield from node
+    for child in node.values() if isinstance(node, Keyed) else node:
+        yield from scalars_in(child, keys=keys)
+
+
 @dataclass(frozen=True)
 class NodePlaces:
     root: Node
 
-    def at(self, path: KeyPath, *, key: bool = False) -> Place:
+    def at(self, path: KeyPath, *, key: bool = False, word: str = "") -> Place:
+        reached, node, label = self.nearest(path)
+        if isinstance(node, Scalar) and word:
+            return node.place_of(word)
+        # A block starts on the line after its key, which is where its author would look.
+        is_value = isinstance(node, Scalar) and not key and len(reached) == len(path)
+        return node.place if is_value else label
+
+    def nearest(self, path: KeyPath) -> tuple[KeyPath, Node, Place]:
+        """As much of the path as was written, folded; the node there; and its key's place."""
+        reached: KeyPath = ()
         node, label = self.root, self.root.place
         for part in path:
             if isinstance(node, Keyed) and (found := node.key(str(part))) is not None:
-                node, label = node[found], found.place
+                node, label, part = node[found], found.place, fold_name(found)
             elif isinstance(node, Items) and isinstance(part, int) and part < len(node):
                 node = node[part]
                 label = node.place
             else:
-                return label
-        # A block starts on the line after its key, which is where its author would look.
-        return node.place if isinstance(node, Scalar) and not key else label
+                break
+            reached += (part,)
+        return reached, node, label

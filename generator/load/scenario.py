@@ -13,7 +13,7 @@ from generator.load.library import (
 from generator.load.locate import find_game, find_scenario
 from generator.load.nodes import Keyed, NodePlaces, Scalar
 from generator.load.symbols import with_symbols
-from generator.load.validate import validate
+from generator.load.validate import Lost, salvage
 from generator.load.variant import EDITS, merge
 from generator.load.yaml_file import read_yaml
 from generator.model.findings import Finding, InputError, Place
@@ -24,38 +24,58 @@ from generator.model.scenario import Scenario
 MAX_BASES = 20
 
 
+@dataclass(frozen=True)
+class Draft:
+    """As much of a scenario as could be read, for checking only."""
+
+    loaded: Loaded
+    errors: tuple[Finding, ...]
+    lost: Lost
+
+
 def load_scenario(file: Path) -> Loaded:
     """Raises InputError, with every fault found, unless the file makes a whole model."""
+    draft = load_draft(file)
+    if draft.errors:
+        raise InputError(*draft.errors, *draft.loaded.warnings)
+    return draft.loaded
+
+
+def load_draft(file: Path) -> Draft:
+    """Raises InputError only if nothing can be made of the file."""
     reading = _Reading()
+    findings, lost = reading.findings, reading.lost
     try:
         layers = reading.layers(file)
         game_root, shelves = reading.game(layers)
-        root = with_used_entries(layers[-1], shelves, reading.findings)
-        for variant in reversed(layers[:-1]):
-            root = merge(root, variant, reading.findings)
-            root = with_used_entries(root, shelves, reading.findings)
-        root = with_mentioned_terms(root, shelves)
-        game = validate(Game, game_root)
-        scenario = with_symbols(validate(Scenario, root))
     except InputError as error:
-        raise InputError(*reading.findings, *error.findings) from None
-    if any(finding.severity == "error" for finding in reading.findings):
-        raise InputError(*reading.findings)
-    return Loaded(
+        raise InputError(*findings, *error.findings) from None
+    root = with_used_entries(layers[-1], shelves, findings, lost)
+    for variant in reversed(layers[:-1]):
+        root = with_used_entries(merge(root, variant, findings, lost), shelves, findings, lost)
+    game_lost: Lost = {}
+    game = salvage(Game, game_root, findings, game_lost)
+    lost |= {("", "game", *path): node for path, node in game_lost.items()}
+    scenario = salvage(Scenario, with_mentioned_terms(root, shelves), findings, lost)
+    if game is None or scenario is None:
+        raise InputError(*findings)
+    loaded = Loaded(
         id=file.stem,
-        scenario=scenario,
-        game=game,
-        places=NodePlaces(root),
-        game_places=NodePlaces(game_root),
+        scenario=with_symbols(scenario[0]),
+        game=game[0],
+        places=NodePlaces(scenario[1]),
+        game_places=NodePlaces(game[1]),
         files=tuple(reading.files),
-        warnings=tuple(reading.findings),
+        warnings=tuple(finding for finding in findings if finding.severity == "warning"),
     )
+    return Draft(loaded, tuple(one for one in findings if one.severity == "error"), lost)
 
 
 @dataclass
 class _Reading:
     files: list[Path] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    lost: Lost = field(default_factory=dict)
 
     def read(self, file: Path) -> Keyed:
         self.files.append(file)
@@ -65,7 +85,10 @@ class _Reading:
         """The file, its base, that one's base, and so on."""
         layers = [self.read(file)]
         while extends := layers[-1].find("extends"):
-            base = find_scenario(str(extends), named_at=extends.place)
+            if not isinstance(extends, Scalar):
+                message, hint = "A variant has one base.", "Write extends: and its id or file."
+                raise InputError(Finding(extends.place, "variant", message, hint))
+            base = find_scenario(extends, named_at=extends.place)
             if base.resolve() in (seen.resolve() for seen in self.files):
                 circle = " extends ".join(seen.name for seen in (*self.files, base))
                 message = f"This goes round in a circle: {circle}."
@@ -83,9 +106,14 @@ class _Reading:
 
     def game(self, layers: list[Keyed]) -> tuple[Keyed, Shelves]:
         named = next(filter(None, (layer.find("game") for layer in layers)), None)
-        if not isinstance(named, Scalar):
-            return Keyed(Place(self.files[0])), read_library([], self.findings)
-        file = find_game(named, named.place)
-        root, library = self.read(file), library_files(file)
-        self.files.extend(library)
-        return root, read_library(library, self.findings)
+        if isinstance(named, Scalar):
+            try:
+                file = find_game(named, named.place)
+                root, library = self.read(file), library_files(file)
+                self.files.extend(library)
+                return root, read_library(library, self.findings)
+            except InputError as error:
+                self.findings += error.findings
+        if named is not None:
+            self.lost[("game",)] = named
+        return Keyed(Place(self.files[0])), read_library([], self.findings)

@@ -10,8 +10,7 @@ from generator.model.scenario import Scenario
 
 
 def with_symbols(scenario: Scenario) -> Scenario:
-    names = set(scenario.names)
-    by_name = {name: scenario.symbols(name) for name in names}
+    by_name = {name: scenario.symbols(name) for name in scenario.names}
     symbols = {symbol for options in by_name.values() for symbol in options}
 
     def bind(node: Node) -> Node:
@@ -22,19 +21,25 @@ def with_symbols(scenario: Scenario) -> Scenario:
                     return Operation(test, (Name(left), Constant(right)))
                 if left in by_name.get(right, ()):
                     return Operation(test, (Constant(left), Name(right)))
-            case Name(word) if word not in names and word in symbols:
+            case Name(word) if word not in by_name and word in symbols:
                 return Constant(word)
         return map_children(node, bind)
 
     def rebuilt(value: Any) -> Any:
+        """The same object, unless a formula in it has a symbol."""
         if isinstance(value, Formula):
-            return replace(value, tree=bind(value.tree))
+            tree = bind(value.tree)
+            return value if tree == value.tree else replace(value, tree=tree)
         if isinstance(value, BaseModel):
-            fields = {name: rebuilt(getattr(value, name)) for name in type(value).model_fields}
-            return value.model_construct(value.model_fields_set, **fields)
-        if isinstance(value, dict):
-            return {key: rebuilt(item) for key, item in value.items()}
-        return tuple(map(rebuilt, value)) if isinstance(value, tuple) else value
+            fields = {name: getattr(value, name) for name in type(value).model_fields}
+            if (changed := rebuilt(fields)) is not fields:
+                return value.model_construct(value.model_fields_set, **changed)
+        elif isinstance(value, dict | tuple):
+            old = list(value.values() if isinstance(value, dict) else value)
+            new = [item and rebuilt(item) for item in old]
+            if any(one is not other for one, other in zip(old, new, strict=True)):
+                return dict(zip(value, new, strict=True)) if isinstance(value, dict) else tuple(new)
+        return value
 
     bound: Scenario = rebuilt(scenario)
     return bound

@@ -1,74 +1,104 @@
-"""Types a file's nodes by its model, and rewords what goes wrong for people who do not program."""
+"""Types a file's nodes by its model, setting faulty parts aside so that the rest can be checked."""
 
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from generator.dice.tree import FormulaError
-from generator.load.nodes import Keyed, NodePlaces
-from generator.model.findings import Finding, InputError, did_you_mean
+from generator.load.nodes import Items, Keyed, Node, NodePlaces, Scalar
+from generator.load.rewording import finding_for, intended_key, path_of
+from generator.model.findings import MAX_FINDINGS, Finding, InputError
 from generator.model.paths import KeyPath
 
 M = TypeVar("M", bound=BaseModel)
 
-_SHAPES = {
-    "dict_type": "This should be 'key: value' lines, indented below it.",
-    "model_type": "This should be 'key: value' lines, indented below it.",
-    "tuple_type": "This should be a list, with a dash before each item.",
-    "too_short": "This cannot be empty.",
-    "too_long": "This can have at most {max_length} items.",
-    "greater_than_equal": "This should be {ge} or more.",
-    "less_than_equal": "This should be {le} or less.",
-    "string_pattern_mismatch": "This is not written in a form that is known.",
-}
+# What was set aside, by where it stood.
+Lost = dict[KeyPath, Node]
+# A key's right spelling, or None to take the node out.
+_Repairs = Mapping[KeyPath, str | None]
+
+_MAX_ROUNDS = 8
 
 
 def validate(model: type[M], root: Keyed) -> M:
-    try:
-        return model.model_validate(root)
-    except ValidationError as failure:
-        places = NodePlaces(root)
-        raise InputError(*(_finding(model, places, error) for error in failure.errors())) from None
+    findings: list[Finding] = []
+    salvaged = salvage(model, root, findings, {})
+    if findings or salvaged is None:
+        raise InputError(*findings)
+    return salvaged[0]
 
 
-def _finding(model: type[BaseModel], places: NodePlaces, error: ErrorDetails) -> Finding:
-    path = tuple(part for part in error["loc"] if part != "[key]")
-    kind, context = error["type"], error.get("ctx", {})
-    place = places.at(path, key="[key]" in error["loc"] or kind == "extra_forbidden")
-    if kind == "extra_forbidden":
-        hint = did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))
-        return Finding(place, "unknown-key", f"'{path[-1]}' is not a key that can go here.", hint)
-    if kind == "missing":
-        return Finding(place, "missing-key", f"'{path[-1]}' is missing.", f"Add {path[-1]}: …")
-    if kind == "literal_error":
-        options = context["expected"].replace("'", "").replace(" or ", ", ").split(", ")
-        hint = did_you_mean(str(error["input"]), options)
-        return Finding(place, "value", f"'{error['input']}' is not one of the options here.", hint)
-    cause = context.get("error")
-    if isinstance(cause, FormulaError):
-        return Finding(place, cause.code, cause.message, cause.hint)
-    message = _SHAPES[kind].format(**context) if kind in _SHAPES else str(cause or error["msg"])
-    return Finding(place, "value", message)
+def salvage(
+    model: type[M], root: Keyed, findings: list[Finding], lost: Lost
+) -> tuple[M, Keyed] | None:
+    """The model of all that is sound, and its nodes. Adds to `findings` and `lost`."""
+    mender = _Mender(model, findings, lost)
+    for _ in range(_MAX_ROUNDS):
+        try:
+            return model.model_validate(root), root
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        root = mender.mended(root, errors[:MAX_FINDINGS])
+        if len(errors) > MAX_FINDINGS:
+            break
+    return None
 
 
-def _keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
-    # Ids and list positions in the path match no field, and are stepped over.
-    parts = iter(path)
-    for part in parts:
-        fields = {field.alias or name: field for name, field in model.model_fields.items()}
-        if field := fields.get(str(part)):
-            model, depth = next(_models_in(field.annotation), (model, 0))
-            for _ in range(depth):
-                next(parts, None)
-    return [field.alias or name for name, field in model.model_fields.items()]
+@dataclass
+class _Mender(Generic[M]):
+    model: type[M]
+    findings: list[Finding]
+    lost: Lost
+    renamed: set[KeyPath] = field(default_factory=set)
+
+    def mended(self, root: Keyed, errors: list[ErrorDetails]) -> Keyed:
+        places, repairs = NodePlaces(root), dict[KeyPath, str | None]()
+        # What is wrong with an entry that has lost a part may be only that loss.
+        bereft = {path[:end] for path in self.lost for end in range(len(path) + 1)}
+        respelt: set[KeyPath] = set()
+        for error in sorted(errors, key=lambda error: error["type"] != "extra_forbidden"):
+            path, node, _ = places.nearest(path_of(error))
+            is_missing = error["type"] == "missing"
+            wanted = (*path, error["loc"][-1]) if is_missing else path
+            if wanted in respelt:
+                continue
+            if wanted not in bereft and wanted not in self.renamed:
+                self.findings.append(finding_for(self.model, places, error))
+            if error["type"] == "extra_forbidden":
+                repairs[path] = meant = intended_key(self.model, places, error)
+                if meant:
+                    respelt.add((*path[:-1], meant))
+                    continue
+                # Beside its entry, not in it: the entry is whole without this key.
+                self.lost["", *path] = node
+            elif is_missing and not path:
+                blank = Scalar.at(root.place, str(wanted[0])), Scalar.at(root.place, "?")
+                root, self.lost[wanted] = root.overlaid(Keyed(root.place, [blank])), blank[1]
+            elif path:
+                repairs[path], self.lost[path] = None, node
+        self.renamed |= respelt
+        repaired = _repaired(root, repairs)
+        assert isinstance(repaired, Keyed)
+        return repaired
 
 
-def _models_in(annotation: Any, depth: int = 0) -> Iterator[tuple[type[BaseModel], int]]:
-    """Each model in a type, and how many dicts and tuples it is inside."""
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation, depth
-    inside = getattr(annotation, "__origin__", None) in (dict, tuple)
-    for argument in get_args(annotation):
-        yield from _models_in(argument, depth + inside)
+def _repaired(node: Node, repairs: _Repairs) -> Node:
+    if isinstance(node, Scalar) or not repairs:
+        return node
+    inside: dict[str | int, dict[KeyPath, str | None]] = defaultdict(dict)
+    for (first, *rest), repair in repairs.items():
+        part = node.key(str(first)) if isinstance(node, Keyed) else first
+        inside[first if part is None else part][tuple(rest)] = repair
+    if isinstance(node, Items):
+        kept = [(item, inside[at]) for at, item in enumerate(node) if () not in inside[at]]
+        return Items(node.place, [_repaired(item, within) for item, within in kept])
+    pairs: list[tuple[Scalar, Node]] = []
+    for key, value in node.items():
+        if () not in inside[key]:
+            pairs.append((key, _repaired(value, inside[key])))
+        elif spelling := inside[key][()]:
+            pairs.append((Scalar.at(key.place, spelling), value))
+    return Keyed(node.place, pairs)

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
+from generator.dice.parse import fold_name
+from generator.load.library import in_full
 from generator.load.nodes import Items, Keyed, Node, Scalar
+from generator.load.validate import Lost
 from generator.model.findings import Finding, did_you_mean
 from generator.model.scenario import Library
 
 EDITS = ("remove", "replace", "add")
+_SECTIONS = tuple(Library.model_fields)
 
 _Pairs = list[tuple[Scalar, Node]]
 # Given the entries beside a target and the target's own id, returns those entries changed.
@@ -18,24 +22,29 @@ class _StaleError(Exception):
         self.message, self.hint = message, hint
 
 
-def merge(base: Keyed, variant: Keyed, findings: list[Finding]) -> Keyed:
-    for key in variant:
-        if key.lower() in Library.model_fields and base.find(key):
-            message = f"A variant cannot restate '{key}': the base's entries would be lost."
-            hint = f"List them under add, replace or remove, as {key}.id."
-            findings.append(Finding(key.place, "variant", message, hint))
-    merged = base.overlaid(variant.without("extends", *EDITS))
+def merge(base: Keyed, variant: Keyed, findings: list[Finding], lost: Lost) -> Keyed:
+    restated = [key for key in variant if fold_name(key) in _SECTIONS and base.find(key)]
+    for key in restated:
+        message = f"A variant cannot restate '{key}': the base's entries would be lost."
+        hint = f"List them under add, replace or remove, as {key}.id."
+        findings.append(Finding(key.place, "variant", message, hint))
+        lost["", key] = variant[key]
+    merged = base.overlaid(variant.without("extends", *EDITS, *map(fold_name, restated)))
     merged.place = variant.place
-    for target, edit, creates in _edits(variant, findings):
+    for verb, target, edit, new in _edits(variant, findings):
+        path = [Scalar.at(target.place, part.strip()) for part in target.split(".")]
         try:
-            merged = _edited(merged, target.split("."), target, edit, creates=creates)
+            # Only `add` may start a mapping, and never an entry that it names a key of.
+            creates = verb == "add" and not (len(path) == 3 and fold_name(path[0]) in _SECTIONS)
+            merged = _edited(_spelt_out(merged, path), path, edit, creates=creates)
         except _StaleError as stale:
             message = f"'{target}': {stale.message}"
             findings.append(Finding(target.place, "stale-target", message, stale.hint))
+            lost["", *map(fold_name, path)] = new
     return merged
 
 
-def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[Scalar, _Edit, bool]]:
+def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[str, Scalar, _Edit, Node]]:
     for verb in EDITS:
         listed = variant.find(verb)
         if not listed:
@@ -43,12 +52,12 @@ def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[Scalar, _E
         if verb == "remove":
             for target in listed if isinstance(listed, Items) else [listed]:
                 if isinstance(target, Scalar):
-                    yield target, _remove, False
+                    yield verb, target, _remove, target
                 else:
                     findings.append(_misshapen(target, "remove: [rules.ties]"))
         elif isinstance(listed, Keyed):
             for key, entry in listed.items():
-                yield key, _add(entry) if verb == "add" else _replace(entry), verb == "add"
+                yield verb, key, _add(entry) if verb == "add" else _replace(entry), entry
         else:
             findings.append(_misshapen(listed, f"{verb}: and, indented below it, rules.ties: …"))
 
@@ -57,16 +66,26 @@ def _misshapen(node: Node, example: str) -> Finding:
     return Finding(node.place, "variant", "This should name entries of the base.", f"Try {example}")
 
 
-def _edited(within: Node, path: list[str], target: Scalar, edit: _Edit, *, creates: bool) -> Keyed:
-    name = Scalar.at(target.place, path[0].strip())
+def _spelt_out(root: Keyed, path: list[Scalar]) -> Keyed:
+    """Gives an entry of bare text its key, when the target is inside that entry."""
+    section, entries = root.key(path[0]), root.find(path[0])
+    if section and len(path) > 2 and isinstance(entries, Keyed) and (key := entries.key(path[1])):
+        entry = Keyed(entries.place, [(key, in_full(fold_name(section), entries[key]))])
+        return root.overlaid(Keyed(root.place, [(section, entries.overlaid(entry))]))
+    return root
+
+
+def _edited(within: Node, path: list[Scalar], edit: _Edit, *, creates: bool) -> Keyed:
+    name = path[0]
     if not isinstance(within, Keyed):
         raise _StaleError(f"the base has no '{name}' here.", "Replace the whole entry.")
     if len(path) == 1:
         return Keyed(within.place, edit(within, name))
+    # An entry's first ruling, say, starts the mapping that holds it.
     if creates and len(path) == 2 and not within.find(name):
-        within = within.overlaid(Keyed(target.place, [(name, Keyed(target.place))]))
+        within = within.overlaid(Keyed(name.place, [(name, Keyed(name.place))]))
     key = _existing(within, name)
-    changed = _edited(within[key], path[1:], target, edit, creates=creates)
+    changed = _edited(within[key], path[1:], edit, creates=creates)
     return within.overlaid(Keyed(within.place, [(key, changed)]))
 
 

@@ -1,6 +1,8 @@
 """Reads a YAML file as text, lists and mappings, within limits and with nothing guessed."""
 
+import re
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 import yaml
@@ -8,13 +10,20 @@ from yaml.reader import Reader, ReaderError
 
 from generator.dice.parse import fold_name
 from generator.load.nodes import Items, Keyed, Node, Scalar
-from generator.load.yaml_traps import lost_to_comment, odd_indents, syntax_finding
-from generator.model.findings import Finding, InputError, Place
+from generator.load.yaml_syntax import QUOTE_IT, odd_spaces, syntax_finding
+from generator.load.yaml_traps import (
+    lost_to_comment,
+    lost_to_escape,
+    rejoined_at_commas,
+    split_sentences,
+)
+from generator.model.findings import MAX_FINDINGS, Finding, InputError, Place
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
+MAX_ENTRIES = 2_000
 # After aliases are expanded.
-MAX_NODES = 100_000
+MAX_NODES = 50_000
 MAX_CHARACTERS = 2_000_000
 
 
@@ -32,30 +41,45 @@ def read_text(file: Path) -> str:
     try:
         return str(Reader(data).prefix(len(data) + 1)).removesuffix("\0").removeprefix("\ufeff")
     except ReaderError as error:
-        place = Place(file, data[: error.position].count(b"\n") + 1)
-        message = "This is not plain text in UTF-8 or UTF-16."
-        raise InputError(Finding(place, "encoding", message, "Save it as UTF-8 text.")) from None
+        raise InputError(_unreadable(file, data, error)) from None
+
+
+def _unreadable(file: Path, data: bytes, error: ReaderError) -> Finding:
+    is_decoded = error.encoding == "unicode"
+    # The position counts characters once the bytes are decoded, and bytes before that.
+    before = (data.decode(errors="replace") if is_decoded else data.decode("latin-1"))[
+        : error.position
+    ]
+    place = Place(file, before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
+    if is_decoded and error.character:
+        message = f"There is an invisible control character here, U+{error.character:04X}."
+        return Finding(place, "encoding", message, "Delete it, or type the line again.")
+    message = "This is not plain text in UTF-8 or UTF-16."
+    return Finding(place, "encoding", message, "Save it as UTF-8 text.")
 
 
 def read_yaml(file: Path, findings: list[Finding]) -> Keyed:
     """Faults that leave the file readable are added to `findings`; others are raised."""
-    text = read_text(file)
-    lines = text.splitlines()
-    if indents := odd_indents(file, lines):
-        raise InputError(*indents)
-    builder = _Builder(file, lines, findings)
+    # YAML would break lines at these three, where an editor shows none.
+    text = re.sub("[\x85\u2028\u2029]", " ", read_text(file))
+    builder = _Builder(file, re.split(r"\r\n|\r|\n", text))
     try:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise InputError(syntax_finding(file, lines, error)) from None
-    documents = [document for document in builder.documents if document != ""]
+        cause = builder.odd_spaces() or [syntax_finding(file, builder.lines, error)]
+        raise InputError(*cause) from None
+    if odd := builder.odd_spaces():
+        raise InputError(*odd)
+    findings += builder.findings()[:MAX_FINDINGS]
+    documents = [document for document in builder.stack[0].nodes if document != ""]
     if len(documents) > 1:
         message = "A line of --- starts a second document here; a file can hold only one."
-        raise InputError(Finding(documents[1].place, "yaml", message))
+        raise InputError(Finding(documents[1].place, "yaml", message, "Remove the --- line."))
     if not documents or not isinstance(documents[0], Keyed):
         message = "This file should be a list of 'key: value' lines, but it has none."
-        raise InputError(Finding(Place(file), "yaml", message, "For example, title: My scenario"))
+        hint = "For example, title: My scenario. A colon needs a space after it."
+        raise InputError(Finding(Place(file), "yaml", message, hint))
     return documents[0]
 
 
@@ -68,62 +92,123 @@ class _Size:
 
 @dataclass
 class _Open:
-    node: Items | Keyed
-    anchor: str | None
+    """A list or mapping that is being read. A mapping's nodes are key, value, key, value …"""
+
+    place: Place
+    is_mapping: bool = False
+    in_brackets: bool = False
+    anchor: str | None = None
     size: _Size = field(default_factory=_Size)
-    key: Scalar | None = None
-    keys: dict[str, Scalar] = field(default_factory=dict)
+    nodes: list[Node] = field(default_factory=list)
+
+    @property
+    def key(self) -> Scalar | None:
+        """The key whose value comes next."""
+        last = self.nodes[-1] if self.is_mapping and len(self.nodes) % 2 else None
+        return last if isinstance(last, Scalar) else None
 
 
 class _Builder:
     """Builds from events, without recursion, so that no file can overflow the stack."""
 
-    def __init__(self, file: Path, lines: list[str], findings: list[Finding]) -> None:
-        self.file, self.lines, self.findings = file, lines, findings
-        self.documents = Items(Place(file))
-        self.stack = [_Open(self.documents, None)]
+    def __init__(self, file: Path, lines: list[str]) -> None:
+        self.file, self.lines = file, lines
+        self.stack = [_Open(Place(file))]
         self.anchors: dict[str, tuple[Node, _Size]] = {}
+        self.unused_anchors: dict[str, Place] = {}
         self.total = _Size()
+        self.found: list[Finding] = []
+        # Lines under | or >, where any space is only text.
+        self.verbatim: set[int] = set()
+
+    def findings(self) -> list[Finding]:
+        return self.found + [
+            Finding(place, "lost-words", f"'&{word}' would be lost: & starts a label.", QUOTE_IT)
+            for word, place in self.unused_anchors.items()
+        ]
+
+    def odd_spaces(self) -> list[Finding]:
+        return list(islice(odd_spaces(self.file, self.lines, self.verbatim), MAX_FINDINGS))
 
     def take(self, event: yaml.Event) -> None:
         assert event.start_mark
         place = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
         if getattr(event, "tag", None):
             message = "Text that starts with ! loses its first word."
-            self.findings.append(Finding(place, "yaml", message, "Put the text in quotes."))
+            self.found.append(Finding(place, "lost-words", message, QUOTE_IT))
         if isinstance(event, yaml.ScalarEvent):
-            key = self.stack[-1].key
-            self.findings.extend(lost_to_comment(place, self.lines, event, key))
-            size = _Size(characters=len(event.value))
-            self._count(size, place)
-            self._add(Scalar.at(place, event.value), size, event.anchor)
+            self._scalar(event, place)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 message = "Text that starts with * is read as a pointer to another entry."
-                raise InputError(Finding(place, "yaml", message, "Put the text in quotes."))
+                raise InputError(Finding(place, "yaml", message, QUOTE_IT))
+            self.unused_anchors.pop(event.anchor, None)
             node, size = self.anchors[event.anchor]
             self._count(size, place)
             self._add(node, size, None)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(_Size(), place)
             mapping = isinstance(event, yaml.MappingStartEvent)
-            self.stack.append(_Open(Keyed(place) if mapping else Items(place), event.anchor))
+            self.stack.append(_Open(place, mapping, bool(event.flow_style), event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = self.stack.pop()
-            self._add(closed.node, closed.size, closed.anchor)
+            node = self._mapping(closed) if closed.is_mapping else self._list(closed)
+            self._add(node, closed.size, closed.anchor)
+
+    def _scalar(self, event: yaml.ScalarEvent, place: Place) -> None:
+        assert event.end_mark
+        size, parent = _Size(characters=len(event.value)), self.stack[-1]
+        self._count(size, place)
+        scalar = Scalar.at(place, event.value, self.lines[place.line - 1 : event.end_mark.line + 1])
+        if event.style in ("|", ">"):
+            self.verbatim.update(range(place.line + 1, event.end_mark.line + 1))
+        elif (parent.key is not None or not parent.is_mapping) and len(self.stack) > 1:
+            self.found += lost_to_comment(scalar, parent.key, self.lines, event)
+        if event.style == '"':
+            self.found += lost_to_escape(scalar)
+        elif event.anchor and not event.style:
+            self.unused_anchors[event.anchor] = place
+        self._add(scalar, size, event.anchor)
+
+    def _list(self, closed: _Open) -> Items:
+        if closed.in_brackets:
+            self.found += split_sentences(closed.nodes)
+        return Items(closed.place, closed.nodes)
+
+    def _mapping(self, closed: _Open) -> Keyed:
+        pairs: list[tuple[Scalar, Node]] = []
+        for key, node in zip(closed.nodes[::2], closed.nodes[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                message = "Text that starts with [ or { is read as a list, which cannot be a key."
+                raise InputError(Finding(key.place, "yaml", message, QUOTE_IT))
+            pairs.append((key, node))
+        if closed.in_brackets:
+            pairs = rejoined_at_commas(pairs, self.found)
+        kept: dict[str, tuple[Scalar, Node]] = {}
+        for pair in pairs:
+            key = pair[0]
+            if (first := kept.setdefault(fold_name(key), pair)) is not pair:
+                message = f"'{key}' is here twice; the first is on line {first[0].place.line}."
+                hint = "Rename or remove one of them."
+                self.found.append(Finding(key.place, "duplicate-key", message, hint))
+        return Keyed(closed.place, list(kept.values()))
 
     def _count(self, size: _Size, place: Place) -> None:
         self.total.nodes += size.nodes
         self.total.characters += size.characters
+        parent = self.stack[-1]
         if len(self.stack) + size.depth > MAX_DEPTH:
             message = f"Entries can be nested at most {MAX_DEPTH} deep."
-            raise InputError(Finding(place, "limit", message))
-        if self.total.nodes > MAX_NODES or self.total.characters > MAX_CHARACTERS:
+        elif len(parent.nodes) >= MAX_ENTRIES * (1 + parent.is_mapping):
+            message = f"A section, table or list can have at most {MAX_ENTRIES:,} entries."
+        elif self.total.nodes > MAX_NODES or self.total.characters > MAX_CHARACTERS:
             message = (
                 f"A file can hold at most {MAX_NODES:,} items and {MAX_CHARACTERS:,} characters,"
                 " counting each *alias in full."
             )
-            raise InputError(Finding(place, "limit", message))
+        else:
+            return
+        raise InputError(Finding(place, "limit", message))
 
     def _add(self, node: Node, size: _Size, anchor: str | None) -> None:
         if anchor:
@@ -132,19 +217,4 @@ class _Builder:
         parent.size.nodes += size.nodes
         parent.size.characters += size.characters
         parent.size.depth = max(parent.size.depth, size.depth + 1)
-        if isinstance(parent.node, Items):
-            parent.node.append(node)
-        elif parent.key is None:
-            if not isinstance(node, Scalar):
-                message = "Brackets cannot be part of a key."
-                raise InputError(Finding(node.place, "yaml", message, "Put the text in quotes."))
-            parent.key = node
-        else:
-            key, parent.key = parent.key, None
-            first = parent.keys.setdefault(fold_name(key), key)
-            if first is key:
-                parent.node[key] = node
-            else:
-                message = f"'{key}' is here twice; the first is on line {first.place.line}."
-                hint = "Rename or remove one of them."
-                self.findings.append(Finding(key.place, "duplicate-key", message, hint))
+        parent.nodes.append(node)

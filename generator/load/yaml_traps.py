@@ -1,43 +1,116 @@
-"""The places where YAML does not mean what an author sees, explained in their words."""
+"""The places where YAML reads a file without complaint, but not as its author sees it."""
 
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
 
 import yaml
 
+from generator.dice.parse import fold_name, parse_formula
+from generator.dice.ranges import parse_totals
+from generator.dice.tree import FormulaError
+from generator.load.nodes import Node, Scalar
+from generator.load.yaml_syntax import QUOTE_IT
 from generator.model.findings import Finding, Place
 
-_QUOTE_IT = "Put the whole text in quotes, or write | after the colon and the text below it."
-
-
-def odd_indents(file: Path, lines: list[str]) -> list[Finding]:
-    hint = "Replace them with ordinary spaces. They often come with text pasted from the web."
-    return [
-        Finding(
-            Place(file, number, found.end()), "indent", "This indent has no-break spaces.", hint
-        )
-        for number, line in enumerate(lines, 1)
-        if (found := re.match(r" *[\u00a0\u2000-\u200a\u202f\u3000](?=\s*\S)", line))
-    ][:20]
+_WORDY_KEYS = {"text", "card", "brief", "pitch", "title", "tagline", "label", "house", "name"}
+_COMMENT = re.compile(r"([ \t]*)(#.*\S)")
 
 
 def lost_to_comment(
-    place: Place, lines: list[str], event: yaml.ScalarEvent, key: str | None
+    value: Scalar, key: Scalar | None, lines: Sequence[str], event: yaml.ScalarEvent
 ) -> Iterator[Finding]:
+    for number, found in _comments_beside(value, key, lines, event):
+        gap, comment = found.groups()
+        is_numbered, is_spaced = comment[1].isdigit(), comment[1] in " \t#"
+        # Two spaces before "# " is how a comment is told from the words before it.
+        set_apart = is_spaced and found.start() > 0 and gap != " "
+        if set_apart or not (is_numbered or (not event.style and _is_wordy(key, value))):
+            continue
+        place = Place(value.place.file, number, found.start(2) + 1)
+        message = f"'{comment[:60]}' would be lost, because # starts a comment."
+        hint = f"{QUOTE_IT} If it is a comment, put two spaces before the # and one after."
+        if found.start() == 0:
+            hint = f"{QUOTE_IT} If it is a comment, indent it no further than the key above."
+        yield Finding(place, "lost-words", message, hint, "warning" if is_spaced else "error")
+
+
+def _comments_beside(
+    value: Scalar, key: Scalar | None, lines: Sequence[str], event: yaml.ScalarEvent
+) -> Iterator[tuple[int, re.Match[str]]]:
+    """Comments straight before or after a value, and those indented like more of its text."""
     assert event.end_mark
-    if event.style or event.end_mark.line >= len(lines):
+    last = event.end_mark.line
+    if last >= len(lines):
         return
-    rest = lines[event.end_mark.line][event.end_mark.column :]
-    if found := re.match(r"\s+(#\S.*)", rest):
-        where = Place(
-            place.file, event.end_mark.line + 1, event.end_mark.column + found.start(1) + 1
-        )
-        message = f"'{found[1]}' would be lost, because # starts a comment."
-        yield Finding(where, "lost-words", message, _QUOTE_IT)
+    if found := _COMMENT.match(lines[last], event.end_mark.column):
+        yield last + 1, found
+    if key is not None and value and key.place.line < value.place.line:
+        after_colon = key.place.column + len(key)
+        if found := _COMMENT.match(lines[key.place.line - 1], after_colon):
+            yield key.place.line, found
+    if event.style or not value:
+        return
+    margin = key.place.column if key is not None else value.place.column - 1
+    first = key.place.line if key is not None else last
+    for index in (*range(first, value.place.line - 1), last + 1):
+        found = _COMMENT.match(lines[index]) if index < len(lines) else None
+        # A comment that runs on from the line before is aligned under it.
+        if found and len(found[1]) >= margin and "#" not in lines[last][event.end_mark.column :]:
+            yield index + 1, found
 
 
-def syntax_finding(file: Path, lines: list[str], error: yaml.MarkedYAMLError) -> Finding:
-    mark = error.problem_mark
-    place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
-    return Finding(place, "yaml", f"This line cannot be read: {error.problem}.", _QUOTE_IT)
+def _is_wordy(key: Scalar | None, value: str) -> bool:
+    if key is not None and fold_name(key) in _WORDY_KEYS:
+        return True
+    if " " not in value:
+        return value.istitle() and not re.search(r"[0-9%]", value)
+    for read in (parse_formula, parse_totals):
+        with suppress(FormulaError):
+            return not read(str(value))
+    return True
+
+
+def lost_to_escape(value: Scalar) -> Iterator[Finding]:
+    if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", value):
+        message = 'Inside " ", a backslash turns the next letter into an invisible character.'
+        yield Finding(value.place, "lost-words", message, "Write \\\\, or use / in a path.")
+
+
+def rejoined_at_commas(
+    pairs: list[tuple[Scalar, Node]], findings: list[Finding]
+) -> list[tuple[Scalar, Node]]:
+    """Reports what a comma cut off inside { }, and puts it back so that reading can go on."""
+    cut_off = [value == "" and not _has_colon(key) for key, value in pairs]
+    if all(cut_off):
+        return pairs
+    joined: list[tuple[Scalar, Node]] = []
+    for (key, value), is_cut_off in zip(pairs, cut_off, strict=True):
+        if not is_cut_off:
+            joined.append((key, value))
+        elif re.match(r"\w+:\S", key):
+            message = f"'{key}' needs a space after its colon."
+            findings.append(Finding(key.place, "yaml", message, "Write it as key: value."))
+        else:
+            message = f"Inside {{ }}, a comma ends the value, so '{key[:60]}' is left by itself."
+            hint = "Put the whole text or formula in quotes, commas and all."
+            findings.append(Finding(key.place, "lost-words", message, hint))
+            if joined and isinstance(start := joined[-1][1], Scalar):
+                joined[-1] = joined[-1][0], Scalar.at(start.place, f"{start}, {key}", start.lines)
+    return joined
+
+
+def _has_colon(key: Scalar) -> bool:
+    written = key.lines[0][key.place.column - 1 : key.place.column + len(key) + 8]
+    return bool(re.match(rf"[\"']?{re.escape(key)}[\"']?\s*:", written))
+
+
+def split_sentences(items: Sequence[Node]) -> Iterator[Finding]:
+    for start, end in pairwise(items):
+        if not isinstance(start, Scalar) or not isinstance(end, Scalar):
+            continue
+        if start[-1:].isalnum() and end[:1].islower() and end.endswith("."):
+            message = f"Inside [ ], a comma ends the item, so '{end[:60]}' becomes one of its own."
+            hint = "Put the whole sentence in quotes."
+            yield Finding(end.place, "lost-words", message, hint, "warning")

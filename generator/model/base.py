@@ -40,7 +40,9 @@ class Model(BaseModel):
             return {cls.shorthand: given}
         if isinstance(given, dict):
             # A key left empty says nothing, like one left out.
-            return {fold_name(key): value for key, value in given.items() if value != ""}
+            known = {field.alias or name for name, field in cls.model_fields.items()}
+            folded = ((fold_name(key), value) for key, value in given.items())
+            return {key: value for key, value in folded if value != "" or key not in known}
         return {} if given == "" else given
 
 

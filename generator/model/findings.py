@@ -6,6 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
+# For one scenario; a file with more is not worth reading on.
+MAX_FINDINGS = 100
+
 
 @dataclass(frozen=True, order=True)
 class Place:

@@ -11,8 +11,8 @@ from generator.model.scenario import Scenario
 
 
 class Places(Protocol):
-    def at(self, path: KeyPath, *, key: bool = False) -> Place:
-        """Where a value, or its key, was written; failing that, the nearest thing that holds it."""
+    def at(self, path: KeyPath, *, key: bool = False, word: str = "") -> Place:
+        """Where a value, its key or a word in it was written, or else the nearest thing to it."""
 
 
 @dataclass(frozen=True)
