@@ -1,0 +1,724 @@
+title: The Archeo Rush
+tagline: One relic, and everybody has heard about it.
+game: necromunda
+players: 2-4
+credit: {author: Killer Shrike, source: killershrike.com}
+
+pitch: >
+  A relic has come to light somewhere remote and unhealthy, and every gang has sent scouts to find
+  it. They will have to get past each other, and past whatever has kept it safe all this time.
+
+summary:
+  win: >
+    Score the most VP. Above all, control the Archeotech; failing that, keep it from your rivals;
+    and hurt their leaders when you can.
+  end: When the Archeotech is taken off the board or destroyed, or at most one gang is left.
+  differs:
+    - Every gang is an attacker. Nobody defends.
+    - Scouts fight alone until one reaches the centre. Then Infiltrators and Reinforcements arrive.
+    - You take no Bottle Tests until they have all arrived, and may offer to concede instead.
+
+battlefields:
+  zone_mortalis: Zone Mortalis
+  sector_mechanicus: Sector Mechanicus
+
+let:
+  side: players x 12
+
+props:
+  tiles: {use: tiles}
+  terrain: {use: terrain}
+  boxes:
+    label: Loot caskets
+    count: players if spice == containers else 1
+    if: form == box
+    when: Locked Loot Box
+  crates:
+    label: Big crates
+    count: players if spice == containers else 1
+    if: form == crate
+    when: Big Sealed Crate
+  snarl: {label: Terrain to hold the Archeotech, if: form == ensnarled, when: Ensnarled}
+  turrets: {label: Automated Turrets, count: players, if: challenge == turrets, when: Challenge 1}
+  spiders: {label: Spider Things, count: adults, if: challenge == spiders, when: Challenge 2}
+  babies: {label: Baby Spider Things, count: babies, if: challenge == spiders, when: Challenge 2}
+  lairs: {label: Beast markers, count: lairs, if: challenge == tentacles, when: Challenge 3}
+  traps:
+    label: Trap markers
+    count: frag_traps + gas_traps + melta_traps
+    if: spice == traps
+    when: Spice 2
+  bodies: {label: Corpse markers, count: bodies, if: spice == corpses, when: Spice 3}
+  hidden: Hidden markers
+  cards: {use: cards}
+
+tables:
+  battlefield:
+    use: battlefield
+    house: No way is given to settle a dispute over the battlefield.
+
+  form:
+    title: Form of the Archeotech
+    on_card: yes
+    roll: D3
+    rows:
+      1:
+        id: box
+        title: Locked Loot Box
+        text: >
+          Toughness 4, 2 Wounds. Open it with [[access_terminal]] and move it with [[carry]].
+          Destroying it destroys what is inside.
+        card: Toughness 4, 2 Wounds. Access Terminal; Carry.
+      2:
+        id: crate
+        title: Big Sealed Crate
+        text: >
+          Toughness 5, 3 Wounds, 4+ armour save. Open it with [[exert]] and move it with
+          [[carry_heavy]]. Destroying it destroys what is inside.
+        card: Toughness 5, 3 Wounds, 4+ save. Exert; Carry Heavy.
+      3:
+        id: ensnarled
+        title: Ensnarled
+        text: >
+          It is stuck in a piece of terrain at the centre, and cannot be reached in play. The only
+          way to win it is to hold that piece when the battle ends.
+        card: Hold the piece at the end.
+
+  challenge:
+    title: Challenge
+    on_card: yes
+    roll: D6
+    rows:
+      1:
+        id: turrets
+        title: Automated Turrets
+        text: >
+          Place one [[turret]] for each player inside the Area, as symmetrically as you can. Each
+          needs a direct line of sight to the Archeotech, and at least two clear lanes of fire 18"
+          long or more.
+        card: See their profile.
+        rulings:
+          lanes:
+            text: On a small board, give each the longest lanes you can.
+            house: Lanes of 18" barely fit on the smallest board.
+      2:
+        id: spiders
+        title: Spider Things
+        let: {adults: D3, babies: adults x 3}
+        text: >
+          Spread $adults{Spider Thing|Spider Things} evenly about the Area, with three Babies for
+          each ($babies in all).
+        card: See their profile.
+      3:
+        id: tentacles
+        title: Tentacle Monster
+        let: {lairs: D3 + 1}
+        text: >
+          Spread $lairs{tentacle marker|tentacle markers} evenly about the Area, each within 3" of
+          the Archeotech.
+        card: See its profile.
+        rulings:
+          lairs:
+            text: Each is a [[lair]]. A fighter rolls only for the nearest.
+            house: The monster's own rules speak of a single Lair.
+      4:
+        id: tremors
+        title: Seismic Tremors
+        text: >
+          As each even round starts, before the priority roll, every Standing fighter in the Area
+          must pass an Initiative check or be Pinned. Ratskins and Squats get +1. An Engaged fighter
+          who fails first disengages, with no reprisals, and is Pinned 1" from all enemies.
+        card: Initiative check or be Pinned (Ratskins and Squats +1), 1" from enemies if Engaged.
+      5:
+        id: bad_air
+        title: Bad Air
+        text: >
+          As each End Phase starts, every fighter in the Area with a modified Toughness of 3 or less
+          takes a Flesh Wound. Abilities and gear that work against Gas work against this, and
+          Ratskins and Ash Waste Nomads are immune. A fighter brought to Toughness 0 by it goes Out
+          of Action as Out Cold, and can fight in the next battle.
+        card: Flesh Wound at Toughness 3 or less. Gas gear helps; Ratskins and Nomads are immune.
+      6:
+        id: hazard_lights
+        title: Hazard Lights Only
+        text: >
+          The Area is in low light. Ranged attacks into, out of, within or across it take a further
+          -1 to hit, unless the target has a Blaze marker; a natural 6 still hits. Every 2" moved
+          horizontally in it costs 1" more. Initiative checks in it are at -1, and so are [[detect]]
+          checks into, within or across it. Photo-goggles, and anything else that cancels low light,
+          cancel all this.
+        card: -1 to shooting, Initiative and Detect. Every 2" moved costs 1" more.
+        rulings:
+          odd_inch:
+            text: An odd inch costs nothing more.
+            house: Hazard Lights does not cover odd distances.
+
+  spice:
+    title: Spice
+    on_card: yes
+    roll: D3 + 1 if form == ensnarled else D3
+    rows:
+      1:
+        id: containers
+        title: Multiple Containers
+        text: >
+          Take away the box or crate at the centre, and place one of the same kind for each player.
+          Each goes 2" to 4" from the centre and at least 3" from the others. Nobody knows which
+          holds the Archeotech until they are [[checking|checked]].
+        card: Check each one.
+      2:
+        id: traps
+        title: Traps
+        let: {frag_traps: D3 - 1, gas_traps: D3 - 1, melta_traps: D3 - 1}
+        text: >
+          Place $frag_traps{Frag Trap|Frag Traps}, $gas_traps{Gas Trap|Gas Traps} and
+          $melta_traps{Melta Trap|Melta Traps} in the Area, at least 2" apart.
+        card: Frag, Gas and Melta.
+        rulings:
+          booby_traps:
+            text: Roll separately for each kind, and use the game's rules for booby traps.
+            house: The traps' rules are missing, and one roll or three may be meant.
+      3:
+        id: corpses
+        title: Corpses
+        let: {bodies: D6}
+        text: >
+          Others came looking before you. Spread $bodies{corpse marker|corpse markers} about the
+          Area. Fighters may [[searching|search]] them.
+        card: Search with Interact.
+      4:
+        id: too_hot
+        title: Too Hot
+        text: >
+          A fighter who ends their activation in the Area rolls a D6. If it is higher than their
+          current modified Toughness, they take a Flesh Wound, become Broken and start Running for
+          Cover. Broken fighters leave the Area by the most direct route they can.
+        card: End an activation there, and a D6 above Toughness means a Flesh Wound and Broken.
+
+  archeotech:
+    title: What is it?
+    house: The online Archeotech generator is missing.
+    text: The finder picks a Rare Item of that kind from the Trading Post, worth up to 150 credits.
+    on_card: no
+    roll: D6
+    rows:
+      1-2: A weapon.
+      3: A grenade.
+      4: Wargear.
+      5: Bionics.
+      6: Armour.
+  corpse_loot:
+    title: On the corpse
+    house: The online generator for loot on corpses is missing.
+    if: spice == corpses
+    when: Corpses
+    on_card: no
+    roll: D6
+    rows:
+      1-3: Nothing.
+      4: D6 × 5 credits.
+      5: A Common weapon of your choice, worth up to 15 credits.
+      6: Both the credits and the weapon.
+
+setup:
+  battlefield:
+    use: battlefield
+    text: >
+      Play on a Zone Mortalis or a Sector Mechanicus. The board is 24" square (2 × 2 tiles) for two
+      gangs, 36" (3 × 3) for three and 48" (4 × 4) for four.
+    brief: Agree on a type. The board is $side" square.
+    rulings: {}
+  priority: {use: priority}
+  lay_tiles: {use: lay_tiles}
+  area:
+    title: The Archeotech Area
+    text: |
+      The **Area** is a 6" square in the exact middle of the board, and the Archeotech starts at its
+      centre. Build it after the last tile in a Zone Mortalis, or before anything else in a Sector
+      Mechanicus, as a themed encounter with a Challenge and some Spice. An Arbitrator builds it and
+      chooses both. Without one, build it together, and the player with priority rolls.
+
+      When there are models or markers to place for a Challenge or Spice, work out how many first.
+      Then take turns to place one, in priority order.
+    brief: Build a 6" square in the middle. Take turns to place what is rolled below.
+    rulings:
+      room:
+        text: Creatures and corpses go inside the Area, or just outside if it is full.
+        house: It is not said whether they go in the Area or around it.
+  form: {title: Form, timing: ahead, table: form, text: Roll for the form the Archeotech takes.}
+  challenge: {title: Challenge, timing: ahead, table: challenge, text: Roll for what guards it.}
+  spice:
+    title: Spice
+    timing: ahead
+    table: spice
+    text: Roll a D3 for a box or crate, or D3+1 if it is Ensnarled.
+  furnish:
+    title: Furnish the tiles
+    if: battlefield == zone_mortalis
+    when: Zone Mortalis
+    by: priority
+    text: >
+      In priority order, each player may add one door, one ductway or a handful of scatter terrain,
+      outside the Area. Keep going round. Once somebody passes, those yet to act in that turn may
+      place or pass, and the board is finished.
+    brief: Take turns to add a door, a ductway or scatter, until someone passes.
+  terrain:
+    title: Place the terrain
+    if: battlefield == sector_mechanicus
+    when: Sector Mechanicus
+    by: priority
+    text: >
+      In priority order, each player places terrain outside the Area. Keep going round. Once
+      somebody passes, those yet to act in that turn may place or pass, and the board is finished.
+      Keep it playable, with nowhere that cannot be reached. Opponents may veto anything that a
+      knock to the table would topple. Earlier pieces may be adjusted to connect, look better or
+      make sense, but only if you all agree.
+    brief: Take turns outside the Area, until someone passes.
+    rulings:
+      one_piece:
+        text: Place one piece each turn.
+        house: The list of terrain options is missing.
+
+  crews:
+    use: crews
+    text: >
+      Your Crew is every available fighter on your roster, Hired Guns included, except those in
+      Recovery. Work out each Crew Rating now. The gang with the lowest is the **Underdog**.
+    brief: Everyone available. The lowest Crew Rating is the Underdog.
+    blank: Underdog
+    rulings:
+      tied:
+        text: If gangs tie for the lowest, there is no Underdog.
+        house: A tie for the lowest Crew Rating is not covered.
+  tactics:
+    title: Tactics Cards
+    text: >
+      Each player may pick 2 Tactics Cards as a hand, and may then take out up to 10 more. Shuffle
+      the rest as your deck for the battle.
+    brief: Pick 2, remove up to 10 and shuffle.
+  decks:
+    title: Fighter decks
+    timing: secret
+    text: |
+      Sort your Crew's cards into three decks, in this order, and shuffle each face down.
+
+      - **Infiltrators:** everyone who can infiltrate, by the skill or anything like it. There may
+        be none.
+      - **Scouts:** all your other Juves, Gangers and their equivalents. If you have none, use D3
+        random cards from the rest of your Crew.
+      - **Reinforcements:** everyone else.
+    brief: Shuffle Infiltrators, Scouts and Reinforcements.
+
+  edges:
+    use: edges
+    text: >
+      The player lowest in priority picks any board edge as their own. With two gangs, the opponent
+      takes the facing edge. With more, the others each pick a free edge, from lowest priority to
+      highest. Nobody starts on the board.
+
+profiles:
+  turret: {use: turret, if: challenge == turrets, when: Challenge 1}
+  spider: {use: spider, if: challenge == spiders, when: Challenge 2}
+  baby_spider: {use: baby_spider, if: challenge == spiders, when: Challenge 2}
+  lair: {use: lair, if: challenge == tentacles, when: Challenge 3}
+
+terms:
+  access_terminal: {use: access_terminal, if: form == box, when: Box}
+  carry: {use: carry, if: form != ensnarled, when: Box or crate}
+  carry_heavy: {use: carry_heavy, if: form == crate, when: Crate}
+  exert: {use: exert, if: form == crate, when: Crate}
+
+rules:
+  scouts:
+    title: The Scouts arrive
+    phase: action
+    rounds: 1
+    text: >
+      In round 1, take turns in priority order to draw a Scout and place them with the back of their
+      base on your edge, then ready and activate them. Go on until every Scout has activated.
+    card: Take turns to draw a Scout, place them on your edge and activate them.
+  scouting:
+    title: Scouting
+    phase: action
+    rounds: 2+
+    text: >
+      From round 2, follow the normal Battle Sequence with Scouts alone, until any fighter moves
+      into the Area. That ends their activation. Remove all Ready markers and go on to the end of
+      the round. The next round is the [[escalation]].
+    card: The first fighter to enter the Area ends all activations. Escalation is next round.
+    rulings:
+      early:
+        text: >
+          Play that End Phase as usual. If a Scout reaches the Area in round 1, let the others
+          arrive first. If no Scout is left who can move, Escalation comes next round.
+        house: The Area may be reached in round 1, or never.
+  escalation:
+    title: Escalation Round
+    phase: start
+    timing: triggered
+    text: >
+      Before this round's priority roll, each player may draw up to 3 Tactics Cards. Roll for
+      priority, then take turns in that order to draw an Infiltrator and place them within 9" of
+      your own edge. One who is outside every enemy's vision arc and line of sight may start
+      [[hidden|Hidden]]. When all are placed, hand out Ready markers and play the round as usual.
+    card: >
+      Once only. Draw up to 3 Tactics Cards, roll priority, then place Infiltrators within 9" of
+      your edge; Hidden if unseen.
+  underdog:
+    title: The Underdog
+    phase: start
+    text: The Underdog wins any priority roll that it ties, even if it had priority before.
+    card: Wins ties for priority.
+  tremors:
+    title: Seismic Tremors
+    if: challenge == tremors
+    when: Challenge 4
+    phase: start
+    rounds: {in: 2+, every: 2}
+    text: Before the priority roll in each even round, take the [[tables.challenge]]'s checks.
+    card: Before priority, check in the Area.
+
+  hidden:
+    title: Hidden fighters
+    text: |
+      Use a marker in place of the model, and declare which fighter it is as you place it; you
+      cannot decide later. Enemies cannot target a Hidden fighter, but Blast and Template weapons
+      can still catch them. All their close combat weapons have Backstab, and one that had it
+      already gets +2 to hit whenever Backstab applies.
+
+      They are exposed if they attack with a Noisy or Template weapon, or if an opponent they attack
+      in close combat is still Standing afterwards. Active and Pinned enemies may also [[detect]]
+      them. When they attack with a weapon that is not Silent, the opponent may at once have one
+      fighter within 12" of them Detect for free. When a fighter is exposed, swap the marker for the
+      model, on the same spot.
+    card: >
+      Cannot be targeted, and have Backstab (+2 to hit if they had it). Exposed by a Noisy or
+      Template attack, or by leaving a close combat opponent Standing. Any attack but a Silent one
+      allows one free Detect within 12".
+    rulings:
+      markers:
+        text: Declare it aloud, and move the marker as the fighter. Agree which weapons are Noisy.
+        house: Hidden markers and the Noisy trait are not fully defined.
+  checking:
+    title: Checking containers
+    if: spice == containers
+    when: Multiple Containers
+    timing: triggered
+    text: >
+      Check a container when it is opened, destroyed, carried off the board, or seen into by an
+      ability or gear such as an Auspex. It holds the Archeotech on a D6 roll of 5+. The last one
+      holds it automatically.
+    card: When opened, destroyed, carried off or scanned, 5+ on a D6. The last one is automatic.
+    rulings:
+      once:
+        text: >
+          Check each only once; the last is the last unchecked one anywhere. Once it is found the
+          rest are empty, and carrying one of those off earns nothing.
+        house: It is not said what follows a check.
+  searching:
+    title: Searching corpses
+    if: spice == corpses
+    when: Corpses
+    timing: triggered
+    text: >
+      A fighter within 1" of a corpse may search it with [[interact]], generating any loot at
+      random. They may put whatever they can use on their card. The rest goes straight to their
+      gang's Stash or stays on the corpse, where another fighter within 1" may take it with
+      Interact. Remove a corpse that has no loot left.
+    rulings:
+      loot:
+        text: Roll on the [[corpse_loot]] table.
+        house: The online generator for loot on corpses is missing.
+  using:
+    title: Using the Archeotech
+    if: form != ensnarled
+    when: Box or crate
+    timing: triggered
+    text: |
+      Opening the container that holds the Archeotech reveals what it is; generate it at random. A
+      weapon, a grenade or wargear that works at once can be used in this battle. Wargear that stays
+      in the Stash, bionics and armour cannot, and must be moved in the container.
+
+      If it is usable, and nobody is carrying or using it, a fighter within 1" who is allowed to use
+      it may [[interact]] to equip it for the rest of the battle, even beyond the limit of 3
+      weapons. If they go Out of Action they drop it where they are. Mark the spot; another fighter
+      may equip it or [[carry]] it.
+    card: Once opened, Interact equips a usable item. It is dropped on going Out of Action.
+    rulings:
+      what:
+        text: Roll on the [[archeotech]] table.
+        house: The online Archeotech generator is missing.
+  escape:
+    use: escape
+    card: Any edge. Counts as Out of Action for Bottle Tests.
+  getaway:
+    title: Getting away with it
+    if: form != ensnarled
+    when: Box or crate
+    side: front
+    text: >
+      A fighter who escapes while carrying the Archeotech, or equipped with it, gains 1 XP at once,
+      and their gang controls it.
+    card: Escaping with the Archeotech wins it, and 1 XP.
+  conceding:
+    title: Conceding
+    side: front
+    timing: triggered
+    text: >
+      A player who is due to take a Bottle Test may offer to concede. If the opposition agrees, the
+      gang withdraws and counts as having bottled out. Remove all its fighters, rolling a D6 for
+      each who is Seriously Injured: on a 1–2, make a Lasting Injury roll. A fighter equipped with
+      the Archeotech keeps it, and their gang controls it. One who was only carrying it drops it
+      where they stood. Conceding costs VP, but that is not rolled until the end.
+    card: >
+      Offer it in place of a Bottle Test. Seriously Injured fighters take a Lasting Injury on a 1–2.
+    rulings:
+      consent:
+        text: >
+          Every remaining opponent must agree. If the Archeotech leaves this way, finish the round
+          and stop; nobody gains XP for it.
+        house: It is not said who must agree, or whether taking the Archeotech ends the battle.
+
+  bad_air:
+    title: Bad Air
+    if: challenge == bad_air
+    when: Challenge 5
+    phase: end
+    text: As the End Phase starts, apply the [[tables.challenge]] to the fighters in the Area.
+    card: Apply it in the Area.
+  bottle_tests:
+    title: Bottle Tests
+    phase: end
+    text: >
+      A gang with any card left in its Infiltrators or Reinforcements deck takes no Bottle Tests,
+      even if it has nobody on the board. Otherwise, take them and the other End Phase steps as
+      usual.
+    card: None while you have Infiltrators or Reinforcements to come. Then the normal steps.
+  reinforcements:
+    title: Reinforcements
+    phase: end
+    timing: triggered
+    text: >
+      At the end of the Escalation Round and of every later round, each player in priority order may
+      draw up to D3 Reinforcements. Place each with the back of their base on your edge.
+    card: From the Escalation Round, each player may bring up to D3 on to their edge.
+    rulings:
+      rolls:
+        text: Each player rolls every round. A gang with nobody on the board must draw at least 1.
+        house: A gang that never draws could keep the battle from ending.
+
+  gone:
+    title: Taken or destroyed
+    section: ending
+    text: If the Archeotech is taken off the board or destroyed, finish the round and stop.
+    card: Finish the round and stop.
+  last_gang:
+    title: Last Gang Standing
+    section: ending
+    text: >
+      Once every gang has deployed all its Infiltrators and Reinforcements, if a round starts with
+      only one gang having Active or Pinned fighters on the board, play that round and stop.
+    card: All deployed, and only one gang starts a round with anyone Active or Pinned? Last round.
+  wipe_out:
+    title: Wipe Out
+    section: ending
+    text: >
+      Once they have all been deployed, if a round starts with no Active, Engaged or Pinned fighter
+      on the board, stop at once.
+    card: All deployed, and a round starts with nobody Active, Engaged or Pinned? Stop.
+
+  last_containers:
+    title: Unopened containers
+    section: victory
+    if: spice == containers
+    when: Multiple Containers
+    timing: after
+    text: >
+      If the Archeotech has not been found, the players who control unopened containers roll for
+      priority. In that order they take turns to open and check one of their own, until it turns up
+      or they have none left. The finder's gang controls it.
+    rulings:
+      control:
+        text: Judge who controls each container as for the Archeotech itself.
+        house: Control of a container is not defined.
+  control:
+    title: Who controls the Archeotech
+    section: victory
+    text: |
+      - **Destroyed:** nobody, though the gang that destroyed it earns VP for that.
+      - **Taken off the board:** the gang that took it.
+      - **Equipped** by a fighter on the board: their gang.
+      - **Otherwise:** a gang that has an Active or Pinned fighter within 1" of it, with no rival
+        fighter that close, controls it and earns the VP for it. If nobody that close is Active or
+        Pinned, or if two or more gangs have Active, Pinned or Engaged fighters there, nobody does.
+    card: >
+      At the end, whoever took or equipped it; or the only gang within 1", if Active or Pinned.
+    rulings:
+      measuring:
+        text: Ignore Seriously Injured rivals. If it is Ensnarled, measure to the terrain piece.
+        house: Control leaves open who can contest it, and where to measure from.
+  awards:
+    title: Victory Points
+    section: victory
+    house: The list of VP awards is missing.
+    text: |
+      - **4 VP** for controlling the Archeotech.
+      - **2 VP** for destroying it.
+      - **2 VP** for each enemy Leader you take Out of Action.
+      - **1 VP** for each enemy Champion you take Out of Action.
+    card: Control it 4, destroy it 2, enemy Leader 2, enemy Champion 1.
+  campaign: {use: campaign}
+
+cutouts:
+  hidden_log:
+    kind: log
+    title: Hidden markers
+    count: 6
+    items:
+      marker: {title: Marker}
+      gang: {title: Gang}
+      fighter: {title: Fighter}
+      exposed: {title: Exposed}
+
+record:
+  round:
+    use: round
+    text: After the battle, this is the number of rounds played.
+    required: yes
+  escalation_round: {label: Escalation Round, values: 2+}
+  last_round: {use: last_round}
+  holder: {label: Who controls the Archeotech, values: player}
+  destroyer:
+    label: Who destroyed it
+    values: player
+    if: not holder
+    when: If it was destroyed
+  crew_rating: {use: crew_rating}
+  lowest_rated:
+    label: Gangs with the lowest Crew Rating
+    formula: count(player, crew_rating == lowest(crew_rating))
+  underdog:
+    use: underdog
+    formula: crew_rating == lowest(crew_rating) and lowest_rated == 1
+    rulings:
+      tied:
+        text: If gangs tie for the lowest, there is no Underdog.
+        house: A tie for the lowest Crew Rating is not covered.
+  leaders_down:
+    label: Enemy Leaders taken out
+    house: The list of VP awards is missing.
+    per: player
+    values: 0+
+  champions_down:
+    label: Enemy Champions taken out
+    house: The list of VP awards is missing.
+    per: player
+    values: 0+
+  prize_vp:
+    label: VP for the Archeotech
+    house: The list of VP awards is missing.
+    per: player
+    formula: 4 if holder == me else 2 if destroyer == me else 0
+  leadership_vp:
+    label: VP for enemy leadership
+    house: The list of VP awards is missing.
+    per: player
+    formula: leaders_down x 2 + champions_down
+  earned: {label: VP earned, per: player, values: 0+, formula: prize_vp + leadership_vp}
+  conceded: {label: Conceded, per: player, values: yes/no}
+  concession:
+    label: VP lost by conceding
+    per: player
+    timing: after
+    roll: D3 - 1
+    if: conceded
+  leader: {use: leader}
+  scout: {label: Scout, per: model, values: yes/no}
+  played: {use: played}
+  on_board: {use: on_board}
+  usual_xp: {use: usual_xp}
+  creature_xp: {label: Creature XP, per: model, values: 0+}
+  first_blood: {use: first_blood}
+  escaped: {label: Escaped with it, per: model, values: yes/no, unique: yes}
+  equipped: {label: Equipped at end, per: model, values: yes/no, unique: yes}
+
+victory:
+  text: >
+    Add up the VP earned as the End of Battle Events step of the Post-Battle Sequence begins. The
+    Archeotech usually decides the battle, but a gang can win without it. A gang that conceded now
+    loses D3-1 VP, to a minimum of 0.
+  points: max(earned - concession, 0)
+  rulings:
+    floor:
+      text: The total cannot fall below 0, and it is the reduced total that earns Reputation.
+      house: The minimum of 0 could apply to the loss or to the total.
+  results:
+    - {if: highest(points) == 0, is: loss, text: "Every gang, if nobody has any VP."}
+    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
+    - if: points == highest(points)
+      is: draw
+      text: Two gangs that tie for the most VP.
+      rulings:
+        ties:
+          if: players > 2
+          text: However many tie, they draw and the rest lose.
+          house: Only a tie between two gangs is covered.
+    - {is: loss, text: Any other gang.}
+
+rewards:
+  took_part:
+    use: took_part
+    text: If the battle lasted at least 3 rounds, each fighter who took part by reaching the board.
+    if: round >= 3 and played
+    when: 3 rounds or more, took part
+    rulings:
+      completed:
+        text: Count only rounds that were completed.
+        house: A round may be stopped as it starts.
+  scouts:
+    text: If it lasted at least 3 rounds, each fighter from the Scouts deck still on the board.
+    per: model
+    gain: xp
+    amount: 1
+    if: round >= 3 and scout and on_board
+    when: 3 rounds or more, Scout, still on board
+  takedowns: {use: takedowns}
+  creatures:
+    text: A fighter who destroyed a creature or turret, as its profile says.
+    per: model
+    gain: xp
+    amount: creature_xp
+    on_the_spot: yes
+    rulings:
+      instead:
+        text: This replaces the usual XP. Of the three kinds, only a spider can be first blood.
+        house: It is not said how creatures count for other XP.
+  first_blood: {use: first_blood}
+  escaped:
+    text: A fighter who escaped with the Archeotech.
+    per: model
+    gain: xp
+    amount: 1
+    if: escaped
+    on_the_spot: yes
+  equipped:
+    text: A fighter still on the board who is equipped with the Archeotech.
+    per: model
+    gain: xp
+    amount: 1
+    if: equipped
+  winning_leader:
+    use: winning_leader
+    text: The winning gang's Leader, if they are in the Crew, even if they never arrived.
+    if: result == win and leader
+    when: Win, Leader
+  opponents: {use: opponents}
+  underdog: {text: The Underdog., gain: reputation, amount: 1, if: underdog}
+  glory: {use: glory}
+  loser: {use: loser}
+  prize:
+    text: >
+      The gang that controls the Archeotech puts it in its Stash at once, even if a fighter had it
+      equipped, and may then give it to anyone. If nobody knows what it is yet, generate it first.
+    if: holder == me
+    when: If you control the Archeotech

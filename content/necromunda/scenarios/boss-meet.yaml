@@ -1,0 +1,131 @@
+title: The Boss Meet
+tagline: Doomed Negotiations
+extends: crucible
+players: 2-6
+
+pitch: >
+  The bosses have agreed to meet on neutral ground and talk business like reasonable people. It will
+  not last. When the talks collapse, every boss and bodyguard has to get out alive. A variant of The
+  Crucible, written for Necromunda 2017.
+
+summary:
+  win: Take the most enemy bosses and their entourages Out of Action, and keep your own alive.
+  end: When any one gang has none of its starting crew on the board.
+  differs:
+    - Each gang starts with a boss and a small entourage, and no Tactics Cards.
+    - The battle opens with talks, in which only the bosses act.
+    - Nobody may Charge in round 1, and there are no Bottle Tests.
+    - Reinforcements arrive from a random edge.
+
+remove:
+  - setup.first_fighters
+  - setup.companions
+
+replace:
+  setup.starting_crew:
+    title: Bosses and entourages
+    timing: secret
+    text: >
+      Secretly pick an available Leader or Champion as your boss. Then pick an entourage from your
+      available fighters: one Champion, or one Merc, or up to 2 other fighters. The boss and
+      entourage are your **starting crew**.
+    brief: Pick a Leader or Champion, with one Champion, one Merc or up to 2 others.
+    rulings:
+      others:
+        text: A Merc is a Hired Gun. The 2 others cannot be Leaders, Champions or Mercs.
+        house: Neither Mercs nor the other fighters are defined.
+  rules.crew_gone.text: >
+    When an End Phase closes, the battle stops at once if any one gang has neither its boss nor any
+    of its entourage on the board.
+
+add:
+  props.meeting_token: {label: Tokens, count: 1, before: cards}
+
+  setup.clearing.rulings.crowd:
+    if: players > 4
+    text: With five or six gangs, use the largest board allowed.
+    house: No board size is given for more than four gangs.
+  setup.meeting_spot:
+    after: priority
+    title: The meeting spot
+    text: >
+      Agree on a spot near the centre and mark it with a token. The player with priority breaks any
+      tie.
+    brief: Agree on one near the centre and mark it.
+  setup.bosses:
+    after: meeting_spot
+    title: Bosses
+    by: priority
+    text: In priority order, place each boss within 2" of the meeting spot.
+    brief: Within 2" of the spot.
+  setup.entourages:
+    after: bosses
+    title: Entourages
+    by: priority
+    text: >
+      In priority order, take turns to place one fighter of your entourage, until all are placed.
+      Each goes within 3" of their own boss and at least 3" from every enemy boss.
+    brief: One at a time, within 3" of your boss and at least 3" from enemy bosses.
+    rulings:
+      no_room:
+        if: players > 2
+        text: If there is no such place, keep 3" from enemy bosses and get as close as you can.
+        house: A boss ringed by rivals may have no room for an entourage.
+
+  tables.negotiations:
+    title: Boss Negotiations
+    house: The Boss Negotiations chart is missing.
+    roll: D6 + talks
+    rows:
+      1-2: {title: Pleasantries, text: The talks go on.}
+      3-4:
+        title: A veiled threat
+        text: The talks go on. You may move one of your entourage up to 2".
+      5-6:
+        title: A slip of the tongue
+        text: The talks go on. You may draw 1 Tactics Card, but cannot play it until they end.
+      7+:
+        title: An unforgivable insult
+        text: The talks end without a shot. Roll for priority and start round 1.
+
+  rules.talks:
+    before: no_charge
+    title: The talks
+    side: front
+    text: >
+      The battle opens with talks, in which only the bosses are given Ready markers. They activate
+      in priority order, and each may [[negotiate]] or [[attack]]. When no Ready marker is left,
+      start a new round of talks and ready every boss again.
+    card: The battle opens with bosses alone, in priority order. Each may Negotiate or Attack.
+    rulings:
+      rounds:
+        text: >
+          Rounds of talks keep the same priority order and have no End Phase. The first round of
+          open fighting is round 1.
+        house: It is not said whether talks count as rounds of the battle.
+        card: Talks have no End Phase. The fighting starts at round 1.
+  rules.negotiate:
+    after: talks
+    title: Negotiate
+    timing: triggered
+    table: negotiations
+    text: Roll a D6, add 1 for each round that has already gone by, and read the chart.
+    card: Roll a D6, adding 1 for each round already gone by.
+  rules.attack:
+    after: negotiate
+    title: Attack
+    timing: triggered
+    text: >
+      The boss takes one Shoot (Basic) action at an enemy fighter in line of sight. They cannot use
+      a Grenade, a Special or Heavy weapon, or anything with Blast or Template. Once the shot is
+      resolved the round ends, the target's gang takes priority, and open fighting begins.
+    card: >
+      One Shoot (Basic) action; no Grenades, Special or Heavy weapons, Blast or Template. The round
+      ends, the target's gang takes priority and the fighting begins.
+  rules.inherited:
+    after: attack
+    title: Open fighting
+    house: The variant's text stops after the talks.
+    text: The fighting, ending, victory and rewards below are those of The Crucible.
+
+  record.talks: {after: round, label: Rounds of talks gone by, values: 0+}

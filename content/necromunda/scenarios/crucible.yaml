@@ -1,0 +1,316 @@
+title: The Crucible
+tagline: A chance meeting, and a hard lesson for the young.
+game: necromunda
+players: 2-4
+credit: {author: Killer Shrike, source: killershrike.com}
+
+pitch: >
+  Nobody planned this fight. A few youngsters from rival gangs have turned the same corner at the
+  same moment, help is a long way off, and they are about to find out what they are made of.
+  Written for Necromunda 2017.
+
+summary:
+  win: Take the most enemy starting fighters Out of Action, and keep your own alive.
+  end: When any one gang has none of its starting crew on the board.
+  differs:
+    - Each gang starts with just three fighters, drawn at random, and no Tactics Cards.
+    - Nobody may Charge in round 1, and there are no Bottle Tests.
+    - Reinforcements arrive from a random edge.
+
+battlefields:
+  zone_mortalis: Zone Mortalis
+  sector_mechanicus: Sector Mechanicus
+
+props:
+  tiles: {use: tiles, count: 6}
+  terrain: {use: terrain}
+  barricades: {label: Barricades or guard rails, count: players x 2}
+  cards: {use: cards}
+
+tables:
+  battlefield:
+    use: battlefield
+    house: No way is given to settle a dispute over the battlefield.
+  reinforcements:
+    title: Reinforcements table
+    house: The Reinforcements table is missing.
+    roll: D6 + round
+    rows:
+      4 or less: None.
+      5-6: 1 fighter.
+      7-8: 2 fighters.
+      9+: 3 fighters.
+  random_edge:
+    title: Random Edge
+    house: The Random Edge option is not part of the scenario's text.
+    text: Each gang rolls in each End Phase. Agree which edge is north before the battle.
+    on_card: yes
+    roll: D6
+    rows:
+      1: North.
+      2: East.
+      3: South.
+      4: West.
+      5-6: Roll again.
+
+setup:
+  battlefield:
+    use: battlefield
+    text: Play on a Zone Mortalis or a Sector Mechanicus.
+    rulings: {}
+  tiles:
+    title: Lay the tiles
+    if: battlefield == zone_mortalis
+    when: Zone Mortalis
+    text: Lay 4 to 6 tiles in the usual way, with as few walls in the middle as you can.
+    brief: 4 to 6 tiles, with few walls in the middle.
+  terrain:
+    title: Build the board
+    if: battlefield == sector_mechanicus
+    when: Sector Mechanicus
+    text: Build a board from 24" to 36" square in the usual way.
+    brief: From 24" to 36" square.
+  clearing:
+    title: Clear the centre
+    text: Leave everything within 6" of the centre free of obstacles and scatter terrain.
+    brief: No obstacles or scatter within 6" of it.
+    rulings:
+      centre:
+        if: battlefield == zone_mortalis
+        text: If the board is not a rectangle, agree on its centre and mark it first.
+        house: An irregular board has no obvious centre.
+
+  underdogs:
+    use: underdogs
+    stage: Crews and Tactics
+    text: An Underdog takes either the Reputation or the XP Underdog Option.
+    brief: The Reputation or the XP option.
+  starting_crew:
+    title: Starting crews
+    text: >
+      Sort your available fighters' cards into two decks: one of Juves and Gangers, leaving out
+      Specialists, and one of everybody else. Shuffle the first and draw 3, as for Random Selection
+      (3). These fighters are your **starting crew**. If that deck runs out, shuffle the second and
+      draw from it until you have 3 or there is nobody left.
+    brief: Draw 3 Juves or Gangers (no Specialists) at random.
+  reinforcements_deck:
+    title: Reinforcements decks
+    text: >
+      Shuffle all your remaining fighters' cards together as your Reinforcements deck. You may leave
+      out as many of them as you like, even all.
+    brief: Shuffle the rest, leaving out any you like.
+  tactics:
+    title: Tactics Cards
+    text: >
+      Nobody starts with a hand. Take out of your Tactics deck every card that is played at the
+      start of a battle, and shuffle the rest.
+    brief: No hand. Remove start-of-battle cards and shuffle.
+
+  priority:
+    use: priority
+    stage: Deployment
+    text: Roll for priority as usual.
+  first_fighters:
+    title: First fighters
+    by: priority
+    text: >
+      The player with priority places one of their starting crew within 6" of the centre. In
+      priority order, each other player does the same, but must also place theirs from 6" to 9" away
+      from the enemy fighter.
+    brief: One each, within 6" of the centre and 6" to 9" from the enemy.
+    rulings:
+      crowded:
+        if: players > 2
+        text: >
+          Stay at least 6" from every enemy and within 9" of one. If there is no such place within
+          6" of the centre, take the nearest there is.
+        house: The deployment distances assume a single enemy.
+  companions:
+    title: The rest of the crew
+    text: Each player then places the rest of their starting crew within 1" of their first fighter.
+    brief: Within 1" of your first fighter.
+  cover:
+    title: Cover or a card
+    by: priority
+    text: >
+      In priority order, each player may either draw 1 Tactics Card, or place up to 2 pieces of
+      scatter terrain anywhere on the board. These must be modest, like a barricade or a guard rail.
+    brief: Draw 1 Tactics Card, or place up to 2 small scatter pieces.
+
+rules:
+  no_charge:
+    title: Caught off guard
+    phase: action
+    rounds: 1
+    text: No fighter may take a Charge action in round 1.
+    card: No Charge actions.
+  no_bottle_tests: {use: no_bottle_tests}
+
+  escape:
+    title: Escape
+    phase: end
+    text: >
+      As the End Phase starts, any Active or Pinned fighter within 1" of a board edge may escape.
+      They leave the board but are not Out of Action. Shuffle their card into the Reinforcements
+      deck.
+    card: >
+      Active or Pinned fighters within 1" of an edge may leave. Shuffle them into the Reinforcements
+      deck.
+    rulings:
+      returning:
+        text: A starting fighter who comes back is still starting crew, and not a Reinforcement.
+        house: A starting fighter can escape and be drawn again.
+  normal_steps:
+    title: Normal steps
+    phase: end
+    text: Play the usual steps of the End Phase.
+    card: Recovery and Rally, as usual.
+  survival:
+    title: Survival
+    phase: end
+    text: Each starting fighter still on the board gains 1 XP, up to 5 XP each over the battle.
+    card: 1 XP to each starting fighter on the board, up to 5 each.
+  end_check:
+    title: Check for the end
+    phase: end
+    house: Both Reinforcements and the ending are said to close the End Phase.
+    text: See whether the battle ends now, after Survival and before any Reinforcements arrive.
+    card: If the battle ends now, no Reinforcements arrive.
+  reinforcements:
+    title: Reinforcements
+    phase: end
+    timing: triggered
+    table: reinforcements
+    text: >
+      As the very last step, each player rolls a D6 and adds the number of rounds fought so far, to
+      find how many Reinforcements they may draw. In priority order, they bring them on from a
+      [[random_edge]], each base touching that edge. In a Sector Mechanicus they may arrive on a
+      raised platform that reaches the edge. A player with no Reinforcements left may draw 1 Tactics
+      Card.
+    card: >
+      Roll, then bring them on in priority order, touching a random edge. With none left, you may
+      draw 1 Tactics Card.
+    rulings:
+      rounds:
+        text: Count the current round. An empty deck earns a card every round, in place of the roll.
+        house: The round bonus and the card for an empty deck can each be read in two ways.
+
+  crew_gone:
+    title: A crew is gone
+    section: ending
+    text: >
+      When an End Phase closes, the battle stops at once if any one gang has none of its starting
+      crew on the board.
+    card: Stop if, as an End Phase closes, any one gang has no starting crew on the board.
+
+record:
+  round: {use: round}
+  takedowns:
+    label: Enemy starting fighters taken out
+    per: player
+    values: 0+
+  starters_left:
+    label: Your starting fighters still on the board
+    per: player
+    formula: count(model, starter and on_board)
+  starters_lost:
+    label: Your starting fighters Out of Action
+    per: player
+    formula: count(model, starter and fell)
+  bloodless:
+    label: No starting fighter went Out of Action
+    formula: total(starters_lost + takedowns) == 0
+  gangs_gone:
+    label: Gangs with no starting crew on the board
+    formula: count(player, starters_left == 0)
+  crew_rating: {use: crew_rating}
+  underdog: {use: underdog}
+  option_xp: {use: option_xp}
+  option_reputation: {use: option_reputation}
+  first_meeting: {label: First meeting, per: opponent, values: yes/no}
+  leader: {use: leader}
+  starter: {label: Starting crew, per: model, values: yes/no}
+  end_phases:
+    label: End Phases
+    text: The End Phases that a starting fighter survived on the board.
+    per: model
+    values: 0+
+  on_board: {use: on_board}
+  fell: {label: Out of Action, per: model, values: yes/no}
+  arrived: {label: Came on later, per: model, values: yes/no}
+  usual_xp: {use: usual_xp}
+
+victory:
+  text: >
+    A gang scores 1 VP for each enemy starting fighter that it takes Out of Action. Reinforcements
+    are worth nothing.
+  points: takedowns
+  rulings:
+    cause:
+      text: If a fighter succumbs later or falls, the VP goes to the enemy who caused it, if any.
+      house: A fighter can go Out of Action without being attacked.
+  results:
+    - if: bloodless
+      is: draw
+      text: Every gang, if no starting fighter at all went Out of Action.
+    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
+    - if: count(player, points == highest(points)) > 1
+      is: draw
+      text: Every gang, if there is a tie for the most VP.
+    - {is: loss, text: Any other gang.}
+
+rewards:
+  takedowns: {use: takedowns}
+  survival:
+    text: A starting fighter, for each End Phase on the board.
+    per: model
+    gain: xp
+    amount: min(end_phases, 5)
+    if: starter
+    on_the_spot: yes
+  arrived:
+    text: Each fighter who came on as a Reinforcement.
+    per: model
+    gain: xp
+    amount: 1
+    if: arrived and not starter
+    when: Came on later
+    rulings:
+      once:
+        text: Only once, and never a starting fighter.
+        house: A starting fighter can escape and be drawn again.
+  winning_leader:
+    use: winning_leader
+    text: The winning gang's Leader, whether or not they took part.
+    if: result == win and leader
+    when: Win, Leader
+  option_xp: {use: option_xp}
+  winner: {use: winner}
+  first_meeting:
+    text: Every gang, for each opponent it had never fought before.
+    per: opponent
+    gain: reputation
+    amount: 1
+    if: first_meeting
+  outlasted:
+    text: Every gang, for each other gang that left the battlefield before it.
+    gain: reputation
+    amount: gangs_gone
+    if: starters_left > 0
+    when: If you still have starting crew on the board
+    rulings:
+      left:
+        text: A gang has left if it ends the battle with no starting crew on the board.
+        house: It is not said when a gang has left the battlefield.
+  wiped_out:
+    text: A gang whose whole starting crew went Out of Action.
+    gain: reputation
+    amount: -1
+    if: starters_lost > 0 and starters_lost == count(model, starter)
+    when: Whole starting crew Out of Action
+  bloodless:
+    text: Every gang, if no starting fighter at all went Out of Action.
+    gain: reputation
+    amount: -1
+    if: bloodless
+  option_reputation: {use: option_reputation}

@@ -1,0 +1,157 @@
+title: Hostile Monty
+tagline: Somebody else got there first.
+extends: monty
+
+pitch: >
+  There is archeotech hidden in a load of freight, but its present owners are armed and mean to keep
+  it. An Arbitrator runs them. One container at most is the Monty, and nobody will know which until
+  the shooting stops, so every one of them is worth holding. A variant of The Monty.
+
+summary:
+  win: Control the most containers at the end. The Monty counts double.
+  end: One round after the players' Lots call the end, or when every container is destroyed.
+  differs:
+    - You need an Arbitrator, whose force defends the containers. Every gang is an attacker.
+    - Up to half your fighters move on in round 1. You call in 1, 2 or 3 more each round, and take
+      no Bottle Tests while any are left.
+    - You win your Tactics Cards by controlling containers.
+    - Otherwise, follow the normal Battle Sequence, starting with a fresh priority roll.
+
+remove:
+  - tables.arrival
+
+replace:
+  setup.containers:
+    title: Containers
+    text: >
+      When the terrain is done, the Arbitrator places one [[container]] for each player, somewhere
+      that a fighter can reach. Number them in the order placed, and show the number with a die or a
+      slip of paper.
+    brief: The Arbitrator places and numbers one for each player.
+  setup.deck:
+    title: Starting fighters
+    text: >
+      Pick up to half of your available fighters to start the battle. The rest are your
+      Reinforcements.
+    brief: Pick up to half. The rest are Reinforcements.
+    rulings:
+      deck:
+        text: Round down. Shuffle the Reinforcements, face down and unseen, as your Fighters deck.
+        house: This selection replaces one that The Monty no longer has.
+  setup.edges:
+    title: Edges
+    pick: edges
+    by: priority
+    text: In priority order, each player picks a board edge that no other player has.
+    brief: Each picks a free edge.
+  setup.first_fighters:
+    title: The gangs arrive
+    text: >
+      No gang starts on the board. Your starting fighters move on from your edge as they activate in
+      round 1.
+    brief: Starting fighters move on from your edge in round 1.
+
+  rules.reinforcements:
+    title: Reinforcements
+    phase: end
+    text: >
+      In priority order, each player may draw 1, 2 or 3 cards from their Fighters deck, if it holds
+      that many. Declare the number before drawing. The fighters come on from the player's own edge,
+      and obey the 1" rule.
+    card: In priority order, declare 1, 2 or 3, then draw. They come on from your own edge.
+    rulings:
+      own_edge:
+        text: The number drawn makes no difference to the edge.
+        house: The variant's own edge conflicts with The Monty's choice of edges.
+
+  rewards.takedowns.text: Each fighter, as usual, for taking rival gangs' fighters Out of Action.
+
+add:
+  props.hostiles: {label: An Arbitrator and their force, before: cards}
+
+  setup.hostiles:
+    after: crews
+    title: The Arbitrator's force
+    text: >
+      The Arbitrator may field anything: hivers, a gang, Adeptus Arbites, agents of a Noble House,
+      freelancers, Guilders, Ratskins or something stranger. It may be worth up to 75% of the
+      players' Gang Ratings added together. Up to half of its fighters may be held back as
+      Reinforcements.
+    brief: Up to 75% of the combined Gang Ratings; up to half held back.
+    blank: Limit
+    rulings:
+      rounding:
+        text: Round both limits down.
+        house: No rounding is given for the Arbitrator's limits.
+  setup.hostiles_deploy:
+    before: edges
+    stage: Deployment
+    title: The Arbitrator deploys
+    text: The Arbitrator deploys their force before any player does.
+    brief: Before any player.
+
+  rules.hostiles:
+    before: retreat
+    title: The hostile force
+    house: The Arbitrator's place in the battle is not described.
+    text: >
+      The Arbitrator deploys anywhere, acts last in the priority order, and has no Bottle Tests or
+      Tactics Cards unless they choose to. Their fighters contest containers, but the Arbitrator
+      scores no VP, casts no Lots and does not count as a gang for board size or rewards.
+    card: Acts last. Contests containers, but scores nothing and casts no Lots.
+  rules.alliances:
+    after: hostiles
+    title: Alliances
+    text: >
+      Players may work together or not, from one action to the next, and no rule holds them to a
+      deal. Another gang's fighters always count as enemies, allied or not.
+    card: Make any deal you like. Other gangs' fighters are still enemies.
+  rules.hostile_reinforcements:
+    before: reinforcements
+    title: Hostile Reinforcements
+    phase: end
+    timing: triggered
+    text: >
+      First thing in the End Phase, the Arbitrator may draw up to D3+1 of their Reinforcements and
+      bring them on together from any edge.
+    card: The Arbitrator may bring on up to D3+1, together, from any edge.
+
+  record.gang_rating: {before: crew_rating, label: Gang Rating, per: player, values: 0+}
+  record.force_limit:
+    after: gang_rating
+    label: Limit for the Arbitrator's force
+    formula: round_down(total(gang_rating) x 3 / 4)
+    rulings:
+      rounding:
+        text: Round down.
+        house: No rounding is given for the Arbitrator's limits.
+  record.hostile_gangers: {after: usual_xp, label: Hostile Gangers, per: model, values: 0+}
+  record.hostile_champions:
+    after: hostile_gangers
+    label: Hostile Champions
+    per: model
+    values: 0+
+  record.hostile_leaders: {after: hostile_champions, label: Hostile Leaders, per: model, values: 0+}
+
+  rewards.hostile_gangers:
+    after: takedowns
+    text: A fighter, for each of the Arbitrator's fighters of Ganger quality they take Out of Action.
+    per: model
+    gain: xp
+    amount: hostile_gangers
+    rulings:
+      instead:
+        text: These three awards replace the usual XP. Such a takedown can still be first blood.
+        house: It is not said whether XP for the Arbitrator's fighters adds to the usual XP.
+  rewards.hostile_champions:
+    after: hostile_gangers
+    text: The same, for each one of Champion quality.
+    per: model
+    gain: xp
+    amount: hostile_champions x 2
+  rewards.hostile_leaders:
+    after: hostile_champions
+    text: The same, for each one of Leader quality or better.
+    per: model
+    gain: xp
+    amount: hostile_leaders x 3

@@ -1,0 +1,409 @@
+title: The Monty
+tagline: Blind Box Looting
+game: necromunda
+players: 2-4
+credit: {author: Killer Shrike, source: killershrike.com}
+
+pitch: >
+  Word is that some locals have dug up archeotech and hidden it in a load of freight, to be smuggled
+  uphive and sold. No gang can afford to let a rival have it. One container at most is the Monty,
+  and nobody will know which until the shooting stops, so every one of them is worth holding.
+
+summary:
+  win: Control the most containers at the end. The Monty counts double.
+  end: One round after the players' Lots call the end, or when every container is destroyed.
+  differs:
+    - Every gang is an attacker, and starts with just one fighter on the board.
+    - You call in 1, 2 or 3 more each round, and take no Bottle Tests while any are left.
+    - You win your Tactics Cards by controlling containers.
+    - Otherwise, follow the normal Battle Sequence, starting with a fresh priority roll.
+
+battlefields:
+  zone_mortalis: Zone Mortalis
+  sector_mechanicus: Sector Mechanicus
+  hybrid: Hybrid
+
+let:
+  objectives: players
+  fewest_tiles: players + 2
+  shortest_side: players x 9
+
+props:
+  tiles: {use: tiles, count: players + 2, at_least: yes}
+  terrain: {use: terrain}
+  containers: {label: Armoured containers, count: players}
+  wrecks: {label: Smoke markers, count: players}
+  scatter_die: {label: Scatter die, count: 1}
+  cards: {use: cards}
+
+tables:
+  battlefield: {use: battlefield}
+  arrival:
+    title: Edge for a draw of 3
+    roll: D3
+    rows:
+      1: The edge to your left.
+      2: The facing edge.
+      3: The edge to your right.
+  monty_test:
+    title: Is this the Monty?
+    roll: D6 + tested
+    rows:
+      5 or less: No. Go on to the next.
+      6+: This is the Monty. Stop rolling.
+
+setup:
+  battlefield: {use: battlefield}
+  priority:
+    use: priority
+    house: The setup uses a priority order without saying when to roll it.
+  tiles:
+    title: Lay the tiles
+    if: battlefield == zone_mortalis
+    when: Zone Mortalis
+    text: >
+      Use at least 4 tiles for two gangs, 5 for three and 6 for four. Build the board by Player
+      Agreement or, if you cannot agree, by the Standard method.
+    brief: At least $fewest_tiles tiles.
+  terrain:
+    title: Build the board
+    if: battlefield == sector_mechanicus
+    when: Sector Mechanicus
+    text: >
+      Each side is at least 18" for two gangs, 27" for three and 36" for four. Build the board by
+      Player Agreement or, if you cannot agree, by the Standard method.
+    brief: At least $shortest_side" each side.
+  containers:
+    title: Containers
+    by: priority
+    text: >
+      When the terrain is done, each player in priority order must place one [[container]], from 6"
+      to 9" away from a corner and at least 9" from every other container, somewhere that a fighter
+      can reach. Number them in the order placed, and show the number with a die or a slip of paper.
+    brief: One each, 6" to 9" from a corner and at least 9" apart. Number them in order.
+    rulings:
+      measuring:
+        text: >
+          Measure to a container's nearest part. If there is no room for one, shift the earlier ones
+          as little as you can.
+        house: On a small board, early containers can block later ones.
+
+  crews: {use: crews}
+  underdogs: {use: underdogs}
+  recovery: {use: recovery}
+  tactics:
+    title: Tactics Cards
+    timing: secret
+    text: >
+      Pick one Tactics Card from your deck for each container. Lay them face down in a row, each
+      under a die that shows its container's number. They cannot be read or played while face down.
+      You have no opening hand, unless an Underdog Option, a skill, a Hanger-on or the like gives
+      you extra cards; pick those from the rest of your deck. No other cards are used.
+    brief: Pick one for each container, and lay them face down under numbers.
+  deck:
+    title: Fighters deck
+    timing: secret
+    text: >
+      You may secretly hold back the card of one fighter who can infiltrate. Shuffle the rest of
+      your Crew well, face down, as your Fighters deck, and put the held card on top. Nobody may see
+      a card until it is drawn and its fighter placed; after that it is public.
+    brief: Shuffle your Crew. One infiltrator may go on top.
+
+  edges:
+    stage: Deployment
+    title: Edges
+    pick: edges
+    by: priority
+    text: >
+      The player with priority picks a board edge as their own. With two gangs, the opponent takes
+      the facing edge. With more, the others each pick a free edge in priority order.
+    brief: Highest priority picks first. Two gangs face each other.
+  first_fighters:
+    title: First fighters
+    by: priority
+    text: >
+      In priority order, each player draws 1 card and places that fighter within 3" of their own
+      edge. A fighter who can infiltrate goes instead anywhere that is at least 6" from every enemy
+      and out of their line of sight. Any level will do. Nobody else starts on the board.
+    brief: >
+      Draw 1, placed within 3" of your edge. An infiltrator goes 6" or more from enemies, out of
+      sight.
+
+profiles:
+  container:
+    title: Armoured container
+    stats: {Toughness: 5, Wounds: 3, Save: 4+}
+    text: >
+      Use big models of similar size, from an oversized box to a Munitorum Armoured Container. It
+      cannot be moved or carried, never takes Flesh Wounds, and ignores all Weapon Traits except
+      Melta and [[demolition]]. At 0 Wounds it is destroyed with whatever it holds. Leave the wreck
+      on the board, marked with smoke or a token.
+    card: Cannot be moved. Ignores all traits but Melta and Demolition.
+
+rules:
+  retreat:
+    title: Retreating
+    side: front
+    text: >
+      An Active or Pinned fighter may move off any edge. Put their card at the bottom of your
+      Fighters deck. If drawn again, they return exactly as they left, with the same Wounds, Flesh
+      Wounds, status markers and weapon states, such as Out of Ammo or Scarce.
+    card: >
+      An Active or Pinned fighter may leave by any edge, go to the bottom of the deck, and return as
+      they left.
+  fleeing:
+    title: Fleeing
+    side: front
+    text: >
+      A Broken fighter whose rolled move crosses an edge is gone. They are Out of Action, but can
+      fight in the next battle.
+    card: A Broken fighter who runs off an edge is Out of Action.
+    rulings:
+      no_xp:
+        text: The enemy gains no XP for this.
+        house: It is not said whether a fighter who runs away is worth XP.
+
+  reinforcements:
+    title: Reinforcements
+    phase: end
+    timing: triggered
+    table: arrival
+    diagram: edges
+    text: |
+      First thing in the End Phase, in priority order, each player may draw 1, 2 or 3 cards from
+      their Fighters deck, if it holds that many. Declare the number before drawing. The fighters
+      arrive with their bases touching an edge, and obey the 1" rule.
+
+      - **Draw 1:** any edge you like.
+      - **Draw 2:** your own edge.
+      - **Draw 3:** roll for the edge before you draw, counting clockwise from your own.
+    card: >
+      In priority order, declare a number, then draw. **1:** any edge. **2:** your own edge. **3:**
+      roll for the edge first.
+  bottle_tests:
+    title: Bottle Tests
+    phase: end
+    text: Take them as usual, except that a gang with any card in its Fighters deck takes none.
+    card: None for a gang with any card in its Fighters deck.
+  rally:
+    title: Recovery and Rally
+    phase: end
+    text: Play these steps as usual.
+    card: As usual.
+  control:
+    title: Control
+    phase: end
+    text: >
+      Check each intact container. An Active fighter next to it controls it for their gang, for now,
+      unless an Active enemy is within 1" of either the fighter or the container. Pinned fighters
+      neither control nor contest. A container can change hands any number of times.
+    card: >
+      An Active fighter next to an intact container controls it, unless an Active enemy is within 1"
+      of either. Pinned fighters do not count.
+    rulings:
+      afresh:
+        text: Judge control afresh in every End Phase. The last check is the one that scores.
+        house: It is not said whether control lasts from round to round.
+  cards_won:
+    title: Tactics Cards
+    phase: end
+    text: >
+      The first time your gang controls a container, take your own face-down card with its number
+      into your hand.
+    card: The first time you control a container, take your card with its number.
+  lots:
+    title: Lots
+    phase: end
+    rounds: 3+
+    timing: secret
+    text: >
+      From the end of round 3, every player with a fighter on the board, in any state, must cast
+      Lots. Hide a die in one hand and hold out one fist, full or empty. Everyone opens together on
+      a count of three. If 2 or more dice are shown, play on. If not, the end is called: play one
+      more round.
+    card: >
+      Everyone with a fighter on the board shows a fist, with a die or without. Fewer than 2 dice
+      means one more round.
+    rulings:
+      binding:
+        text: Once the end is called, Lots are not cast again.
+        house: It is not said whether a later cast can undo the call.
+
+  called:
+    title: The Lots are cast
+    section: ending
+    text: >
+      If the Lots called the end in the previous round, stop when this round ends. There is no other
+      round limit.
+    card: Stop at the end of the round after the Lots call the end.
+  wrecked:
+    title: Nothing left
+    section: ending
+    text: If every container has been destroyed when a round ends, stop at once.
+    card: Stop if every container is destroyed when a round ends.
+  finding:
+    title: Finding the Monty
+    section: victory
+    timing: after
+    table: monty_test
+    text: >
+      The player with priority rolls a scatter die near the centre, rerolling until everyone agrees
+      which container it points to. Starting there, go clockwise and roll a D6 once for each
+      container. The first is the Monty on a 6, the second on a 5+, a third on a 4+ and a fourth on
+      a 3+. Stop at the first success. If every roll fails, there is no Monty.
+    card: >
+      Afterwards, scatter for the first container and go clockwise. The Monty is the first to pass
+      on a D6: 6, then 5+, 4+, 3+.
+    rulings:
+      wrecks:
+        text: Roll for destroyed containers too.
+        house: The rewards imply that a wreck can be the Monty.
+  campaign: {use: campaign}
+
+cutouts:
+  numbers:
+    kind: numbers
+    title: Numbers
+    text: One set for the board, and one for each player's face-down Tactics Cards.
+    count: objectives
+    copies: players + 1
+
+things:
+  container: {label: Container, count: objectives}
+  tactics_card: {label: Tactics Card, per: player, count: objectives}
+
+record:
+  round: {use: round}
+  last_round: {use: last_round}
+  tested: {label: Containers already tested, timing: after, values: 0-3}
+  wounds_lost: {label: Wounds lost, per: container, values: 0-3}
+  destroyed: {label: Destroyed, per: container, values: yes/no, formula: wounds_lost == 3}
+  controller:
+    label: Controlled by
+    per: container
+    values: player
+    by_round: yes
+    if: not destroyed
+    when: Unless destroyed
+  monty: {label: The Monty, per: container, timing: after, values: yes/no, unique: yes}
+  drawn: {label: Taken into hand, per: tactics_card, values: yes/no}
+  crew_rating: {use: crew_rating}
+  underdog: {use: underdog}
+  option_xp: {use: option_xp}
+  option_reputation: {use: option_reputation}
+  bottled: {label: Bottled out, per: player, values: yes/no}
+  held:
+    label: Containers you control
+    per: player
+    formula: count(container, controller == me)
+  has_monty:
+    label: You control the Monty
+    per: player
+    formula: count(container, monty and controller == me) > 0
+  others:
+    label: Others you control
+    per: player
+    formula: held - 1 if has_monty else held
+  budget: {label: Budget roll, per: player, timing: after, roll: D6 x 50, if: has_monty}
+  one_other:
+    label: Payout for one
+    per: player
+    timing: after
+    roll: D6 x 10
+    if: others == 1
+  two_others:
+    label: Payout for two
+    per: player
+    timing: after
+    roll: 2D6 x 15
+    if: others == 2
+  three_others:
+    label: Payout for three
+    per: player
+    timing: after
+    roll: 3D6 x 20
+    if: objectives >= 3 and others >= 3
+    when: If you control three others or more
+  first_meeting: {use: first_meeting}
+  meeting_roll: {use: meeting_roll}
+  leader: {use: leader}
+  played: {use: played}
+  controlling: {label: Controlling at end, per: model, values: yes/no}
+  usual_xp: {use: usual_xp}
+  first_blood: {use: first_blood}
+
+victory:
+  text: A gang scores 1 VP for each container it controls at the end, and 1 more for the Monty.
+  points: held + 1 if has_monty else held
+  results:
+    - if: total(held) == 0
+      is: draw
+      text: Every gang, if no container is controlled or all are destroyed.
+    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
+    - if: points == highest(points)
+      is: draw
+      text: Two gangs that tie for the most VP.
+      rulings:
+        ties:
+          if: players > 2
+          text: So do three or more.
+          house: Only a tie between two gangs is covered.
+    - {is: loss, text: Any other gang.}
+
+rewards:
+  prize:
+    text: >
+      The gang that controls the Monty picks Rare Items from the Trading Post, of any rarity and
+      number, up to this total cost. They go straight to its Stash. The budget is not cash, and what
+      is not spent is lost.
+    gain: budget
+    amount: budget
+    if: has_monty
+  one_other:
+    text: A gang that controls exactly one container besides the Monty.
+    gain: credits
+    amount: one_other
+    if: others == 1
+    when: One other
+  two_others:
+    text: Or exactly two, with three or four gangs.
+    gain: credits
+    amount: two_others
+    if: others == 2
+    when: Two others
+    rulings:
+      no_monty:
+        text: Go by the number controlled, however many gangs played. Four pay as three.
+        house: The payouts assume that there is a Monty.
+  three_others:
+    text: Or three, with four gangs.
+    gain: credits
+    amount: three_others
+    if: objectives >= 3 and others >= 3
+    when: Three others
+  took_part: {use: took_part_undefined}
+  takedowns: {use: takedowns}
+  first_blood: {use: first_blood}
+  controlling:
+    text: Each fighter who controls a container at the end.
+    per: model
+    gain: xp
+    amount: 1
+    if: controlling
+  winning_leader: {use: winning_leader}
+  diversity_xp: {use: diversity_xp}
+  option_xp: {use: option_xp}
+  glory: {use: glory}
+  monty_destroyed:
+    text: Every gang, if the Monty turns out to be a destroyed container.
+    gain: reputation
+    amount: -1
+    if: count(container, monty and destroyed) > 0
+    when: The Monty was destroyed
+  bottled:
+    text: A gang that bottled out.
+    gain: reputation
+    amount: -1
+    if: bottled
+  diversity_reputation: {use: diversity_reputation}
+  option_reputation: {use: option_reputation}

@@ -1,0 +1,184 @@
+title: Three Door Monty
+tagline: Three Vaults, and one prize at most.
+extends: monty
+
+pitch: >
+  Word is that some locals have dug up archeotech and locked it away until it can be smuggled uphive
+  and sold. There are three Vaults in a row, and no gang can afford to let a rival open the right
+  one. That is, if the Monty is there at all. A variant of The Monty.
+
+summary:
+  win: Control the most Vaults at the end. The Monty counts double.
+  end: One round after the players' Lots call the end, or when only one gang is left.
+  differs:
+    - Every gang is an attacker, and starts with just one fighter on the board.
+    - You call in 1, 2 or 3 more each round, and take no Bottle Tests while any are left.
+    - You win your Tactics Cards by controlling Vaults.
+    - Otherwise, follow the normal Battle Sequence, starting with a fresh priority roll.
+
+battlefields:
+  zone_mortalis: Zone Mortalis
+
+let:
+  objectives: 3
+  fewest_tiles: players + 2
+
+remove:
+  - props.terrain
+  - props.containers
+  - props.wrecks
+  - props.scatter_die
+  - tables.battlefield
+  - setup.terrain
+  - setup.containers
+  - profiles.container
+  - rules.wrecked
+  - rules.finding
+  - things.container
+  - record.wounds_lost
+  - record.destroyed
+  - rewards.monty_destroyed
+
+replace:
+  tables.monty_test.rows:
+    4 or less: No.
+    5+: This is the Monty. Roll for no more Vaults.
+
+  setup.battlefield:
+    stage: The battlefield
+    title: Battlefield
+    text: This battle is always fought in a Zone Mortalis.
+    brief: Always a Zone Mortalis.
+  setup.tactics.text: >
+    Pick one Tactics Card from your deck for each Vault. Lay them face down in a row, each under a
+    die that shows its Vault's number. They cannot be read or played while face down. You have no
+    opening hand, unless an Underdog Option, a skill, a Hanger-on or the like gives you extra cards;
+    pick those from the rest of your deck. No other cards are used.
+  setup.tactics.brief: Pick one for each Vault, and lay them face down under numbers.
+  setup.first_fighters:
+    title: First fighters
+    by: priority
+    text: >
+      In priority order, each player draws 1 card and places that fighter at least 6" from a Vault
+      door and at least 9" from every enemy. Nobody may deploy inside a Vault, and nobody else
+      starts on the board.
+    brief: Draw 1, placed at least 6" from a Vault door and 9" from enemies, never in a Vault.
+    rulings:
+      anywhere:
+        text: >
+          They may go anywhere that is 6" from every Vault door, whether or not they can infiltrate.
+          Your edge matters only for Reinforcements.
+        house: This deployment replaces one that The Monty no longer has.
+
+  rules.control.text: >
+    A gang controls a Vault, for now, if it has a fighter within 1" of the terminal that unlocks its
+    door. A Vault can change hands any number of times.
+  rules.control.card: A fighter within 1" of a Vault's terminal controls that Vault.
+  rules.cards_won.text: >
+    The first time your gang controls a Vault, take your own face-down card with its number into
+    your hand.
+  rules.cards_won.card: The first time you control a Vault, take your card with its number.
+
+  record.tested: {label: Vaults already rolled for, values: 0-2}
+  record.controller: {label: Controlled by, per: vault, values: player, by_round: yes}
+  record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
+  record.held.label: Vaults you control
+  record.held.formula: count(vault, controller == me)
+  record.has_monty.formula: count(vault, monty and controller == me) > 0
+
+  victory.text: A gang scores 1 VP for each Vault it controls at the end, and 1 more for the Monty.
+  victory.results:
+    - {if: total(held) == 0, is: draw, text: "Every gang, if no Vault is controlled."}
+    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
+    - if: points == highest(points)
+      is: draw
+      text: Two gangs that tie for the most VP.
+      rulings:
+        ties:
+          if: players > 2
+          text: So do three.
+          house: Only a tie between two gangs is covered.
+    - {is: loss, text: Any other gang.}
+
+  rewards.one_other.text: A gang that controls exactly one Vault besides the Monty.
+  rewards.two_others.rulings.no_monty:
+    text: Go by the number controlled, however many gangs played.
+    house: The payouts assume one objective for each gang.
+  rewards.controlling.text: Each fighter who controls a Vault at the end.
+
+add:
+  props.vaults: {label: Vault doors with terminals, count: 3, before: cards}
+
+  setup.vaults:
+    after: tiles
+    title: Vaults
+    text: >
+      Build the board around 3 Vaults, side by side in a row, with scatter terrain between them for
+      cover. Each has a door, and a terminal that unlocks it.
+    brief: 3 in a row, each with a door and a terminal, and scatter between them.
+    rulings:
+      only_vaults:
+        text: Number them 1 to 3. They are the only objectives, and cannot be destroyed.
+        house: It is not said whether Vaults replace The Monty's usual objectives.
+  setup.difficulty:
+    after: vaults
+    title: Harder Vaults
+    text: >
+      The players or an Arbitrator may decide now that Rigged Door and other Tactics Cards that open
+      doors do not work on Vault doors.
+    brief: Decide whether Tactics Cards can open Vault doors.
+    choices: {normal: Cards work, harder: Cards do not work}
+
+  rules.vault_doors:
+    before: retreat
+    title: Opening a Vault
+    house: No rule is given for opening a Vault.
+    text: An Active fighter opens a Vault by using [[access_terminal]] on its terminal.
+    card: Use Access Terminal on its terminal.
+  rules.search:
+    after: vault_doors
+    title: Finding the Monty
+    timing: triggered
+    table: monty_test
+    text: >
+      Until the Monty is found, roll a D6 when each Vault is first opened. The first to be opened is
+      the Monty on a 5+, the second on a 4+ and the third on a 3+. If all three fail, there is no
+      Monty: the story was false, or the Guilders or another gang got there first. Either way the
+      fighting goes on, with Bottle Tests.
+    card: As each Vault is first opened, the Monty is there on a 5+, then 4+, then 3+.
+    rulings:
+      shut:
+        text: >
+          If it is still unfound at the end, roll for the shut Vaults in number order. It belongs to
+          whoever controls its Vault at the end, not to whoever opened it.
+        house: Vaults may still be shut when the battle ends.
+  rules.escape:
+    after: fleeing
+    title: Escaping
+    side: front
+    text: >
+      Once it is certain that there is no Monty, fighters may Escape over any edge. They count as
+      Out of Action for the rest of the battle.
+    card: If there is no Monty, fighters may Escape by any edge, and count as Out of Action.
+  rules.control.rulings.contested:
+    text: >
+      The fighter must be Active, with no Active enemy within 1" of them or the terminal. The Vault
+      need not be open.
+    house: Control of a Vault does not mention a fighter's state or any rivals.
+    card: They must be Active, with no Active enemy within 1" of them or the terminal.
+  rules.last_gang:
+    after: called
+    title: One gang left
+    section: ending
+    text: The battle ends when only one gang is left on the board.
+    card: Stop when only one gang is left on the board.
+    rulings:
+      timing:
+        text: >
+          Check at the end of each round, Monty or no Monty. A gang with cards in its Fighters deck
+          is still in the battle.
+        house: It is unclear when this ending applies.
+        card: Cards in a Fighters deck count.
+
+  things.vault: {before: tactics_card, label: Vault, count: objectives}
+  record.opened: {before: controller, label: Opened, per: vault, values: yes/no}
