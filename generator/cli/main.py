@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from generator.model.findings import InputError
+from generator.render.files import OutputError
 
 # A verb is loaded only when it is run, so that none pays for another's imports.
 VERBS = {
@@ -49,6 +50,8 @@ class _Verbs(click.Group):
 
             show_findings(error.findings)
             sys.exit(1)
+        except OutputError as error:
+            raise click.ClickException(str(error)) from None
 
 
 @click.group(cls=_Verbs, context_settings={"help_option_names": ["-h", "--help"]})

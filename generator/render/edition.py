@@ -109,8 +109,8 @@ class Edition:
             return escape(found[2] or found[1])
         words = found[2] or self.title(*target)
         if links and self.applies(getattr(self.scenario, target[0])[target[1]]):
-            link = Markup('<a class="ref ref-{}" href="#{}">{}</a>')
-            return link.format(target[0], self.anchor(*target), words)
+            link = Markup('<a class="ref ref-{}" href="#{}" data-page="{}">{}</a>')
+            return link.format(target[0], self.anchor(*target), self.labels("page_short"), words)
         return Markup('<span class="ref">{}</span>').format(words)
 
     def _value(self, found: re.Match[str]) -> Markup:

@@ -1,0 +1,59 @@
+"""`build`: the four handouts of each scenario."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli import options, pinning
+from generator.cli.printing import print_documents, print_options
+from generator.cli.scenarios import sound_scenarios
+from generator.dice.parse import fold_name
+from generator.model.loaded import Loaded
+from generator.render.handouts import handout_documents
+from generator.render.pdf.document import Document
+from generator.render.print_options import PrintOptions
+
+
+@click.command("build")
+@options.scenarios
+@options.players
+@pinning.battlefield
+@options.seed
+@print_options
+def command(
+    names: tuple[str, ...],
+    players: int | None,
+    battlefield: str | None,
+    seed: str | None,
+    out: Path,
+    printing: PrintOptions,
+) -> None:
+    """Make each scenario's rule sheet, cards, setup sheet and worksheet, as PDF and HTML.
+
+    With no SCENARIO, all the bundled ones are built that allow the players and battlefield given.
+    """
+    scenarios = sound_scenarios(names)
+    if not names:
+        scenarios = _those_that_allow(scenarios, players, battlefield)
+    documents: list[Document] = []
+    for loaded in scenarios:
+        with pinning.refusing_bad_pins(loaded):
+            documents += handout_documents(
+                loaded, out, printing, players=players, battlefield=battlefield, seed=seed
+            ).values()
+    print_documents(documents, out)
+
+
+def _those_that_allow(
+    scenarios: list[Loaded], players: int | None, battlefield: str | None
+) -> list[Loaded]:
+    allowed = [
+        loaded
+        for loaded in scenarios
+        if (players is None or players in loaded.scenario.players)
+        and (battlefield is None or fold_name(battlefield) in loaded.scenario.battlefields)
+    ]
+    if allowed and (others := [loaded.id for loaded in scenarios if loaded not in allowed]):
+        click.echo(f"Left out, as they cannot be played that way: {', '.join(others)}.", err=True)
+    # With none left, the first scenario's refusal names the cause.
+    return allowed or scenarios

@@ -1,0 +1,39 @@
+"""`--set` and `--battlefield`, and the message for a pin that cannot come up."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from generator.dice.parse import fold_name
+from generator.model.loaded import Loaded
+from generator.play.known import fault
+from generator.play.pins import PinError
+
+battlefield = click.option("--battlefield", metavar="ID", help="The same as --set battlefield=ID.")
+settings = click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="Pin a setup value to a total, an id or a count.",
+)
+
+
+def pins_from(settings: Sequence[str], battlefield: str | None) -> dict[str, str]:
+    pins: dict[str, str] = {}
+    for setting in [*settings, *([f"battlefield={battlefield}"] if battlefield else [])]:
+        name, _, value = setting.partition("=")
+        if not name.strip() or not value.strip():
+            raise click.BadParameter(f"Write NAME=VALUE, not '{setting}'.", param_hint="--set")
+        if pins.setdefault(fold_name(name), value) != value:
+            raise click.BadParameter(f"'{name}' is set twice.", param_hint="--set")
+    return pins
+
+
+@contextmanager
+def refusing_bad_pins(loaded: Loaded) -> Iterator[None]:
+    try:
+        yield
+    except PinError as error:
+        raise fault(loaded, ("setup", error.name), "pin", error.message, error.hint) from None

@@ -1,0 +1,136 @@
+"""What every verb that prints pages shares: its options, its progress and its closing words."""
+
+import functools
+import sys
+from collections.abc import Callable, Sequence
+from os.path import commonpath
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli import options
+from generator.cli.report import shown_path
+from generator.render.jinja import Overrides, print_templates
+from generator.render.links import site_address
+from generator.render.pdf.document import CardLayout, Document
+from generator.render.pdf.publish import Published, publish
+from generator.render.print_options import THEMES, PrintOptions
+
+_NO_PANGO = """\
+No PDFs were made, because the Pango library is missing. The HTML files print from a browser.
+To get PDFs, install Pango and run this again:
+  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+  macOS           brew install pango
+  Windows         install MSYS2, then run: pacman -S mingw-w64-x86_64-pango"""
+
+_FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
+
+
+def _address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    try:
+        return site_address(url) if url else None
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _overrides(context: click.Context, option: click.Parameter, given: Sequence[str]) -> Overrides:
+    ours, pairs = print_templates(), [text.partition("=") for text in given]
+    for name, _, file in pairs:
+        if name.lower() not in ours or not file:
+            raise click.BadParameter(f"Write NAME=FILE, where NAME is one of {', '.join(ours)}.")
+    return tuple(
+        (ours[name.lower()], Path(str(_FILE.convert(file, option, context))))
+        for name, _, file in pairs
+    )
+
+
+def _choice(name: str, *choices: str, help: str) -> Any:
+    return click.option(name, type=click.Choice(choices, case_sensitive=False), help=help)
+
+
+_OPTIONS = (
+    options.out,
+    _choice("--paper", "a4", "letter", help="A4 by default."),
+    options.as_written,
+    _choice("--theme", *THEMES, help="Plain, the default, is light on ink."),
+    click.option("--large-print", is_flag=True, help="Set everything in larger type."),
+    _choice("--card-size", "a5", "a6", help="Half a sheet, the default, or a quarter."),
+    _choice(
+        "--card-sides",
+        "fold",
+        "long-edge",
+        "short-edge",
+        help="Cards fold over by default; for duplex, name the edge that your printer flips on.",
+    ),
+    click.option("--odds", is_flag=True, help="Print the chance beside each row of a table."),
+    click.option("--url", metavar="BASE", callback=_address, help="Your site, for QR codes."),
+    click.option("--stylesheet", type=_FILE, help="Your own CSS, applied after ours."),
+    click.option(
+        "--template",
+        "templates",
+        metavar="NAME=FILE",
+        multiple=True,
+        callback=_overrides,
+        help="Use your own file in place of one of our templates.",
+    ),
+)
+
+
+def print_options(verb: Callable[..., None]) -> Callable[..., None]:
+    """Gives a verb `out: Path` and `printing: PrintOptions`."""
+
+    @functools.wraps(verb)
+    def run(**given: Any) -> None:
+        layout = {"size": given.pop("card_size"), "sides": given.pop("card_sides")}
+        chosen = {name: given.pop(name, None) for name in PrintOptions.__dataclass_fields__}
+        chosen["cards"] = CardLayout(**{key: value for key, value in layout.items() if value})
+        printing = PrintOptions(**{key: value for key, value in chosen.items() if value})
+        verb(**given, printing=printing)
+
+    for option in reversed(_OPTIONS):
+        run = option(run)
+    return run
+
+
+def print_documents(documents: Sequence[Document], out: Path) -> Published:
+    """Publishes with progress shown, and says what was made."""
+    with _Progress() as progress:
+        published = publish(documents, out, progress.show)
+    files = [*published.written, *published.unchanged]
+    pdfs = [file for file in files if file.suffix == ".pdf"]
+    if published.pango_missing:
+        click.echo(f"Wrote {len(files)} HTML files under {shown_path(out)}.")
+        click.echo(_NO_PANGO, err=True)
+    elif len(pdfs) == 1:
+        click.echo(f"{'Made' if published.written else 'Up to date:'} {shown_path(pdfs[0])}")
+    else:
+        kept = sum(file in published.unchanged for file in pdfs)
+        folder = Path(commonpath(pdfs))
+        already = f" ({kept} already up to date)" if kept else ""
+        click.echo(f"{len(pdfs)} PDFs are ready in {shown_path(folder)}{already}.")
+    return published
+
+
+class _Progress:
+    """A bar on a terminal; elsewhere, a line for each tenth."""
+
+    def __init__(self) -> None:
+        self.shown = 0
+
+    def __enter__(self) -> "_Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.shown and sys.stderr.isatty():
+            click.echo("\r\033[K", err=True, nl=False)
+
+    def show(self, done: int, total: int) -> None:
+        # The total can grow as documents are read, but the bar never runs backwards.
+        percent = max(self.shown, 100 * done // max(total, 1))
+        if sys.stderr.isatty():
+            bar = "█" * (percent // 4)
+            click.echo(f"\rPrinting {bar:░<25} {percent}%", err=True, nl=False)
+        elif percent // 10 > self.shown // 10:
+            click.echo(f"Printing: {percent}%", err=True)
+        self.shown = percent

@@ -1,0 +1,83 @@
+"""`setup`: pre-rolled setup sheets."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from generator.cli import options, pinning
+from generator.cli.printing import print_documents, print_options
+from generator.cli.report import show_json
+from generator.cli.scenarios import sound_scenario
+from generator.dice.evaluate import Unknown
+from generator.dice.seeds import make_up_seed, sheet_seed
+from generator.play.pins import PinError
+from generator.play.setup import Setup, roll_setup
+from generator.render.handouts import setups_document
+from generator.render.print_options import PrintOptions
+
+MAX_COUNT = 5000
+_SEEDS_TO_TRY = 200
+
+
+@click.command("setup")
+@options.scenario
+@options.players
+@options.seed
+@click.option(
+    "--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="K", help="How many sheets."
+)
+@pinning.settings
+@pinning.battlefield
+@click.option("--quick", is_flag=True, help="Also suggest whatever dice can decide.")
+@options.as_json
+@print_options
+def command(
+    name: str,
+    players: int | None,
+    seed: str | None,
+    count: int,
+    settings: tuple[str, ...],
+    battlefield: str | None,
+    quick: bool,
+    as_json: bool,
+    out: Path,
+    printing: PrintOptions,
+) -> None:
+    """Pre-roll setup sheets, one side each. Secrets and later rolls are never rolled."""
+    pins = pinning.pins_from(settings, battlefield)
+    loaded = sound_scenario(name)
+    seats = players or loaded.scenario.player_counts[0]
+
+    def roll(seed: str) -> Setup:
+        return roll_setup(loaded, seed, seats, pins, quick=quick, as_written=printing.as_written)
+
+    first = _seed_that_suits(roll) if seed is None else seed
+
+    def setups() -> Iterator[Setup]:
+        return (roll(sheet_seed(first, sheet)) for sheet in range(1, count + 1))
+
+    with pinning.refusing_bad_pins(loaded):
+        if as_json:
+            show_json([_as_data(setup) for setup in setups()])
+        else:
+            print_documents([setups_document(loaded, out, printing, setups, count)], out)
+            click.echo(f"Seed: {sheet_seed(first, 1)}")
+
+
+def _seed_that_suits(roll: Callable[[str], Setup]) -> str:
+    """A pin may need an earlier roll to fall a certain way, so not every seed will do."""
+    for _ in range(_SEEDS_TO_TRY):
+        with suppress(PinError):
+            return roll(make_up_seed()).seed
+    return make_up_seed()
+
+
+def _as_data(setup: Setup) -> dict[str, object]:
+    values = {
+        name: None if isinstance(value, Unknown) else value
+        for name, value in setup.values.items()
+        if name != "players"
+    }
+    return {"seed": setup.seed, "values": values}

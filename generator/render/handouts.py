@@ -1,0 +1,130 @@
+"""The documents that `build` and `setup` make."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.dice.evaluate import Unknown, Value
+from generator.folders import TEMPLATES
+from generator.model.entry import Marked
+from generator.model.findings import Place
+from generator.model.loaded import Loaded
+from generator.model.paths import find_all
+from generator.play.known import known_values
+from generator.play.setup import Setup, roll_setup
+from generator.render.edition import Edition
+from generator.render.parts import Handouts
+from generator.render.pdf.document import Deck, Document, Part
+from generator.render.print_options import PrintOptions
+from generator.render.views.heading import dotted
+from generator.render.views.worksheet import seat_count
+
+HANDOUTS = ("rules", "cards", "setup", "worksheet")
+_STYLES = ("fonts", "page", "passages", "rules", "card", "setup", "worksheet", "volume", "screen")
+# Beyond this many sheets, tags would keep a batch from being shared among the cores.
+_MOST_TAGGED = 8
+
+
+def handout_documents(
+    loaded: Loaded,
+    out: Path,
+    options: PrintOptions,
+    *,
+    players: int | None = None,
+    battlefield: str | None = None,
+    seed: str | None = None,
+) -> dict[str, Document]:
+    """By handout. Nothing is rendered until a document's parts are asked for."""
+    pins = {"battlefield": battlefield} if battlefield else {}
+    counts = [players] if players else loaded.scenario.player_counts
+    setups = [
+        roll_setup(
+            loaded, loaded.id if seed is None else seed, n, pins, as_written=options.as_written
+        )
+        for n in counts
+    ]
+    values = known_values(loaded, players) | {name: setups[0].values[name] for name in pins}
+    handouts = Handouts(Edition(loaded, values, options.as_written), options)
+    seats = seat_count(handouts.edition)
+
+    def cards() -> list[Part | Deck]:
+        # With a seed, the cards show what was rolled, if that is the same for every count.
+        rolled = Handouts(handouts.edition.knowing(_shared(setups)), options)
+        alike = all(_rows(setup) == _rows(setups[0]) for setup in setups)
+        card = handouts.card() if seed is None else rolled.card(setups[0] if alike else None)
+        return [Deck((card,) * seats, options.cards)]
+
+    parts: dict[str, Callable[[], Iterable[Part | Deck]]] = {
+        "rules": lambda: [handouts.rules()],
+        "cards": cards,
+        "setup": lambda: map(handouts.setup, setups),
+        "worksheet": lambda: [handouts.tracker(), *handouts.cutouts(), *[handouts.slip()] * seats],
+    }
+    folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
+    return {
+        name: document([loaded], folder / name, labels(f"file_{name}"), options, parts[name])
+        for name in HANDOUTS
+    }
+
+
+def setups_document(
+    loaded: Loaded,
+    out: Path,
+    options: PrintOptions,
+    setups: Callable[[], Iterable[Setup]],
+    count: int,
+) -> Document:
+    handouts = Handouts(Edition(loaded, {}, options.as_written), options)
+    stem, title = out / "setups" / loaded.id, handouts.edition.labels("file_setup")
+    made = document([loaded], stem, title, options, lambda: map(handouts.setup, setups()))
+    return replace(made, tagged=count <= _MOST_TAGGED)
+
+
+def document(
+    scenarios: Sequence[Loaded],
+    stem: Path,
+    title: str,
+    options: PrintOptions,
+    parts: Callable[[], Iterable[Part | Deck]],
+) -> Document:
+    first, alone = scenarios[0], len(scenarios) == 1
+    themes = [options.theme, *["large-print"] * options.large_print]
+    ours = [TEMPLATES / "styles" / f"{name}.css" for name in _STYLES]
+    ours += [TEMPLATES / "styles" / "themes" / f"{name}.css" for name in themes]
+    sheets = [*(loaded.game.style.stylesheet for loaded in scenarios), options.stylesheet]
+    own = list(dict.fromkeys(sheet for sheet in sheets if sheet))
+    games = [
+        loaded.game_places.at(()).file.parent
+        for loaded in scenarios
+        if loaded.game.style.stylesheet
+    ]
+    authors = dict.fromkeys(loaded.scenario.credit.author for loaded in scenarios)
+    return Document(
+        stem=stem,
+        title=dotted(first.scenario.title, title) if alone else title,
+        author=", ".join(filter(None, authors)),
+        language=first.game.language,
+        paper=options.paper,
+        parts=parts,
+        stylesheets=(*ours, *own),
+        source=Place(first.files[0]),
+        entries=_entry_places(first) if alone else {},
+        folders=tuple(dict.fromkeys([*games, *(sheet.parent for sheet in own)])),
+    )
+
+
+def _entry_places(loaded: Loaded) -> dict[str, Place]:
+    paths = (path for path, _ in find_all(Marked, loaded.scenario))
+    return {".".join(map(str, path)): loaded.places.at(path, key=True) for path in paths}
+
+
+def _shared(setups: Sequence[Setup]) -> Mapping[str, Value]:
+    return {
+        name: value
+        for name, value in setups[0].values.items()
+        if not isinstance(value, Unknown) and all(other.values[name] == value for other in setups)
+    }
+
+
+def _rows(setup: Setup) -> list[object]:
+    return [(t.row, t.lets) for outcome in setup.outcomes.values() for t in outcome.throws]

@@ -1,0 +1,24 @@
+"""The choices that every printed page shares."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.render.jinja import Overrides
+from generator.render.pdf.document import CardLayout, Paper
+
+THEMES = ("plain", "colour")
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Paper = "a4"
+    as_written: bool = False
+    theme: str = "plain"
+    large_print: bool = False
+    cards: CardLayout = field(default_factory=CardLayout)
+    # Print the chance beside each row of a table.
+    odds: bool = False
+    # The site's address, for QR codes.
+    url: str | None = None
+    stylesheet: Path | None = None
+    templates: Overrides = ()

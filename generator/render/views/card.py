@@ -1,0 +1,119 @@
+"""The quick-reference card: what is looked up in the middle of a battle, and nothing else."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from generator.model.rule import Rule
+from generator.play.setup import Setup
+from generator.render.edition import Edition
+from generator.render.views.heading import Heading, heading
+from generator.render.views.in_play import live, loose_tables, phases, terms_by_kind
+from generator.render.views.marks import Marks
+from generator.render.views.passages import Passage, Passages, TableView
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    blocks: list[Passage | TableView]
+
+
+@dataclass(frozen=True)
+class CardView:
+    heading: Heading
+    front: list[Panel]
+    back: list[Panel]
+    has_marks: bool
+
+
+def card(edition: Edition, setup: Setup | None = None) -> CardView:
+    """With a `setup`, a table that it rolled on shows only what came up."""
+    marks, labels = Marks(edition.as_written), edition.labels
+    passages = Passages(edition, marks, short=True, links=False)
+    if not _has_short_forms(edition):
+        # Prose alone still makes a useful card.
+        passages = replace(passages, short=False)
+    rules = {
+        key: rule
+        for key in live(edition, "rules")
+        if (rule := edition.scenario.rules[key]).card or not passages.short
+    }
+    front = {key: rule for key, rule in rules.items() if _is_on_front(rule)}
+    back = {key: rule for key, rule in rules.items() if key not in front}
+    front_panels = list(_front(passages, front))
+    back_panels = [
+        Panel(labels("special_rules"), [passages.passage("rules", key) for key in back]),
+        Panel(labels("profiles"), list(_profiles(passages))),
+        Panel(labels("this_battle" if setup else "tables"), list(_tables(passages, setup))),
+        *_terms(passages),
+    ]
+    sides = [[panel for panel in side if panel.blocks] for side in (front_panels, back_panels)]
+    if not sides[0]:
+        sides = [sides[1][:1], sides[1][1:]]
+    view_heading = heading(edition, labels("card"))
+    return CardView(view_heading, sides[0], sides[1], bool(marks.by_reason))
+
+
+def _has_short_forms(edition: Edition) -> bool:
+    return any(rule.card for rule in edition.scenario.rules.values())
+
+
+def _is_on_front(rule: Rule) -> bool:
+    timed = rule.phase or rule.rounds or rule.section in ("ending", "victory")
+    return rule.side == "front" if rule.side else bool(timed)
+
+
+def _front(passages: Passages, rules: dict[str, Rule]) -> Iterator[Panel]:
+    edition, labels = passages.edition, passages.edition.labels
+    battle = {key: rule for key, rule in rules.items() if rule.section == "battle"}
+
+    def panel(title: str, keys: list[str], *, numbered: bool = False) -> Panel:
+        numbers = range(1, len(keys) + 1) if numbered and keys[1:] else [None] * len(keys)
+        pairs = zip(keys, numbers, strict=True)
+        return Panel(title, [passages.passage("rules", key, number) for key, number in pairs])
+
+    yield panel(labels("timeline"), [k for k, r in battle.items() if r.rounds and not r.phase])
+    for phase, title in phases(edition).items():
+        yield panel(title, [key for key in battle if battle[key].phase == phase], numbered=True)
+    for section in ("ending", "victory", "rewards"):
+        yield panel(labels(section), [key for key in rules if rules[key].section == section])
+    yield panel(labels("remember"), [k for k, r in battle.items() if not r.rounds and not r.phase])
+
+
+def _profiles(passages: Passages) -> Iterator[Passage]:
+    for key in live(passages.edition, "profiles"):
+        if passages.edition.scenario.profiles[key].card or not passages.short:
+            yield passages.passage("profiles", key)
+
+
+def _terms(passages: Passages) -> Iterator[Panel]:
+    for title, keys in terms_by_kind(passages.edition):
+        keys = [
+            key for key in keys if passages.edition.scenario.terms[key].card or not passages.short
+        ]
+        yield Panel(title, [passages.passage("terms", key) for key in keys])
+
+
+def _tables(passages: Passages, setup: Setup | None) -> Iterator[Passage | TableView]:
+    edition, scenario = passages.edition, passages.edition.scenario
+    outcomes = setup.outcomes if setup else {}
+    throws = [throw for outcome in outcomes.values() for throw in outcome.throws]
+    settled = {
+        table
+        for key, step in scenario.setup.items()
+        if not edition.applies(step) or (key in outcomes and outcomes[key].throws)
+        for table in scenario.tables_from(step.table_id)
+    }
+    loose = [] if passages.short else loose_tables(edition)
+    for key in live(edition, "tables"):
+        table = scenario.tables[key]
+        if not table.on_card and not (key in loose and table.on_card is None):
+            continue
+        if key not in settled:
+            yield from passages.tables(key)
+        for throw in throws:
+            if throw.table == key and throw.row:
+                title, body = passages.row(throw.row, edition.knowing(throw.lets))
+                body = replace(body, mark=body.mark or passages.marks.mark(table.house))
+                name = edition.title("tables", key)
+                yield Passage(f"tables.{key}", "", f"{name}: {title}" if title else name, body)

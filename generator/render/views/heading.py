@@ -1,0 +1,44 @@
+"""What stands at the head and foot of every handout."""
+
+from dataclasses import dataclass
+
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.views.picture import data_uri
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    tagline: str
+    # The game, and what the handout is.
+    kicker: str
+    byline: str
+    footer: str
+    notice: str
+    logo: str
+
+
+def heading(edition: Edition, handout: str, *details: str) -> Heading:
+    scenario, game, labels = edition.scenario, edition.game, edition.labels
+    title, credit = typeset(scenario.title), scenario.credit
+    byline = labels("byline", author=credit.author) if credit.author else ""
+    kicker = [game.title, handout, *details, labels("as_written") if edition.as_written else ""]
+    return Heading(
+        title=title,
+        tagline=typeset(scenario.tagline),
+        kicker=dotted(*kicker),
+        byline=dotted(byline, credit.source, credit.licence),
+        footer=dotted(shortened(title, 60), shortened(byline, 70)),
+        notice=shortened(game.notice, 140),
+        logo=data_uri(game.style.logo) if game.style.logo else "",
+    )
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def shortened(text: str, most: int) -> str:
+    """For a footer, which has a fixed depth; the page itself has the text in full."""
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

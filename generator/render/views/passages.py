@@ -1,0 +1,203 @@
+"""Any entry of a scenario as a passage to print, in full or in its short form."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from generator.dice.ranges import Totals
+from generator.model.entry import Entry, Marked
+from generator.model.rule import Profile, Rounds, Rule, Term
+from generator.model.step import Step
+from generator.model.table import Row
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.views.marks import Mark, Marks
+from generator.render.views.picture import Picture, picture
+
+
+@dataclass(frozen=True)
+class Body:
+    """Text whose first paragraph runs on from its heading."""
+
+    lead: Markup = field(default_factory=Markup)
+    rest: Markup = field(default_factory=Markup)
+    mark: Mark | None = None
+    rulings: tuple[Body, ...] = ()
+
+    @property
+    def withheld(self) -> bool:
+        return bool(self.mark and self.mark.withheld)
+
+    @property
+    def length(self) -> int:
+        text = len(self.lead.striptags()) + len(self.rest.striptags())
+        return text + sum(ruling.length for ruling in self.rulings)
+
+
+@dataclass(frozen=True)
+class RowView:
+    totals: str
+    title: str
+    body: Body
+    chance: str = ""
+
+
+@dataclass(frozen=True)
+class TableView:
+    entry: str
+    anchor: str
+    title: str
+    roll: str
+    condition: str
+    body: Body
+    rows: tuple[RowView, ...]
+    picture: Picture | None = None
+
+    @property
+    def lines(self) -> int:
+        """Roughly how many lines of a column it takes."""
+        return 2 + sum(1 + (len(row.title) + row.body.length) // 45 for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Passage:
+    entry: str
+    anchor: str
+    title: str
+    body: Body
+    condition: str = ""
+    tag: str = ""
+    number: int | None = None
+    rounds: str = ""
+    timing: str = ""
+    stats: tuple[Mapping[str, str], ...] = ()
+    tables: tuple[TableView, ...] = ()
+    # The totals that pick the edge to the left of, facing and to the right of a player.
+    edge_diagram: tuple[str, ...] = ()
+    picture: Picture | None = None
+    page_break: bool = False
+
+    @property
+    def kind(self) -> str:
+        return self.entry.partition(".")[0]
+
+
+@dataclass
+class Passages:
+    """Makes the passages of one handout, printing each table once."""
+
+    edition: Edition
+    marks: Marks
+    # Use the `card` forms.
+    short: bool = False
+    links: bool = True
+    chances: Mapping[str, Mapping[Totals, Fraction]] = field(default_factory=dict)
+    printed_tables: set[str] = field(default_factory=set)
+
+    def body(self, entry: Marked, text: str, edition: Edition | None = None) -> Body:
+        edition = edition or self.edition
+        mark = self.marks.mark(entry.house)
+        if mark and mark.withheld:
+            return Body(mark=mark)
+        rulings = tuple(
+            self.body(Marked.model_construct(house=ruling.house), words, edition)
+            for ruling in entry.rulings.values()
+            if (words := ruling.card if self.short else ruling.text) and edition.applies(ruling)
+        )
+        html = edition.block(text, links=self.links)
+        if not html.startswith("<p>"):
+            return Body(Markup(), html, mark, rulings)
+        lead, _, rest = str(html).removeprefix("<p>").partition("</p>")
+        return Body(Markup(lead), Markup(rest), mark, rulings)
+
+    def passage(self, section: str, key: str, number: int | None = None) -> Passage:
+        entry: Entry = getattr(self.edition.scenario, section)[key]
+        body = self.body(entry, getattr(entry, "card", "") if self.short else entry.text)
+        rule = entry if isinstance(entry, Rule) else Rule()
+        table = entry.table_id if isinstance(entry, Step) else rule.table
+        tables = () if body.withheld else self.tables(table)
+        stats = entry.stats if isinstance(entry, Profile) and not body.withheld else ()
+        drawn = rule.diagram and tables and not tables[0].body.withheld
+        return Passage(
+            entry=f"{section}.{key}",
+            anchor=self.edition.anchor(section, key),
+            title=self.edition.title(section, key),
+            body=body,
+            condition=self.edition.condition(entry),
+            tag=entry.tag if isinstance(entry, Term) else self._dice(entry),
+            number=number,
+            rounds=self.rounds(rule.rounds) if rule.rounds else "",
+            timing=getattr(entry, "timing", None) or "",
+            stats=tuple({typeset(k): typeset(v) for k, v in line.items()} for line in stats),
+            tables=tables,
+            edge_diagram=tuple(row.totals for row in tables[0].rows) if drawn else (),
+            picture=None if self.short or body.withheld else picture(entry.image),
+            page_break=entry.page_break and not self.short,
+        )
+
+    def tables(self, first: str | None) -> tuple[TableView, ...]:
+        scenario = self.edition.scenario
+        fresh = [
+            key
+            for key in scenario.tables_from(first)
+            if key not in self.printed_tables
+            and self.edition.applies(scenario.tables[key])
+            and not (self.short and scenario.tables[key].on_card is False)
+        ]
+        self.printed_tables.update(fresh)
+        return tuple(map(self._table, fresh))
+
+    def row(self, row: Row, edition: Edition | None = None) -> tuple[str, Body]:
+        """A row's title and text. A row that has neither is called by its id."""
+        text = (self.short and row.card) or row.text
+        if row.then and row.then not in text:
+            text = f"{text} {self.edition.labels('then_roll', table=f'[[tables.{row.then}]]')}"
+        body = self.body(row, text, edition)
+        title = row.title or ("" if text else self.edition.words.value("", row.id))
+        return "" if body.withheld else typeset(title), body
+
+    def rounds(self, rounds: Rounds) -> str:
+        span, labels = rounds.span, self.edition.labels
+        if rounds.every == 1:
+            single = 1 if span.lowest == span.highest else 2
+            return labels("rounds", n=single, rounds=self.edition.words.totals(span))
+        due = [str(number) for number in range(1, (span.highest or 99) + 1) if number in rounds]
+        listed = ", ".join(due if span.highest else [*due[:3], "…"])
+        return labels("rounds", n=len(due), rounds=listed)
+
+    def _dice(self, entry: Entry) -> str:
+        if isinstance(entry, Step) and entry.roll and not self.edition.withheld(entry):
+            return self.edition.words.formula(entry.roll.tree)
+        return ""
+
+    def _table(self, key: str) -> TableView:
+        edition, table = self.edition, self.edition.scenario.tables[key]
+        body = self.body(table, "" if self.short else table.text)
+        chances = self.chances.get(key, {})
+        rows = tuple(
+            RowView(edition.words.totals(totals), *self.row(row), _percent(chances.get(totals)))
+            for totals, row in table.rows.items()
+            if not body.withheld
+        )
+        return TableView(
+            entry=f"tables.{key}",
+            anchor=edition.anchor("tables", key),
+            title=edition.title("tables", key),
+            roll="" if body.withheld else edition.words.formula(table.roll.tree),
+            condition=edition.condition(table),
+            body=body,
+            rows=rows,
+            picture=None if self.short or body.withheld else picture(table.image),
+        )
+
+
+def _percent(chance: Fraction | None) -> str:
+    if chance is None:
+        return ""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{round(chance * 100)}%"

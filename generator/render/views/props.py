@@ -1,0 +1,48 @@
+"""What to bring, and how many."""
+
+from dataclasses import dataclass
+
+from generator.model.kit import Prop
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.views.counts import by_player_count, greatest
+from generator.render.views.in_play import live
+
+
+@dataclass(frozen=True)
+class PropView:
+    label: str
+    # For each player count that is still possible; None where no number can be given.
+    counts: tuple[int | None, ...]
+    at_least: bool
+    condition: str
+    house: str
+
+    @property
+    def amount(self) -> str:
+        if None in self.counts:
+            return ""
+        counts = self.counts[:1] if len(set(self.counts)) == 1 else self.counts
+        return "/".join(map(str, counts)) + ("+" if self.at_least else "")
+
+
+def props(edition: Edition) -> list[PropView]:
+    editions = by_player_count(edition)
+    views = [
+        PropView(
+            typeset(prop.label),
+            tuple(most(one, prop) for one in editions),
+            prop.at_least,
+            edition.condition(prop),
+            prop.house,
+        )
+        for prop in map(edition.scenario.props.__getitem__, live(edition, "props"))
+        if not edition.withheld(prop)
+    ]
+    return [view for view in views if set(view.counts) != {0}]
+
+
+def most(edition: Edition, prop: Prop) -> int | None:
+    if prop.count is None:
+        return None
+    return greatest(edition, prop.count) if edition.applies(prop) else 0

@@ -1,0 +1,121 @@
+"""Victory and reward lines in words, the same on the rule sheet and the worksheet."""
+
+from dataclasses import dataclass
+
+from generator.dice.tree import Constant, Formula, Name
+from generator.model.scoring import Reward
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.views.in_play import live
+from generator.render.views.passages import Body, Passages
+from generator.render.words import signed
+from generator.render.working import gain_label
+
+
+@dataclass(frozen=True)
+class ResultLine:
+    entry: str
+    outcome: str
+    condition: str
+    body: Body
+
+
+@dataclass(frozen=True)
+class RewardLine:
+    key: str
+    per: str
+    body: Body
+    condition: str
+    # Empty for a plain instruction, and where a withheld house rule would feed it.
+    amount: str
+    # "Price = 2D3 × 5" for each roll that the amount reads.
+    rolls: tuple[str, ...]
+    on_the_spot: bool
+
+
+@dataclass(frozen=True)
+class RewardGroup:
+    # None for instructions.
+    gain: str | None
+    title: str
+    lines: tuple[RewardLine, ...]
+
+
+def result_lines(passages: Passages) -> list[ResultLine]:
+    edition = passages.edition
+    return [
+        ResultLine(
+            f"victory.results.{index}",
+            typeset(line.title) or edition.labels(f"result_{line.outcome}"),
+            "" if line.text else edition.condition(line) or edition.labels("otherwise"),
+            passages.body(line, line.text),
+        )
+        for index, line in enumerate(edition.scenario.victory.results)
+        if edition.applies(line)
+    ]
+
+
+def reward_groups(passages: Passages) -> list[RewardGroup]:
+    edition = passages.edition
+    rewards = {key: edition.scenario.rewards[key] for key in live(edition, "rewards")}
+    gains = dict.fromkeys(
+        [*edition.game.gains, *(r.gain for r in rewards.values() if r.gain), None]
+    )
+    groups = [
+        RewardGroup(
+            gain,
+            gain_label(edition, gain) if gain else edition.labels("instructions"),
+            tuple(_line(passages, key, r) for key, r in rewards.items() if r.gain == gain),
+        )
+        for gain in gains
+    ]
+    return [group for group in groups if group.lines]
+
+
+def rests_on_withheld(edition: Edition, formula: Formula | None) -> bool:
+    """Whether a sum reads a house rule that this edition leaves out."""
+    scenario = edition.scenario
+    for name in formula.names if formula and edition.as_written else ():
+        record, step = scenario.record.get(name), scenario.setup.get(name)
+        if (entry := record or step) and entry.house:
+            return True
+        # A box that can be entered directly still stands without its sum.
+        if record and not record.values and rests_on_withheld(edition, record.formula):
+            return True
+    return False
+
+
+def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
+    edition, body = passages.edition, passages.body(reward, reward.text)
+    formula = reward.amount or reward.each
+    if body.withheld:
+        return RewardLine(key, reward.per, body, "", "", (), on_the_spot=False)
+    amount, rolls = "", ()
+    if formula and not rests_on_withheld(edition, formula):
+        amount, rolls = _amount(edition, formula, is_gain=bool(reward.gain))
+    condition = "" if _text_says_it(edition, reward) else edition.condition(reward)
+    return RewardLine(key, reward.per, body, condition, amount, rolls, reward.on_the_spot)
+
+
+def _amount(edition: Edition, formula: Formula, *, is_gain: bool) -> tuple[str, tuple[str, ...]]:
+    words, record = edition.words, edition.scenario.record
+    rolls = {
+        name: words.formula(roll.tree)
+        for name in formula.names
+        if name in record and (roll := record[name].roll)
+    }
+    match words.simplified(formula.tree):
+        case Constant(int(value)) if is_gain:
+            return signed(value), ()
+        case Name(name) if name in rolls:
+            return rolls[name], ()
+    explained = tuple(f"{words.name(name)} = {dice}" for name, dice in rolls.items())
+    return words.formula(formula.tree), explained
+
+
+def _text_says_it(edition: Edition, reward: Reward) -> bool:
+    """The condition adds nothing when the line's text already holds its very words."""
+    if reward.condition is None:
+        return True
+    said = reward.when or edition.words.formula(reward.condition.tree)
+    return typeset(said).casefold() in edition.plain(reward.text).casefold()

@@ -1,0 +1,178 @@
+"""The rule sheet: a first page at a glance, then everything in play order."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from generator.dice.ranges import Totals
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.views.heading import Heading, heading
+from generator.render.views.in_play import live, loose_tables, phases, terms_by_kind
+from generator.render.views.marks import Mark, Marks
+from generator.render.views.passages import Body, Passage, Passages, TableView
+from generator.render.views.picture import Picture, picture
+from generator.render.views.props import PropView, props
+from generator.render.views.rewards import ResultLine, RewardGroup, result_lines, reward_groups
+
+
+@dataclass(frozen=True)
+class Title:
+    text: str
+    # 2 for a section, 3 for a stage within one.
+    level: int
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Results:
+    body: Body
+    # The points in words, where the author has not put them in words.
+    points: str
+    lines: list[ResultLine]
+
+
+Block = Title | Passage | TableView | Results | RewardGroup
+
+
+@dataclass(frozen=True)
+class RuleSheet:
+    heading: Heading
+    pitch: Markup
+    picture: Picture | None
+    players: str
+    battlefields: str
+    round_limit: int | None
+    props: list[PropView]
+    # "2/3/4", where the numbers to bring differ by player count.
+    prop_counts: str
+    # Each cut-out's anchor and title.
+    cutouts: list[tuple[str, str]]
+    win: Markup
+    end: Markup
+    differs: list[Markup]
+    blocks: list[Block]
+    notes: list[Mark]
+
+
+def rule_sheet(
+    edition: Edition,
+    *,
+    chances: Mapping[str, Mapping[Totals, Fraction]] | None = None,
+    glossary: bool = True,
+) -> RuleSheet:
+    """Without `glossary` the terms are left for the caller to print."""
+    scenario, labels = edition.scenario, edition.labels
+    marks = Marks(edition.as_written, edition.prefix)
+    passages = Passages(edition, marks, chances=chances or {})
+    blocks = [*_play_order(passages), *(_glossary(passages) if glossary else ())]
+    chosen = edition.values.get("battlefield")
+    battlefields = [text for key, text in scenario.battlefields.items() if chosen in (key, None)]
+    to_bring = props(edition)
+    varies = any("/" in prop.amount for prop in to_bring)
+    return RuleSheet(
+        heading=heading(edition, labels("rule_sheet")),
+        pitch=edition.block(scenario.pitch),
+        picture=picture(scenario.image),
+        players=players_line(edition),
+        battlefields=labels.listed(battlefields, "or"),
+        round_limit=scenario.round_limit,
+        props=to_bring,
+        prop_counts="/".join(map(str, scenario.player_counts)) if varies else "",
+        cutouts=[
+            (edition.anchor("cutouts", key), edition.title("cutouts", key))
+            for key in live(edition, "cutouts")
+        ],
+        win=edition.block(scenario.summary.win),
+        end=edition.block(scenario.summary.end),
+        differs=[edition.inline(text) for text in scenario.summary.differs],
+        blocks=blocks,
+        notes=marks.notes,
+    )
+
+
+def players_line(edition: Edition) -> str:
+    count = edition.values.get("players") or edition.words.totals(edition.scenario.players)
+    return edition.labels("player_count", n=count)
+
+
+def _glossary(passages: Passages) -> Iterator[Block]:
+    for index, (title, keys) in enumerate(terms_by_kind(passages.edition)):
+        entries = (passages.passage("terms", key) for key in keys)
+        yield from _section(passages.edition, f"terms-{index}", title, entries)
+
+
+def _play_order(passages: Passages) -> Iterator[Block]:
+    edition, labels = passages.edition, passages.edition.labels
+
+    def rules(section: str, phase: str | None = None) -> Iterator[Passage]:
+        keys = [
+            key
+            for key in live(edition, "rules")
+            if (rule := edition.scenario.rules[key]).section == section
+            and (section != "battle" or rule.phase == phase)
+        ]
+        for number, key in enumerate(keys, 1):
+            yield passages.passage("rules", key, number if phase and keys[1:] else None)
+
+    yield from _section(edition, "setup", labels("setting_up"), _steps(passages))
+    profiles = (passages.passage("profiles", key) for key in live(edition, "profiles"))
+    yield from _section(edition, "profiles", labels("profiles"), profiles)
+    special: list[Block] = list(rules("battle"))
+    special += [table for key in loose_tables(edition) for table in passages.tables(key)]
+    yield from _section(edition, "rules", labels("special_rules"), special)
+    for phase, title in phases(edition).items():
+        yield from _section(edition, f"phase-{phase}", title, rules("battle", phase))
+    yield from _section(edition, "ending", labels("ending"), rules("ending"))
+    victory = [*rules("victory"), *_results(passages)]
+    yield from _section(edition, "victory", labels("victory"), victory)
+    rewards = [*rules("rewards"), *reward_groups(passages)]
+    yield from _section(edition, "rewards", labels("rewards"), rewards)
+
+
+def _section(edition: Edition, key: str, title: str, blocks: Iterable[Block]) -> list[Block]:
+    held = list(blocks)
+    return [Title(title, 2, edition.anchor("section", key)), *held] if held else []
+
+
+def _steps(passages: Passages) -> Iterator[Block]:
+    edition, stage, number = passages.edition, "", 0
+    for key, step in edition.scenario.setup.items():
+        stage = step.stage or stage
+        if not edition.applies(step):
+            continue
+        if stage:
+            yield Title(typeset(stage), 3)
+        stage, number = "", number + 1
+        if key in edition.values and step.choices.keys() - {edition.values[key]}:
+            chosen = Markup.escape(edition.words.value(key, edition.values[key]) + ".")
+            anchor, title = edition.anchor("setup", key), edition.title("setup", key)
+            yield Passage(f"setup.{key}", anchor, title, Body(chosen), number=number)
+            continue
+        passage = passages.passage("setup", key, number)
+        if not step.text and not passage.body.withheld:
+            lead = edition.inline(step.brief) or Markup.escape(standard_text(edition, key))
+            passage = replace(passage, body=replace(passage.body, lead=lead))
+        yield passage
+
+
+def standard_text(edition: Edition, key: str) -> str:
+    """What to do in a step whose author gave it no text."""
+    step, labels = edition.scenario.setup[key], edition.labels
+    if step.order:
+        return labels("step_order")
+    if step.choices or step.pick:
+        options = [edition.words.value(key, option) for option in edition.scenario.symbols(key)]
+        return labels("step_choose", options=labels.listed(options, "or"))
+    return labels("step_roll") if step.table_id else ""
+
+
+def _results(passages: Passages) -> Iterator[Results]:
+    edition, victory = passages.edition, passages.edition.scenario.victory
+    if victory.text or victory.results or victory.points:
+        body = passages.body(victory, victory.text)
+        generated = victory.points and not victory.text and not body.withheld
+        points = edition.words.formula(victory.points.tree) if victory.points and generated else ""
+        yield Results(body, points, [] if body.withheld else result_lines(passages))

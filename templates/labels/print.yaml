@@ -1,0 +1,98 @@
+# The printed handouts.
+rule_sheet: Rule sheet
+card: Quick reference
+setup_sheet: Setup sheet
+tracker: Battle tracker
+slip: "{Player} slip"
+cutouts: Cut-outs
+file_rules: Rule sheet
+file_cards: Quick-reference cards
+file_setup: Setup sheets
+file_worksheet: Worksheet
+as_written: As written
+byline: "Scenario by {author}"
+player_count: "{n} {player}|{n} {players}"
+player_heading: "{Player}"
+model_heading: "{Model}"
+page_short: p.
+
+# Rule sheet
+players_heading: "{Players}"
+board_heading: Board
+bring_heading: Bring
+length_heading: Length
+round_limit: "{n} round at most|{n} rounds at most"
+from_worksheet: "From the worksheet:"
+by_player_count: "Numbers are for {counts} {players}."
+how_to_win: How to win
+how_it_ends: How it ends
+what_differs: What is different
+setting_up: Setting up
+profiles: Profiles
+special_rules: Special rules
+ending: Ending the battle
+victory: Victory
+rewards: Rewards
+terms: Terms
+instructions: Also
+otherwise: Otherwise
+first_line: Take the first line that holds for you.
+points_are: "{Points}: {formula}."
+then_roll: "Then roll on {table}."
+rounds: "Round {rounds}|Rounds {rounds}"
+step_order: Put the {players} in a random order.
+step_choose: "Choose {options}."
+step_roll: Roll on this table.
+timing_secret: Secret
+timing_triggered: In play
+timing_after: After the battle
+per_model: each {model}
+per_other: each {member}
+on_the_spot: given during play, not again
+your_edge: Your edge
+
+# House rules
+house_heading: House rules and rulings
+house_intro: These fill gaps in the source or settle what it leaves open. They are not the author's.
+house_key: "◆ A house rule or ruling, not the author's. The rule sheet says why."
+house_key_page: "◆ house rule or ruling"
+not_in_source: "Not in the source:"
+your_own: Your own rule
+
+# Card
+front: Front
+back: Back
+timeline: Timeline
+remember: Remember
+tables: Tables
+this_battle: This battle
+
+# Setup sheet
+seed: Seed
+remake: "To make this sheet again:"
+qr_code: Opens this setup on a phone
+scan_to_play: Scan to play
+suggestion: Suggestion
+set_beforehand: Set
+turn_order: "Order:"
+picks_first: "First pick: {name}"
+roll_dice: "Roll {dice}."
+roll_on_table: "Roll {dice} on the rule sheet's table: {table}."
+or_roll: "Or roll {dice}: {rows}."
+not_rolled: Deliberately not rolled
+steps_heading: Set up in this order
+example_positions: "Suggested positions:"
+
+# Worksheet
+round_track: Round
+by_round: "{thing}: {box}, round by round"
+opponent: Opponent
+tally: Tally
+total: Total
+total_of: "Total {gain}"
+stub: For the organiser
+date: Date
+against: Against
+fold_here: Fold in along both dotted lines
+slip_outside: Do not open until the rules say so
+set_number: "Set {n}"
