@@ -1,0 +1,32 @@
+"""`export`: a scenario in another tool's format."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.cli.report import show_findings, shown_path
+from generator.cli.scenarios import sound_scenario
+from generator.exchange.write.formats import FORMATS, export
+from generator.render.files import write_file
+
+
+@click.command("export")
+@options.scenario
+@click.option(
+    "--to",
+    "kind",
+    required=True,
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="The whole scenario as Markdown, or each dice table for Foundry or a spreadsheet.",
+)
+@options.out
+def command(name: str, kind: str, out: Path) -> None:
+    """Write a scenario for a forum or wiki, or its tables for Foundry VTT or a spreadsheet."""
+    loaded = sound_scenario(name)
+    made = export(loaded, kind)
+    show_findings(made.warnings)
+    for file, content in made.files.items():
+        path = out / "exports" / loaded.id / file
+        write_file(path, content)
+        click.echo(shown_path(path))

@@ -1,0 +1,1 @@
+"""Notes, spreadsheets and Foundry tables, read into the draft of a scenario."""

@@ -1,0 +1,79 @@
+"""Adds a dice table to a draft, whichever format its rows came from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.dice.ranges import Span, Totals
+from generator.dice.tree import Formula
+from generator.exchange.read.draft import Draft, Fields, new_id
+from generator.exchange.read.marks import with_marks, without_credit
+from generator.exchange.read.rolls import account_for
+from generator.exchange.yaml_text import COMMENT
+
+MAX_ROWS = 1000
+
+
+@dataclass
+class FoundRow:
+    line: int
+    totals: Totals
+    text: str
+    title: str = ""
+    id: str = ""
+
+
+@dataclass
+class FoundTable:
+    line: int
+    roll: Formula
+    rows: Sequence[FoundRow]
+    title: str = ""
+    text: str = ""
+    comment: str = ""
+    id: str = ""
+
+
+def add_table(draft: Draft, table: FoundTable) -> str:
+    """Returns its id."""
+    rows: dict[str, FoundRow] = {}
+    for row in table.rows:
+        key = written(row.totals.spans)
+        first = rows.setdefault(key, row)
+        if first is not row:
+            draft.guessed(row.line, f"There are two results for {key}; they now share a row.")
+            first.text = "\n\n".join(filter(None, (first.text, row.title, row.text)))
+    account_for(draft, table.line, table.roll, [row.totals for row in rows.values()])
+    key = new_id(table.id or table.title, draft.tables, "table")
+    draft.tables[key] = {
+        COMMENT: table.comment,
+        "title": table.title,
+        **with_marks(without_credit(draft, table.text)),
+        "roll": table.roll.written,
+        "rows": {totals: _row(draft, row) for totals, row in rows.items()},
+    }
+    return key
+
+
+def check_size(draft: Draft, line: int, rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise draft.refusal(line, f"A table can have at most {MAX_ROWS:,} rows.", "Split it up.")
+
+
+def written(spans: Sequence[Span]) -> str:
+    def one(low: int | None, high: int | None) -> str:
+        if low is None:
+            return f"{high} or less"
+        if high is None or low == high:
+            return f"{low}{'+' if high is None else ''}"
+        return f"{low} to {high}" if low < 0 else f"{low}-{high}"
+
+    return " or ".join(one(*span) for span in spans)
+
+
+def _row(draft: Draft, row: FoundRow) -> Fields | str:
+    fields = {"id": row.id, "title": row.title, **with_marks(row.text)}
+    if not row.title and not fields["text"]:
+        draft.guessed(row.line, f"The result for {row.totals.written} is empty; it is now a dash.")
+        fields["text"] = "—"
+    filled = {key: value for key, value in fields.items() if value}
+    return str(filled["text"]) if list(filled) == ["text"] else filled

@@ -1,0 +1,35 @@
+"""Chooses the reader for a file."""
+
+from pathlib import Path
+
+from generator.exchange.read.draft import Draft
+from generator.exchange.read.foundry import read_foundry
+from generator.exchange.read.notes import read_notes
+from generator.exchange.read.sheet import read_sheet
+from generator.load.yaml_file import read_text
+
+READERS = {"markdown": read_notes, "csv": read_sheet, "foundry": read_foundry}
+
+_BY_SUFFIX = {
+    **dict.fromkeys((".md", ".markdown", ".txt"), "markdown"),
+    **dict.fromkeys((".csv", ".tsv", ".tab"), "csv"),
+    **dict.fromkeys((".json", ".yaml", ".yml"), "foundry"),
+}
+_HINTS = {
+    **dict.fromkeys((".docx", ".doc", ".odt", ".rtf", ".pdf"), "Save or download it as Markdown."),
+    **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "Save the sheet as CSV UTF-8."),
+}
+
+
+def read_file(file: Path, kind: str | None = None) -> Draft:
+    draft, suffix = Draft(file), file.suffix.lower()
+    kind = kind or _BY_SUFFIX.get(suffix)
+    if kind is None:
+        hint = _HINTS.get(suffix, f"If it is one of those, add --from {'|'.join(READERS)}.")
+        message = "Only Markdown, CSV, TSV and Foundry RollTables can be imported."
+        raise draft.refusal(1, message, hint)
+    try:
+        READERS[kind](draft, read_text(file))
+    except RecursionError:
+        raise draft.refusal(1, "This file is nested too deeply.") from None
+    return draft

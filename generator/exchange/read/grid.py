@@ -1,0 +1,156 @@
+"""Makes a dice table of a grid of cells, as Markdown and spreadsheets both hold them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from generator.dice.ranges import Totals, parse_totals
+from generator.dice.tree import Formula, FormulaError
+from generator.exchange.cells import ID, NOTES, TABLE
+from generator.exchange.read.dice_table import FoundRow, FoundTable, check_size
+from generator.exchange.read.draft import Draft, new_id
+from generator.exchange.read.rolls import likely_roll, roll_in
+
+ROLL_WORD = re.compile(r"(?i)(?:dice |die )?(?:rolls?|die|dice|d|range|result|score|total)")
+_ANY_HEADING = re.compile(r"(?i)|results?|effects?|outcomes?|title|text|description|details?")
+_LONGEST_TITLE = 60
+
+
+@dataclass(frozen=True)
+class Cell:
+    plain: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    cells: Sequence[Cell]
+
+    def __getitem__(self, column: int) -> Cell:
+        return self.cells[column] if column < len(self.cells) else Cell()
+
+    @property
+    def filled(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.plain]
+
+
+def read_totals(cell: str) -> Totals:
+    # A spreadsheet may show 3 as 3.00, and a list may number it "3.".
+    return parse_totals(re.sub(r"^([0-9]+)(?:\.0*|,0|,00|[):])$", r"\1", cell))
+
+
+def is_totals(cell: str) -> bool:
+    with suppress(FormulaError):
+        return bool(read_totals(cell))
+    return False
+
+
+def dice_table(
+    draft: Draft, header: Line, body: Sequence[Line], column: int, title: str, nearby: str = ""
+) -> FoundTable:
+    """`column` holds the totals. Raises InputError if they cannot be read or fit no dice."""
+    check_size(draft, header.number, len(body))
+    header, body = _in_one_run(header, body, column)
+    named = {header[at].plain: at for at in range(len(header.cells))}
+    own = {name: named[name] for name in (ID, TABLE, NOTES) if name in named}
+    width = max(len(line.cells) for line in (header, *body))
+    used = [at for at in range(width) if any(line[at].plain for line in body)]
+    columns = [at for at in used if at != column and at not in own.values()]
+    has_titles = _has_titles(draft, header, body, columns)
+    texts = columns[has_titles:]
+
+    def text_of(line: Line, columns: Sequence[int]) -> str:
+        labels = {at: f"**{header[at].text.strip('*')}:** " for at in texts if header[at].plain}
+        parts = (labels.get(at, "") * (len(texts) > 1) + line[at].text for at in columns)
+        return "  \n".join(part for at, part in zip(columns, parts, strict=True) if line[at].plain)
+
+    rows: list[FoundRow] = []
+    for line in body:
+        if not line[column].plain and rows:
+            if more := text_of(line, columns):
+                draft.guessed(line.number, "This row has no total, so it joins the one above.")
+                rows[-1].text = f"{rows[-1].text}\n\n{more}".strip()
+            continue
+        row = FoundRow(line.number, _totals(draft, line, column), text_of(line, texts))
+        row.title = line[columns[0]].plain if has_titles else ""
+        if ID in own and line[own[ID]].plain:
+            row.id = new_id(line[own[ID]].plain, (), "row")
+        rows.append(row)
+
+    roll, rest = _roll(draft, header, column, rows, f"{title} {nearby}")
+    headings = [rest, *(header[at].plain for at in (columns[:1] if texts[1:] else columns))]
+    if TABLE in own:
+        title = " ".join(filter(None, (title, *(line[own[TABLE]].plain for line in body))))
+    table = FoundTable(header.number, roll, rows, _titled(title, headings))
+    # `export` names a table's file after its id.
+    table.id = draft.file.stem if TABLE in own else ""
+    if NOTES in own:
+        table.text = "\n\n".join(filter(None, (line[own[NOTES]].text for line in body)))
+    if any(heading not in table.title for heading in headings) and not own:
+        table.comment = f"Its columns were: {', '.join(cell.plain for cell in header.filled)}"
+    return table
+
+
+def _has_titles(draft: Draft, header: Line, body: Sequence[Line], columns: Sequence[int]) -> bool:
+    """Whether the first column of results names them, and the others say what they do."""
+    heading = header[columns[0]].plain if columns else ""
+    if heading == "Title":
+        return True
+    if len(columns) < 2 or any(len(line[columns[0]].plain) > _LONGEST_TITLE for line in body):
+        return False
+    draft.guessed(header.number, f"The column '{heading}' is taken for the results' titles.")
+    return True
+
+
+def _in_one_run(header: Line, body: Sequence[Line], column: int) -> tuple[Line, Sequence[Line]]:
+    """A long table is often set in two or three runs side by side, under the same headings."""
+    names = [cell.plain.casefold() for cell in header.cells]
+    starts = [at for at, name in enumerate(names) if name and name == header[0].plain.casefold()]
+    runs = list(zip(starts, [*starts[1:], None], strict=False))
+    if column or len({tuple(filter(None, names[start:end])) for start, end in runs}) != 1:
+        return header, body
+    lines = (Line(line.number, line.cells[start:end]) for start, end in runs for line in body)
+    return Line(header.number, header.cells[: runs[0][1]]), [one for one in lines if one.filled]
+
+
+def _totals(draft: Draft, line: Line, column: int) -> Totals:
+    try:
+        totals = read_totals(line[column].plain)
+    except FormulaError as error:
+        raise draft.refusal(line.number, error.message, error.hint) from None
+    if re.fullmatch("[34][0-9]{4}", line[column].plain):
+        message = f"'{line[column].plain}' looks like a date that a spreadsheet made from a range."
+        raise draft.refusal(line.number, message, "Type the range again, such as 1 to 2.")
+    return totals
+
+
+def _roll(
+    draft: Draft, header: Line, column: int, rows: Sequence[FoundRow], nearby: str
+) -> tuple[Formula, str]:
+    heading = header[column].plain
+    if found := roll_in(heading):
+        if re.search(r"[-+−0-9]|\bif\b", found[1]):
+            message = f"'{heading}' is read as a roll of {found[0].written}."
+            draft.guessed(header.number, message, "Write any modifier into the table's roll.")
+        return found
+    roll = likely_roll([row.totals for row in rows], nearby)
+    if roll is None:
+        message = "This table does not say what to roll, and no usual dice fit its rows."
+        raise draft.refusal(header.number, message, "Head its column of totals with D6, say.")
+    draft.guessed(header.number, f"No dice head this table; {roll.written} fits its rows.")
+    return roll, heading
+
+
+def _titled(title: str, headings: Sequence[str]) -> str:
+    """A handout heads the columns itself, so headings that say something join the title."""
+    telling = [
+        heading
+        for heading in headings
+        if not _ANY_HEADING.fullmatch(heading)
+        and not ROLL_WORD.fullmatch(heading)
+        and heading.casefold() not in title.casefold()
+    ]
+    extra = ", ".join(telling)
+    return f"{title} ({extra})" if title and extra else title or extra

@@ -1,0 +1,55 @@
+"""Lines such as "House rule: why" and "Author: name", turned back into the keys they stand for."""
+
+import re
+
+from generator.exchange.markup import parse_html, plain_text
+from generator.exchange.read.draft import Draft, Fields
+from generator.render.markdown import to_html
+
+CREDIT = {"author": "author", "licence": "licence", "license": "licence", "source": "source"}
+
+# As `export` writes them. An author's own "House rule: …" states a rule, not a reason, and stays.
+_HOUSE = re.compile(r"\*\*House rule\.\*\* Why: (.+)")
+_RULING = re.compile(r"\*\*House ruling\.\*\* (.+) Why: (.+)")
+
+
+def with_marks(text: str) -> Fields:
+    """An entry's `text`, `house` and `rulings`."""
+    kept, house = [], ""
+    rulings: Fields = {}
+    for paragraph in text.split("\n\n"):
+        if found := _HOUSE.fullmatch(paragraph):
+            house = unmarked(found[1])
+        elif found := _RULING.fullmatch(paragraph):
+            rulings[f"ruling_{len(rulings) + 1}"] = {"text": found[1], "house": unmarked(found[2])}
+        else:
+            kept.append(paragraph)
+    return {"text": "\n\n".join(kept), "house": house, "rulings": rulings}
+
+
+def without_credit(draft: Draft, text: str) -> str:
+    """Moves the lines that give an author, a licence or a source to the draft's credit."""
+
+    def take(found: re.Match[str]) -> str:
+        key, value = CREDIT[found[1].lower()], unmarked(found[2])
+        return "" if draft.credit.setdefault(key, value) == value else found[0]
+
+    return without_lines(labelled(*CREDIT).sub(take, text))
+
+
+def labelled(*labels: str) -> re.Pattern[str]:
+    return re.compile(rf"(?im)^(?:- )?(?:\*\*)?({'|'.join(labels)})(?::\*\*|\*\*:|:) (.+)\n?")
+
+
+def without_lines(text: str) -> str:
+    """Closes up the gaps that removed lines have left."""
+    return re.sub(r" *\n{2,}", "\n\n", text).strip("\n").rstrip()
+
+
+def unmarked(text: str) -> str:
+    """Scenario text as plain words, keeping the address of a link."""
+    body = parse_html(to_html(text.replace("$$", "$")))
+    for link in body.iter("a"):
+        if (address := link.get("href")) and address != link.text:
+            link.tail = f" ({address}){link.tail or ''}"
+    return plain_text(body)

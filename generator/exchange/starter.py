@@ -1,0 +1,31 @@
+"""The files that an author starts from: a scenario or a game's folder, each with its schema."""
+
+from pathlib import Path
+
+from generator.exchange.read.draft import title_from_name
+from generator.exchange.schema import schema_text
+from generator.exchange.yaml_text import scalar
+from generator.folders import TEMPLATES
+from generator.render.labels import default_labels
+
+
+def scenario_starter(file: Path) -> dict[Path, str]:
+    return {
+        file: _filled("scenario.yaml", file.stem),
+        file.with_name("scenario.schema.json"): schema_text("scenario"),
+    }
+
+
+def game_starter(folder: Path) -> dict[Path, str]:
+    labels = "".join(f"  # {key}: {scalar(text)}\n" for key, text in default_labels().items())
+    return {
+        folder / "game.yaml": _filled("game.yaml", folder.name) + labels,
+        folder / "library" / "shared.yaml": _filled("library.yaml", folder.name),
+        folder / "game.schema.json": schema_text("game"),
+        folder / "library.schema.json": schema_text("library"),
+    }
+
+
+def _filled(template: str, name: str) -> str:
+    text = (TEMPLATES / "starter" / template).read_text(encoding="utf-8")
+    return text.replace("title: Untitled", f"title: {scalar(title_from_name(name))}", 1)

@@ -1,0 +1,1 @@
+"""A scenario as Markdown, and its tables for Foundry and for spreadsheets."""
