@@ -599,7 +599,7 @@ record:
     formula: count(player, crew_rating == lowest(crew_rating))
   underdog:
     use: underdog
-    formula: crew_rating == lowest(crew_rating) and lowest_rated == 1
+    formula: crew_rating > 0 and crew_rating == lowest(crew_rating) and lowest_rated == 1
     rulings:
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
