@@ -1,14 +1,18 @@
 """`--set` and `--battlefield`, and the message for a pin that cannot come up."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import click
 
 from generator.dice.parse import fold_name
+from generator.dice.seeds import make_up_seed
+from generator.model.findings import InputError
 from generator.model.loaded import Loaded
 from generator.play.known import fault
 from generator.play.pins import PinError
+
+_SEEDS_TO_TRY = 200
 
 battlefield = click.option("--battlefield", metavar="ID", help="The same as --set battlefield=ID.")
 settings = click.option(
@@ -37,3 +41,13 @@ def refusing_bad_pins(loaded: Loaded) -> Iterator[None]:
         yield
     except PinError as error:
         raise fault(loaded, ("setup", error.name), "pin", error.message, error.hint) from None
+
+
+def seed_that_suits(roll: Callable[[str], object]) -> str:
+    """Makes a seed up. A pin may need an earlier roll to fall a certain way, so not all will do."""
+    for _ in range(_SEEDS_TO_TRY):
+        seed = make_up_seed()
+        with suppress(PinError, InputError):
+            roll(seed)
+            break
+    return seed

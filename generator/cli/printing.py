@@ -82,7 +82,7 @@ def print_options(verb: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(verb)
     def run(**given: Any) -> None:
-        layout = {"size": given.pop("card_size"), "sides": given.pop("card_sides")}
+        layout = {"size": given.pop("card_size", None), "sides": given.pop("card_sides", None)}
         chosen = {name: given.pop(name, None) for name in PrintOptions.__dataclass_fields__}
         chosen["cards"] = CardLayout(**{key: value for key, value in layout.items() if value})
         printing = PrintOptions(**{key: value for key, value in chosen.items() if value})
@@ -91,6 +91,11 @@ def print_options(verb: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         run = option(run)
     return run
+
+
+def without(command: click.Command, *flags: str) -> None:
+    """Takes away the print options that mean nothing to a verb."""
+    command.params = [option for option in command.params if option.opts[0] not in flags]
 
 
 def print_documents(documents: Sequence[Document], out: Path) -> Published:

@@ -1,24 +1,21 @@
 """`setup`: pre-rolled setup sheets."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from generator.cli import options, pinning
-from generator.cli.printing import print_documents, print_options
+from generator.cli.printing import print_documents, print_options, without
 from generator.cli.report import show_json
 from generator.cli.scenarios import sound_scenario
 from generator.dice.evaluate import Unknown
-from generator.dice.seeds import make_up_seed, sheet_seed
-from generator.play.pins import PinError
+from generator.dice.seeds import sheet_seed
 from generator.play.setup import Setup, roll_setup
 from generator.render.handouts import setups_document
 from generator.render.print_options import PrintOptions
 
 MAX_COUNT = 5000
-_SEEDS_TO_TRY = 200
 
 
 @click.command("setup")
@@ -53,7 +50,7 @@ def command(
     def roll(seed: str) -> Setup:
         return roll_setup(loaded, seed, seats, pins, quick=quick, as_written=printing.as_written)
 
-    first = _seed_that_suits(roll) if seed is None else seed
+    first = pinning.seed_that_suits(roll) if seed is None else seed
 
     def setups() -> Iterator[Setup]:
         return (roll(sheet_seed(first, sheet)) for sheet in range(1, count + 1))
@@ -66,14 +63,6 @@ def command(
             click.echo(f"Seed: {sheet_seed(first, 1)}")
 
 
-def _seed_that_suits(roll: Callable[[str], Setup]) -> str:
-    """A pin may need an earlier roll to fall a certain way, so not every seed will do."""
-    for _ in range(_SEEDS_TO_TRY):
-        with suppress(PinError):
-            return roll(make_up_seed()).seed
-    return make_up_seed()
-
-
 def _as_data(setup: Setup) -> dict[str, object]:
     values = {
         name: None if isinstance(value, Unknown) else value
@@ -81,3 +70,6 @@ def _as_data(setup: Setup) -> dict[str, object]:
         if name != "players"
     }
     return {"seed": setup.seed, "values": values}
+
+
+without(command, "--card-size", "--card-sides", "--odds")

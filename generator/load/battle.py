@@ -8,10 +8,8 @@ from generator.dice.evaluate import Known, Value, evaluate
 from generator.dice.parse import fold_name
 from generator.dice.ranges import Totals
 from generator.load.locate import find_scenario
-from generator.load.nodes import NodePlaces
 from generator.load.scenario import load_scenario
-from generator.load.validate import validate
-from generator.load.yaml_file import read_yaml
+from generator.load.validate import read_model
 from generator.model.base import read_flag, read_whole
 from generator.model.battle import Battle, Boxes, Member, Player, Things
 from generator.model.findings import Finding, InputError, did_you_mean
@@ -30,11 +28,7 @@ class BattleFile:
 
 
 def load_battle(file: Path) -> BattleFile:
-    findings: list[Finding] = []
-    root = read_yaml(file, findings)
-    if errors := [finding for finding in findings if finding.severity == "error"]:
-        raise InputError(*errors)
-    battle, places = validate(Battle, root), NodePlaces(root)
+    battle, places = read_model(Battle, file)
     scenario = find_scenario(battle.scenario, named_at=places.at(("scenario",)))
     return BattleFile(load_scenario(scenario), battle, places)
 

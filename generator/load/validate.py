@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -10,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from generator.load.nodes import Items, Keyed, Node, NodePlaces, Scalar
 from generator.load.rewording import finding_for, intended_key, path_of
+from generator.load.yaml_file import read_yaml
 from generator.model.findings import MAX_FINDINGS, Finding, InputError
 from generator.model.paths import KeyPath
 
@@ -21,6 +23,15 @@ Lost = dict[KeyPath, Node]
 _Repairs = Mapping[KeyPath, str | None]
 
 _MAX_ROUNDS = 8
+
+
+def read_model(model: type[M], file: Path) -> tuple[M, NodePlaces]:
+    """For a file that stands alone, with no base or library."""
+    findings: list[Finding] = []
+    root = read_yaml(file, findings)
+    if errors := [finding for finding in findings if finding.severity == "error"]:
+        raise InputError(*errors)
+    return validate(model, root), NodePlaces(root)
 
 
 def validate(model: type[M], root: Keyed) -> M:

@@ -103,6 +103,10 @@ class Reward(Conditional):
 
     text: Text
     """Who earns it, and for what."""
+    brief: Text = NO_TEXT
+    """A few words for the worksheet. With it, both texts are taken to state the condition."""
+    worth: Plain = ""
+    """The amount in words for the rule sheet, such as `+1 each`, in place of its formula."""
     per: Id = "player"
     """Worked out for each `player`, or for each `model`, `opponent` or thing of each player."""
     gain: Id | None = None

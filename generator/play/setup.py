@@ -29,6 +29,8 @@ class Throw:
     forced: bool = False
     # The row's own `let` values, which a repeat would otherwise overwrite.
     lets: Mapping[str, Value] = field(default_factory=dict)
+    # What the formula read at the time, such as a repeat's count so far.
+    read: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -202,6 +204,7 @@ class _Roller:
         if row is None:
             message = f"This table has no row for a total of {made.total}."
             raise fault(self.loaded, ("tables", key), "table-gap", message)
+        read = {other: self.values.get(other) for other in table.roll.names}
         for let, formula in row.let.items():
             withheld = self._withheld(row.house, None)
             total = (
@@ -209,7 +212,7 @@ class _Roller:
             )
             self.values[let] = total
         lets = {let: self.values[let] for let in row.let}
-        throws = [Throw(table.roll, made.total, key, row, made.forced, lets)]
+        throws = [Throw(table.roll, made.total, key, row, made.forced, lets, read)]
         if row.then and self._withheld(row.house, row.then):
             self._leave_open(row.then)
         elif row.then:

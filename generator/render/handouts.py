@@ -13,7 +13,7 @@ from generator.model.paths import find_all
 from generator.play.known import known_values
 from generator.play.setup import Setup, roll_setup
 from generator.render.edition import Edition
-from generator.render.parts import Handouts
+from generator.render.parts import Handouts, deck
 from generator.render.pdf.document import Deck, Document, Part
 from generator.render.print_options import PrintOptions
 from generator.render.views.heading import dotted
@@ -52,7 +52,7 @@ def handout_documents(
         rolled = Handouts(handouts.edition.knowing(_shared(setups)), options)
         alike = all(_rows(setup) == _rows(setups[0]) for setup in setups)
         card = handouts.card() if seed is None else rolled.card(setups[0] if alike else None)
-        return [Deck((card,) * seats, options.cards)]
+        return [deck([card] * seats, options)]
 
     parts: dict[str, Callable[[], Iterable[Part | Deck]]] = {
         "rules": lambda: [handouts.rules()],

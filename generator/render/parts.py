@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.play.odds import row_chances
 from generator.play.setup import Setup
 from generator.render.edition import Edition
 from generator.render.jinja import render
-from generator.render.pdf.document import Card, Part
+from generator.render.labels import Labels
+from generator.render.maps.draw import draw_maps
+from generator.render.maps.sizes import board_sizes
+from generator.render.pdf.document import Card, Deck, Part
 from generator.render.print_options import PrintOptions
 from generator.render.views.card import card
 from generator.render.views.columns import runs
@@ -16,13 +20,17 @@ from generator.render.views.rule_sheet import rule_sheet
 from generator.render.views.setup_sheet import setup_sheet
 from generator.render.views.worksheet import slip, tracker
 
+# As wide as the stylesheets leave room for.
+_RULES_MAP_MM = 72
+_SETUP_MAP_MM = 80
 
-def draw_maps(*a, **k):
-    return []
+
+def page(template: str, labels: Labels, options: PrintOptions, **context: object) -> str:
+    return render(f"print/{template}.html.j2", options.templates, t=labels, **context)
 
 
-def board_sizes(*a):
-    return []
+def deck(cards: Sequence[Card], options: PrintOptions) -> Deck:
+    return Deck(tuple(cards), options.cards, tighter=("tight", "tighter"))
 
 
 @dataclass(frozen=True)
@@ -34,19 +42,21 @@ class Handouts:
     details: Sequence[str] = ()
 
     def rules(self, *, glossary: bool = True) -> Part:
-        edition = self.edition
-        sheet = rule_sheet(edition, glossary=glossary)
-        maps, sizes = draw_maps(edition, width_mm=72), board_sizes(edition)
-        return Part(
-            self._page(
-                "rules",
-                sheet=sheet,
-                runs=runs(sheet.blocks),
-                maps=maps,
-                sizes=sizes,
-                anchor=edition.anchor("section", "top"),
-            )
+        edition, chances = self.edition, None
+        if self.options.odds:
+            players = edition.values.get("players")
+            count = players if isinstance(players, int) else None
+            chances = row_chances(edition.loaded, count, edition.values)
+        sheet = rule_sheet(edition, chances=chances, glossary=glossary, details=self.details)
+        body = self._page(
+            "rules",
+            sheet=sheet,
+            runs=runs(sheet.blocks),
+            maps=draw_maps(edition, width_mm=_RULES_MAP_MM),
+            sizes=board_sizes(edition),
+            anchor=edition.anchor("section", "top"),
         )
+        return Part(body)
 
     def card(self, setup: Setup | None = None, owner: str = "") -> Card:
         view = card(self.edition, setup)
@@ -57,29 +67,26 @@ class Handouts:
         return Card(front, back)
 
     def setup(self, setup: Setup) -> Part:
-        edition = self.edition.knowing(setup.values)
-        url = self.options.url
-        sheet = setup_sheet(edition, setup, names=self.names, url=url, details=self.details)
+        edition, names = self.edition.knowing(setup.values), self.names
+        sheet = setup_sheet(edition, setup, names=names, url=self.options.url, details=self.details)
         maps = draw_maps(
-            edition, seed=setup.seed, names=self.names, outcomes=setup.outcomes, width_mm=76
+            edition, seed=setup.seed, names=names, outcomes=setup.outcomes, width_mm=_SETUP_MAP_MM
         )
         body = self._page("setup", sheet=sheet, maps=maps, sizes=board_sizes(edition))
-        return Part(
-            body, one_side=True, tighter=("tight", "tight tighter", "tight tighter tightest")
-        )
+        tighter = ("tight", "tight tighter", "tight tighter tightest")
+        return Part(body, one_side=True, tighter=tighter)
 
     def tracker(self) -> Part:
         logs = [cutout for cutout in cutouts(self.edition) if cutout.kind == "log"]
         view = tracker(self.edition, self.names, self.details)
-        return Part(self._page("tracker", tracker=view, logs=logs))
-
-    def slip(
-        self, name: str = "", opponents: Sequence[str] = (), models: Sequence[str] = ()
-    ) -> Part:
-        view = slip(self.edition, name, opponents=opponents, models=models, details=self.details)
         return Part(
-            self._page("slip", slip=view), one_side=True, tighter=("tight",), own_sheet=True
+            self._page("tracker", tracker=view, logs=logs), one_side=True, tighter=("tight",)
         )
+
+    def slip(self, seat: int = 0, models: Sequence[str] = ()) -> Part:
+        view = slip(self.edition, self.names, seat, models=models, details=self.details)
+        body = self._page("slip", slip=view)
+        return Part(body, one_side=True, tighter=("tight",), own_sheet=True)
 
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
@@ -88,5 +95,4 @@ class Handouts:
         return [Part(body, own_sheet=True)] if pieces else []
 
     def _page(self, template: str, **context: object) -> str:
-        name = f"print/{template}.html.j2"
-        return render(name, self.options.templates, t=self.edition.labels, **context)
+        return page(template, self.edition.labels, self.options, **context)

@@ -122,6 +122,8 @@ class Words:
             case "if", (value, condition, other):
                 parts = {"value": say(value, 1), "condition": say(condition), "other": say(other)}
                 return label("word_if", **parts)
+            case "==", (Name("result"), Constant(str(result))):
+                return label(f"word_you_{result}")
             case "not", (Name() as box,):
                 return label("word_unticked", value=say(box))
             case "not", (value,):

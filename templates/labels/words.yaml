@@ -9,6 +9,9 @@ word_or: "{left} or {right}"
 word_not: "not {value}"
 word_unticked: "{value}: no"
 word_if: "{value} if {condition}, otherwise {other}"
+word_you_win: you win
+word_you_draw: you draw
+word_you_loss: you lose
 word_is: "{left} is {right}"
 word_is_not: "{left} is not {right}"
 word_more: "{left} is more than {right}"

@@ -1,6 +1,6 @@
 """The quick-reference card: what is looked up in the middle of a battle, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.model.rule import Rule
@@ -15,7 +15,7 @@ from generator.render.views.passages import Passage, Passages, TableView
 @dataclass(frozen=True)
 class Panel:
     title: str
-    blocks: list[Passage | TableView]
+    blocks: Sequence[Passage | TableView]
 
 
 @dataclass(frozen=True)
@@ -67,16 +67,19 @@ def _front(passages: Passages, rules: dict[str, Rule]) -> Iterator[Panel]:
     edition, labels = passages.edition, passages.edition.labels
     battle = {key: rule for key, rule in rules.items() if rule.section == "battle"}
 
-    def panel(title: str, keys: list[str], *, numbered: bool = False) -> Panel:
-        numbers = range(1, len(keys) + 1) if numbered and keys[1:] else [None] * len(keys)
-        pairs = zip(keys, numbers, strict=True)
-        return Panel(title, [passages.passage("rules", key, number) for key, number in pairs])
+    def panel(title: str, keys: list[str]) -> Panel:
+        return Panel(title, [passages.passage("rules", key) for key in keys])
 
     yield panel(labels("timeline"), [k for k, r in battle.items() if r.rounds and not r.phase])
     for phase, title in phases(edition).items():
-        yield panel(title, [key for key in battle if battle[key].phase == phase], numbered=True)
-    for section in ("ending", "victory", "rewards"):
-        yield panel(labels(section), [key for key in rules if rules[key].section == section])
+        yield Panel(title, passages.in_order([key for key in battle if battle[key].phase == phase]))
+    summary = edition.scenario.summary
+    for section, gist in (("ending", summary.end), ("victory", summary.win), ("rewards", "")):
+        keys = [key for key in rules if rules[key].section == section]
+        if keys or not gist:
+            yield panel(labels(section), keys)
+        else:
+            yield Panel(labels(section), [Passage("summary", "", "", passages.body(Rule(), gist))])
     yield panel(labels("remember"), [k for k, r in battle.items() if not r.rounds and not r.phase])
 
 

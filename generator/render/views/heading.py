@@ -1,6 +1,7 @@
 """What stands at the head and foot of every handout."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from generator.render.edition import Edition
 from generator.render.markdown import typeset
@@ -33,6 +34,26 @@ def heading(edition: Edition, handout: str, *details: str) -> Heading:
         notice=shortened(game.notice, 140),
         logo=data_uri(game.style.logo) if game.style.logo else "",
     )
+
+
+def volume_heading(editions: Sequence[Edition], title: str, volume: str) -> Heading:
+    """For several scenarios together, crediting them all."""
+    labels, games = editions[0].labels, [edition.game for edition in editions]
+    authors = _distinct(edition.scenario.credit.author for edition in editions)
+    byline = labels("byline_many", author=labels.listed(authors)) if authors else ""
+    return replace(
+        heading(editions[0], volume),
+        title=title,
+        tagline="",
+        kicker=dotted(*_distinct(game.title for game in games), volume),
+        byline=byline,
+        footer=dotted(shortened(title, 60), shortened(byline, 70)),
+        notice=shortened(" ".join(_distinct(game.notice for game in games)), 140),
+    )
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    return [text for text in dict.fromkeys(texts) if text]
 
 
 def dotted(*parts: str) -> str:

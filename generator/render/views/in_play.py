@@ -7,11 +7,23 @@ from generator.model.entry import Conditional, Marked, Ruling, title_of
 from generator.model.paths import find_all
 from generator.model.references import resolve, targets_in
 from generator.render.edition import Edition
+from generator.render.markdown import typeset
 
 
 def live(edition: Edition, section: str) -> list[str]:
     entries = getattr(edition.scenario, section)
     return [key for key, entry in entries.items() if edition.applies(entry)]
+
+
+def numbered_steps(edition: Edition) -> Iterator[tuple[str, int, str]]:
+    """Each step's id and number, and the heading of any stage that it opens."""
+    stage, number = "", 0
+    for key, step in edition.scenario.setup.items():
+        stage = step.stage or stage
+        if edition.applies(step):
+            number += 1
+            yield key, number, typeset(stage)
+            stage = ""
 
 
 def loose_tables(edition: Edition) -> list[str]:

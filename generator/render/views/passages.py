@@ -139,6 +139,13 @@ class Passages:
             page_break=entry.page_break and not self.short,
         )
 
+    def in_order(self, keys: list[str]) -> list[Passage]:
+        """A phase's rules, numbered unless there is one or each has a round of its own."""
+        due = [self.edition.scenario.rules[key].rounds for key in keys]
+        dated = all(rounds and rounds.span.lowest == rounds.span.highest for rounds in due)
+        plain = len(keys) == 1 or (dated and len(set(due)) == len(due))
+        return [self.passage("rules", key, None if plain else n) for n, key in enumerate(keys, 1)]
+
     def tables(self, first: str | None) -> tuple[TableView, ...]:
         scenario = self.edition.scenario
         fresh = [

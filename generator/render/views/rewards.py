@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.dice.tree import Constant, Formula, Name
+from generator.dice.tree import Constant, Formula, Name, Node, map_children
 from generator.model.scoring import Reward
 from generator.render.edition import Edition
 from generator.render.markdown import typeset
@@ -23,12 +23,11 @@ class ResultLine:
 @dataclass(frozen=True)
 class RewardLine:
     key: str
-    per: str
     body: Body
     condition: str
     # Empty for a plain instruction, and where a withheld house rule would feed it.
     amount: str
-    # "Price = 2D3 × 5" for each roll that the amount reads.
+    # The dice of each roll that the amount reads.
     rolls: tuple[str, ...]
     on_the_spot: bool
 
@@ -86,36 +85,41 @@ def rests_on_withheld(edition: Edition, formula: Formula | None) -> bool:
 
 
 def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
-    edition, body = passages.edition, passages.body(reward, reward.text)
+    edition = passages.edition
+    body = passages.body(reward, (passages.short and reward.brief) or reward.text)
     formula = reward.amount or reward.each
     if body.withheld:
-        return RewardLine(key, reward.per, body, "", "", (), on_the_spot=False)
+        return RewardLine(key, body, "", "", (), on_the_spot=False)
     amount, rolls = "", ()
     if formula and not rests_on_withheld(edition, formula):
-        amount, rolls = _amount(edition, formula, is_gain=bool(reward.gain))
+        amount, rolls = _amount(passages, reward, formula)
     condition = "" if _text_says_it(edition, reward) else edition.condition(reward)
-    return RewardLine(key, reward.per, body, condition, amount, rolls, reward.on_the_spot)
+    return RewardLine(key, body, condition, amount, rolls, reward.on_the_spot)
 
 
-def _amount(edition: Edition, formula: Formula, *, is_gain: bool) -> tuple[str, tuple[str, ...]]:
-    words, record = edition.words, edition.scenario.record
+def _amount(passages: Passages, reward: Reward, formula: Formula) -> tuple[str, tuple[str, ...]]:
+    """The worksheet names the box that a roll goes in; the rule sheet gives its dice in place."""
+    words, record = passages.edition.words, passages.edition.scenario.record
     rolls = {
-        name: words.formula(roll.tree)
-        for name in formula.names
-        if name in record and (roll := record[name].roll)
+        name: roll.tree for name in formula.names if name in record and (roll := record[name].roll)
     }
+
+    def with_dice(node: Node) -> Node:
+        return rolls.get(node.id, node) if isinstance(node, Name) else map_children(node, with_dice)
+
+    if not passages.short and (reward.worth or (reward.each and reward.brief)):
+        return typeset(reward.worth), ()
     match words.simplified(formula.tree):
-        case Constant(int(value)) if is_gain:
+        case Constant(int(value)) if reward.gain:
             return signed(value), ()
-        case Name(name) if name in rolls:
-            return rolls[name], ()
-    explained = tuple(f"{words.name(name)} = {dice}" for name, dice in rolls.items())
-    return words.formula(formula.tree), explained
+    if not passages.short:
+        return words.formula(with_dice(formula.tree)), ()
+    dice = tuple(words.formula(roll) for roll in rolls.values())
+    return words.formula(formula.tree), dice
 
 
 def _text_says_it(edition: Edition, reward: Reward) -> bool:
-    """The condition adds nothing when the line's text already holds its very words."""
-    if reward.condition is None:
+    if reward.condition is None or reward.brief:
         return True
     said = reward.when or edition.words.formula(reward.condition.tree)
     return typeset(said).casefold() in edition.plain(reward.text).casefold()

@@ -1,6 +1,6 @@
 """The rule sheet: a first page at a glance, then everything in play order."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -8,9 +8,8 @@ from markupsafe import Markup
 
 from generator.dice.ranges import Totals
 from generator.render.edition import Edition
-from generator.render.markdown import typeset
 from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live, loose_tables, phases, terms_by_kind
+from generator.render.views.in_play import live, loose_tables, numbered_steps, phases, terms_by_kind
 from generator.render.views.marks import Mark, Marks
 from generator.render.views.passages import Body, Passage, Passages, TableView
 from generator.render.views.picture import Picture, picture
@@ -62,6 +61,7 @@ def rule_sheet(
     *,
     chances: Mapping[str, Mapping[Totals, Fraction]] | None = None,
     glossary: bool = True,
+    details: Sequence[str] = (),
 ) -> RuleSheet:
     """Without `glossary` the terms are left for the caller to print."""
     scenario, labels = edition.scenario, edition.labels
@@ -69,11 +69,15 @@ def rule_sheet(
     passages = Passages(edition, marks, chances=chances or {})
     blocks = [*_play_order(passages), *(_glossary(passages) if glossary else ())]
     chosen = edition.values.get("battlefield")
-    battlefields = [text for key, text in scenario.battlefields.items() if chosen in (key, None)]
+    battlefields = [
+        text
+        for key, text in scenario.battlefields.items()
+        if key == chosen or not isinstance(chosen, str)
+    ]
     to_bring = props(edition)
     varies = any("/" in prop.amount for prop in to_bring)
     return RuleSheet(
-        heading=heading(edition, labels("rule_sheet")),
+        heading=heading(edition, labels("rule_sheet"), *details),
         pitch=edition.block(scenario.pitch),
         picture=picture(scenario.image),
         players=players_line(edition),
@@ -107,15 +111,14 @@ def _glossary(passages: Passages) -> Iterator[Block]:
 def _play_order(passages: Passages) -> Iterator[Block]:
     edition, labels = passages.edition, passages.edition.labels
 
-    def rules(section: str, phase: str | None = None) -> Iterator[Passage]:
+    def rules(section: str, phase: str | None = None) -> list[Passage]:
         keys = [
             key
             for key in live(edition, "rules")
             if (rule := edition.scenario.rules[key]).section == section
             and (section != "battle" or rule.phase == phase)
         ]
-        for number, key in enumerate(keys, 1):
-            yield passages.passage("rules", key, number if phase and keys[1:] else None)
+        return passages.in_order(keys) if phase else [passages.passage("rules", k) for k in keys]
 
     yield from _section(edition, "setup", labels("setting_up"), _steps(passages))
     profiles = (passages.passage("profiles", key) for key in live(edition, "profiles"))
@@ -138,16 +141,13 @@ def _section(edition: Edition, key: str, title: str, blocks: Iterable[Block]) ->
 
 
 def _steps(passages: Passages) -> Iterator[Block]:
-    edition, stage, number = passages.edition, "", 0
-    for key, step in edition.scenario.setup.items():
-        stage = step.stage or stage
-        if not edition.applies(step):
-            continue
+    edition = passages.edition
+    for key, number, stage in numbered_steps(edition):
+        step = edition.scenario.setup[key]
         if stage:
-            yield Title(typeset(stage), 3)
-        stage, number = "", number + 1
-        if key in edition.values and step.choices.keys() - {edition.values[key]}:
-            chosen = Markup.escape(edition.words.value(key, edition.values[key]) + ".")
+            yield Title(stage, 3)
+        if isinstance(value := edition.values.get(key), str) and len(step.choices) > 1:
+            chosen = Markup.escape(edition.words.value(key, value) + ".")
             anchor, title = edition.anchor("setup", key), edition.title("setup", key)
             yield Passage(f"setup.{key}", anchor, title, Body(chosen), number=number)
             continue

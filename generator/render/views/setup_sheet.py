@@ -15,7 +15,7 @@ from generator.render.edition import Edition
 from generator.render.links import setup_url
 from generator.render.markdown import typeset
 from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live
+from generator.render.views.in_play import live, numbered_steps
 from generator.render.views.marks import Marks
 from generator.render.views.passages import Body, Passages
 from generator.render.views.props import PropView, props
@@ -41,6 +41,7 @@ class StepLine:
     number: int
     title: str
     timing: str
+    stage: str
     body: Body
     condition: str = ""
     # "Suggestion" or "Set", where the result did not simply come from a roll.
@@ -81,7 +82,7 @@ def setup_sheet(
     labels, marks = edition.labels, Marks(edition.as_written)
     numbered = [labels("seat", n=seat) for seat in range(1, setup.players + 1)]
     lines = _Lines(Passages(edition, marks, links=False), setup, list(names) or numbered)
-    steps = [lines.line(key, number) for number, key in enumerate(live(edition, "setup"), 1)]
+    steps = [lines.line(*step) for step in numbered_steps(edition)]
     address = setup_url(url, edition.loaded.id, setup, as_written=edition.as_written) if url else ""
     return SetupSheet(
         heading=heading(edition, labels("setup_sheet"), *details, players_line(edition)),
@@ -144,7 +145,7 @@ class _Lines:
     def __post_init__(self) -> None:
         self.edition = self.passages.edition
 
-    def line(self, key: str, number: int) -> StepLine:
+    def line(self, key: str, number: int, stage: str) -> StepLine:
         edition, step = self.edition, self.edition.scenario.setup[key]
         outcome = self.setup.outcomes[key]
         is_open = outcome.state == "open"
@@ -153,6 +154,7 @@ class _Lines:
             number=number,
             title=edition.title("setup", key),
             timing=step.timing,
+            stage=stage,
             body=self._body(key, step, outcome),
             condition=edition.condition(step),
             turns=self._turns(step) if is_open and not step.pick else "",
@@ -172,7 +174,7 @@ class _Lines:
 
     def _body(self, key: str, step: Step, outcome: Outcome) -> Body:
         if outcome.state == "rolled" or (outcome.state == "pinned" and step.timing == "ahead"):
-            return self.passages.body(step, step.brief or step.text)
+            return self.passages.body(step, step.brief or ("" if step.order else step.text))
         # The rule sheet has the rulings, and how to settle what is now settled.
         text = (step.brief or step.text) if outcome.state == "open" else ""
         body = replace(self.passages, short=True).body(step, text)
@@ -198,7 +200,7 @@ class _Lines:
     def _rolled(self, throw: Throw) -> Rolled:
         edition, row = self.edition, throw.row
         words, total = edition.words, "" if throw.forced else edition.words.value("", throw.total)
-        die = words.formula(throw.formula.tree)
+        die = edition.knowing(throw.read).words.formula(throw.formula.tree)
         if row is None or throw.table is None:
             return Rolled(die, words.value("", throw.total), "", Body(), ())
         title, body = self.passages.row(row, edition.knowing(throw.lets))

@@ -1,7 +1,7 @@
 """The worksheet's tracker and slips, made from the same `record` and `rewards` that score a battle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
@@ -40,10 +40,9 @@ class Box:
     choices: tuple[str, ...] = ()
     # The dice, or the sum that fills it in.
     sum: str = ""
-    note: Markup = Markup()
+    note: Markup = field(default_factory=Markup)
     condition: str = ""
     mark: Mark | None = None
-    rulings: tuple[Body, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -124,9 +123,9 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
 
 def slip(
     edition: Edition,
-    name: str = "",
+    names: Sequence[str] = (),
+    seat: int = 0,
     *,
-    opponents: Sequence[str] = (),
     models: Sequence[str] = (),
     details: Sequence[str] = (),
 ) -> Slip:
@@ -139,16 +138,15 @@ def slip(
         points = "" if blank else edition.words.formula(scenario.victory.points.tree)
         mark = passages.marks.mark(scenario.victory.house)
         boxes.append(Box("victory.points", labels("name_points"), "number", sum=points, mark=mark))
-    rivals = tuple(opponents) or ("",) * (seat_count(edition) - 1)
+    rivals = (*names[:seat], *names[seat + 1 :]) or ("",) * (seat_count(edition) - 1)
     grids = _split(Grid(labels("opponent"), rivals, tuple(_boxes(passages, "opponent")), True))
     for key, thing in scenario.things.items():
         if thing.per == "player":
             grids += _thing_grids(passages, key, 0)
-    rewards = reward_groups(passages)
-    gains = [Box("rewards", group.title, "number") for group in rewards if group.gain]
+    rewards = reward_groups(replace(passages, short=True))
     return Slip(
         heading=heading(edition, labels("slip"), *details),
-        name=name,
+        name=names[seat] if names else "",
         sides=[
             Box(key, labels(f"name_{key[:-1]}"), "choices", tuple(options.values()))
             for key, options in (("roles", scenario.roles), ("teams", scenario.teams))
@@ -158,9 +156,16 @@ def slip(
         grids=grids,
         models=_model_grids(passages, models),
         rewards=_in_two(rewards),
-        stub=[*_outcome_boxes(edition), *gains],
+        stub=stub_boxes(edition),
         has_marks=bool(passages.marks.by_reason),
     )
+
+
+def stub_boxes(edition: Edition) -> list[Box]:
+    """What the organiser needs to know of each player."""
+    groups = reward_groups(Passages(edition, Marks(edition.as_written)))
+    gains = [Box("rewards", group.title, "number") for group in groups if group.gain]
+    return [*_outcome_boxes(edition), *gains]
 
 
 def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
@@ -209,7 +214,8 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     if body.withheld:
         return Box(f"record.{key}", edition.labels("your_own"), "number", mark=body.mark)
     formula = record.roll or record.formula
-    shown = formula and not rests_on_withheld(edition, formula)
+    # An author's note on a worked-out box says it better than the formula in words.
+    shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
     kinds = {"yes/no": "tick", "player": "line", "text": "line"}
     return Box(
         entry=f"record.{key}",
@@ -219,8 +225,7 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
         sum=edition.words.formula(formula.tree) if formula and shown else "",
         note=edition.inline(record.text, links=False),
         condition=edition.condition(record),
-        mark=body.mark,
-        rulings=body.rulings,
+        mark=body.mark or next((ruling.mark for ruling in body.rulings), None),
     )
 
 

@@ -1,0 +1,40 @@
+"""Loads a night file and the scenarios that it names."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.load.locate import find_scenario
+from generator.load.scenario import load_scenario
+from generator.load.validate import read_model
+from generator.model.findings import Finding, InputError
+from generator.model.loaded import Loaded, Places
+from generator.model.night import Night
+
+
+@dataclass(frozen=True)
+class NightFile:
+    night: Night
+    places: Places
+    # By the name that the night file gives each.
+    scenarios: dict[str, Loaded]
+
+
+def load_night(file: Path) -> NightFile:
+    night, places = read_model(Night, file)
+    by_file: dict[Path, Loaded] = {}
+    scenarios: dict[str, Loaded] = {}
+    findings: list[Finding] = []
+    for section, offers in (("tables", night.tables), ("scenarios", night.scenarios)):
+        for index, offer in enumerate(offers):
+            try:
+                found = find_scenario(
+                    offer.scenario, named_at=places.at((section, index, "scenario"))
+                )
+                if found not in by_file:
+                    by_file[found] = load_scenario(found)
+                scenarios[offer.scenario] = by_file[found]
+            except InputError as error:
+                findings += error.findings
+    if findings:
+        raise InputError(*findings)
+    return NightFile(night, places, scenarios)

@@ -1,0 +1,82 @@
+"""Several scenarios as one volume, with a cover, contents and one glossary."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from markupsafe import Markup
+
+from generator.model.loaded import Loaded
+from generator.play.known import known_values
+from generator.render.edition import Edition
+from generator.render.handouts import document
+from generator.render.parts import Handouts, page
+from generator.render.pdf.document import Document, Part
+from generator.render.print_options import PrintOptions
+from generator.render.views.heading import heading, volume_heading
+from generator.render.views.in_play import terms_by_kind
+from generator.render.views.marks import Marks
+from generator.render.views.passages import Passage, Passages
+from generator.render.views.rule_sheet import players_line
+
+
+@dataclass
+class _Term:
+    passage: Passage
+    # One for each scenario that uses it in these very words, and those scenarios' titles.
+    anchors: list[str]
+    scenarios: list[str]
+
+
+def book_document(
+    scenarios: Sequence[Loaded], out: Path, options: PrintOptions, *, title: str, booklet: bool
+) -> Document:
+    editions = [
+        Edition(loaded, known_values(loaded, None), options.as_written, prefix=f"s{number}-")
+        for number, loaded in enumerate(scenarios, 1)
+    ]
+    labels = editions[0].labels
+    games = {loaded.game.title for loaded in scenarios}
+    title = title or labels("book_title", game=games.pop() if len(games) == 1 else "").strip()
+
+    def parts() -> list[Part]:
+        marks = Marks(options.as_written, "glossary-")
+        body = page(
+            "book",
+            labels,
+            options,
+            heading=volume_heading(editions, title, labels("book")),
+            contents=[
+                (edition.anchor("section", "top"), heading(edition, ""), players_line(edition))
+                for edition in editions
+            ],
+            chapters=[
+                Markup(Handouts(one, options).rules(glossary=False).body) for one in editions
+            ],
+            glossary=_glossary(editions, marks),
+            notes=marks.notes,
+        )
+        # One part, so that its pages are numbered through and references can give them.
+        return [Part(body)]
+
+    made = document(scenarios, out / ("booklet" if booklet else "book"), "", options, parts)
+    return replace(made, title=title, booklet=booklet, with_html=not booklet)
+
+
+def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_Term]]:
+    by_kind: dict[str, dict[tuple[str, str], _Term]] = {}
+    for edition in editions:
+        for kind, keys in terms_by_kind(edition):
+            for key in keys:
+                passage = Passages(edition, marks).passage("terms", key)
+                wording = passage.title.casefold(), edition.scenario.terms[key].text
+                unseen = _Term(replace(passage, anchor=""), [], [])
+                term = by_kind.setdefault(kind, {}).setdefault(wording, unseen)
+                term.anchors.append(passage.anchor)
+                term.scenarios.append(edition.scenario.title)
+    for terms in by_kind.values():
+        titles = [title for title, _ in terms]
+        for (title, _), term in terms.items():
+            if titles.count(title) > 1:
+                term.passage = replace(term.passage, condition=", ".join(term.scenarios))
+    return {kind: [terms[key] for key in sorted(terms)] for kind, terms in by_kind.items()}

@@ -1,0 +1,87 @@
+"""The night pack: a cover, each table's paper on fresh sheets, and a page for the results."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+from generator.model.findings import Place
+from generator.play.known import known_values
+from generator.play.night import Seated
+from generator.play.setup import Setup
+from generator.render.edition import Edition
+from generator.render.handouts import document
+from generator.render.parts import Handouts, deck, page
+from generator.render.pdf.document import Deck, Document, Part
+from generator.render.print_options import PrintOptions
+from generator.render.views.night import night_view
+
+
+def night_document(
+    tables: Sequence[tuple[Seated, Setup]],
+    source: Path,
+    out: Path,
+    options: PrintOptions,
+    *,
+    title: str,
+    seed: str,
+    rule_sheets: bool,
+    whole: bool,
+) -> Document:
+    """Unless it is the `whole` night, the pack has neither cover nor results page."""
+    editions = [Edition(table.loaded, setup.values, options.as_written) for table, setup in tables]
+    labels = editions[0].labels
+    view = night_view([table for table, _ in tables], editions, title or labels("night"), seed)
+    packs = [_table_pack(*table, options, rule_sheets=rule_sheets) for table in tables]
+    parts = [part for pack in packs for part in pack]
+    firsts = [0, *accumulate(map(len, packs))]
+
+    def cover(starts: list[int]) -> Part:
+        # The cover is sheet 1.
+        spans = [starts[first] + 2 for first in firsts] if starts else []
+        sheets = [(first, after - 1) for first, after in zip(spans, spans[1:], strict=False)]
+        total = starts[-1] + 1 if starts else 0
+        body = page(
+            "night-cover",
+            labels,
+            options,
+            night=view,
+            sheets=sheets,
+            total=total,
+            sides=options.cards.sides,
+        )
+        return Part(body, one_side=True, tighter=("tight",), own_sheet=True)
+
+    if whole:
+        parts.append(Part(page("night-results", labels, options, night=view), fresh_sheet=True))
+    scenarios = [table.loaded for table, _ in tables]
+    made = document(scenarios, out / "nights" / source.stem, "", options, lambda: parts)
+    return replace(
+        made,
+        title=view.heading.title,
+        source=Place(source),
+        with_html=False,
+        tagged=False,
+        duplex=True,
+        cover=cover if whole else None,
+    )
+
+
+def _table_pack(
+    table: Seated, setup: Setup, options: PrintOptions, *, rule_sheets: bool
+) -> list[Part | Deck]:
+    edition = Edition(table.loaded, setup.values, options.as_written)
+    details = [edition.labels("table_number", n=table.number)]
+    rolled = Handouts(edition, options, table.names, details)
+    # The rule sheet keeps every result, so that it can be used again another night.
+    chosen = {"battlefield": setup.values["battlefield"]} if "battlefield" in setup.values else {}
+    general = replace(edition, values=known_values(table.loaded, setup.players) | chosen)
+    rules = replace(rolled, edition=general).rules() if rule_sheets else None
+    return [
+        replace(rolled.setup(setup), fresh_sheet=True),
+        rolled.tracker(),
+        *([replace(rules, fresh_sheet=True)] if rules else []),
+        deck([rolled.card(setup, name) for name in table.names], options),
+        *(rolled.slip(seat, player.models) for seat, player in enumerate(table.players)),
+        *rolled.cutouts(),
+    ]

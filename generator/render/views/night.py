@@ -1,0 +1,87 @@
+"""A night pack's cover and results page."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.play.night import Seated
+from generator.render.edition import Edition
+from generator.render.maps.sizes import board_sizes
+from generator.render.markdown import typeset
+from generator.render.views.heading import Heading, volume_heading
+from generator.render.views.props import PropView, props
+from generator.render.views.setup_sheet import roles
+from generator.render.views.worksheet import Grid, stub_boxes
+
+
+@dataclass(frozen=True)
+class TableLine:
+    number: int
+    scenario: str
+    # Each player's name and, if it is settled, their role.
+    players: list[tuple[str, str]]
+    board: list[str]
+    results: Grid
+
+
+@dataclass(frozen=True)
+class PropTotal:
+    label: str
+    amount: str
+    # Which tables need it, and how many each.
+    tables: str
+
+
+@dataclass(frozen=True)
+class NightView:
+    heading: Heading
+    seed: str
+    players: int
+    tables: list[TableLine]
+    props: list[PropTotal]
+
+
+def night_view(
+    tables: Sequence[Seated], editions: Sequence[Edition], title: str, seed: str
+) -> NightView:
+    labels = editions[0].labels
+    needed: dict[str, list[tuple[int, PropView]]] = defaultdict(list)
+    for table, edition in zip(tables, editions, strict=True):
+        for prop in props(edition):
+            needed[prop.label.casefold()].append((table.number, prop))
+    return NightView(
+        heading=volume_heading(editions, title, labels("night_pack")),
+        seed=seed,
+        players=sum(len(table.players) for table in tables),
+        tables=list(map(_table_line, tables, editions)),
+        props=[_total(editions[0], needs) for needs in needed.values()],
+    )
+
+
+def _table_line(table: Seated, edition: Edition) -> TableLine:
+    chosen = edition.values.get("battlefield")
+    board = [edition.words.value("battlefield", chosen)] if isinstance(chosen, str) else []
+    heading = edition.labels("player_heading")
+    return TableLine(
+        table.number,
+        typeset(edition.scenario.title),
+        list(zip(table.names, roles(edition), strict=False)),
+        [*board, *(size.text for size in board_sizes(edition))],
+        Grid(heading, tuple(table.names), tuple(stub_boxes(edition)), named=True),
+    )
+
+
+def _total(edition: Edition, needs: list[tuple[int, PropView]]) -> PropTotal:
+    counts = [prop.counts[0] for _, prop in needs]
+    amount = ""
+    if total := sum(filter(None, counts)):
+        or_more = None in counts or any(prop.at_least for _, prop in needs)
+        amount = f"{total}{'+' * or_more}"
+    tables = (
+        edition.labels("table_short", n=number)
+        + f" ×{prop.amount}" * bool(prop.amount)
+        + "*" * bool(prop.condition)
+        for number, prop in needs
+    )
+    first = needs[0][1]
+    return PropTotal(first.label + " ◆" * bool(first.house), amount, ", ".join(tables))

@@ -1,0 +1,23 @@
+# The night pack
+night: Game night
+night_pack: Night pack
+night_size: "{count} at {n} table|{count} at {n} tables"
+table_number: "Table {n}"
+table_short: "table {n}"
+table_heading: Table
+pairings: Who plays what
+scenario_heading: Scenario
+sheets_heading: Sheets
+sheet_count: "{n} sheet|{n} sheets"
+print_long_edge: Print on both sides, flipping on the long edge. Each table starts on a fresh sheet.
+print_short_edge: Print on both sides, flipping on the short edge. Each table starts on a fresh sheet.
+bring_all: What to bring
+prop_maybe: "* Only if that table's players settle on it."
+results: Results
+
+# The book
+book: Scenario book
+book_title: "{game} Scenarios"
+byline_many: "Scenarios by {author}"
+contents: Contents
+glossary: Glossary
