@@ -8,7 +8,7 @@ terms:
       The fighter takes an Intelligence check to work a terminal, console, device or object within
       1". A pass can unlock and open a door or container, or set off an effect that belongs to the
       scenario or a tile. There is no modifier, and no penalty for failing, unless a rule gives one.
-    card: Intelligence check to unlock and open, or work, something within 1".
+    card: Pass an Intelligence check to unlock or work something within 1".
 
   carefully_open:
     kind: action
@@ -18,7 +18,7 @@ terms:
       The fighter takes an Intelligence check against a locked loot casket in base contact, adding
       any modifiers they have for Access Terminal. If they pass, the casket opens and any trap is
       disarmed. If they fail, it stays locked and its trap may go off.
-    card: Intelligence check, with any Access Terminal modifiers.
+    card: Pass an Intelligence check, with any Access Terminal modifiers.
 
   carry:
     kind: action
@@ -37,7 +37,7 @@ terms:
       The fighter moves up to their current Strength in inches (4" at Strength 4), bringing along
       one heavy portable object or one Seriously Injured fighter. Afterwards, put the load in base
       contact with them, never on top of anything else.
-    card: Move up to Strength in inches with the load.
+    card: Move up to your Strength in inches with the load.
 
   detect:
     kind: action
@@ -46,7 +46,7 @@ terms:
     text: >
       The fighter picks one Hidden enemy within 12" and takes an Intelligence check. If they pass,
       that enemy is exposed.
-    card: Intelligence check to expose one Hidden enemy within 12".
+    card: Pass an Intelligence check to expose a Hidden enemy within 12".
     rulings:
       modifiers:
         text: Apply only the modifiers that this scenario gives.
@@ -60,7 +60,7 @@ terms:
       The fighter strains against an obstacle, object or restraint in base contact. Roll D6 +
       Strength; 9+ succeeds. A door or container is forced open and can never be shut again. Scatter
       terrain or the like shifts 1", and may be toppled or repositioned.
-    card: In base contact, D6 + Strength; 9+ forces it open for good.
+    card: In base contact, 9+ on D6 + Strength forces it open for good.
 
   force_open:
     kind: action
@@ -70,7 +70,7 @@ terms:
       The fighter attacks the lock of a loot casket. Roll D6 + Strength, adding any modifiers they
       have for Exert. On a 9+ the casket opens and any trap breaks harmlessly. Otherwise it stays
       locked and its trap may go off.
-    card: D6 + Strength, with any Exert modifiers; 9+ opens it.
+    card: Roll 9+ on D6 + Strength, with any Exert modifiers.
 
   interact:
     kind: action

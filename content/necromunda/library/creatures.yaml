@@ -4,20 +4,20 @@ profiles:
     title: Automated Turret
     stats:
       - {M: 0", BS: 3+, S: 0, T: 5, W: 4, A: 0, Save: 4+}
-      - {Guns: 12" / 24", Acc: +1, Str: 4, AP: -1, D: 1, Ammo: 4+}
+      - {Short: 12", Long: 24", Acc: +1, Str: 4, AP: -1, D: 1, Ammo: 4+}
     text: >
       A turret counts as a fighter, hostile to everyone but other turrets. It sees all round, cannot
       be moved or Pinned, never fails a Cool, Willpower or Nerve test, and earns no XP or
       Advancements. When it is Out of Ammo and able to act, it must Reload (Simple). At 0 Wounds it
       is destroyed, with no Lasting Injury, and its attacker gains 2 XP at once.
-    card: Sees all round. Cannot be moved or Pinned. Worth 2 XP.
+    card: It sees all round, and cannot be moved or Pinned. Destroying it earns 2 XP.
     rulings:
       targets:
         text: >
           After all gangs have activated, each turret shoots once at the nearest fighter it can see.
           The +1 to hit is for short range only.
         house: The rules for activating a turret are missing.
-        card: Acts last, shooting once at the nearest fighter it can see.
+        card: It acts last, shooting once at the nearest fighter it can see.
 
   spider:
     title: Spider Thing
@@ -35,34 +35,32 @@ profiles:
       Intelligence. It earns no XP or Advancements and cannot be captured. Out of Action kills it,
       and the fighter responsible gains 2 XP, or 1 XP for a Baby.
     card: >
-      Acts last. Fights if Engaged; otherwise webs 2 or more enemies, or else Charges the nearest.
-      Worth 2 XP, or 1 for a Baby.
+      Spiders act last. One Fights if Engaged; otherwise it webs 2 or more enemies, or failing that
+      Charges the nearest. A kill earns 2 XP, or 1 for a Baby.
     rulings:
       weapons:
         text: >
           It bites at its own Strength, AP -1, Damage 1. A fighter under the Web Spinner template
           must pass an Initiative check or be Pinned. It cannot use gear, doors, devices or ladders.
         house: The spiders' weapons are missing, and their list of actions is garbled.
-        card: Bite AP -1, Damage 1. A web Pins unless an Initiative check is passed.
+        card: Its bite is AP -1, Damage 1. Pass an Initiative check or be Pinned by its web.
 
   baby_spider:
     title: Baby Spider Thing
     house: The Baby Spider Thing's profile is missing.
     stats: {M: 6", WS: 5+, S: 1, T: 2, W: 1, I: 3+, A: 1}
     text: In all else it is a Spider Thing, but with no Web Spinner and no save.
-    card: No web and no save.
+    card: It has no web and no save.
 
   lair:
     title: Tentacle Monster's Lair
-    stats:
-      - {T: 4, W: 3}
-      - {Attack: S 6, AP: -2, D: 3, Trait: Knockback}
+    stats: {T: 4, W: 3, Str: 6, AP: -2, D: 3}
     text: >
       Use a Beast marker or the like. A fighter who starts or finishes an action within 6" rolls a
       D6, at most once in each activation. The monster attacks them on a natural 6, or if the roll
-      is higher than the distance in inches. Measure Knockback from the marker's centre. It can be
-      shot at, counting as in full cover, or fought from base contact. At 0 Wounds it is removed,
-      and the fighter who took its last Wound gains 1 XP.
+      is higher than the distance in inches. The attack has Knockback, measured from the marker's
+      centre. It can be shot at, counting as in full cover, or fought from base contact. At 0 Wounds
+      it is removed, and the fighter who took its last Wound gains 1 XP.
     card: >
-      Acting within 6", roll a D6 once an activation. It attacks on a 6, or a roll above the
-      distance. Full cover. Worth 1 XP.
+      Once an activation, a fighter acting within 6" rolls a D6. It attacks, with Knockback, on a 6
+      or a roll above the distance. It has full cover and is worth 1 XP.

@@ -7,7 +7,9 @@ rules:
       A fighter who moves off any board edge, willingly or not, has escaped. So has a Broken fighter
       whose random move is long enough to cross an edge. They are unhurt and can fight in the next
       battle, but count as Out of Action for any Bottle Tests.
-    card: A fighter who crosses any edge, willingly or not, escapes unhurt.
+    card: >
+      A fighter who crosses any edge, willingly or not, escapes unhurt. So does a Broken fighter
+      whose random move would cross one.
 
   no_bottle_tests:
     title: No Bottle Tests

@@ -6,19 +6,20 @@ record:
   crew_rating: {label: Crew Rating, per: player, values: 0+}
   underdog:
     label: Underdog
+    text: Your rating is below your opponents' average.
     per: player
     values: yes/no
     formula: crew_rating < sum(rival, crew_rating) / (players - 1)
     rulings:
       margin:
-        text: Any rating below the opponents' average counts, unless your group says otherwise.
+        text: Your group may set a margin of its own.
         house: The Underdog rules are not part of the scenario's text.
   option_xp: {label: Underdog Option XP, per: player, values: 0+, if: underdog}
   option_reputation: {label: Underdog Option Reputation, per: player, values: 0+, if: underdog}
 
   first_meeting:
     label: First meeting
-    text: Only for a gang that you have never fought before.
+    text: Only for a gang that you have never fought. Choose one.
     per: opponent
     choices: {reputation: Reputation, xp: XP}
   meeting_roll:
@@ -42,6 +43,7 @@ record:
 rewards:
   took_part:
     text: Each fighter who took part, by reaching the board.
+    brief: Each fighter who took part
     per: model
     gain: xp
     amount: 1
@@ -49,6 +51,7 @@ rewards:
   # For scenarios that do not say what taking part means.
   took_part_undefined:
     text: Each fighter who took part.
+    brief: Each fighter who took part
     per: model
     gain: xp
     amount: 1
@@ -58,72 +61,86 @@ rewards:
         text: They must have reached the board.
         house: Taking part is not defined.
   takedowns:
-    text: Each fighter, as usual, for taking enemies Out of Action.
+    text: A fighter who takes an enemy Out of Action.
+    brief: Enemies taken Out of Action
     per: model
     gain: xp
     amount: usual_xp
+    worth: As usual
   first_blood:
     text: The first fighter in the battle to take an enemy Out of Action.
+    brief: First blood
     per: model
     gain: xp
     amount: 1
     if: first_blood
   winning_leader:
     text: The winning gang's Leader, if they took part.
+    brief: You won, and your Leader took part
     per: model
     gain: xp
     amount: 1
     if: result == win and leader and played
-    when: Win, Leader, took part
   diversity_xp:
     text: >
-      Diversity Incentive: a gang that meets an opponent for the first time may take XP instead of
-      Reputation, and share it freely among its fighters who took part.
+      Diversity Incentive: for each opponent that a gang meets for the first time, it may take this
+      instead of Reputation, and share it freely among its fighters who took part.
+    brief: Each first meeting taken as XP
     per: opponent
     gain: xp
     amount: meeting_roll + 1
     if: first_meeting == xp
-    when: First meeting, taken as XP
   option_xp:
     text: An Underdog, if its option gives XP.
+    brief: From your Underdog Option
     gain: xp
     amount: option_xp
+    worth: Varies
 
   opponents:
     text: Every gang, for each opposing gang.
+    brief: Each opposing gang
     per: opponent
     gain: reputation
     amount: 1
   winner:
     text: The winner, if there is one.
+    brief: You won
     gain: reputation
     amount: 1
     if: result == win
   glory:
     text: Every gang, for every 2 VP it scored.
+    brief: Every 2 VP
     gain: reputation
     amount: round_down(points / 2)
+    worth: +1
     rulings:
       rounding:
         text: An odd VP earns nothing.
         house: No rounding is given for Reputation from VP.
   loser:
     text: Each gang that lost.
+    brief: You lost
     gain: reputation
     amount: -1
     if: result == loss
   diversity_reputation:
-    text: "Diversity Incentive: for each opponent that a gang meets for the first time."
+    text: >
+      Diversity Incentive: for each opponent that a gang meets for the first time, unless it takes
+      XP.
+    brief: Each first meeting taken as Reputation
     per: opponent
     gain: reputation
     amount: meeting_roll
     if: first_meeting == reputation
-    when: First meeting, taken as Reputation
     rulings:
       choice:
         text: For each new opponent, choose Reputation or XP and then roll.
         house: The Diversity Incentive does not say when to choose.
   option_reputation:
     text: An Underdog, if its option gives Reputation.
+    brief: From your Underdog Option
     gain: reputation
     amount: option_reputation
+    worth: Varies

@@ -24,7 +24,7 @@ setup:
     stage: The battlefield
     title: Battlefield
     text: Agree on Zone Mortalis, Sector Mechanicus or a hybrid of the two.
-    brief: Agree on a type, or roll.
+    brief: Agree on a type.
     table: battlefield
     rulings:
       hybrid:
@@ -37,6 +37,7 @@ setup:
     timing: ahead
     order: players
     text: Roll for the priority order before any terrain is placed.
+    brief: This order is used for setting up.
 
   lay_tiles:
     title: Lay the tiles

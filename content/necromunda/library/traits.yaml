@@ -10,8 +10,8 @@ terms:
       inside, or if they pass through. In each End Phase, roll a D6: the area lingers on a 4–6, and
       on a 1–3 the counter is removed.
     card: >
-      2.5" all round the counter. Hits anyone who is inside at first, passes through, or starts and
-      ends an activation inside.
+      Reaches 2.5" all round the counter. It hits anyone who is inside at first, passes through, or
+      starts and ends an activation inside.
 
   demolition:
     kind: trait
@@ -26,4 +26,4 @@ terms:
       A fighter who is hit is not Pinned, and there is no wound roll. Instead, roll a D6. If it is
       higher than their modified Toughness, make an Injury roll, however many Wounds they have. No
       save of any kind is allowed. Objects, vehicles, robots and other unliving targets are immune.
-    card: A D6 higher than Toughness means an Injury roll. No Pinning and no saves.
+    card: Roll a D6. Higher than Toughness means an Injury roll. There is no Pinning and no save.

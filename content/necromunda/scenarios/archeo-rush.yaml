@@ -68,21 +68,21 @@ tables:
         text: >
           Toughness 4, 2 Wounds. Open it with [[access_terminal]] and move it with [[carry]].
           Destroying it destroys what is inside.
-        card: Toughness 4, 2 Wounds. Access Terminal; Carry.
+        card: Toughness 4, 2 Wounds. Use Access Terminal and Carry.
       2:
         id: crate
         title: Big Sealed Crate
         text: >
           Toughness 5, 3 Wounds, 4+ armour save. Open it with [[exert]] and move it with
           [[carry_heavy]]. Destroying it destroys what is inside.
-        card: Toughness 5, 3 Wounds, 4+ save. Exert; Carry Heavy.
+        card: Toughness 5, 3 Wounds, 4+ save. Use Exert and Carry Heavy.
       3:
         id: ensnarled
         title: Ensnarled
         text: >
           It is stuck in a piece of terrain at the centre, and cannot be reached in play. The only
           way to win it is to hold that piece when the battle ends.
-        card: Hold the piece at the end.
+        card: Hold the terrain piece when the battle ends.
 
   challenge:
     title: Challenge
@@ -96,7 +96,7 @@ tables:
           Place one [[turret]] for each player inside the Area, as symmetrically as you can. Each
           needs a direct line of sight to the Archeotech, and at least two clear lanes of fire 18"
           long or more.
-        card: See their profile.
+        card: They are hostile to everyone. See their profile.
         rulings:
           lanes:
             text: On a small board, give each the longest lanes you can.
@@ -106,9 +106,9 @@ tables:
         title: Spider Things
         let: {adults: D3, babies: adults x 3}
         text: >
-          Spread $adults{Spider Thing|Spider Things} evenly about the Area, with three Babies for
-          each ($babies in all).
-        card: See their profile.
+          Spread $adults{Spider Thing|Spider Things} evenly about the Area, with three
+          [[baby_spider|Babies]] for each adult [[spider|spider]] ($babies in all).
+        card: They act last. See their profile.
       3:
         id: tentacles
         title: Tentacle Monster
@@ -116,7 +116,7 @@ tables:
         text: >
           Spread $lairs{tentacle marker|tentacle markers} evenly about the Area, each within 3" of
           the Archeotech.
-        card: See its profile.
+        card: It attacks those who come near. See its profile.
         rulings:
           lairs:
             text: Each is a [[lair]]. A fighter rolls only for the nearest.
@@ -128,7 +128,9 @@ tables:
           As each even round starts, before the priority roll, every Standing fighter in the Area
           must pass an Initiative check or be Pinned. Ratskins and Squats get +1. An Engaged fighter
           who fails first disengages, with no reprisals, and is Pinned 1" from all enemies.
-        card: Initiative check or be Pinned (Ratskins and Squats +1), 1" from enemies if Engaged.
+        card: >
+          Standing fighters in the Area pass an Initiative check (Ratskins and Squats +1) or are
+          Pinned, 1" from any enemy.
       5:
         id: bad_air
         title: Bad Air
@@ -137,7 +139,9 @@ tables:
           takes a Flesh Wound. Abilities and gear that work against Gas work against this, and
           Ratskins and Ash Waste Nomads are immune. A fighter brought to Toughness 0 by it goes Out
           of Action as Out Cold, and can fight in the next battle.
-        card: Flesh Wound at Toughness 3 or less. Gas gear helps; Ratskins and Nomads are immune.
+        card: >
+          Fighters in the Area with Toughness 3 or less take a Flesh Wound. Gear against Gas helps;
+          Ratskins and Nomads are immune.
       6:
         id: hazard_lights
         title: Hazard Lights Only
@@ -147,7 +151,9 @@ tables:
           horizontally in it costs 1" more. Initiative checks in it are at -1, and so are [[detect]]
           checks into, within or across it. Photo-goggles, and anything else that cancels low light,
           cancel all this.
-        card: -1 to shooting, Initiative and Detect. Every 2" moved costs 1" more.
+        card: >
+          Shooting, Initiative and Detect are at -1 in or through the Area. Every 2" moved in it
+          costs 1" more.
         rulings:
           odd_inch:
             text: An odd inch costs nothing more.
@@ -165,7 +171,7 @@ tables:
           Take away the box or crate at the centre, and place one of the same kind for each player.
           Each goes 2" to 4" from the centre and at least 3" from the others. Nobody knows which
           holds the Archeotech until they are [[checking|checked]].
-        card: Check each one.
+        card: Check each to see if it holds the Archeotech.
       2:
         id: traps
         title: Traps
@@ -173,7 +179,7 @@ tables:
         text: >
           Place $frag_traps{Frag Trap|Frag Traps}, $gas_traps{Gas Trap|Gas Traps} and
           $melta_traps{Melta Trap|Melta Traps} in the Area, at least 2" apart.
-        card: Frag, Gas and Melta.
+        card: There are Frag, Gas and Melta Traps in the Area.
         rulings:
           booby_traps:
             text: Roll separately for each kind, and use the game's rules for booby traps.
@@ -185,7 +191,7 @@ tables:
         text: >
           Others came looking before you. Spread $bodies{corpse marker|corpse markers} about the
           Area. Fighters may [[searching|search]] them.
-        card: Search with Interact.
+        card: A fighter may search one with Interact.
       4:
         id: too_hot
         title: Too Hot
@@ -193,10 +199,12 @@ tables:
           A fighter who ends their activation in the Area rolls a D6. If it is higher than their
           current modified Toughness, they take a Flesh Wound, become Broken and start Running for
           Cover. Broken fighters leave the Area by the most direct route they can.
-        card: End an activation there, and a D6 above Toughness means a Flesh Wound and Broken.
+        card: >
+          A fighter who ends an activation in the Area rolls a D6. If it beats their Toughness, they
+          take a Flesh Wound and are Broken.
 
   archeotech:
-    title: What is it?
+    title: Archeotech generator
     house: The online Archeotech generator is missing.
     text: The finder picks a Rare Item of that kind from the Trading Post, worth up to 150 credits.
     on_card: no
@@ -245,13 +253,24 @@ setup:
       room:
         text: Creatures and corpses go inside the Area, or just outside if it is full.
         house: It is not said whether they go in the Area or around it.
-  form: {title: Form, timing: ahead, table: form, text: Roll for the form the Archeotech takes.}
-  challenge: {title: Challenge, timing: ahead, table: challenge, text: Roll for what guards it.}
+  form:
+    title: Form
+    timing: ahead
+    table: form
+    text: Roll for the form the Archeotech takes.
+    brief: What holds the Archeotech.
+  challenge:
+    title: Challenge
+    timing: ahead
+    table: challenge
+    text: Roll for what guards it.
+    brief: What guards the Area.
   spice:
     title: Spice
     timing: ahead
     table: spice
     text: Roll a D3 for a box or crate, or D3+1 if it is Ensnarled.
+    brief: What else is there.
   furnish:
     title: Furnish the tiles
     if: battlefield == zone_mortalis
@@ -345,7 +364,9 @@ rules:
       From round 2, follow the normal Battle Sequence with Scouts alone, until any fighter moves
       into the Area. That ends their activation. Remove all Ready markers and go on to the end of
       the round. The next round is the [[escalation]].
-    card: The first fighter to enter the Area ends all activations. Escalation is next round.
+    card: >
+      When a fighter first enters the Area, all activations end. The next round is the Escalation
+      Round.
     rulings:
       early:
         text: >
@@ -362,13 +383,13 @@ rules:
       your own edge. One who is outside every enemy's vision arc and line of sight may start
       [[hidden|Hidden]]. When all are placed, hand out Ready markers and play the round as usual.
     card: >
-      Once only. Draw up to 3 Tactics Cards, roll priority, then place Infiltrators within 9" of
-      your edge; Hidden if unseen.
+      Each player may draw up to 3 Tactics Cards. Roll for priority, then take turns to place
+      Infiltrators within 9" of your edge, Hidden if unseen.
   underdog:
     title: The Underdog
     phase: start
     text: The Underdog wins any priority roll that it ties, even if it had priority before.
-    card: Wins ties for priority.
+    card: It wins any tie for priority.
   tremors:
     title: Seismic Tremors
     if: challenge == tremors
@@ -376,7 +397,7 @@ rules:
     phase: start
     rounds: {in: 2+, every: 2}
     text: Before the priority roll in each even round, take the [[tables.challenge]]'s checks.
-    card: Before priority, check in the Area.
+    card: Check before the priority roll.
 
   hidden:
     title: Hidden fighters
@@ -392,9 +413,9 @@ rules:
       fighter within 12" of them Detect for free. When a fighter is exposed, swap the marker for the
       model, on the same spot.
     card: >
-      Cannot be targeted, and have Backstab (+2 to hit if they had it). Exposed by a Noisy or
-      Template attack, or by leaving a close combat opponent Standing. Any attack but a Silent one
-      allows one free Detect within 12".
+      They cannot be targeted, and have Backstab (+2 to hit if they had it already). A Noisy or
+      Template attack exposes them, as does leaving a close combat opponent Standing. Any attack but
+      a Silent one allows one free Detect within 12".
     rulings:
       markers:
         text: Declare it aloud, and move the marker as the fighter. Agree which weapons are Noisy.
@@ -408,7 +429,9 @@ rules:
       Check a container when it is opened, destroyed, carried off the board, or seen into by an
       ability or gear such as an Auspex. It holds the Archeotech on a D6 roll of 5+. The last one
       holds it automatically.
-    card: When opened, destroyed, carried off or scanned, 5+ on a D6. The last one is automatic.
+    card: >
+      When one is opened, destroyed, carried off or scanned, it holds the Archeotech on a 5+. The
+      last one always does.
     rulings:
       once:
         text: >
@@ -420,15 +443,12 @@ rules:
     if: spice == corpses
     when: Corpses
     timing: triggered
+    table: corpse_loot
     text: >
       A fighter within 1" of a corpse may search it with [[interact]], generating any loot at
       random. They may put whatever they can use on their card. The rest goes straight to their
       gang's Stash or stays on the corpse, where another fighter within 1" may take it with
       Interact. Remove a corpse that has no loot left.
-    rulings:
-      loot:
-        text: Roll on the [[corpse_loot]] table.
-        house: The online generator for loot on corpses is missing.
   using:
     title: Using the Archeotech
     if: form != ensnarled
@@ -443,14 +463,12 @@ rules:
       it may [[interact]] to equip it for the rest of the battle, even beyond the limit of 3
       weapons. If they go Out of Action they drop it where they are. Mark the spot; another fighter
       may equip it or [[carry]] it.
-    card: Once opened, Interact equips a usable item. It is dropped on going Out of Action.
-    rulings:
-      what:
-        text: Roll on the [[archeotech]] table.
-        house: The online Archeotech generator is missing.
+    card: >
+      Once it is revealed, Interact equips it if it is usable. A fighter who goes Out of Action
+      drops it.
   escape:
     use: escape
-    card: Any edge. Counts as Out of Action for Bottle Tests.
+    card: A fighter who crosses any edge escapes, but counts as Out of Action for Bottle Tests.
   getaway:
     title: Getting away with it
     if: form != ensnarled
@@ -459,7 +477,7 @@ rules:
     text: >
       A fighter who escapes while carrying the Archeotech, or equipped with it, gains 1 XP at once,
       and their gang controls it.
-    card: Escaping with the Archeotech wins it, and 1 XP.
+    card: Escape with the Archeotech to win it, and 1 XP.
   conceding:
     title: Conceding
     side: front
@@ -471,7 +489,8 @@ rules:
       the Archeotech keeps it, and their gang controls it. One who was only carrying it drops it
       where they stood. Conceding costs VP, but that is not rolled until the end.
     card: >
-      Offer it in place of a Bottle Test. Seriously Injured fighters take a Lasting Injury on a 1–2.
+      Offer to in place of a Bottle Test. Roll a D6 for each Seriously Injured fighter; 1–2 is a
+      Lasting Injury roll.
     rulings:
       consent:
         text: >
@@ -485,7 +504,7 @@ rules:
     when: Challenge 5
     phase: end
     text: As the End Phase starts, apply the [[tables.challenge]] to the fighters in the Area.
-    card: Apply it in the Area.
+    card: Apply it first.
   bottle_tests:
     title: Bottle Tests
     phase: end
@@ -493,7 +512,9 @@ rules:
       A gang with any card left in its Infiltrators or Reinforcements deck takes no Bottle Tests,
       even if it has nobody on the board. Otherwise, take them and the other End Phase steps as
       usual.
-    card: None while you have Infiltrators or Reinforcements to come. Then the normal steps.
+    card: >
+      Take none while you have Infiltrators or Reinforcements to come. Play the other steps as
+      usual.
   reinforcements:
     title: Reinforcements
     phase: end
@@ -511,21 +532,23 @@ rules:
     title: Taken or destroyed
     section: ending
     text: If the Archeotech is taken off the board or destroyed, finish the round and stop.
-    card: Finish the round and stop.
+    card: If the Archeotech leaves the board or is destroyed, finish the round and stop.
   last_gang:
     title: Last Gang Standing
     section: ending
     text: >
       Once every gang has deployed all its Infiltrators and Reinforcements, if a round starts with
       only one gang having Active or Pinned fighters on the board, play that round and stop.
-    card: All deployed, and only one gang starts a round with anyone Active or Pinned? Last round.
+    card: >
+      Once everyone has been deployed, a round is the last if it starts with only one gang having
+      Active or Pinned fighters.
   wipe_out:
     title: Wipe Out
     section: ending
     text: >
       Once they have all been deployed, if a round starts with no Active, Engaged or Pinned fighter
       on the board, stop at once.
-    card: All deployed, and a round starts with nobody Active, Engaged or Pinned? Stop.
+    card: Likewise, stop at once if a round starts with nobody Active, Engaged or Pinned.
 
   last_containers:
     title: Unopened containers
@@ -552,7 +575,7 @@ rules:
         fighter that close, controls it and earns the VP for it. If nobody that close is Active or
         Pinned, or if two or more gangs have Active, Pinned or Engaged fighters there, nobody does.
     card: >
-      At the end, whoever took or equipped it; or the only gang within 1", if Active or Pinned.
+      The gang that took or equipped it; or else the only gang within 1" of it, if Active or Pinned.
     rulings:
       measuring:
         text: Ignore Seriously Injured rivals. If it is Ensnarled, measure to the terrain piece.
@@ -566,7 +589,7 @@ rules:
       - **2 VP** for destroying it.
       - **2 VP** for each enemy Leader you take Out of Action.
       - **1 VP** for each enemy Champion you take Out of Action.
-    card: Control it 4, destroy it 2, enemy Leader 2, enemy Champion 1.
+    card: Controlling it is 4, destroying it 2, an enemy Leader 2 and an enemy Champion 1.
   campaign: {use: campaign}
 
 cutouts:
@@ -583,7 +606,7 @@ cutouts:
 record:
   round:
     use: round
-    text: After the battle, this is the number of rounds played.
+    text: After the battle, the number of rounds played.
     required: yes
   escalation_round: {label: Escalation Round, values: 2+}
   last_round: {use: last_round}
@@ -595,7 +618,8 @@ record:
     when: If it was destroyed
   crew_rating: {use: crew_rating}
   lowest_rated:
-    label: Gangs with the lowest Crew Rating
+    label: Gangs on the lowest rating
+    text: Compare Crew Ratings.
     formula: count(player, crew_rating == lowest(crew_rating))
   underdog:
     use: underdog
@@ -604,6 +628,7 @@ record:
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
         house: A tie for the lowest Crew Rating is not covered.
+    text: Your rating alone is the lowest.
   leaders_down:
     label: Enemy Leaders taken out
     house: The list of VP awards is missing.
@@ -616,6 +641,7 @@ record:
     values: 0+
   prize_vp:
     label: VP for the Archeotech
+    text: 4 for controlling it, 2 for destroying it.
     house: The list of VP awards is missing.
     per: player
     formula: 4 if holder == me else 2 if destroyer == me else 0
@@ -637,7 +663,11 @@ record:
   played: {use: played}
   on_board: {use: on_board}
   usual_xp: {use: usual_xp}
-  creature_xp: {label: Creature XP, per: model, values: 0+}
+  creature_xp:
+    label: Creature XP
+    text: As its profile says.
+    per: model
+    values: 0+
   first_blood: {use: first_blood}
   escaped: {label: Escaped with it, per: model, values: yes/no, unique: yes}
   equipped: {label: Equipped at end, per: model, values: yes/no, unique: yes}
@@ -669,25 +699,27 @@ rewards:
   took_part:
     use: took_part
     text: If the battle lasted at least 3 rounds, each fighter who took part by reaching the board.
+    brief: "3 rounds or more: each fighter who took part"
     if: round >= 3 and played
-    when: 3 rounds or more, took part
     rulings:
       completed:
         text: Count only rounds that were completed.
         house: A round may be stopped as it starts.
   scouts:
     text: If it lasted at least 3 rounds, each fighter from the Scouts deck still on the board.
+    brief: "3 rounds or more: each Scout still on the board"
     per: model
     gain: xp
     amount: 1
     if: round >= 3 and scout and on_board
-    when: 3 rounds or more, Scout, still on board
   takedowns: {use: takedowns}
   creatures:
-    text: A fighter who destroyed a creature or turret, as its profile says.
+    text: A fighter who destroys a creature or turret.
+    brief: Creatures and turrets destroyed
     per: model
     gain: xp
     amount: creature_xp
+    worth: See profile
     on_the_spot: yes
     rulings:
       instead:
@@ -696,6 +728,7 @@ rewards:
   first_blood: {use: first_blood}
   escaped:
     text: A fighter who escaped with the Archeotech.
+    brief: A fighter escaped with the Archeotech
     per: model
     gain: xp
     amount: 1
@@ -703,6 +736,7 @@ rewards:
     on_the_spot: yes
   equipped:
     text: A fighter still on the board who is equipped with the Archeotech.
+    brief: A fighter has it equipped at the end
     per: model
     gain: xp
     amount: 1
@@ -710,15 +744,20 @@ rewards:
   winning_leader:
     use: winning_leader
     text: The winning gang's Leader, if they are in the Crew, even if they never arrived.
+    brief: You won, and your Leader is in the Crew
     if: result == win and leader
-    when: Win, Leader
   opponents: {use: opponents}
-  underdog: {text: The Underdog., gain: reputation, amount: 1, if: underdog}
+  underdog:
+    text: The Underdog.
+    brief: You were the Underdog
+    gain: reputation
+    amount: 1
+    if: underdog
   glory: {use: glory}
   loser: {use: loser}
   prize:
     text: >
       The gang that controls the Archeotech puts it in its Stash at once, even if a fighter had it
       equipped, and may then give it to anyone. If nobody knows what it is yet, generate it first.
+    brief: "You control the Archeotech: put it in your Stash"
     if: holder == me
-    when: If you control the Archeotech

@@ -91,12 +91,13 @@ add:
   rules.talks:
     before: no_charge
     title: The talks
-    side: front
     text: >
       The battle opens with talks, in which only the bosses are given Ready markers. They activate
       in priority order, and each may [[negotiate]] or [[attack]]. When no Ready marker is left,
       start a new round of talks and ready every boss again.
-    card: The battle opens with bosses alone, in priority order. Each may Negotiate or Attack.
+    card: >
+      Until the fighting begins, only bosses activate, in priority order. Each may Negotiate or
+      Attack.
     rulings:
       rounds:
         text: >
@@ -110,7 +111,7 @@ add:
     timing: triggered
     table: negotiations
     text: Roll a D6, add 1 for each round that has already gone by, and read the chart.
-    card: Roll a D6, adding 1 for each round already gone by.
+    card: Roll a D6 and add 1 for each round that has already gone by.
   rules.attack:
     after: negotiate
     title: Attack
@@ -120,12 +121,12 @@ add:
       a Grenade, a Special or Heavy weapon, or anything with Blast or Template. Once the shot is
       resolved the round ends, the target's gang takes priority, and open fighting begins.
     card: >
-      One Shoot (Basic) action; no Grenades, Special or Heavy weapons, Blast or Template. The round
-      ends, the target's gang takes priority and the fighting begins.
+      Take one Shoot (Basic) action, but not with a Grenade, a Special or Heavy weapon, Blast or
+      Template. The round ends, the target's gang takes priority and the fighting begins.
   rules.inherited:
     after: attack
     title: Open fighting
     house: The variant's text stops after the talks.
     text: The fighting, ending, victory and rewards below are those of The Crucible.
 
-  record.talks: {after: round, label: Rounds of talks gone by, values: 0+}
+  record.talks: {after: round, label: Rounds of talks, values: 0+}

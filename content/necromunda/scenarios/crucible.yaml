@@ -110,6 +110,7 @@ setup:
     use: priority
     stage: Deployment
     text: Roll for priority as usual.
+    brief: This order is used for deployment.
   first_fighters:
     title: First fighters
     by: priority
@@ -143,7 +144,7 @@ rules:
     phase: action
     rounds: 1
     text: No fighter may take a Charge action in round 1.
-    card: No Charge actions.
+    card: Nobody may Charge.
   no_bottle_tests: {use: no_bottle_tests}
 
   escape:
@@ -154,11 +155,12 @@ rules:
       They leave the board but are not Out of Action. Shuffle their card into the Reinforcements
       deck.
     card: >
-      Active or Pinned fighters within 1" of an edge may leave. Shuffle them into the Reinforcements
-      deck.
+      Any Active or Pinned fighter within 1" of an edge may leave. They are not Out of Action;
+      shuffle their card into the Reinforcements deck.
     rulings:
       returning:
         text: A starting fighter who comes back is still starting crew, and not a Reinforcement.
+        card: A starting fighter who comes back is still starting crew.
         house: A starting fighter can escape and be drawn again.
   normal_steps:
     title: Normal steps
@@ -169,7 +171,7 @@ rules:
     title: Survival
     phase: end
     text: Each starting fighter still on the board gains 1 XP, up to 5 XP each over the battle.
-    card: 1 XP to each starting fighter on the board, up to 5 each.
+    card: Each starting fighter on the board gains 1 XP, up to 5 each over the battle.
   end_check:
     title: Check for the end
     phase: end
@@ -188,11 +190,12 @@ rules:
       raised platform that reaches the edge. A player with no Reinforcements left may draw 1 Tactics
       Card.
     card: >
-      Roll, then bring them on in priority order, touching a random edge. With none left, you may
-      draw 1 Tactics Card.
+      Each player rolls. In priority order, bring them on with their bases touching a random edge. A
+      player with none left may draw 1 Tactics Card.
     rulings:
       rounds:
         text: Count the current round. An empty deck earns a card every round, in place of the roll.
+        card: Count the current round.
         house: The round bonus and the card for an empty deck can each be read in two ways.
 
   crew_gone:
@@ -201,7 +204,7 @@ rules:
     text: >
       When an End Phase closes, the battle stops at once if any one gang has none of its starting
       crew on the board.
-    card: Stop if, as an End Phase closes, any one gang has no starting crew on the board.
+    card: Stop if, as an End Phase closes, any one gang has none of its starting crew on the board.
 
 record:
   round: {use: round}
@@ -210,18 +213,23 @@ record:
     per: player
     values: 0+
   starters_left:
-    label: Your starting fighters still on the board
+    label: Starting fighters left
+    text: Yours, on the board at the end.
     per: player
     formula: count(model, starter and on_board)
   starters_lost:
-    label: Your starting fighters Out of Action
+    label: Starting fighters lost
+    text: Yours, Out of Action.
     per: player
     formula: count(model, starter and fell)
   bloodless:
-    label: No starting fighter went Out of Action
+    label: Bloodless
+    text: No starting fighter of any gang went Out of Action.
+    values: yes/no
     formula: total(starters_lost + takedowns) == 0
   gangs_gone:
-    label: Gangs with no starting crew on the board
+    label: Gangs gone
+    text: Those with no starting crew on the board at the end.
     formula: count(player, starters_left == 0)
   crew_rating: {use: crew_rating}
   underdog: {use: underdog}
@@ -262,19 +270,21 @@ victory:
 rewards:
   takedowns: {use: takedowns}
   survival:
-    text: A starting fighter, for each End Phase on the board.
+    text: A starting fighter, for each End Phase on the board, up to five.
+    brief: Each End Phase survived, 5 a fighter at most
     per: model
     gain: xp
     amount: min(end_phases, 5)
+    worth: +1
     if: starter
     on_the_spot: yes
   arrived:
     text: Each fighter who came on as a Reinforcement.
+    brief: Each Reinforcement who came on
     per: model
     gain: xp
     amount: 1
     if: arrived and not starter
-    when: Came on later
     rulings:
       once:
         text: Only once, and never a starting fighter.
@@ -282,34 +292,37 @@ rewards:
   winning_leader:
     use: winning_leader
     text: The winning gang's Leader, whether or not they took part.
+    brief: "You won: your Leader"
     if: result == win and leader
-    when: Win, Leader
   option_xp: {use: option_xp}
   winner: {use: winner}
   first_meeting:
     text: Every gang, for each opponent it had never fought before.
+    brief: Each first meeting
     per: opponent
     gain: reputation
     amount: 1
     if: first_meeting
   outlasted:
     text: Every gang, for each other gang that left the battlefield before it.
+    brief: You still have starting crew on the board
     gain: reputation
     amount: gangs_gone
+    worth: +1
     if: starters_left > 0
-    when: If you still have starting crew on the board
     rulings:
       left:
         text: A gang has left if it ends the battle with no starting crew on the board.
         house: It is not said when a gang has left the battlefield.
   wiped_out:
     text: A gang whose whole starting crew went Out of Action.
+    brief: Your whole starting crew went Out of Action
     gain: reputation
     amount: -1
     if: starters_lost > 0 and starters_lost == count(model, starter)
-    when: Whole starting crew Out of Action
   bloodless:
     text: Every gang, if no starting fighter at all went Out of Action.
+    brief: The battle was bloodless
     gain: reputation
     amount: -1
     if: bloodless

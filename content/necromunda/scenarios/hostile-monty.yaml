@@ -24,7 +24,7 @@ replace:
   setup.containers:
     title: Containers
     text: >
-      When the terrain is done, the Arbitrator places one [[container]] for each player, somewhere
+      When the terrain is done, the Arbitrator places one [[container|container]] for each player, somewhere
       that a fighter can reach. Number them in the order placed, and show the number with a die or a
       slip of paper.
     brief: The Arbitrator places and numbers one for each player.
@@ -64,7 +64,7 @@ replace:
         text: The number drawn makes no difference to the edge.
         house: The variant's own edge conflicts with The Monty's choice of edges.
 
-  rewards.takedowns.text: Each fighter, as usual, for taking rival gangs' fighters Out of Action.
+  rewards.takedowns.text: A fighter who takes a rival gang's fighter Out of Action.
 
 add:
   props.hostiles: {label: An Arbitrator and their force, before: cards}
@@ -98,7 +98,7 @@ add:
       The Arbitrator deploys anywhere, acts last in the priority order, and has no Bottle Tests or
       Tactics Cards unless they choose to. Their fighters contest containers, but the Arbitrator
       scores no VP, casts no Lots and does not count as a gang for board size or rewards.
-    card: Acts last. Contests containers, but scores nothing and casts no Lots.
+    card: It acts last and contests containers, but scores nothing and casts no Lots.
   rules.alliances:
     after: hostiles
     title: Alliances
@@ -120,6 +120,7 @@ add:
   record.force_limit:
     after: gang_rating
     label: Limit for the Arbitrator's force
+    text: 75% of the Gang Ratings added together.
     formula: round_down(total(gang_rating) x 3 / 4)
     rulings:
       rounding:
@@ -135,10 +136,14 @@ add:
 
   rewards.hostile_gangers:
     after: takedowns
-    text: A fighter, for each of the Arbitrator's fighters of Ganger quality they take Out of Action.
+    text: >
+      A fighter, for each of the Arbitrator's fighters of Ganger quality that they take Out of
+      Action.
+    brief: Each hostile of Ganger quality
     per: model
     gain: xp
     amount: hostile_gangers
+    worth: +1
     rulings:
       instead:
         text: These three awards replace the usual XP. Such a takedown can still be first blood.
@@ -146,12 +151,16 @@ add:
   rewards.hostile_champions:
     after: hostile_gangers
     text: The same, for each one of Champion quality.
+    brief: Each hostile of Champion quality
     per: model
     gain: xp
     amount: hostile_champions x 2
+    worth: +2
   rewards.hostile_leaders:
     after: hostile_champions
     text: The same, for each one of Leader quality or better.
+    brief: Each hostile of Leader quality
     per: model
     gain: xp
     amount: hostile_leaders x 3
+    worth: +3

@@ -29,8 +29,8 @@ props:
   terrain: {use: terrain}
   caskets: {label: Loot caskets, count: caskets}
   traps: {label: Trap markers, count: caskets}
-  small_blast: {label: 3" Blast marker, count: 1}
-  large_blast: {label: 5" Blast marker, count: 1}
+  small_blast: {label: Blast marker (3"), count: 1}
+  large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
 
 tables:
@@ -62,26 +62,27 @@ tables:
           Centre a 3" Blast marker on the casket. Everything under it, the casket included, takes a
           Strength 4, AP -1, Damage 1 hit with [[demolition]]. If the casket survives, it is no
           longer trapped.
-        card: 3" Blast, hitting the casket too. Strength 4, AP -1, Damage 1, Demolition. Trap spent.
+        card: >
+          A 3" Blast hits everything, the casket too: Strength 4, AP -1, Damage 1, Demolition. The
+          trap is spent.
       2:
         title: Gas cloud
         text: >
           An attack with [[gas]] and [[area]] hits automatically, centred on the casket, which is no
           longer trapped. The cloud stays where it is if the casket moves.
-        card: Gas, Area. The cloud stays put. Trap spent.
+        card: A Gas, Area attack hits. The cloud stays put. The trap is spent.
       3:
         title: Nothing
         text: The trap is still live.
   loot:
     title: Casket contents
     house: The online generator for casket contents is missing.
-    on_card: no
     roll: D6
     rows:
       1: Empty.
       2-3: D6 × 5 credits.
-      4-5: A Common item from the Trading Post, of your choice, worth up to 25 credits.
-      6: Any item from the Trading Post, of your choice, worth up to 50 credits.
+      4-5: Pick a Common item worth up to 25 credits.
+      6: Pick any Trading Post item worth up to 50 credits.
 
 setup:
   battlefield: {use: battlefield}
@@ -123,9 +124,12 @@ setup:
     by: priority
     repeat: {table: another_casket, from: 1}
     text: >
-      The player with priority places the first [[casket]] within 3" of the centre. The others, in
-      priority order, each roll a D6 and add the number of caskets already placed. Every casket must
-      be somewhere that a fighter can reach.
+      The player with priority places the first [[casket|loot casket]] within 3" of the centre. The
+      others, in priority order, each roll a D6 and add the number of caskets already placed. Every
+      casket must be somewhere that a fighter can reach.
+    brief: >
+      The player with priority places the first within 3" of the centre. Place the others in turn,
+      as below. All must be reachable.
     rulings:
       go_round:
         text: Keep going round, the first player included, until someone rolls 7+.
@@ -151,7 +155,7 @@ setup:
       order:
         text: >
           Put each deck in order now and deploy from the top. A Specialist joins the Looters only as
-          that one extra card.
+          that extra card.
         house: Deck order and the place of Specialists are only implied.
   recovery: {use: recovery}
   tactics:
@@ -185,7 +189,7 @@ profiles:
       never takes Flesh Wounds, and ignores all Weapon Traits except [[demolition]], Knockback and
       Drag. At 0 Wounds it is destroyed and removed. A casket created by a Tactics Card or another
       effect goes where that effect says, and follows all the same rules.
-    card: Ignores all traits but Demolition, Knockback and Drag.
+    card: It ignores all Weapon Traits but Demolition, Knockback and Drag.
 
 rules:
   looters:
@@ -195,7 +199,7 @@ rules:
     text: >
       Before the priority roll in round 2, take turns in the existing priority order to place one
       fighter from your Looters Group within 4" of your own edge, until all are placed.
-    card: Before priority, take turns to place a Looter within 4" of your own edge.
+    card: Before the priority roll, take turns to place one fighter within 4" of your own edge.
   command:
     title: The Command Groups arrive
     phase: start
@@ -203,7 +207,7 @@ rules:
     text: >
       Before the priority roll in round 4, place the Command Groups in the same way, within 2" of
       your own edge.
-    card: Before priority, place them in the same way, within 2" of your own edge.
+    card: Before the priority roll, take turns to place one fighter within 2" of your own edge.
   no_bottle_tests: {use: no_bottle_tests}
   escape: {use: escape}
 
@@ -218,8 +222,8 @@ rules:
       A fighter who becomes Seriously Injured, Broken or Engaged loses control: nudge the casket
       clear of all bases. A fighter who is moved against their will leaves it behind, uncontrolled.
     card: >
-      One Active or Pinned fighter in base contact, one casket each. Lost if they are Seriously
-      Injured, Broken, Engaged or forced to move.
+      One Active or Pinned fighter in base contact controls it. They lose it if Seriously Injured,
+      Broken, Engaged or forced to move.
   traps:
     title: Checking for traps
     timing: triggered
@@ -227,19 +231,18 @@ rules:
     text: >
       The first time a casket is touched by a fighter's base or hit by an attack, the player with
       priority rolls to see whether it is trapped. Each casket is checked only once.
-    card: Once for each casket, when it is first touched or hit.
+    card: Roll once for each casket, when it is first touched or hit.
   opening:
     title: Opening a casket
     timing: triggered
+    table: loot
     text: >
       An Active or Pinned fighter touching a casket may try to [[carefully_open]] or [[force_open]]
       it. Success claims the casket: the gang scores 1 VP and the fighter gains 1 XP at once. Then
       generate its contents at random; it may be empty.
-    card: Active or Pinned, in contact. Success is 1 VP and 1 XP; failure may trigger a trap.
-    rulings:
-      contents:
-        text: Roll on the [[loot]] table.
-        house: The online generator for casket contents is missing.
+    card: >
+      An Active or Pinned fighter touching it may Carefully Open or Force Open it. Success earns 1
+      VP and 1 XP.
   trap_trigger:
     title: Setting off a trap
     timing: triggered
@@ -258,24 +261,26 @@ rules:
       An Active or Pinned fighter touching a casket may [[carry]] it, but only one at a time.
       Carrying an unopened casket over any edge claims it: the gang scores 1 VP, and the fighter
       gains 1 XP at once and has escaped.
-    card: Active or Pinned. Taking it unopened over any edge is 1 VP and 1 XP.
+    card: >
+      An Active or Pinned fighter may Carry one. Taking it unopened over any edge earns 1 VP and 1
+      XP.
 
   clouds:
     title: Gas clouds
     phase: end
     text: Along with the normal steps, roll a D6 for each gas cloud. It clears on a 1–3.
-    card: Along with the normal steps, D6 for each cloud. It clears on a 1–3.
+    card: Along with the normal steps, roll a D6 for each cloud. It clears on a 1–3.
   draw_card:
     title: Draw a Tactics Card
     phase: end
     text: As the last thing in every round, each player may draw 1 Tactics Card.
-    card: Last of all, each player may draw 1.
+    card: Last of all, each player may draw 1 card.
 
   looted:
     title: Nothing left to loot
     section: ending
     text: In any round, once there is no unopened casket on the board, finish the round and stop.
-    card: No unopened casket on the board? Finish the round and stop.
+    card: Once there is no unopened casket on the board, finish the round and stop.
   deserted:
     title: Nobody left to fight
     section: ending
@@ -283,7 +288,9 @@ rules:
     text: >
       From round 5, if there is ever nobody on the board but Broken or Seriously Injured fighters,
       or nobody at all, finish the round and stop.
-    card: Nobody on the board but the Broken or Seriously Injured? Finish the round and stop.
+    card: >
+      If there is ever nobody on the board but Broken or Seriously Injured fighters, finish the
+      round and stop.
   last_gang:
     title: One gang left
     section: ending
@@ -291,13 +298,14 @@ rules:
     text: >
       At the end of round 5 and of each later round, stop at once if only one gang has Active or
       Pinned fighters on the board.
-    card: Stop if, as the round ends, only one gang has Active or Pinned fighters on the board.
+    card: Stop if, as a round ends, only one gang has Active or Pinned fighters on the board.
   held:
     title: Caskets left on the board
     section: victory
     text: >
       When the battle ends, an Active or Pinned fighter next to an unopened casket controls it for
       their gang. Any other unopened casket goes to nobody.
+    card: An unopened casket counts for the gang that has an Active or Pinned fighter next to it.
     rulings:
       contact:
         text: The fighter must be in base contact, and holds one casket at most.
@@ -322,10 +330,12 @@ record:
   option_reputation: {use: option_reputation}
   claimed:
     label: Caskets claimed
+    text: Opened, carried off or held at the end.
     per: player
     formula: count(casket, claimed_by == me)
   unopened:
     label: Claimed but not opened
+    text: Carried off or held at the end.
     per: player
     formula: count(casket, claimed_by == me and not opened)
   first_meeting: {use: first_meeting}
@@ -366,12 +376,15 @@ rewards:
   took_part: {use: took_part}
   looted:
     text: A fighter, for each casket they opened or carried off.
+    brief: Each casket opened or carried off
     per: model
     gain: xp
     amount: looted
+    worth: +1
     on_the_spot: yes
   holding:
     text: Each fighter who controls a casket at the end.
+    brief: Each fighter holding a casket at the end
     per: model
     gain: xp
     amount: 1
@@ -380,11 +393,11 @@ rewards:
   first_blood: {use: first_blood}
   survivors:
     text: Each of the winning gang's fighters still on the board.
+    brief: "You won: each fighter still on the board"
     per: model
     gain: xp
     amount: 1
     if: result == win and on_board
-    when: Win, still on board
   winning_leader:
     use: winning_leader
     text: The winning gang's Leader, if they took part, whether or not they are still on the board.
@@ -398,8 +411,9 @@ rewards:
   option_reputation: {use: option_reputation}
   found:
     text: Add whatever you found in the caskets you opened to your Stash.
+    brief: Stash what you found in opened caskets
     if: claimed > unopened
-    when: If you opened any
   brought_home:
     text: Open each casket that you carried off or held at the end. Its contents go to your Stash.
+    brief: Open your other caskets; Stash the contents
     each: unopened

@@ -51,6 +51,7 @@ tables:
     rows:
       5 or less: No. Go on to the next.
       6+: This is the Monty. Stop rolling.
+    on_card: no
 
 setup:
   battlefield: {use: battlefield}
@@ -77,7 +78,7 @@ setup:
     title: Containers
     by: priority
     text: >
-      When the terrain is done, each player in priority order must place one [[container]], from 6"
+      When the terrain is done, each player in priority order must place one [[container|container]], from 6"
       to 9" away from a corner and at least 9" from every other container, somewhere that a fighter
       can reach. Number them in the order placed, and show the number with a die or a slip of paper.
     brief: One each, 6" to 9" from a corner and at least 9" apart. Number them in order.
@@ -138,7 +139,9 @@ profiles:
       cannot be moved or carried, never takes Flesh Wounds, and ignores all Weapon Traits except
       Melta and [[demolition]]. At 0 Wounds it is destroyed with whatever it holds. Leave the wreck
       on the board, marked with smoke or a token.
-    card: Cannot be moved. Ignores all traits but Melta and Demolition.
+    card: >
+      It cannot be moved, and ignores all Weapon Traits but Melta and Demolition. A wreck stays on
+      the board.
 
 rules:
   retreat:
@@ -149,8 +152,8 @@ rules:
       Fighters deck. If drawn again, they return exactly as they left, with the same Wounds, Flesh
       Wounds, status markers and weapon states, such as Out of Ammo or Scarce.
     card: >
-      An Active or Pinned fighter may leave by any edge, go to the bottom of the deck, and return as
-      they left.
+      An Active or Pinned fighter may leave by any edge. Their card goes to the bottom of the deck,
+      and they return exactly as they left.
   fleeing:
     title: Fleeing
     side: front
@@ -178,13 +181,13 @@ rules:
       - **Draw 2:** your own edge.
       - **Draw 3:** roll for the edge before you draw, counting clockwise from your own.
     card: >
-      In priority order, declare a number, then draw. **1:** any edge. **2:** your own edge. **3:**
-      roll for the edge first.
+      In priority order, declare how many you will draw. **1** arrives on any edge, and **2** on
+      your own. For **3**, roll for the edge before you draw.
   bottle_tests:
     title: Bottle Tests
     phase: end
     text: Take them as usual, except that a gang with any card in its Fighters deck takes none.
-    card: None for a gang with any card in its Fighters deck.
+    card: A gang with any card in its Fighters deck takes none.
   rally:
     title: Recovery and Rally
     phase: end
@@ -199,10 +202,11 @@ rules:
       neither control nor contest. A container can change hands any number of times.
     card: >
       An Active fighter next to an intact container controls it, unless an Active enemy is within 1"
-      of either. Pinned fighters do not count.
+      of either. Pinned fighters neither control nor contest.
     rulings:
       afresh:
         text: Judge control afresh in every End Phase. The last check is the one that scores.
+        card: Judge it afresh every round.
         house: It is not said whether control lasts from round to round.
   cards_won:
     title: Tactics Cards
@@ -222,8 +226,8 @@ rules:
       a count of three. If 2 or more dice are shown, play on. If not, the end is called: play one
       more round.
     card: >
-      Everyone with a fighter on the board shows a fist, with a die or without. Fewer than 2 dice
-      means one more round.
+      Everyone with a fighter on the board holds out a fist, with a die in it or without. If fewer
+      than 2 dice are shown, play one more round.
     rulings:
       binding:
         text: Once the end is called, Lots are not cast again.
@@ -251,12 +255,14 @@ rules:
       which container it points to. Starting there, go clockwise and roll a D6 once for each
       container. The first is the Monty on a 6, the second on a 5+, a third on a 4+ and a fourth on
       a 3+. Stop at the first success. If every roll fails, there is no Monty.
+    side: back
     card: >
-      Afterwards, scatter for the first container and go clockwise. The Monty is the first to pass
-      on a D6: 6, then 5+, 4+, 3+.
+      After the battle, roll a scatter die for the first container and go clockwise. Roll a D6 for
+      each: the Monty needs a 6, then 5+, 4+ and 3+.
     rulings:
       wrecks:
         text: Roll for destroyed containers too.
+        card: Roll for destroyed containers too.
         house: The rewards imply that a wreck can be the Monty.
   campaign: {use: campaign}
 
@@ -275,9 +281,18 @@ things:
 record:
   round: {use: round}
   last_round: {use: last_round}
-  tested: {label: Containers already tested, timing: after, values: 0-3}
+  tested:
+    label: Failed rolls
+    text: In the search for the Monty.
+    timing: after
+    values: 0-3
   wounds_lost: {label: Wounds lost, per: container, values: 0-3}
-  destroyed: {label: Destroyed, per: container, values: yes/no, formula: wounds_lost == 3}
+  destroyed:
+    label: Destroyed
+    text: At 3 Wounds lost.
+    per: container
+    values: yes/no
+    formula: wounds_lost == 3
   controller:
     label: Controlled by
     per: container
@@ -294,25 +309,37 @@ record:
   bottled: {label: Bottled out, per: player, values: yes/no}
   held:
     label: Containers you control
+    text: At the last check.
     per: player
     formula: count(container, controller == me)
   has_monty:
     label: You control the Monty
+    text: At the last check.
+    values: yes/no
     per: player
     formula: count(container, monty and controller == me) > 0
   others:
     label: Others you control
+    text: Not counting the Monty.
     per: player
     formula: held - 1 if has_monty else held
-  budget: {label: Budget roll, per: player, timing: after, roll: D6 x 50, if: has_monty}
+  budget:
+    label: Budget roll
+    when: If you control the Monty
+    per: player
+    timing: after
+    roll: D6 x 50
+    if: has_monty
   one_other:
     label: Payout for one
+    when: Exactly one other
     per: player
     timing: after
     roll: D6 x 10
     if: others == 1
   two_others:
     label: Payout for two
+    when: Exactly two others
     per: player
     timing: after
     roll: 2D6 x 15
@@ -323,7 +350,7 @@ record:
     timing: after
     roll: 3D6 x 20
     if: objectives >= 3 and others >= 3
-    when: If you control three others or more
+    when: Three others or more
   first_meeting: {use: first_meeting}
   meeting_roll: {use: meeting_roll}
   leader: {use: leader}
@@ -356,36 +383,38 @@ rewards:
       The gang that controls the Monty picks Rare Items from the Trading Post, of any rarity and
       number, up to this total cost. They go straight to its Stash. The budget is not cash, and what
       is not spent is lost.
+    brief: You control the Monty (not cash)
     gain: budget
     amount: budget
     if: has_monty
   one_other:
-    text: A gang that controls exactly one container besides the Monty.
+    text: A gang that controls exactly one container, not counting the Monty.
+    brief: You control one other
     gain: credits
     amount: one_other
     if: others == 1
-    when: One other
   two_others:
     text: Or exactly two, with three or four gangs.
+    brief: Or two others
     gain: credits
     amount: two_others
     if: others == 2
-    when: Two others
     rulings:
       no_monty:
         text: Go by the number controlled, however many gangs played. Four pay as three.
         house: The payouts assume that there is a Monty.
   three_others:
     text: Or three, with four gangs.
+    brief: Or three others
     gain: credits
     amount: three_others
     if: objectives >= 3 and others >= 3
-    when: Three others
   took_part: {use: took_part_undefined}
   takedowns: {use: takedowns}
   first_blood: {use: first_blood}
   controlling:
     text: Each fighter who controls a container at the end.
+    brief: Each fighter in control at the end
     per: model
     gain: xp
     amount: 1
@@ -396,12 +425,13 @@ rewards:
   glory: {use: glory}
   monty_destroyed:
     text: Every gang, if the Monty turns out to be a destroyed container.
+    brief: The Monty was destroyed
     gain: reputation
     amount: -1
     if: count(container, monty and destroyed) > 0
-    when: The Monty was destroyed
   bottled:
     text: A gang that bottled out.
+    brief: You bottled out
     gain: reputation
     amount: -1
     if: bottled

@@ -79,7 +79,7 @@ replace:
     your hand.
   rules.cards_won.card: The first time you control a Vault, take your card with its number.
 
-  record.tested: {label: Vaults already rolled for, values: 0-2}
+  record.tested: {label: Failed rolls, text: In the search for the Monty., values: 0-2}
   record.controller: {label: Controlled by, per: vault, values: player, by_round: yes}
   record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
   record.held.label: Vaults you control
@@ -100,7 +100,7 @@ replace:
           house: Only a tie between two gangs is covered.
     - {is: loss, text: Any other gang.}
 
-  rewards.one_other.text: A gang that controls exactly one Vault besides the Monty.
+  rewards.one_other.text: A gang that controls exactly one Vault, not counting the Monty.
   rewards.two_others.rulings.no_monty:
     text: Go by the number controlled, however many gangs played.
     house: The payouts assume one objective for each gang.
@@ -134,7 +134,7 @@ add:
     title: Opening a Vault
     house: No rule is given for opening a Vault.
     text: An Active fighter opens a Vault by using [[access_terminal]] on its terminal.
-    card: Use Access Terminal on its terminal.
+    card: An Active fighter uses Access Terminal on its terminal.
   rules.search:
     after: vault_doors
     title: Finding the Monty
@@ -145,7 +145,9 @@ add:
       the Monty on a 5+, the second on a 4+ and the third on a 3+. If all three fail, there is no
       Monty: the story was false, or the Guilders or another gang got there first. Either way the
       fighting goes on, with Bottle Tests.
-    card: As each Vault is first opened, the Monty is there on a 5+, then 4+, then 3+.
+    card: >
+      Roll a D6 as each Vault is first opened. The first is the Monty on a 5+, the second on a 4+
+      and the third on a 3+.
     rulings:
       shut:
         text: >

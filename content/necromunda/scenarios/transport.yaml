@@ -30,10 +30,13 @@ roles:
 props:
   tiles: {use: tiles, count: 9}
   terrain: {use: terrain}
-  locks: {label: Markers for locked doors, if: battlefield != sector_mechanicus, when: Zone Mortalis}
+  locks:
+    label: Markers for locked doors
+    if: battlefield != sector_mechanicus
+    when: Zone Mortalis
   casket: {label: Loot caskets, count: 1}
   zone_tokens: {label: Tokens, count: 4}
-  large_blast: {label: 5" Blast marker, count: 1}
+  large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
 
 tables:
@@ -65,6 +68,7 @@ setup:
     text: >
       Agree on Zone Mortalis, Sector Mechanicus or a hybrid of the two. The board must be 36" square
       (3 × 3 tiles).
+    brief: Agree on a type. The board is 36" square.
   lay_tiles:
     title: Lay the tiles
     if: battlefield == zone_mortalis
@@ -109,7 +113,7 @@ setup:
     title: Choose the cargo
     timing: secret
     text: |
-      The defender secretly picks what is in the [[casket]], writes it on a note and puts that,
+      The defender secretly picks what is in the [[casket|casket]], writes it on a note and puts that,
       folded, somewhere neutral. Nobody may read or change the note until a rule reveals it.
 
       - **Credits Cache.** Fresh takings, not yet counted. The winner gains credits, and the loser
@@ -168,7 +172,8 @@ setup:
       take a Move (Simple) action at once. Go on until the attacker has no cards left and the
       defender has run out of cards or room.
     brief: >
-      Take turns, attacker first, within 12" of the exit. Defenders start in the entry zone and Move.
+      Take turns, attacker first. Attackers go within 12" of the exit zone; defenders start in the
+      entry zone and Move at once.
     rulings:
       no_room:
         text: Defenders for whom there is no room miss the battle.
@@ -182,7 +187,9 @@ profiles:
       Use a loot casket or a similar box. It is locked, never takes Flesh Wounds, and ignores all
       Weapon Traits except [[demolition]], Knockback and Drag. At 0 Wounds it is destroyed, along
       with any Credits Cache or Stash Stuff.
-    card: Ignores all traits but Demolition, Knockback and Drag.
+    card: >
+      It ignores all Weapon Traits but Demolition, Knockback and Drag. At 0 Wounds it is destroyed,
+      with any Credits Cache or Stash Stuff.
 
 rules:
   control:
@@ -193,11 +200,13 @@ rules:
       lose control: move the casket 1" away from them. A gang that carries it off the board controls
       it for good.
     card: >
-      Active or Pinned, in base contact, with no Active enemy within 1". Lost if Engaged, Broken or
-      Seriously Injured: move it 1" away.
+      An Active or Pinned fighter in base contact controls it, if no Active enemy is within 1" of
+      them and the casket. If they become Engaged, Broken or Seriously Injured, move it 1" away from
+      them.
     rulings:
       either:
         text: An Active enemy within 1" of either one is enough to deny control.
+        card: An enemy within 1" of either one is enough.
         house: It is unclear whether an enemy must be near both fighter and casket.
   handling:
     title: Carrying and opening
@@ -205,13 +214,15 @@ rules:
       An Active fighter next to the casket may [[carry]] it; a Pinned one may not. An Active fighter
       in base contact may try to open it with [[access_terminal]] or [[exert]]. Access Terminal can
       also shut and lock it.
-    card: Only Active fighters may Carry it, or open it with Access Terminal or Exert.
+    card: >
+      An Active fighter may Carry it, or try to open it with Access Terminal or Exert. A Pinned
+      fighter may not.
   reveal:
     title: Revealing the cargo
     text: >
       When the casket is opened or destroyed, the defender must show the note. If the casket
       survives, the gangs may go on fighting over it.
-    card: Show the note when the casket is opened or destroyed.
+    card: The defender shows the note when the casket is opened or destroyed.
     rulings:
       boxed:
         text: The cargo stays in the casket, which is handled as before.
@@ -225,8 +236,8 @@ rules:
       hit. Remove the casket, which counts as destroyed. Write down how many Wounds each gang lost,
       counting no more than each fighter had left, and how many attackers were wounded.
     card: >
-      When opened or destroyed: 5" Blast, Strength 5, AP -2, Damage 2. Note the Wounds each gang
-      actually lost, and how many attackers were wounded.
+      If it is opened or destroyed, a 5" Blast hits at Strength 5, AP -2, Damage 2. Write down the
+      Wounds that each gang actually lost, and how many attackers were wounded.
   doors:
     title: Doors
     if: battlefield != sector_mechanicus
@@ -236,7 +247,9 @@ rules:
       lock it that way. With [[access_terminal]] they may unlock and open a door, or shut and lock
       it; the check is unmodified, and failing only wastes the action. Keep a marker on a door for
       as long as it is locked.
-    card: Interact opens or shuts an unlocked door. Access Terminal also unlocks or locks it.
+    card: >
+      An Active fighter opens or shuts an unlocked door with Interact. Access Terminal unlocks and
+      opens one, or shuts and locks it.
   leaving:
     title: Leaving the board
     side: front
@@ -244,10 +257,12 @@ rules:
       Defenders may leave through the exit zone. Attackers may leave over any edge, except through
       the entry and exit zones. A fighter who leaves is unhurt, but counts as Out of Action.
     card: >
-      Defenders by the exit zone; attackers anywhere but the two zones. They count as Out of Action.
+      Defenders may leave through the exit zone. Attackers may leave anywhere except the entry and
+      exit zones. Either way they count as Out of Action.
     rulings:
       blocked:
         text: Anywhere else, a fighter stops at the edge. Leaving gives the enemy no XP.
+        card: Anywhere else, a fighter stops at the edge.
         house: Forced moves off the board, and XP for those who leave, are not covered.
 
   bottle_tests:
@@ -272,19 +287,20 @@ rules:
     title: Nobody left
     section: ending
     text: If neither gang has an Active or Pinned fighter on the board, the battle ends.
-    card: No Active or Pinned fighters on the board? Stop.
+    card: If neither gang has an Active or Pinned fighter on the board, stop.
   one_gang:
     title: One gang left
     section: ending
     text: If only one gang has any, play one more round and then stop.
-    card: Only one gang has any? Play one more round.
+    card: If only one gang has any, play one more round.
   cargo_gone:
     title: The cargo is settled
     section: ending
     text: >
       If the casket was opened, destroyed or taken off the board this round, play one more round and
       then stop. In every other case play on; there is no round limit.
-    card: Casket opened, destroyed or taken off this round? Play one more round.
+    card: >
+      If the casket was opened, destroyed or taken off the board this round, play one more round.
 
   outcomes:
     title: The cargo decides
@@ -294,9 +310,11 @@ rules:
       Show the note if it is still sealed. The gang that **has the casket** is the one that carried
       it off, or that controls it on the board at the end.
     card: |
-      - **Credits Cache:** whoever has it wins. Destroyed or uncontrolled is a draw.
-      - **Deadly Decoy:** the defender wins if the attacker carries it off. If it explodes, fewer
-        Wounds lost wins. Anything else is a draw.
+      A gang has the casket if it carried it off, or controls it at the end.
+
+      - **Credits Cache:** whoever has it wins. If it is destroyed or uncontrolled, it is a draw.
+      - **Deadly Decoy:** the defender wins if the attacker carries it off. If it explodes, the gang
+        that lost fewer Wounds to the blast wins. Anything else is a draw.
       - **Stash Stuff:** the defender wins by having it. Otherwise the attacker wins.
   campaign: {use: campaign}
 
@@ -340,7 +358,7 @@ record:
     if: fate == destroyed
     when: If destroyed
   attackers_wounded:
-    label: Attackers wounded by the blast
+    label: Attackers wounded
     values: 0+
     if: cargo == deadly_decoy and fate == destroyed
     when: If the Decoy exploded
@@ -363,7 +381,7 @@ record:
     if: cargo == deadly_decoy and fate == destroyed
     when: If the Decoy exploded
   crew_rating: {use: crew_rating}
-  underdog: {use: underdog, formula: crew_rating < highest_rival(crew_rating)}
+  underdog: {use: underdog, text: Your rating is the lower one.}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
   first_meeting: {use: first_meeting}
@@ -414,34 +432,36 @@ victory:
 rewards:
   cache:
     text: "Credits Cache: the winner, at once."
+    brief: "Credits Cache: you won"
     gain: credits
     amount: cache
     if: cargo == credits_cache and result == win
-    when: Credits Cache, win
   sale:
-    text: "Stash Stuff: a winning defender sells the items at once, for their full market price."
+    text: "Stash Stuff: a winning defender sells the items at once, at their market price."
+    brief: "Stash Stuff: you won as defender"
     gain: credits
     amount: stash_value
+    worth: Full price
     if: cargo == stash_stuff and role == defender and result == win
-    when: Stash Stuff, defender wins
   took_part: {use: took_part_undefined}
   takedowns: {use: takedowns}
   exited:
     text: Each defender who left through the exit zone.
+    brief: Each defender who left by the exit
     per: model
     gain: xp
     amount: 1
     if: role == defender and exited
-    when: Defender, left by exit
   opened:
     text: An attacker who opened the casket.
+    brief: An attacker opened the casket
     per: model
     gain: xp
     amount: 1
     if: role == attacker and opened
-    when: Attacker, opened casket
   carried:
     text: A fighter of either gang who left the board with the casket.
+    brief: A fighter left with the casket
     per: model
     gain: xp
     amount: 1
@@ -449,67 +469,71 @@ rewards:
   diversity_xp: {use: diversity_xp}
   option_xp: {use: option_xp}
   cache_won:
-    text: "Credits Cache: the winner."
+    text: "Credits Cache: the winner, for every 50 credits in it, rounding up."
+    brief: "Credits Cache: you won"
     gain: reputation
     amount: round_up(cache / 50)
+    worth: +1
     if: cargo == credits_cache and result == win
-    when: Credits Cache, win
   cache_lost:
-    text: "Credits Cache: the loser."
+    text: "Credits Cache: the loser, for every 50 credits in it, rounding up."
+    brief: "Credits Cache: you lost"
     gain: reputation
     amount: -round_up(cache / 50)
+    worth: -1
     if: cargo == credits_cache and result == loss
-    when: Credits Cache, loss
   cache_drawn:
     text: "Credits Cache: each gang in a draw."
+    brief: "Credits Cache: a draw"
     gain: reputation
     amount: -1
     if: cargo == credits_cache and result == draw
-    when: Credits Cache, draw
   cache_destroyed:
     text: "Credits Cache: a gang that destroyed the casket."
+    brief: "Credits Cache: you destroyed it"
     gain: reputation
     amount: -2
     if: cargo == credits_cache and destroyer == me
-    when: Credits Cache, you destroyed it
     rulings:
       destroyer:
         text: That is the gang that took its last Wound. It pays for the draw as well.
         house: It is not said who counts as the destroyer, or whether the penalties add up.
   decoy_defender:
     text: "Deadly Decoy: the defender, for each attacker wounded by the blast."
+    brief: Decoy exploded, as defender
     gain: reputation
     amount: attackers_wounded
+    worth: +1
     if: cargo == deadly_decoy and role == defender
-    when: Deadly Decoy, defender
   decoy_attacker:
     text: "Deadly Decoy: the attacker, for each of those fighters."
+    brief: Decoy exploded, as attacker
     gain: reputation
     amount: -attackers_wounded
+    worth: -1
     if: cargo == deadly_decoy and role == attacker
-    when: Deadly Decoy, attacker
   stash_won:
     text: "Stash Stuff: the winner. The loser pays nothing."
+    brief: "Stash Stuff: you won"
     gain: reputation
     amount: 1
     if: cargo == stash_stuff and result == win
-    when: Stash Stuff, win
   stash_destroyed:
     text: "Stash Stuff: a gang that destroyed the casket."
+    brief: "Stash Stuff: you destroyed it"
     gain: reputation
     amount: -1
     if: cargo == stash_stuff and destroyer == me
-    when: Stash Stuff, you destroyed it
   diversity_reputation: {use: diversity_reputation}
   option_reputation: {use: option_reputation}
   items_gone:
     text: "Stash Stuff: win or lose, the defender strikes the items from their Stash at once."
+    brief: "Stash Stuff, defender: strike the items off"
     if: cargo == stash_stuff and role == defender
-    when: Stash Stuff, defender
   items_stolen:
     text: "Stash Stuff: a winning attacker adds the items to their Stash at once."
+    brief: "Stash Stuff intact, attacker won: take the items"
     if: cargo == stash_stuff and role == attacker and result == win and fate != destroyed
-    when: Stash Stuff, attacker wins
     rulings:
       destroyed:
         text: If the casket was destroyed, nobody gets them.
