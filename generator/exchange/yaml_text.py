@@ -49,7 +49,7 @@ def _lines(tree: Tree, depth: int) -> Iterator[str]:
             yield f"{head} |{'2' if value.startswith(' ') else ''}-"
             for line in value.split("\n"):
                 yield from (part and f"{indent}  {part}" for part in _prose(line, depth))
-        elif len(head) + len(value) < WIDTH - 2 or value.startswith(" "):
+        elif value.startswith(" ") or (len(head + value) < WIDTH - 2 and scalar(value)[0] != '"'):
             yield f"{head} {scalar(value)}"
         else:
             yield f"{head} >-"

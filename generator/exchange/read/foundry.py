@@ -68,7 +68,7 @@ def read_foundry(draft: Draft, text: str) -> None:
 def _parsed(draft: Draft, text: str) -> _RollTable:
     hint = "In Foundry, right-click a table and choose Export Data."
     try:
-        is_json = text.lstrip().startswith(("{", "["))
+        is_json = draft.file.suffix.lower() == ".json" or text.lstrip().startswith("{")
         data = json.loads(text) if is_json else _nulled(read_yaml(draft.file, []))
         source = _RollTable.model_validate(data)
     except json.JSONDecodeError as error:

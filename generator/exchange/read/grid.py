@@ -100,6 +100,8 @@ def _has_titles(draft: Draft, header: Line, body: Sequence[Line], columns: Seque
         return True
     if len(columns) < 2 or any(len(line[columns[0]].plain) > _LONGEST_TITLE for line in body):
         return False
+    if _ANY_HEADING.fullmatch(heading) and not _ANY_HEADING.fullmatch(header[columns[1]].plain):
+        return False
     draft.guessed(header.number, f"The column '{heading}' is taken for the results' titles.")
     return True
 

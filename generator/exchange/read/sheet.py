@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from markdown_it import MarkdownIt
 
-from generator.exchange.cells import unguarded
+from generator.exchange.cells import TABLE, unguarded
 from generator.exchange.markup import as_scenario_text, parse_html, to_markdown
 from generator.exchange.read.dice_table import MAX_ROWS, add_table
 from generator.exchange.read.draft import Draft
@@ -44,6 +44,10 @@ def read_sheet(draft: Draft, text: str) -> None:
             below.insert(0, body.pop())
         notes = [*above[1:], *below * (end == len(lines))]
         title = " ".join(cell.plain for line in above[:1] for cell in line.filled)
+        if title:
+            draft.guessed(above[0].number, "This line is taken for the table's title.")
+        elif len(header.filled) > 2 and all(cell.plain != TABLE for cell in header.cells):
+            title = draft.title_from_file()
         table = dice_table(draft, *_joined_ends(draft, header, body, column), column, title)
         for line in notes:
             draft.guessed(line.number, "This line is not a result, so it is a note on the table.")
