@@ -10,7 +10,7 @@ from generator.model.base import Flag, Id, Keyword, OneOrMore, Plain, Sum
 from generator.model.entry import Conditional
 from generator.model.lengths import Length, read_distance
 from generator.model.step import EDGES
-from generator.model.zone import CORNERS, Edge, Spot
+from generator.model.zone import CORNERS, Edge, Spots
 
 LANDMARKS = ("centre", "corner", "edge", "own_edge", *EDGES, *CORNERS)
 MAX_PIECES = 60
@@ -65,6 +65,8 @@ class Piece(Conditional):
     """How many, or with `per: player` how many each; one by default."""
     per: Annotated[Literal["battle", "player"], Keyword] = "battle"
     """Whether each player has their own."""
+    role: Id | None = None
+    """The role of the one player whose piece it is."""
     by: Id | None = None
     """The `order` step that says which player places first."""
     size: Length | None = None
@@ -73,17 +75,17 @@ class Piece(Conditional):
     """An oblong piece's length from west to east, or the length of a stretch of edge."""
     depth: Length | None = None
     """An oblong piece's length from north to south; the same as the width by default."""
-    edge: Annotated[Literal["any", Edge], Keyword] | None = None
-    """Makes it a stretch of this edge, `width` long."""
+    edge: Annotated[Literal["any", "own", Edge], Keyword] | None = None
+    """Makes it a stretch of this edge, `width` long; `own` is its player's edge."""
     facing: Id | None = None
     """Makes it a stretch of the edge that faces this earlier stretch."""
     keep: dict[Id, Distance] = {}
     """The distances that it must keep, such as `corner: 6-9`."""
     spread: Flag = False
     """Suggest positions that are well apart."""
-    at: Annotated[tuple[Spot, ...], OneOrMore] = ()
+    at: Spots = ()
     """Where the rules put it: one spot for each piece."""
-    example: Annotated[tuple[Spot, ...], OneOrMore] = ()
+    example: Spots = ()
     """Where to draw it as an example, when there is no seed or no distance to place it by."""
 
     @model_validator(mode="after")
@@ -94,10 +96,12 @@ class Piece(Conditional):
             raise ValueError("A piece with a depth needs a width too.")
         if self.is_stretch and (not self.width or self.depth or (self.edge and self.facing)):
             raise ValueError("A stretch of edge has a width, and either 'edge' or 'facing'.")
-        if self.at and (self.example or self.count or self.per == "player"):
-            raise ValueError("'at' puts one piece on each spot: leave out count, per and example.")
+        if self.at and (self.example or self.count or self.keep or self.per == "player"):
+            raise ValueError("'at' fixes a piece on each spot: drop count, per, keep and example.")
         if self.by and self.per != "player":
             raise ValueError("'by' is for pieces that have per: player.")
+        if self.role and self.per == "player":
+            raise ValueError("Give a piece a role or per: player, but not both.")
         return self
 
     @property

@@ -54,6 +54,12 @@ class Spot(Model):
     """How far to go west."""
 
 
+Spots = Annotated[
+    tuple[Spot, ...],
+    BeforeValidator(lambda given: [given] if isinstance(given, str | dict) else given),
+]
+
+
 class Zone(Conditional):
     """A hatched and lettered area of the map."""
 

@@ -25,6 +25,80 @@ battlefields:
 let:
   side: players x 12
 
+board:
+  sizes:
+    tiles: {if: battlefield == zone_mortalis, width: players, tiles: yes}
+    open: {width: side}
+  zones:
+    infiltrators: {label: Infiltrators, shape: band, edge: own, depth: 9}
+    area: {label: The Area, shape: rectangle, width: 6}
+  pieces:
+    archeotech:
+      label: Archeotech
+      if: spice != containers
+      when: unless in Multiple Containers
+      size: 1
+      at: centre
+    container:
+      if: spice == containers
+      when: Spice 1
+      count: players
+      size: 1
+      keep: {centre: 2-4, container: 3+}
+    trap:
+      if: spice == traps
+      when: Spice 2
+      count: frag_traps + gas_traps + melta_traps
+      size: 0.75
+      keep: {area: inside, trap: 2+}
+    corpse:
+      if: spice == corpses
+      when: Spice 3
+      count: bodies
+      size: 1
+      spread: yes
+      keep:
+        area: {inside: yes, house: It is not said whether they go in the Area or around it.}
+    turret:
+      if: challenge == turrets
+      when: Challenge 1
+      count: players
+      size: 1
+      spread: yes
+      keep: {area: inside}
+    spider:
+      label: Spider Thing
+      if: challenge == spiders
+      when: Challenge 2
+      count: adults
+      size: 1
+      spread: yes
+      keep:
+        area: {inside: yes, house: It is not said whether they go in the Area or around it.}
+    baby:
+      label: Baby Spider Thing
+      if: challenge == spiders
+      when: Challenge 2
+      count: babies
+      size: 0.75
+      spread: yes
+      keep:
+        area: {inside: yes, house: It is not said whether they go in the Area or around it.}
+    tentacle:
+      label: Tentacle marker
+      if: challenge == tentacles
+      when: Challenge 3
+      count: lairs
+      size: 1
+      spread: yes
+      keep:
+        archeotech: {if: spice != containers, most: 3}
+        centre:
+          if: spice == containers
+          most: 3
+          house: With Multiple Containers, nobody knows where the Archeotech is.
+        area: {inside: yes, house: It is not said whether they go in the Area or around it.}
+
 props:
   tiles: {use: tiles}
   terrain: {use: terrain}

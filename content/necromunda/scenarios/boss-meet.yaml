@@ -20,6 +20,8 @@ summary:
 remove:
   - setup.first_fighters
   - setup.companions
+  - board.zones.stand_off
+  - board.pieces.fighter
 
 replace:
   setup.starting_crew:
@@ -40,6 +42,30 @@ replace:
 
 add:
   props.meeting_token: {label: Tokens, count: 1, before: cards}
+
+  board.sizes.most_tiles:
+    before: tiles
+    if: players > 4 and battlefield == zone_mortalis
+    width: 3
+    depth: 2
+    tiles: yes
+    house: No board size is given for more than four gangs.
+  board.sizes.largest:
+    before: tiles
+    if: players > 4
+    width: 36
+    house: No board size is given for more than four gangs.
+  board.pieces.spot: {label: Meeting spot, example: centre}
+  board.pieces.boss: {per: player, by: priority, size: 1, spread: yes, keep: {spot: within 2}}
+  board.pieces.entourage:
+    label: Entourage of up to 2
+    per: player
+    count: 2
+    by: priority
+    size: 1
+    keep:
+      own: {from: boss, whose: own, most: 3}
+      rivals: {from: boss, whose: rival, least: 3}
 
   setup.clearing.rulings.crowd:
     if: players > 4

@@ -21,6 +21,36 @@ battlefields:
   zone_mortalis: Zone Mortalis
   sector_mechanicus: Sector Mechanicus
 
+board:
+  sizes:
+    tiles: {if: battlefield == zone_mortalis, width: 2, tiles: yes, text: 4 to 6 tiles}
+    open: {width: 24, text: 24" to 36" square}
+  zones:
+    clearing: {label: No obstacles or scatter, shape: circle, radius: 6}
+    stand_off:
+      label: The second gang starts
+      shape: around
+      piece: fighter
+      first_only: yes
+      inner: 6
+      radius: 9
+  pieces:
+    fighter:
+      label: Fighter
+      per: player
+      by: priority
+      size: 1
+      example: {west: 3}
+      keep:
+        centre: within 6
+        enemy: {if: players == 2, from: fighter, least: 6, most: 9}
+        enemies:
+          if: players > 2
+          from: fighter
+          least: 6
+          most: 9
+          house: The deployment distances assume a single enemy.
+
 props:
   tiles: {use: tiles, count: 6}
   terrain: {use: terrain}

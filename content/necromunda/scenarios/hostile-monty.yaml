@@ -19,8 +19,11 @@ summary:
 
 remove:
   - tables.arrival
+  - board.zones.deployment
 
 replace:
+  board.pieces.container: {count: players, width: 4, depth: 2, spread: yes}
+
   setup.containers:
     title: Containers
     text: >

@@ -24,6 +24,24 @@ battlefields:
 let:
   side: players x 12
 
+board:
+  sizes:
+    tiles: {if: battlefield == zone_mortalis, width: players, tiles: yes}
+    open: {width: side, grid: squares}
+  zones:
+    infiltrators: {label: Infiltrators, shape: band, edge: own, depth: 6}
+    looters: {label: "Looters Group, round 2", shape: band, edge: own, depth: 4}
+    command: {label: "Command Group, round 4", shape: band, edge: own, depth: 2}
+  pieces:
+    casket:
+      label: Loot casket
+      count: caskets
+      size: 1
+      keep:
+        centre: {most: 3, first_only: yes}
+        touching: {from: casket, most: 0, row: touching}
+        nearby: {from: casket, most: 3, row: nearby}
+
 props:
   tiles: {use: tiles}
   terrain: {use: terrain}

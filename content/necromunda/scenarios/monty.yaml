@@ -28,6 +28,28 @@ let:
   fewest_tiles: players + 2
   shortest_side: players x 9
 
+board:
+  sizes:
+    tiles:
+      if: battlefield == zone_mortalis
+      width: 2 if players == 2 else 3
+      depth: 2
+      tiles: yes
+      text: $fewest_tiles or more tiles
+    open:
+      if: battlefield == sector_mechanicus
+      width: shortest_side
+      text: $shortest_side" or more each side
+    hybrid: {width: shortest_side, text: as agreed}
+  zones:
+    deployment: {label: First fighters, shape: band, edge: own, depth: 3}
+  pieces:
+    container:
+      count: players
+      width: 4
+      depth: 2
+      keep: {corner: 6-9, container: 9+}
+
 props:
   tiles: {use: tiles, count: players + 2, at_least: yes}
   terrain: {use: terrain}

@@ -23,6 +23,35 @@ let:
   objectives: 3
   fewest_tiles: players + 2
 
+board:
+  sizes:
+    tiles:
+      width: 2 if players == 2 else 3
+      depth: 2
+      tiles: yes
+      text: $fewest_tiles or more tiles
+  pieces:
+    vault:
+      label: Vault
+      width: 5
+      example: [{west: 8, north: 2.5}, {north: 2.5}, {east: 8, north: 2.5}]
+    door:
+      label: Vault door
+      width: 2
+      depth: 0.5
+      example: [{west: 8, south: 0.25}, {south: 0.25}, {east: 8, south: 0.25}]
+    fighter:
+      label: First fighter
+      per: player
+      by: priority
+      size: 1
+      keep:
+        door:
+          least: 6
+          house: This deployment replaces one that The Monty no longer has.
+        fighter: 9+
+        vault: 0+
+
 remove:
   - props.terrain
   - props.containers

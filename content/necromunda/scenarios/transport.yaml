@@ -27,6 +27,17 @@ roles:
   attacker: Attacker
   defender: Defender
 
+board:
+  sizes:
+    tiles: {if: battlefield == zone_mortalis, width: 3, tiles: yes}
+    quadrants: {if: battlefield == sector_mechanicus, width: 36, grid: quadrants}
+    hybrid: {width: 36}
+  zones:
+    ambush: {label: Attackers deploy, shape: around, piece: exit, radius: 12}
+  pieces:
+    exit: {label: Exit zone, role: attacker, edge: own, width: 4, example: north}
+    entry: {label: Entry zone, role: defender, facing: exit, width: 4, example: south}
+
 props:
   tiles: {use: tiles, count: 9}
   terrain: {use: terrain}

@@ -1,0 +1,29 @@
+"""Which setup values each part of a board reads."""
+
+from generator.dice.tree import Formula
+from generator.model.paths import find_all
+from generator.model.scenario import Scenario
+
+
+def names_read(*parts: object) -> set[str]:
+    return {name for _, formula in find_all(Formula, parts) for name in formula.names}
+
+
+def map_inputs(scenario: Scenario) -> tuple[str, ...]:
+    """The names that a map without a seed depends on: it shows no counts and no picked edges."""
+    if scenario.board is None:
+        return ()
+    found = find_all(Formula, scenario.board)
+    read = {name for path, formula in found if path[2:] != ("count",) for name in formula.names}
+    rolled = [name for name in (*scenario.setup, *scenario.lets) if name not in scenario.let]
+    return ("players", *(name for name in rolled if name in read))
+
+
+def picking_step(scenario: Scenario, what: str) -> str:
+    """The step that gives out edges or roles, or nothing."""
+    return next((name for name, step in scenario.setup.items() if step.pick == what), "")
+
+
+def rows_of(step: str) -> str:
+    """The key under which values hold the ids of the rows that a repeat added its pieces by."""
+    return f"{step} rows"

@@ -1,0 +1,72 @@
+"""The hatched areas of a map: its zones, and the region in which each piece may be placed."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from generator.dice.evaluate import Unknown
+from generator.play.board.kinds import limit, on_spots
+from generator.play.board.shapes import Blob, Shape
+from generator.play.board.sizes import UndecidedError
+from generator.play.board.survey import Survey
+from generator.play.known import blaming
+
+
+class Layer(NamedTuple):
+    """Everything within `reach` of one of the shapes or, if `outside`, everything else."""
+
+    shapes: tuple[Shape, ...]
+    reach: int = 0
+    outside: bool = False
+
+
+class Area(NamedTuple):
+    """What all of its layers have in common."""
+
+    # "zones" or "pieces", and the entry's id.
+    section: str
+    key: str
+    layers: tuple[Layer, ...]
+    # It hides the hatching under it, as a narrow band does on a wider one.
+    opaque: bool = False
+
+
+def areas_of(survey: Survey, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area]:
+    """`drawn` holds the pieces on the map, which an `around` zone needs."""
+    areas = []
+    for key, zone in survey.board.zones.items():
+        with suppress(UndecidedError):
+            if survey.shows(zone) and (shapes := survey.zone(key, drawn.get(zone.piece or "", ()))):
+                areas.append(Area("zones", key, (Layer(shapes),), zone.shape == "band"))
+    for key, piece in survey.board.pieces.items():
+        with suppress(UndecidedError), blaming(survey.loaded, "board", "pieces", key):
+            wanted = survey.shows(piece) and not piece.is_stretch
+            if wanted and (layers := tuple(_legal_region(survey, key))):
+                areas.append(Area("pieces", key, layers))
+    return areas
+
+
+def same_ground(one: Area, other: Area) -> bool:
+    return list(map(_spelt_out, one.layers)) == list(map(_spelt_out, other.layers))
+
+
+def _spelt_out(layer: Layer) -> Layer:
+    blobs = [shape.grown(layer.reach) for shape in layer.shapes if isinstance(shape, Blob)]
+    return Layer(tuple(blobs), 0, layer.outside) if len(blobs) == len(layer.shapes) else layer
+
+
+def _legal_region(survey: Survey, key: str) -> Iterator[Layer]:
+    """From the distances that do not depend on where the players put other pieces."""
+    pieces = survey.board.pieces
+    for name, distance in pieces[key].keep.items():
+        certain = survey.shows(distance) and not isinstance(survey.holds(distance), Unknown)
+        if not certain or distance.row:
+            continue
+        least, most, inside, shapes, kinds, whose = limit(survey, name, distance)
+        present = [kind for kind in kinds if survey.shows(pieces[kind])]
+        fixed = [kind for kind in present if pieces[kind].stays_on_its_spots and whose == "any"]
+        shapes += tuple(blob for kind in fixed for blob in on_spots(survey, kind))
+        if shapes and (inside or (most and fixed == present)):
+            yield Layer(shapes, most or 0)
+        if shapes and least is not None and (least or not kinds):
+            yield Layer(shapes, least, outside=True)

@@ -1,0 +1,97 @@
+"""Fills areas with lines or dots, which a photocopier keeps apart better than greys."""
+
+from functools import lru_cache
+from itertools import chain
+from math import ceil, floor
+
+from generator.play.board.shapes import extent
+from generator.render.maps import svg
+from generator.render.maps.areas import Area, Layer
+from generator.render.maps.svg import Box, Frame
+
+# Each style's strokes: their direction, their spacing and, for dots or dashes, their pattern.
+_DOTS = "0.01 1.29"
+_STYLES = (
+    (("/", 2.0, ""),),
+    (("-", 1.3, _DOTS),),
+    (("/", 2.0, ""), ("\\", 2.0, "")),
+    (("\\", 1.3, ""),),
+    (("-", 1.1, ""),),
+    (("|", 1.1, ""),),
+    (("-", 1.6, ""), ("|", 1.6, "")),
+    (("-", 1.3, "1 1"),),
+)
+
+
+def hatch(box: Box, style: int) -> str:
+    """Covers the box and more, so it needs a clip. The lines of all boxes join up."""
+    drawn = ""
+    for direction, gap, pattern in _STYLES[style % len(_STYLES)]:
+        left, top = floor(box.left / gap) * gap, floor(box.top / gap) * gap
+        across, down = ceil((box.right - left) / gap), ceil((box.bottom - top) / gap)
+        width, height = across * gap, down * gap
+        if direction == "-":
+            path = f"M{left:.2f} {top:.2f}" + f"h{width:.2f}m{-width:.2f} {gap}" * (down + 1)
+        elif direction == "|":
+            path = f"M{left:.2f} {top:.2f}" + f"v{height:.2f}m{gap} {-height:.2f}" * (across + 1)
+        else:
+            run = height if direction == "\\" else -height
+            step = f"l{run:.2f} {height:.2f}m{gap - run:.2f} {-height:.2f}"
+            path = f"M{left - max(run, 0):.2f} {top:.2f}" + step * (across + down + 1)
+        extra = svg.dashed(pattern) if pattern else ""
+        if pattern == _DOTS:
+            drawn += svg.stroke(path, 0.38, f'{extra} stroke-linecap="round"')
+        else:
+            drawn += svg.stroke(path, 0.13, extra)
+    return drawn
+
+
+def bounds(frame: Frame, area: Area) -> Box:
+    """A box on the paper that holds all of the area that the frame shows."""
+    box = frame.box
+    for layer in area.layers:
+        if not layer.outside:
+            left, top, right, bottom = zip(*map(extent, layer.shapes), strict=True)
+            own = frame.around((min(left), min(top), max(right), max(bottom)))
+            own = own.grown(layer.reach * frame.scale)
+            box = Box(*map(max, box[:2], own[:2]), *map(min, box[2:], own[2:]))
+    return box
+
+
+@lru_cache(maxsize=512)
+def draw_area(frame: Frame, area: Area, style: int, name: str) -> str:
+    """`name` begins the ids of its clips."""
+    box = bounds(frame, area)
+    if box.left >= box.right or box.top >= box.bottom:
+        return ""
+    clips = [_clips(frame, layer) for layer in area.layers]
+    ids = [[f"{name}-{n}-{m}" for m in range(len(paths))] for n, paths in enumerate(clips)]
+    drawn = "".join(
+        clip_path(key, path)
+        for keys, paths in zip(ids, clips, strict=True)
+        for key, path in zip(keys, paths, strict=True)
+    )
+    ground = svg.filled(svg.rectangle(box), "#fff") if area.opaque else ""
+    drawn = f"<defs>{drawn}</defs>" + clipped(ground + hatch(box, style), *chain(*ids))
+    for n, layer in enumerate(area.layers):
+        dashes = svg.dashed("1.2 0.7") if area.section == "pieces" else ""
+        edge = svg.stroke(svg.outline(frame, layer.shapes, layer.reach), 0.3, dashes)
+        drawn += clipped(edge, *(key for m, keys in enumerate(ids) if m != n for key in keys))
+    return drawn
+
+
+def clip_path(key: str, path: str) -> str:
+    return f'<clipPath id="{key}"><path d="{path}"/></clipPath>'
+
+
+def clipped(drawing: str, *keys: str) -> str:
+    opening = "".join(f'<g clip-path="url(#{key})">' for key in keys)
+    return opening + drawing + "</g>" * len(keys)
+
+
+def _clips(frame: Frame, layer: Layer) -> list[str]:
+    if not layer.outside:
+        return [svg.outline(frame, layer.shapes, layer.reach)]
+    # One clip each, as two holes in one path would fill in where they overlap.
+    everything = svg.rectangle(frame.box.grown(1))
+    return [everything + svg.outline(frame, [one], layer.reach, False) for one in layer.shapes]

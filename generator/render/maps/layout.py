@@ -1,0 +1,156 @@
+"""Arranges a map's panels on the paper, with the edge names and side lengths around them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from generator.model.step import EDGES
+from generator.play.board.shapes import UNIT
+from generator.render.edition import Edition
+from generator.render.maps import svg
+from generator.render.maps.areas import Area
+from generator.render.maps.hatching import bounds
+from generator.render.maps.key import Key
+from generator.render.maps.lettering import label_size
+from generator.render.maps.marks import Mark, box_of, holds_its_number
+from generator.render.maps.panel import Panel
+from generator.render.maps.phrases import tape
+from generator.render.maps.scene import Scene
+from generator.render.maps.svg import Box, Frame, Point
+
+GUTTER = 2.0
+# Room for a line of text beside a board: one on the north and west, two on the south and east.
+_LINE = 3.7
+_MARGINS = 3 * _LINE
+# The most that a map's height can be, as a share of its width.
+_TALLEST = 0.86
+_CROWD = 7
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A square of the board that is too busy to read at the map's scale."""
+
+    west: int
+    north: int
+    side: int
+    holds: tuple[Area | Mark, ...]
+
+
+def fitted(scene: Scene, left: float, width: float, height: float) -> Frame:
+    """The whole board, as large as it can be with its margins, centred across `width`."""
+    across, down = scene.survey.outline
+    scale = min((width - _MARGINS) / across, (height - _MARGINS) / down)
+    left += (width - _MARGINS - across * scale) / 2 + _LINE
+    return Frame(Box(left, _LINE, left + across * scale, _LINE + down * scale), 0, 0, scale)
+
+
+def detail_of(scene: Scene, key: Key, width: float) -> Detail | None:
+    frame, outline = fitted(scene, 0, width, width * _TALLEST), scene.survey.outline
+    limit = min(outline) * frame.scale * 0.6
+    boxes: dict[Area | Mark, Box] = {
+        area: box
+        for area in scene.areas
+        if key[area[:2]].own and _side(box := bounds(frame, area)) <= limit * 0.6
+    }
+    tiny = any(area[0] == "zones" and _side(box) < 12 for area, box in boxes.items())
+    marks = [mark for mark in scene.marks if not mark.stretch]
+    cramped = sum(not holds_its_number(frame, mark) for mark in marks)
+    if cramped < _CROWD and len(boxes) < 2 and not (tiny and marks):
+        return None
+    boxes |= {mark: box_of(frame, mark) for mark in marks}
+    left, top, right, bottom = zip(*boxes.values(), strict=True)
+    whole = Box(min(left), min(top), max(right), max(bottom))
+    if _side(whole) > limit:
+        return None
+    side = min((round(_side(whole) * 1.22 / frame.scale) // UNIT + 1) * UNIT, *outline)
+    x, y = ((whole.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
+    west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)
+    return Detail(round(west), round(north), side, tuple(boxes))
+
+
+@dataclass(frozen=True)
+class Layout:
+    edition: Edition
+    key: Key
+    # Begins every id.
+    name: str
+    # For each edge that has been picked, what could be written on it, longest first.
+    owners: Mapping[str, Sequence[str]]
+
+    def draw(self, scenes: Sequence[Scene], width: float) -> tuple[str, float]:
+        """The drawing and its height."""
+        if len(scenes) == 1 and (detail := detail_of(scenes[0], self.key, width)):
+            return self._with_detail(scenes[0], detail, width)
+        each = (width - GUTTER * (len(scenes) - 1)) / len(scenes)
+        frames = [
+            fitted(scene, n * (each + GUTTER), each, width * _TALLEST)
+            for n, scene in enumerate(scenes)
+        ]
+        drawn = "".join(map(self._board, scenes, frames, range(len(scenes))))
+        return drawn, max(frame.box.bottom for frame in frames) + 2 * _LINE
+
+    def _with_detail(self, scene: Scene, detail: Detail, width: float) -> tuple[str, float]:
+        more_to_see = any(
+            area not in detail.holds and self.key[area[:2]].own for area in scene.areas
+        )
+        share = width * (0.5 if more_to_see else 0.38)
+        whole = fitted(scene, 0, share, share)
+        left = share + GUTTER
+        side = width - left - 0.4
+        box = Box(left, _LINE, left + side, _LINE + side)
+        close = Frame(box, detail.west, detail.north, side / detail.side)
+        corners = (detail.west, detail.north, detail.west + detail.side, detail.north + detail.side)
+        window = whole.around(corners)
+        measure = partial(tape, self.edition)
+        beyond = [area for area in scene.areas if area not in detail.holds]
+        drawn = [
+            self._board(scene, whole, 0, detail.holds, window),
+            Panel(scene, self.key, close, f"{self.name}-1", measure, beyond).draw(),
+            svg.text(self.edition.labels("map_enlarged").upper(), box.middle[0], _LINE / 2 - 0.2),
+            _side_length(measure(detail.side), box, box.bottom + _LINE / 2 + 0.2, level=True),
+        ]
+        return "".join(drawn), max(box.bottom + _LINE, whole.box.bottom + 2 * _LINE)
+
+    def _board(
+        self,
+        scene: Scene,
+        frame: Frame,
+        index: int,
+        elsewhere: Sequence[Area | Mark] = (),
+        window: Box | None = None,
+    ) -> str:
+        box, measure = frame.box, partial(tape, self.edition)
+        width, depth = scene.survey.outline
+        drawn = [Panel(scene, self.key, frame, f"{self.name}-{index}", measure, elsewhere).draw()]
+        if window:
+            drawn.insert(0, svg.stroke(svg.rectangle(window), 0.3))
+        (x, y), beside = box.middle, box.grown(_LINE / 2 + 0.3)
+        places = ((x, beside.top), (beside.right, y), (x, beside.bottom), (beside.left, y))
+        for edge, place, turn in zip(EDGES, places, (0, 90, 0, -90), strict=True):
+            room = (depth if turn else width) * frame.scale
+            drawn.append(svg.text(self._edge_name(edge, room), *place, bold=True, turn=turn))
+        far = box.grown(_LINE * 1.5)
+        drawn.append(_side_length(measure(width), box, far.bottom, level=True))
+        drawn.append(_side_length(measure(depth), box, far.right, level=False))
+        return "".join(drawn)
+
+    def _edge_name(self, edge: str, room: float) -> str:
+        say = self.edition.labels
+        name = say(f"edge_{edge}").upper()
+        options = [say("map_headed", head=name, text=owner) for owner in self.owners.get(edge, ())]
+        fitting = (option for option in (*options, name) if svg.text_width(option) <= room)
+        return next(fitting, say(f"map_letter_{edge}"))
+
+
+def _side(box: Box) -> float:
+    return max(box.right - box.left, box.bottom - box.top)
+
+
+def _side_length(words: str, box: Box, at: float, *, level: bool) -> str:
+    ends: list[Point] = [(box.left, at), (box.right, at)]
+    middle, size = (box.middle[0], at), (label_size(words)[0] + 1, 2.0)
+    if not level:
+        ends, middle, size = [(at, box.top), (at, box.bottom)], (at, box.middle[1]), size[::-1]
+    gap = svg.filled(svg.rectangle(Box.about(*middle, *size)), "#fff")
+    return svg.arrow(*ends) + gap + svg.text(words, *middle, turn=0 if level else 90)

@@ -1,0 +1,153 @@
+"""Says what each letter, number and line on a map stands for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from generator.model.entry import Conditional
+from generator.model.piece import Piece
+from generator.play.board.shapes import UNIT
+from generator.render.edition import Edition
+from generator.render.labels import upper_first
+from generator.render.maps import svg
+from generator.render.maps.hatching import clip_path, clipped, hatch
+from generator.render.maps.key import Key, Look
+from generator.render.maps.marks import draw_mark
+from generator.render.maps.panel import LETTER_SIZE, QUADRANT_LINE, TILE_LINE
+from generator.render.maps.phrases import Phrases, tape
+from generator.render.maps.scene import Scene
+from generator.render.maps.sizes import assumed, measured
+from generator.render.maps.svg import Box
+from generator.render.maps.view import LegendItem
+
+_WIDTH, _HEIGHT = 8.0, 3.4
+_SWATCH = Box(0.15, 0.2, _WIDTH - 0.15, _HEIGHT - 0.2)
+
+
+@dataclass(frozen=True)
+class Legend:
+    edition: Edition
+    scenes: Sequence[Scene]
+    key: Key
+    # Begins every id.
+    name: str
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        zones = {
+            key: look.letter for (section, key), look in self.key.items() if section == "zones"
+        }
+        return Phrases(self.edition, self.scenes[0].survey.board, zones)
+
+    def items(self) -> Iterator[tuple[str, LegendItem]]:
+        """Each with the letter that its swatch shows, if any, for those who cannot see it."""
+        board, say = self.phrases.board, self.edition.labels
+        for key, zone in board.zones.items():
+            if self._shown(zone):
+                look = self.key.get(("zones", key))
+                head = self._with_condition(self.phrases.zone_name(key), zone)
+                text = say("map_headed", head=head, text=self.phrases.zone(zone))
+                swatch = self._area(look, f"zone-{key}") if look else _swatch("")
+                yield look.letter if look else "", LegendItem(swatch, text, bool(zone.house))
+                yield from self._rulings(zone)
+        for key, piece in board.pieces.items():
+            if self._shown(piece) and not all(key in scene.absent for scene in self.scenes):
+                yield self._piece(key, piece)
+                yield from self._rulings(piece, *filter(self._shown, piece.keep.values()))
+        yield from (("", item) for item in self._lines())
+        sizes = {id(sized.size): sized for scene in self.scenes for sized in scene.sizes}
+        for sized in sizes.values():
+            if sized.size.house:
+                yield "", LegendItem(_swatch(""), measured(self.edition, [sized]), house=True)
+            yield from self._rulings(sized.size)
+
+    def _shown(self, entry: Conditional) -> bool:
+        return any(scene.survey.shows(entry) for scene in self.scenes)
+
+    def _with_condition(self, text: str, entry: Conditional) -> str:
+        condition = self.edition.condition(entry)
+        return self.edition.labels("map_aside", text=text, aside=condition) if condition else text
+
+    def _rulings(self, *entries: Conditional) -> Iterator[tuple[str, LegendItem]]:
+        for ruling in (ruling for entry in entries for ruling in entry.rulings.values()):
+            if any(scene.survey.shows(ruling) for scene in self.scenes):
+                yield "", LegendItem(Markup(), self.edition.plain(ruling.text), house=True)
+
+    def _piece(self, key: str, piece: Piece) -> tuple[str, LegendItem]:
+        say, look = self.edition.labels, self.key.get(("pieces", key))
+        numbers = [mark.number for scene in self.scenes for mark in scene.marks if mark.key == key]
+        head = self.phrases.piece_name(key)
+        if numbers:
+            ends = dict.fromkeys((min(numbers), max(numbers)))
+            head = f"{'–'.join(map(str, ends))} {head}"
+        size = self.phrases.footprint(piece) if piece.is_stretch or numbers else ""
+        if asides := list(filter(None, (size, self.edition.condition(piece)))):
+            head = say("map_aside", text=head, aside="; ".join(asides))
+        rules, ours = self._distances(key, piece)
+        rules = self.phrases.position(piece) + rules
+        if rules and not piece.house:
+            ours = [say("map_aside", text=rule, aside=say("house_rule")) for rule in ours]
+        listed = "; ".join(rules + ours)
+        text = say("map_headed", head=head, text=listed) if listed else head
+        if look:
+            swatch = self._area(look, f"piece-{key}")
+        else:
+            swatch = _swatch(_mark(piece) if numbers else "")
+        return look.letter if look else "", LegendItem(swatch, text, bool(piece.house or ours))
+
+    def _distances(self, key: str, piece: Piece) -> tuple[list[str], list[str]]:
+        """The source's own, and those that are house rules."""
+        say, plain, by_row, ours = self.edition.labels, list[str](), list[str](), list[str]()
+        for name, distance in piece.keep.items():
+            if self._shown(distance):
+                text = self.phrases.distance(key, name, distance)
+                (ours if distance.house else by_row if distance.row else plain).append(text)
+        if by_row:
+            as_rolled = say("map_as_rolled", distances=say.listed(by_row, "or"))
+            plain.append(say("map_later", distance=as_rolled))
+        return plain, ours
+
+    def _area(self, look: Look, suffix: str) -> Markup:
+        clip, border = f"{self.name}-{suffix}", svg.rectangle(_SWATCH)
+        box = Box.about(*_SWATCH.middle, LETTER_SIZE + 1.4 * (len(look.letter) - 1), LETTER_SIZE)
+        drawn = f"<defs>{clip_path(clip, border)}</defs>{clipped(hatch(_SWATCH, look.style), clip)}"
+        drawn += svg.stroke(border, 0.2) + svg.stroke(svg.rectangle(box), 0.2, fill="#fff")
+        return _swatch(drawn + svg.text(look.letter, *box.middle, bold=True), look.letter)
+
+    def _lines(self) -> Iterator[LegendItem]:
+        say, side = self.edition.labels, tape(self.edition, self.edition.game.tile * UNIT)
+        sizes = [sized for scene in self.scenes for sized in scene.sizes]
+        tiles = [sized for sized in sizes if sized.size.tiles]
+        squares = [sized for sized in sizes if sized.size.grid == "squares"]
+        quadrants = [sized for sized in sizes if sized.size.grid == "quadrants"]
+        squared = [say("map_tiles")] * bool(tiles) + [say("map_squares")] * bool(squares)
+        lines = (
+            (
+                tiles + squares,
+                say("map_squared", what=say.listed(squared, "or"), side=side),
+                TILE_LINE,
+            ),
+            (quadrants, say("map_quadrants"), QUADRANT_LINE),
+        )
+        for having, text, pen in lines:
+            if 0 < len(having) < len(sizes):
+                reasons = dict.fromkeys(assumed(self.edition, sized) for sized in having)
+                text = say("map_aside", text=text, aside=say.listed(list(reasons), "or"))
+            if having:
+                rule = svg.stroke(svg.line((0, _HEIGHT / 2), (_WIDTH, _HEIGHT / 2)), *pen)
+                yield LegendItem(_swatch(rule), upper_first(text))
+
+
+def _mark(piece: Piece) -> str:
+    size = (5, 1.3) if piece.is_stretch else (4, 2.4) if piece.width else (0, 0)
+    core = Box.about(*_SWATCH.middle, *size)
+    return draw_mark(core, 0 if piece.width else 1.2, "", fixed=bool(piece.at))
+
+
+def _swatch(drawn: str, letter: str = "") -> Markup:
+    if not letter:
+        return svg.document(_WIDTH, _HEIGHT, drawn, 'class="swatch" aria-hidden="true"')
+    attributes = f'class="swatch" role="img" aria-label="{letter}"'
+    return svg.document(_WIDTH, _HEIGHT, f"<title>{letter}</title>{drawn}", attributes)

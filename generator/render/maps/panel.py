@@ -1,0 +1,135 @@
+"""Draws one view of a board, whole or enlarged, with everything on it."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from itertools import chain
+
+from generator.play.board.shapes import UNIT
+from generator.render.maps import svg
+from generator.render.maps.anchors import dimensions, letter_points
+from generator.render.maps.areas import Area
+from generator.render.maps.hatching import clip_path, clipped, draw_area
+from generator.render.maps.key import Key
+from generator.render.maps.lettering import Lettering, label_size
+from generator.render.maps.marks import (
+    Mark,
+    box_of,
+    core_and_radius,
+    draw_centre,
+    draw_mark,
+    holds_its_number,
+)
+from generator.render.maps.scene import Scene
+from generator.render.maps.svg import Box, Frame
+
+TILE_LINE = 0.15, svg.dashed("0.6 0.6")
+QUADRANT_LINE = 0.25, svg.dashed("3 0.8 0.5 0.8")
+LETTER_SIZE = 3.0
+# Anticlockwise from the north-east, as shares of the board's width and depth.
+_QUADRANTS = {"I": (1, 0), "II": (0, 0), "III": (0, 1), "IV": (1, 1)}
+
+
+@dataclass(frozen=True)
+class Panel:
+    scene: Scene
+    key: Key
+    frame: Frame
+    # Begins every id.
+    name: str
+    tape: Callable[[int], str]
+    # The areas and marks that are labelled in another panel.
+    elsewhere: Collection[Area | Mark] = ()
+
+    def draw(self) -> str:
+        frame, scene = self.frame, self.scene
+        areas = [area for area in scene.areas if self.key[area[:2]].own]
+        ground = "".join(
+            draw_area(frame, area, self.key[area[:2]].style, f"{self.name}-{n}")
+            for n, area in enumerate(areas)
+        )
+        lettering = Lettering(frame.box)
+        centre = frame.paper(*scene.survey.outline.point("centre")[:2])
+        on_top = [draw_centre(*centre)] if frame.box.holds(*centre) else []
+        lettering.taken.append(Box.about(*centre, 2.2, 2.2))
+        on_top += self._marks(lettering)
+        labelled = [area for area in areas if area not in self.elsewhere]
+        for area in labelled:
+            self._letter(lettering, area, tuple(other for other in areas if other != area))
+        for area in labelled:
+            for length, arrows in dimensions(scene.survey.outline, area):
+                on_paper = ((frame.paper(*start), frame.paper(*end)) for start, end in arrows)
+                lettering.dimension(self.tape(length), on_paper)
+        if any(sized.size.grid == "quadrants" for sized in scene.sizes):
+            self._number_quadrants(lettering)
+        border = svg.rectangle(frame.box)
+        return "".join(
+            [
+                f"<defs>{clip_path(self.name, border)}</defs>",
+                clipped(ground + self._grid(), self.name),
+                *lettering.lines,
+                svg.stroke(border, 0.45),
+                *on_top,
+                *lettering.labels,
+            ]
+        )
+
+    def _grid(self) -> str:
+        sizes, (width, depth) = (
+            [sized.size for sized in self.scene.sizes],
+            self.scene.survey.outline,
+        )
+        drawn = ""
+        if any(size.tiles or size.grid == "squares" for size in sizes):
+            tile = self.scene.survey.loaded.game.tile * UNIT
+            drawn += self._rules(range(tile, width, tile), range(tile, depth, tile), TILE_LINE)
+        if any(size.grid == "quadrants" for size in sizes):
+            drawn += self._rules([width // 2], [depth // 2], QUADRANT_LINE)
+        return drawn
+
+    def _rules(self, xs: Collection[int], ys: Collection[int], pen: tuple[float, str]) -> str:
+        paper, (width, depth) = self.frame.paper, self.scene.survey.outline
+        path = "".join(svg.line(paper(x, 0), paper(x, depth)) for x in xs)
+        path += "".join(svg.line(paper(0, y), paper(width, y)) for y in ys)
+        return svg.stroke(path, *pen) if path else ""
+
+    def _marks(self, lettering: Lettering) -> list[str]:
+        frame, drawn, outside = self.frame, [], []
+        shown = [mark for mark in self.scene.marks if frame.box.holds(*frame.paper(*mark.blob[:2]))]
+        lettering.taken += [box_of(frame, mark) for mark in shown]
+        for mark in shown:
+            labelled = mark not in self.elsewhere
+            within = labelled and holds_its_number(frame, mark)
+            number = str(mark.number) if within else ""
+            drawn.append(draw_mark(*core_and_radius(frame, mark), number, fixed=mark.fixed))
+            outside += [mark] if labelled and not within else []
+        for mark in outside:
+            words = f"{mark.number} {mark.name}".strip()
+            if svg.text_width(words) > (frame.box.right - frame.box.left) / 3:
+                words = str(mark.number)
+            if box := lettering.beside(box_of(frame, mark), label_size(words)):
+                lettering.write(words, box, bold=True)
+        return drawn
+
+    def _letter(self, lettering: Lettering, area: Area, others: tuple[Area, ...]) -> None:
+        letter = self.key[area[:2]].letter
+        size = max(LETTER_SIZE, label_size(letter)[0]), LETTER_SIZE
+        room = self.frame.box.grown(-LETTER_SIZE / 2)
+        for wanted in letter_points(self.frame, area, others):
+            points = [
+                (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
+                for x, y in wanted
+            ]
+            box = lettering.first_free(points, size)
+            if box := box or lettering.beside(Box.about(*points[0], 0.3, 0.3), size):
+                lettering.write(letter, box, bold=True, boxed=True)
+
+    def _number_quadrants(self, lettering: Lettering) -> None:
+        width, depth = self.scene.survey.outline
+        shares = (0.25, 0.15, 0.35, 0.08, 0.42)
+        for numeral, (east, south) in _QUADRANTS.items():
+            points = chain.from_iterable(
+                (self.frame.paper(abs(east - x) * width, abs(south - y) * depth) for x in shares)
+                for y in shares
+            )
+            if box := lettering.first_free(points, label_size(numeral)):
+                lettering.write(numeral, box)

@@ -1,0 +1,85 @@
+# Maps: their lettering, captions, legends and measurements.
+map_title: "Map for {title}"
+map_length_in: "{n}″"
+map_length_cm: "{n} cm"
+map_size: "{width} × {depth}"
+map_size_tiles: "{width} × {depth} tile|{width} × {depth} tiles"
+map_players: "{n} {player}|{n} {players}"
+map_players_range: "{counts} {players}"
+map_aside: "{text} ({aside})"
+map_headed: "{head}: {text}"
+map_enlarged: Enlarged
+map_left: left
+map_right: right
+map_letter_north: "N"
+map_letter_east: "E"
+map_letter_south: "S"
+map_letter_west: "W"
+map_corner_north_west: north-west
+map_corner_north_east: north-east
+map_corner_south_east: south-east
+map_corner_south_west: south-west
+
+# Captions
+map_drawn_for: "Drawn for {what}: {size}."
+map_drawn_at: "{size}."
+map_sizes_are_examples: Other sizes are allowed.
+map_facing_edges: Any two facing edges can be used.
+map_edges_are_examples: The edges shown are an example.
+map_suggested: White pieces are a suggestion, not a rule.
+map_measured: Measurements run from the edge to a piece’s middle.
+map_unplaced: "No position is suggested for: {pieces}."
+
+# Legends
+map_tiles: tiles
+map_squares: sections
+map_squared: "{what}, {side} square"
+map_quadrants: Quadrants I to IV
+map_across: "{size} across"
+map_long: "{size} long"
+map_least: "at least {least} from {target}"
+map_most: "within {most} of {target}"
+map_between: "{least} to {most} from {target}"
+map_both: "at least {least} from {every}, and within {most} of {one}"
+map_touching: "touching {target}"
+map_inside: "inside {target}"
+map_first: "the first {distance}"
+map_later: "others {distance}"
+map_as_rolled: "{distances}, as rolled"
+map_on_any_edge: on any edge
+map_on_edge: "on {edge}"
+map_on_edge_of: "on the {role}’s edge"
+map_facing: "on the edge facing {target}"
+map_at: "at {spot}"
+map_offset: "{length} {direction}"
+map_spot: "{offsets} of {start}"
+map_middle_of: "the middle of {edge}"
+map_band: "up to {depth} from {edge}"
+map_band_part: "up to {depth} from the middle {width} of {edge}"
+map_half: "the half along {edge}"
+map_half_gap: "the half along {edge}, {gap} short of the middle"
+map_rectangle: "{size} at {spot}"
+map_quarter: "the quarter at {corner}"
+map_corner_box: "{size} in {corner}"
+map_triangle: "from {corner} to the diagonal"
+map_triangle_gap: "from {corner} to {gap} short of the diagonal"
+map_triangle_sides: "a triangle of {size} in {corner}"
+
+# What is measured from: `one|every`, where the two differ.
+map_to_centre: the centre
+map_to_edge: an edge|every edge
+map_to_corner: a corner|every corner
+map_to_own_edge: your own edge
+map_to_named_edge: "the {edge} edge"
+map_to_named_corner: "the {corner} corner"
+map_to_zone: "{letter}"
+map_to_single: "the {piece}"
+map_to_any: "any one {piece}|every {piece}"
+map_to_own: "your own {piece}"
+map_to_rival: "one rival {piece}|every rival {piece}"
+map_to_same: "an earlier one|each other"
+map_to_first: "the first {piece} placed"
+
+# Measurements
+map_tape: "{letter} {length}"
+map_tape_stretch: "{edge} edge, {start} to {end} from {side}"
