@@ -52,7 +52,9 @@ def chromium(playwright: Playwright, pages: Sequence[Path], out: Path) -> float:
 
 def imports_weasyprint(*arguments: str | Path) -> bool:
     command = [sys.executable, "-X", "importtime", COMMAND, *arguments]
-    return "weasyprint" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return (
+        "weasyprint" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    )
 
 
 def _peaks(pid: str) -> Iterator[tuple[str, int]]:

@@ -43,6 +43,9 @@ class Deck:
 
     cards: tuple[Card, ...]
     layout: CardLayout = CardLayout()
+    # Classes for <body>, tried one at a time on the whole deck while any side runs over. If none
+    # is enough, the last one stays.
+    tighter: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,27 @@
 """Laying out one HTML fragment as pages, with WeasyPrint."""
 
 import mimetypes
+import weakref
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from html import escape
 from io import BytesIO
+from shutil import rmtree
 from typing import Any
 from urllib.request import DataHandler, Request
 
 from fontTools.ttLib import TTFont
-from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document, Page
-from weasyprint.css.counters import CounterStyle
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Page
+from weasyprint.css.targets import TargetCollector
 from weasyprint.formatting_structure.build import build_formatting_structure
-from weasyprint.layout import layout_document
+from weasyprint.html import UA_COUNTER_STYLE, UA_FORM_STYLESHEET, UA_STYLESHEET
+from weasyprint.images import get_image_from_uri
+from weasyprint.layout import LayoutContext, layout_document
 from weasyprint.text.fonts import FontConfiguration, get_hb_object_data
 from weasyprint.urls import URLFetcherResponse
 
 from generator.render.pdf.paper import Size
+from generator.render.pdf.shortcuts.cascade import Memory, RememberingStyleFor
 from generator.render.pdf.stylesheet import Stylesheet
 
 _ASSETS_URL = "asset:///"
@@ -59,13 +64,17 @@ class Typesetter:
     def __init__(self, stylesheet: Stylesheet) -> None:
         self.fetcher = AssetFetcher(stylesheet)
         self.fonts = FontConfiguration()
-        self._counters = CounterStyle()
+        self._counters = UA_COUNTER_STYLE.copy()
+        self._sizes: dict[Size, tuple[Any, Memory]] = {}
         self._css = CSS(
             string=stylesheet.css(_ASSETS_URL),
             url_fetcher=self.fetcher,
             font_config=self.fonts,
             counter_style=self._counters,
         )
+        if self.fonts._folder:
+            # WeasyPrint leaves its copies of the fonts behind if they are still in use at exit.
+            weakref.finalize(self.fonts, rmtree, self.fonts._folder, ignore_errors=True)
 
     def owns(self, font: Any) -> bool:
         """Whether a font that was drawn with comes from an @font-face rule."""
@@ -92,10 +101,8 @@ class Typesetter:
             f'<body class="{escape(classes)}">{body}',
             url_fetcher=self.fetcher,
         )
-        page = CSS(string=f"@page {{ size: {size.css} }}", url_fetcher=self.fetcher)
-        options = {**DEFAULT_OPTIONS, "stylesheets": [self._css, page], "pdf_forms": True}
         # These are the steps of HTML.render, which does not keep the styles that the proof needs.
-        context = Document._build_layout_context(html, self.fonts, self._counters, {}, options)
+        context = self._context(html, size)
         boxes = build_formatting_structure(
             html.etree_element,
             context.style_for,
@@ -107,6 +114,21 @@ class Typesetter:
         )
         pages = [Page(box) for box in layout_document(html, boxes, context)]
         return Flow(pages, html.etree_element, context.style_for, is_card)
+
+    def _context(self, html: Any, size: Size) -> Any:
+        if size not in self._sizes:
+            # WeasyPrint would move the root's overflow to the page by changing a shared style.
+            rules = f"@page {{ size: {size.css} }} html, body {{ overflow: visible !important }}"
+            self._sizes[size] = CSS(string=rules, url_fetcher=self.fetcher), Memory()
+        page, memory = self._sizes[size]
+        sheets = [(sheet, "user agent", None) for sheet in (UA_STYLESHEET, UA_FORM_STYLESHEET)]
+        sheets += [(sheet, "user", None) for sheet in (self._css, page)]
+        targets = TargetCollector()
+        style_for = RememberingStyleFor(html, sheets, self.fonts, targets, memory)
+        get_image = partial(
+            get_image_from_uri, cache={}, url_fetcher=self.fetcher, options=DEFAULT_OPTIONS
+        )
+        return LayoutContext(style_for, get_image, self.fonts, self._counters, targets)
 
 
 @lru_cache(maxsize=8)

@@ -12,7 +12,8 @@ def scope_links(flow: Flow, scope: str) -> None:
     """A link goes to the id in its own part, and failing that to the first part that has it."""
     own = {name for page in flow.pages for name in page.anchors}
     for page in flow.pages:
-        page.anchors |= {f"{scope} {name}": area for name, area in page.anchors.items()}
+        scoped = {f"{scope} {name}": area for name, area in page.anchors.items()}
+        page.anchors = page.anchors | scoped
         page.links = [
             (kind, f"{scope} {target}" if kind == "internal" and target in own else target, *rest)
             for kind, target, *rest in page.links

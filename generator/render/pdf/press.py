@@ -1,5 +1,6 @@
 """From parts to one proved PDF, within one process."""
 
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -8,20 +9,21 @@ from weasyprint import Document
 from weasyprint.pdf.metadata import DocumentMetadata
 
 from generator.render.pdf import imposition, links
-from generator.render.pdf.document import Deck, Part
+from generator.render.pdf.compose import Composer
+from generator.render.pdf.document import Part
 from generator.render.pdf.fields import finish_fields
-from generator.render.pdf.imposition import Extent, Side, Slot
-from generator.render.pdf.job import Fault, Job, Printed, Settings
-from generator.render.pdf.layout import Flow, typesetter_for
-from generator.render.pdf.paper import Size, face_size, page_size
+from generator.render.pdf.imposition import Extent, Side
+from generator.render.pdf.job import Fault, Job, Printed
 from generator.render.pdf.proof.problems import BLANK
 from generator.render.pdf.proof.prove import prove
 from generator.render.pdf.sheets import sheets
+from generator.render.pdf.shortcuts.taking import taking_shortcuts
 
 
+@taking_shortcuts()
 def print_job(job: Job, cover: Callable[[list[int]], Part] | None = None) -> Printed:
     settings, is_chunk = job.settings, job.offset is not None
-    composer = _Composer(settings)
+    composer = Composer(settings)
     composed = [composer.compose(item) for item in job.items]
     runs = [sides for sides, _ in composed]
     extents = [
@@ -54,6 +56,7 @@ def print_job(job: Job, cover: Callable[[list[int]], Part] | None = None) -> Pri
             sheet.bookmarks = []
 
     def finish(_: Any, pdf: Any) -> None:
+        _compress(pdf)
         finish_fields(pdf, f"part-{job.offset}-" if is_chunk else "")
         preferences = {name[1:]: value for name, value in settings.preferences.items()}
         pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
@@ -68,54 +71,6 @@ def print_job(job: Job, cover: Callable[[list[int]], Part] | None = None) -> Pri
     return Printed(pdf, list(faults), extents, [classes for _, classes in composed], *spots)
 
 
-class _Composer:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.typesetter = typesetter_for(settings.stylesheet)
-        self.flows: list[Flow] = []
-        self._faces: dict[tuple[str, str], list[Any]] = {}
-
-    def compose(self, item: Part | Deck) -> tuple[list[Side[Any]], str]:
-        """The item's sides, and the classes that it took to fit them."""
-        if isinstance(item, Deck):
-            return self._deck(item), ""
-        flow, tighter = self._fitted(item)
-        self.flows.append(flow)
-        return [Side(Size(page.width, page.height), (Slot(page),)) for page in flow.pages], tighter
-
-    def _fitted(self, part: Part) -> tuple[Flow, str]:
-        settings, tried = self.settings, []
-        size = page_size(settings.paper, booklet=settings.booklet)
-        for tighter in ("", *part.tighter) if part.one_side else ("",):
-            classes = f"booklet {tighter}" if settings.booklet else tighter
-            flow = self.typesetter.lay_out(part.body, size, settings.language, classes)
-            tried.append((flow, tighter))
-            if len(flow.pages) == 1:
-                break
-        return min(tried, key=lambda each: len(each[0].pages))
-
-    def _deck(self, deck: Deck) -> list[Side[Any]]:
-        cards = []
-        for card in deck.cards:
-            front, back = self._face(card.front, deck), self._face(card.back, deck)
-            cards += imposition.pair_faces(front, back)
-        paper, duplex = self.settings.paper, self.settings.duplex
-        return imposition.impose_cards(cards, deck.layout, paper, duplex=duplex)
-
-    def _face(self, body: str, deck: Deck) -> list[Any]:
-        if not body.strip():
-            return []
-        key = body, deck.layout.size
-        if key not in self._faces:
-            size, classes = face_size(self.settings.paper, deck.layout), f"card-{deck.layout.size}"
-            flow = self.typesetter.lay_out(
-                body, size, self.settings.language, classes, is_card=True
-            )
-            self.flows.append(flow)
-            self._faces[key] = flow.pages
-        return self._faces[key]
-
-
 def _padded(runs: list[list[Side[Any]]], extents: list[Extent]) -> list[Side[Any]]:
     sides: list[Side[Any]] = []
     for run, start in zip(runs, imposition.first_sides(extents), strict=False):
@@ -123,3 +78,12 @@ def _padded(runs: list[list[Side[Any]]], extents: list[Extent]) -> list[Side[Any
             sides.append(Side(sides[-1].size))
         sides += run
     return sides
+
+
+def _compress(pdf: Any) -> None:
+    """pydyf would use zlib's highest level, which takes three times as long and saves little."""
+    for each in pdf.objects:
+        if isinstance(each, pydyf.Stream) and each.compress:
+            content = b"\n".join(map(pydyf._to_bytes, each.stream))
+            each.stream, each.compress = [zlib.compress(content, 5)], False
+            each.extra = pydyf.Dictionary({**each.extra, "Filter": "/FlateDecode"})

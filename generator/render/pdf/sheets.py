@@ -35,7 +35,7 @@ def sheets(sides: Sequence[Side[Any]]) -> list["Sheet"]:
 
 
 class Sheet:
-    """A page is tagged and bookmarked where it first appears; its copies share one drawing."""
+    """A layout is tagged where it first appears; its copies share one drawing."""
 
     def __init__(self, side: Side[Any], seen: set[Any], drawings: dict[Any, str]) -> None:
         self.width, self.height = side.size
@@ -49,12 +49,16 @@ class Sheet:
         self._originals: list[Slot[Any]] = []
         self._copies: list[Slot[Any]] = []
         for slot in side.slots:
-            self._add(slot, is_copy=slot.page in seen)
-            seen.add(slot.page)
+            is_copy = slot.page._page_box in seen
+            (self._copies if is_copy else self._originals).append(slot)
+            self._add_annotations(slot, is_copy=is_copy)
+            if slot.page not in seen:
+                self._add_destinations(slot)
+            seen |= {slot.page, slot.page._page_box}
         self._page_box = PageBox(None, None)
         self._page_box.children = [slot.page._page_box for slot in self._originals]
 
-    def _add(self, slot: Slot[Any], *, is_copy: bool) -> None:
+    def _add_annotations(self, slot: Slot[Any], *, is_copy: bool) -> None:
         def owner(box: Any) -> Any:
             # WeasyPrint notes an annotation on its box, for the tags, and a copy has no tags.
             return box.copy() if is_copy else box
@@ -64,10 +68,9 @@ class Sheet:
             self.links.append((kind, target, on_sheet(slot, area), owner(box)))
         for fields in page.forms.values():
             self.forms[None] += [(owner(box), on_sheet(slot, area)) for box, area in fields]
-        if is_copy:
-            self._copies.append(slot)
-            return
-        self._originals.append(slot)
+
+    def _add_destinations(self, slot: Slot[Any]) -> None:
+        page = slot.page
         self.anchors |= {name: on_sheet(slot, area) for name, area in page.anchors.items()}
         for level, label, point, state in page.bookmarks:
             self.bookmarks.append((level, label, on_sheet(slot, point * 2)[:2], state))
@@ -89,14 +92,14 @@ class Sheet:
             self._paint_marks(stream)
 
     def _drawing(self, page: Any, stream: Any) -> str:
-        if page not in self._drawings:
+        if page._page_box not in self._drawings:
             drawing = stream.add_group(*stream.page_rectangle)
             # A transparency group would make some printers turn the card into a picture.
             del drawing.extra["Group"]
             drawing._tags = None
             page.paint(drawing)
-            self._drawings[page] = drawing.id
-        return self._drawings[page]
+            self._drawings[page._page_box] = drawing.id
+        return self._drawings[page._page_box]
 
     def _paint_marks(self, stream: Any) -> None:
         side, x, y = self._side, self.width / 2, self.height / 2

@@ -44,7 +44,7 @@ def webpage(
             yield f'<div class="{classes}">\n{item.body}\n</div>\n'
             continue
         size = face_size(document.paper, item.layout)
-        classes = f"printed-part card-{item.layout.size}"
+        classes = escape(f"printed-part card-{item.layout.size} {tighter}".strip())
         style = f"<style>@page card {{ size: {size.css} }}</style>"
         for face in (face for card in item.cards for face in (card.front, card.back) if face):
             yield f'<div class="{classes}">\n{face}\n{style}</div>\n'

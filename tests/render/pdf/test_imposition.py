@@ -143,3 +143,17 @@ def test_a_one_side_part_is_tightened_no_more_than_helps(tmp_path, blocks, pages
     pdf = printed(tmp_path, [part], css=css)
     assert len(texts(pdf)) == pages
     assert f'class="printed-part{classes}"' in pdf.with_suffix(".html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("lines", "sheets", "classes"), [(2, 1, ""), (3, 1, " tight"), (6, 2, " tighter")]
+)
+def test_both_sides_of_a_card_are_tightened_together(tmp_path, lines, sheets, classes):
+    css = """p { margin: 0; line-height: 80mm }
+        .tight p { line-height: 55mm } .tighter p { line-height: 40mm }"""
+    deck = Deck((card("<p>Front", "<p>Back" * lines),), tighter=("tight", "tighter"))
+    pdf = printed(tmp_path, [deck], css=css)
+    assert len(texts(pdf)) == sheets
+    assert find(pdf, "Front")[0][2] == pytest.approx(find(pdf, "Back")[0][2])
+    html = pdf.with_suffix(".html").read_text(encoding="utf-8")
+    assert html.count(f'class="printed-part card-a5{classes}"') == 2

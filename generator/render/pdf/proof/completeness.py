@@ -13,6 +13,7 @@ from generator.render.pdf.proof.problems import CLIPPED, LOST, LOST_PICTURE
 
 # Lines are broken at these, or add them.
 _BREAKS = re.compile(r"[\s\u00ad\u200b\u2010-]+")
+_GENERATED = re.compile(r"::(?!first-)")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -23,7 +24,7 @@ def lost_in_layout(flow: Flow, pages: Sequence[tuple[int, LaidOutPage]]) -> Iter
     for side, page in pages:
         for piece in page.pieces:
             last_side[piece.box.element] = side
-            if "::" not in (piece.box.element_tag or ""):
+            if not _GENERATED.search(piece.box.element_tag or ""):
                 texts[piece.box.element].append(piece.text)
         for piece in page.shortened:
             yield CLIPPED.at(side, flow, piece.box.element, piece.text)
@@ -35,10 +36,10 @@ def lost_in_layout(flow: Flow, pages: Sequence[tuple[int, LaidOutPage]]) -> Iter
             if not any(piece.box.element is element for _, p in pages for piece in p.pictures):
                 yield LOST_PICTURE.at(side, flow, element)
             continue
-        own = (element.text or "") + "".join(child.tail or "" for child in element)
-        found = "".join(texts[element])
+        stretches = [element.text or "", *(child.tail or "" for child in element)]
+        own, found = "".join(stretches), "".join(texts[element])
         if own != found and _unbroken(own) not in _unbroken(found):
-            yield LOST.at(side, flow, element, _from_first_lost_word(own, found))
+            yield LOST.at(side, flow, element, _from_first_lost_word(stretches, found))
 
 
 def lost_in_print(side: int, pages: Sequence[LaidOutPage], printed: str) -> Iterator[Fault]:
@@ -72,13 +73,14 @@ def _shown(element: Any, flow: Flow) -> Iterator[Any]:
             yield from _shown(child, flow)
 
 
-def _from_first_lost_word(text: str, found: str) -> str:
-    words, rest = text.split(), _unbroken(found)
-    for index, word in enumerate(words):
-        if not rest.startswith(_unbroken(word)):
-            return " ".join(words[index:])
-        rest = rest[len(_unbroken(word)) :]
-    return text
+def _from_first_lost_word(stretches: list[str], found: str) -> str:
+    rest = _unbroken(found)
+    for words in map(str.split, stretches):
+        for index, word in enumerate(words):
+            if not rest.startswith(_unbroken(word)):
+                return " ".join(words[index:])
+            rest = rest[len(_unbroken(word)) :]
+    return "".join(stretches)
 
 
 def _folded(text: str) -> str:
