@@ -6,13 +6,13 @@ record:
   crew_rating: {label: Crew Rating, per: player, values: 0+}
   underdog:
     label: Underdog
-    text: Your rating is below your opponents' average.
+    text: Compare your rating with your opponents' average.
     per: player
     values: yes/no
     formula: crew_rating < sum(rival, crew_rating) / (players - 1)
     rulings:
       margin:
-        text: Your group may set a margin of its own.
+        text: Any rating below it counts, unless your group says otherwise.
         house: The Underdog rules are not part of the scenario's text.
   option_xp: {label: Underdog Option XP, per: player, values: 0+, if: underdog}
   option_reputation: {label: Underdog Option Reputation, per: player, values: 0+, if: underdog}

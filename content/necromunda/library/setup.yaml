@@ -1,7 +1,7 @@
 # What to bring, and the setup steps that several scenarios share.
 props:
   tiles:
-    label: Zone Mortalis tiles
+    label: Tiles
     count: players x players
     if: battlefield != sector_mechanicus
     when: Zone Mortalis
@@ -70,8 +70,8 @@ setup:
     rulings:
       options:
         text: >
-          Any gang rated below its opponents' average is an Underdog. Use your group's own version
-          of each option, or play without.
+          Any gang with a Crew Rating below its opponents' average is an Underdog. Use your group's
+          own version of each option, or play without.
         house: The Underdog rules are not part of the scenario's text.
 
   recovery:

@@ -36,9 +36,6 @@ replace:
       others:
         text: A Merc is a Hired Gun. The 2 others cannot be Leaders, Champions or Mercs.
         house: Neither Mercs nor the other fighters are defined.
-  rules.crew_gone.text: >
-    When an End Phase closes, the battle stops at once if any one gang has neither its boss nor any
-    of its entourage on the board.
 
 add:
   props.meeting_token: {label: Tokens, count: 1, before: cards}

@@ -321,9 +321,13 @@ rewards:
         house: A starting fighter can escape and be drawn again.
   winning_leader:
     use: winning_leader
-    text: The winning gang's Leader, whether or not they took part.
+    text: The winning gang's Leader.
     brief: "You won: your Leader"
     if: result == win and leader
+    rulings:
+      absent:
+        text: They need not have taken part.
+        house: The Leader will often never arrive.
   option_xp: {use: option_xp}
   winner: {use: winner}
   first_meeting:

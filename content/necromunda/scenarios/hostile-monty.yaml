@@ -31,6 +31,10 @@ replace:
       that a fighter can reach. Number them in the order placed, and show the number with a die or a
       slip of paper.
     brief: The Arbitrator places and numbers one for each player.
+    rulings:
+      anywhere:
+        text: They may go any distance from the corners and from each other.
+        house: It is not said whether The Monty's distances bind the Arbitrator.
   setup.deck:
     title: Starting fighters
     text: >

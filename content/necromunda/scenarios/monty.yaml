@@ -291,7 +291,7 @@ rules:
 cutouts:
   numbers:
     kind: numbers
-    title: Numbers
+    title: Number tokens
     text: One set for the board, and one for each player's face-down Tactics Cards.
     count: objectives
     copies: players + 1
@@ -410,7 +410,7 @@ rewards:
     amount: budget
     if: has_monty
   one_other:
-    text: A gang that controls exactly one container, not counting the Monty.
+    text: Paid at once to a gang that controls exactly one container, not counting the Monty.
     brief: You control one other
     gain: credits
     amount: one_other

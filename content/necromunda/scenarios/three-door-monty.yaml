@@ -129,7 +129,8 @@ replace:
           house: Only a tie between two gangs is covered.
     - {is: loss, text: Any other gang.}
 
-  rewards.one_other.text: A gang that controls exactly one Vault, not counting the Monty.
+  rewards.one_other.text: >
+    Paid at once to a gang that controls exactly one Vault, not counting the Monty.
   rewards.two_others.rulings.no_monty:
     text: Go by the number controlled, however many gangs played.
     house: The payouts assume one objective for each gang.

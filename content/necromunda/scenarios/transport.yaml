@@ -392,7 +392,7 @@ record:
     if: cargo == deadly_decoy and fate == destroyed
     when: If the Decoy exploded
   crew_rating: {use: crew_rating}
-  underdog: {use: underdog, text: Your rating is the lower one.}
+  underdog: {use: underdog, text: Compare the two ratings.}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
   first_meeting: {use: first_meeting}
