@@ -92,7 +92,7 @@ rewards:
     if: first_meeting == xp
   option_xp:
     text: An Underdog, if its option gives XP.
-    brief: From your Underdog Option
+    brief: As Underdog
     gain: xp
     amount: option_xp
     worth: Varies
@@ -111,7 +111,7 @@ rewards:
     if: result == win
   glory:
     text: Every gang, for every 2 VP it scored.
-    brief: Every 2 VP
+    brief: For your score
     gain: reputation
     amount: round_down(points / 2)
     worth: +1
@@ -140,7 +140,7 @@ rewards:
         house: The Diversity Incentive does not say when to choose.
   option_reputation:
     text: An Underdog, if its option gives Reputation.
-    brief: From your Underdog Option
+    brief: As Underdog
     gain: reputation
     amount: option_reputation
     worth: Varies

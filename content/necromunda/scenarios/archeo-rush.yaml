@@ -108,7 +108,7 @@ props:
     if: form == box
     when: Locked Loot Box
   crates:
-    label: Big crates
+    label: Crates
     count: players if spice == containers else 1
     if: form == crate
     when: Big Sealed Crate
@@ -180,8 +180,8 @@ tables:
         title: Spider Things
         let: {adults: D3, babies: adults x 3}
         text: >
-          Spread $adults{Spider Thing|Spider Things} evenly about the Area, with three
-          [[baby_spider|Babies]] for each adult [[spider|spider]] ($babies in all).
+          Spread $adults{adult Spider Thing|adult Spider Things} evenly about the Area, with three
+          Babies for each ($babies in all). See the [[spider]] profile.
         card: They act last. See their profile.
       3:
         id: tentacles
@@ -200,8 +200,8 @@ tables:
         title: Seismic Tremors
         text: >
           As each even round starts, before the priority roll, every Standing fighter in the Area
-          must pass an Initiative check or be Pinned. Ratskins and Squats get +1. An Engaged fighter
-          who fails first disengages, with no reprisals, and is Pinned 1" from all enemies.
+          must pass an Initiative check or be Pinned. Ratskins and Squats get +1. If an Engaged
+          fighter fails, they disengage with no reprisals, and are Pinned 1" from all enemies.
         card: >
           Standing fighters in the Area pass an Initiative check (Ratskins and Squats +1) or are
           Pinned, 1" from any enemy.
@@ -210,7 +210,7 @@ tables:
         title: Bad Air
         text: >
           As each End Phase starts, every fighter in the Area with a modified Toughness of 3 or less
-          takes a Flesh Wound. Abilities and gear that work against Gas work against this, and
+          takes a Flesh Wound. Abilities and gear that work against [[gas]] work against this, and
           Ratskins and Ash Waste Nomads are immune. A fighter brought to Toughness 0 by it goes Out
           of Action as Out Cold, and can fight in the next battle.
         card: >
@@ -244,7 +244,7 @@ tables:
         text: >
           Take away the box or crate at the centre, and place one of the same kind for each player.
           Each goes 2" to 4" from the centre and at least 3" from the others. Nobody knows which
-          holds the Archeotech until they are [[checking|checked]].
+          holds the Archeotech. A [[checking|check]] finds it on a 5+, and always in the last one.
         card: Check each to see if it holds the Archeotech.
       2:
         id: traps
@@ -264,7 +264,7 @@ tables:
         let: {bodies: D6}
         text: >
           Others came looking before you. Spread $bodies{corpse marker|corpse markers} about the
-          Area. Fighters may [[searching|search]] them.
+          Area. A fighter within 1" of one may [[searching|search]] it for loot with Interact.
         card: A fighter may search one with Interact.
       4:
         id: too_hot
@@ -420,6 +420,7 @@ terms:
   carry: {use: carry, if: form != ensnarled, when: Box or crate}
   carry_heavy: {use: carry_heavy, if: form == crate, when: Crate}
   exert: {use: exert, if: form == crate, when: Crate}
+  gas: {use: gas, card: ""}
 
 rules:
   scouts:
@@ -452,13 +453,14 @@ rules:
     phase: start
     timing: triggered
     text: >
-      Before this round's priority roll, each player may draw up to 3 Tactics Cards. Roll for
-      priority, then take turns in that order to draw an Infiltrator and place them within 9" of
-      your own edge. One who is outside every enemy's vision arc and line of sight may start
-      [[hidden|Hidden]]. When all are placed, hand out Ready markers and play the round as usual.
+      This happens once, after the scouting is over. Before the priority roll, each player may draw
+      up to 3 Tactics Cards. Roll for priority, then take turns in that order to draw an Infiltrator
+      and place them within 9" of your own edge. One who is outside every enemy's vision arc and
+      line of sight may start [[hidden|Hidden]]. When all are placed, hand out Ready markers and
+      play the round as usual.
     card: >
-      Each player may draw up to 3 Tactics Cards. Roll for priority, then take turns to place
-      Infiltrators within 9" of your edge, Hidden if unseen.
+      Once only, each player may draw up to 3 Tactics Cards. Roll for priority, then take turns to
+      place Infiltrators within 9" of your edge, Hidden if unseen.
   underdog:
     title: The Underdog
     phase: start
@@ -470,8 +472,10 @@ rules:
     when: Challenge 4
     phase: start
     rounds: {in: 2+, every: 2}
-    text: Before the priority roll in each even round, take the [[tables.challenge]]'s checks.
-    card: Check before the priority roll.
+    text: >
+      Before the priority roll in each even round, Standing fighters in the Area take the Initiative
+      check that the [[tables.challenge]] describes.
+    card: Before the priority roll, check Initiative in the Area.
 
   hidden:
     title: Hidden fighters
@@ -563,8 +567,8 @@ rules:
       the Archeotech keeps it, and their gang controls it. One who was only carrying it drops it
       where they stood. Conceding costs VP, but that is not rolled until the end.
     card: >
-      Offer to in place of a Bottle Test. Roll a D6 for each Seriously Injured fighter; 1–2 is a
-      Lasting Injury roll.
+      You may offer to concede when a Bottle Test is due. Seriously Injured fighters make a Lasting
+      Injury roll on a 1–2.
     rulings:
       consent:
         text: >
@@ -577,8 +581,10 @@ rules:
     if: challenge == bad_air
     when: Challenge 5
     phase: end
-    text: As the End Phase starts, apply the [[tables.challenge]] to the fighters in the Area.
-    card: Apply it first.
+    text: >
+      As the End Phase starts, fighters in the Area with Toughness 3 or less take a Flesh Wound, as
+      the [[tables.challenge]] describes.
+    card: Toughness 3 or less in the Area takes a Flesh Wound.
   bottle_tests:
     title: Bottle Tests
     phase: end
@@ -669,7 +675,7 @@ rules:
 cutouts:
   hidden_log:
     kind: log
-    title: Hidden markers
+    title: Hidden log
     count: 6
     items:
       marker: {title: Marker}
@@ -691,13 +697,11 @@ record:
     if: not holder
     when: If it was destroyed
   crew_rating: {use: crew_rating}
-  lowest_rated:
-    label: Gangs on the lowest rating
-    text: Compare Crew Ratings.
-    formula: count(player, crew_rating == lowest(crew_rating))
   underdog:
     use: underdog
-    formula: crew_rating > 0 and crew_rating == lowest(crew_rating) and lowest_rated == 1
+    formula: >
+      crew_rating > 0 and crew_rating == lowest(crew_rating) and count(player, crew_rating ==
+      lowest(crew_rating)) == 1
     rulings:
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
@@ -750,7 +754,7 @@ victory:
   text: >
     Add up the VP earned as the End of Battle Events step of the Post-Battle Sequence begins. The
     Archeotech usually decides the battle, but a gang can win without it. A gang that conceded now
-    loses D3-1 VP, to a minimum of 0.
+    loses D3 − 1 VP, to a minimum of 0.
   points: max(earned - concession, 0)
   rulings:
     floor:

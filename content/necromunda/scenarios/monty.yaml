@@ -334,24 +334,23 @@ record:
     text: At the last check.
     per: player
     formula: count(container, controller == me)
-  has_monty:
-    label: You control the Monty
-    text: At the last check.
-    values: yes/no
+  monty_bonus:
+    label: Monty bonus
+    text: 1 if you control the Monty.
     per: player
-    formula: count(container, monty and controller == me) > 0
+    formula: count(container, monty and controller == me)
   others:
     label: Others you control
     text: Not counting the Monty.
     per: player
-    formula: held - 1 if has_monty else held
+    formula: held - monty_bonus
   budget:
     label: Budget roll
     when: If you control the Monty
     per: player
     timing: after
     roll: D6 x 50
-    if: has_monty
+    if: monty_bonus > 0
   one_other:
     label: Payout for one
     when: Exactly one other
@@ -383,7 +382,7 @@ record:
 
 victory:
   text: A gang scores 1 VP for each container it controls at the end, and 1 more for the Monty.
-  points: held + 1 if has_monty else held
+  points: held + monty_bonus
   results:
     - if: total(held) == 0
       is: draw
@@ -408,7 +407,7 @@ rewards:
     brief: You control the Monty (not cash)
     gain: budget
     amount: budget
-    if: has_monty
+    if: monty_bonus > 0
   one_other:
     text: Paid at once to a gang that controls exactly one container, not counting the Monty.
     brief: You control one other

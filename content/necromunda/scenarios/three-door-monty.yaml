@@ -113,7 +113,7 @@ replace:
   record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
   record.held.label: Vaults you control
   record.held.formula: count(vault, controller == me)
-  record.has_monty.formula: count(vault, monty and controller == me) > 0
+  record.monty_bonus.formula: count(vault, monty and controller == me)
 
   victory.text: A gang scores 1 VP for each Vault it controls at the end, and 1 more for the Monty.
   victory.results:

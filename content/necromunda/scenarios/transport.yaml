@@ -119,9 +119,10 @@ setup:
       then marks 4" of the facing edge as the **entry zone**. Both must be clear and reachable, with
       a passable route between them; move or remove terrain if an edge has no such stretch. Put a
       token at both ends of each zone, on or beside the board, and leave them there all battle.
-    brief: The attacker marks a 4" exit; the defender, a 4" entry on the facing edge.
+    brief: >
+      The attacker picks an edge for the 4" exit. The defender marks a 4" entry on the facing one.
   cargo_note:
-    title: Choose the cargo
+    title: Cargo
     timing: secret
     text: |
       The defender secretly picks what is in the [[casket|casket]], writes it on a note and puts that,
