@@ -98,35 +98,43 @@ def _released(version: int) -> int:
     return version
 
 
-def _schema(*types: str) -> WithJsonSchema:
-    return WithJsonSchema({"type": list(types)})
+def _schema(what: str, *types: str) -> WithJsonSchema:
+    return WithJsonSchema({"title": what, "type": list(types)})
 
 
 def _listed(given: object) -> object:
     return [given] if isinstance(given, str) else given
 
 
-_SCALAR = _schema("string", "number", "boolean")
+_SCALAR = ("string", "number", "boolean")
 
 Keyword = BeforeValidator(lambda given: fold_name(given) if isinstance(given, str) else given)
 OneOrMore = BeforeValidator(_listed)
 
-Id = Annotated[str, _from_text(_id, "an id"), _schema("string")]
-Whole = Annotated[int, _from_text(read_whole, "a whole number"), _schema("integer")]
-Flag = Annotated[bool, _from_text(read_flag, "yes or no"), _schema("boolean", "string")]
-Sum = Annotated[Formula, _from_text(parse_formula, "a formula"), _SCALAR]
-Range = Annotated[Totals, _from_text(parse_totals, "a range"), _schema("string", "integer")]
-File = Annotated[Path, PlainValidator(_path), _schema("string")]
+Id = Annotated[str, _from_text(_id, "an id"), _schema("an id", "string")]
+Whole = Annotated[int, _from_text(read_whole, "a whole number"), _schema("a number", "integer")]
+Flag = Annotated[
+    bool, _from_text(read_flag, "yes or no"), _schema("yes or no", "boolean", "string")
+]
+Sum = Annotated[Formula, _from_text(parse_formula, "a formula"), _schema("a formula", *_SCALAR)]
+Range = Annotated[
+    Totals, _from_text(parse_totals, "a range"), _schema("a range", "string", "integer")
+]
+File = Annotated[Path, PlainValidator(_path), _schema("a file", "string")]
 Version = Annotated[Whole, AfterValidator(_released)]
 # Printed exactly as typed.
-Plain = Annotated[str, _from_text(lambda text: " ".join(text.split()), "text"), _SCALAR]
+Plain = Annotated[
+    str, _from_text(lambda text: " ".join(text.split()), "text"), _schema("text", *_SCALAR)
+]
 
 
 class Prose(str):
     """Markdown, which may hold [[references]] and $values."""
 
 
-Text = Annotated[Prose, _from_text(lambda text: Prose(text.strip()), "text"), _SCALAR]
+Text = Annotated[
+    Prose, _from_text(lambda text: Prose(text.strip()), "text"), _schema("Markdown", *_SCALAR)
+]
 NO_TEXT = Prose()
 
 Timing = Annotated[Literal["ahead", "decide", "triggered", "secret", "after"], Keyword]

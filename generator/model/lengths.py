@@ -58,5 +58,7 @@ def read_distance(written: str) -> dict[str, str]:
 
 
 Length = Annotated[
-    Formula, PlainValidator(read_length), WithJsonSchema({"type": ["string", "number"]})
+    Formula,
+    PlainValidator(read_length),
+    WithJsonSchema({"title": "a length", "type": ["string", "number"]}),
 ]
