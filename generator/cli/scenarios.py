@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import click
 
-from generator.check.run import require_sound
+from generator.check.run import check_file
 from generator.cli.report import show_findings
 from generator.load.locate import find_scenarios
-from generator.load.scenario import load_scenario
 from generator.model.findings import Finding, InputError, Place
 from generator.model.loaded import Loaded
 
@@ -17,11 +16,9 @@ def sound_scenarios(names: Sequence[str]) -> list[Loaded]:
     by_id: dict[str, Loaded] = {}
     findings: list[Finding] = []
     for file in find_scenarios(names):
-        try:
-            loaded = load_scenario(file)
-            findings += require_sound(loaded)
-        except InputError as error:
-            findings += error.findings
+        report = check_file(file)
+        findings += report.findings
+        if (loaded := report.loaded) is None:
             continue
         first = by_id.setdefault(loaded.id.casefold(), loaded)
         if first is not loaded:

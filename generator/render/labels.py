@@ -1,19 +1,9 @@
 """The handouts' fixed words, which a game can replace with its own."""
 
 import re
-from functools import cache
 
-import yaml
-
-from generator.folders import TEMPLATES
+from generator.load.labels import default_labels
 from generator.model.game import Game
-
-
-@cache
-def default_labels() -> dict[str, str]:
-    files = sorted((TEMPLATES / "labels").glob("*.yaml"))
-    loaded = (yaml.load(file.read_bytes(), Loader=yaml.CBaseLoader) for file in files)
-    return {key: text for labels in loaded for key, text in labels.items()}
 
 
 def upper_first(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from generator.model.findings import Place
@@ -39,7 +39,7 @@ def night_document(
     def cover(starts: list[int]) -> Part:
         # The cover is sheet 1.
         spans = [starts[first] + 2 for first in firsts] if starts else []
-        sheets = [(first, after - 1) for first, after in zip(spans, spans[1:], strict=False)]
+        sheets = [(first, after - 1) for first, after in pairwise(spans)]
         total = starts[-1] + 1 if starts else 0
         body = page(
             "night-cover",

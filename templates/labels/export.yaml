@@ -20,5 +20,4 @@ export_differs: What differs
 export_points: "{Points}: {value}"
 export_cutouts: Cut-outs
 export_map: Map
-export_each: "for each {member}"
 export_given: given in play

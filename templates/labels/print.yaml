@@ -46,8 +46,7 @@ step_roll: Roll on this table.
 timing_secret: Secret
 timing_triggered: In play
 timing_after: After the battle
-per_model: each {model}
-per_other: each {member}
+for_each: For each {member}
 on_the_spot: given during play, not again
 your_edge: Your edge
 

@@ -125,8 +125,7 @@ class _Post:
 
     def _reward(self, line: RewardLine) -> str:
         labels = self.edition.labels
-        each = labels("export_each", member=self.edition.words.member(line.per))
-        notes = [each * (line.per != "player"), line.condition, *line.rolls]
+        notes = [line.condition, *line.rolls]
         notes.append(labels("export_given") * line.on_the_spot)
         aside = _aside("; ".join(filter(None, notes)))
         first, _, rest = self._body(line.body).partition("\n\n")

@@ -84,8 +84,14 @@ def _front(passages: Passages, rules: dict[str, Rule]) -> Iterator[Panel]:
 
 
 def _profiles(passages: Passages) -> Iterator[Passage]:
-    for key in live(passages.edition, "profiles"):
-        if passages.edition.scenario.profiles[key].card or not passages.short:
+    edition, scenario = passages.edition, passages.edition.scenario
+    pre_rolled = {key for key, step in scenario.setup.items() if step.timing == "ahead"}
+    for key in live(edition, "profiles"):
+        profile = scenario.profiles[key]
+        reads = profile.condition.names if profile.condition else ()
+        # Every profile that a roll might bring would crowd out the rules, so each waits for it.
+        waits = edition.condition(profile) and pre_rolled.intersection(reads)
+        if (profile.card and not waits) or not passages.short:
             yield passages.passage("profiles", key)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.model.base import Prose
 from generator.model.entry import Conditional, Marked, Ruling, title_of
-from generator.model.paths import find_all
+from generator.model.paths import KeyPath, find_all
 from generator.model.references import resolve, targets_in
 from generator.render.edition import Edition
 from generator.render.markdown import typeset
@@ -59,9 +59,13 @@ def _live_terms(edition: Edition) -> list[str]:
     scenario = edition.scenario
     if not scenario.terms:
         return []
+    entries: list[tuple[KeyPath, Marked | Ruling]] = [
+        *find_all(Marked, scenario),
+        *find_all(Ruling, scenario),
+    ]
     hidden = [
         path
-        for path, entry in (*find_all(Marked, scenario), *find_all(Ruling, scenario))
+        for path, entry in entries
         if edition.withheld(entry)
         or (isinstance(entry, Conditional | Ruling) and not edition.applies(entry))
     ]

@@ -160,7 +160,7 @@ class Passages:
 
     def row(self, row: Row, edition: Edition | None = None) -> tuple[str, Body]:
         """A row's title and text. A row that has neither is called by its id."""
-        text = (self.short and row.card) or row.text
+        text: str = (self.short and row.card) or row.text
         if row.then and row.then not in text:
             text = f"{text} {self.edition.labels('then_roll', table=f'[[tables.{row.then}]]')}"
         body = self.body(row, text, edition)

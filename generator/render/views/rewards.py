@@ -24,6 +24,7 @@ class ResultLine:
 class RewardLine:
     key: str
     body: Body
+    # For whom and when, as far as the text does not say so.
     condition: str
     # Empty for a plain instruction, and where a withheld house rule would feed it.
     amount: str
@@ -90,10 +91,12 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
     formula = reward.amount or reward.each
     if body.withheld:
         return RewardLine(key, body, "", "", (), on_the_spot=False)
-    amount, rolls = "", ()
-    if formula and not rests_on_withheld(edition, formula):
-        amount, rolls = _amount(passages, reward, formula)
-    condition = "" if _text_says_it(edition, reward) else edition.condition(reward)
+    blank = rests_on_withheld(edition, formula)
+    amount, rolls = _amount(passages, reward, formula) if formula and not blank else ("", ())
+    notes = [] if _text_says_it(edition, reward) else [edition.condition(reward)]
+    if reward.per != "player" and not reward.brief:
+        notes.insert(0, edition.labels("for_each", member=edition.words.member(reward.per)))
+    condition = "; ".join(filter(None, notes))
     return RewardLine(key, body, condition, amount, rolls, reward.on_the_spot)
 
 

@@ -129,9 +129,9 @@ def _play_order(passages: Passages) -> Iterator[Block]:
     for phase, title in phases(edition).items():
         yield from _section(edition, f"phase-{phase}", title, rules("battle", phase))
     yield from _section(edition, "ending", labels("ending"), rules("ending"))
-    victory = [*rules("victory"), *_results(passages)]
+    victory: list[Block] = [*rules("victory"), *_results(passages)]
     yield from _section(edition, "victory", labels("victory"), victory)
-    rewards = [*rules("rewards"), *reward_groups(passages)]
+    rewards: list[Block] = [*rules("rewards"), *reward_groups(passages)]
     yield from _section(edition, "rewards", labels("rewards"), rewards)
 
 

@@ -187,7 +187,7 @@ class _Lines:
         if isinstance(value, tuple) and step.order:
             return " → ".join(self.names[int(seat) - 1] for seat in value)
         if isinstance(value, tuple):
-            picks = zip(self.names, value, strict=True)
+            picks = zip(self.names, map(str, value), strict=True)
             return "; ".join(f"{name}: {words.value(key, pick)}" for name, pick in picks)
         if step.timing == "ahead" and outcome.throws and not step.repeat:
             return ""

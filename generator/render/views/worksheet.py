@@ -35,7 +35,7 @@ _MOST_COLUMNS = 10
 class Box:
     entry: str
     label: str
-    # tick, number, line, or choices
+    # tick, ticks, number, line, or choices
     kind: str
     choices: tuple[str, ...] = ()
     # The dice, or the sum that fills it in.
@@ -43,6 +43,7 @@ class Box:
     note: Markup = field(default_factory=Markup)
     condition: str = ""
     mark: Mark | None = None
+    ticks: int = 0
 
 
 @dataclass(frozen=True)
@@ -217,10 +218,12 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     # An author's note on a worked-out box says it better than the formula in words.
     shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
     kinds = {"yes/no": "tick", "player": "line", "text": "line"}
+    count = "ticks" if record.ticks else "number"
     return Box(
         entry=f"record.{key}",
         label=typeset(edition.words.name(key)),
-        kind="choices" if record.choices else kinds.get(str(record.values), "number"),
+        kind="choices" if record.choices else kinds.get(str(record.values), count),
+        ticks=record.ticks or 0,
         choices=tuple(map(typeset, record.choices.values())),
         sum=edition.words.formula(formula.tree) if formula and shown else "",
         note=edition.inline(record.text, links=False),
