@@ -21,6 +21,7 @@ from weasyprint.text.fonts import FontConfiguration, get_hb_object_data
 from weasyprint.urls import URLFetcherResponse
 
 from generator.render.pdf.paper import Size
+from generator.render.pdf.pictures import mark_labels
 from generator.render.pdf.shortcuts.cascade import Memory, RememberingStyleFor
 from generator.render.pdf.stylesheet import Stylesheet
 
@@ -101,6 +102,7 @@ class Typesetter:
             f'<body class="{escape(classes)}">{body}',
             url_fetcher=self.fetcher,
         )
+        mark_labels(html.etree_element)
         # These are the steps of HTML.render, which does not keep the styles that the proof needs.
         context = self._context(html, size)
         boxes = build_formatting_structure(

@@ -58,6 +58,11 @@ FAULTS = {
     "glyph in no font": (entry("Flood \U00010b00"), "missing-glyph", "avestan letter a"),
     "glyph in a system font": (entry("Flood א"), "missing-glyph", "'א' (hebrew letter alef)"),
     "system font": (entry("Flood", "font-family: serif"), "system-font", "“Flood” is set in"),
+    "picture that fails half way": (
+        entry('Flood <svg width="50" height="50"><path d="M0 0A5 5 x"/></svg>'),
+        "lost-picture",
+        "picture",
+    ),
     "broken picture": (
         entry('Flood <img alt="Map" src="data:image/png;base64,AAAA">'),
         "lost-picture",
@@ -138,6 +143,7 @@ def test_sound_pages_pass(tmp_path):
         <p style="display: none">Hidden <b>on purpose</b></p><p hidden>Also hidden</p>
         <p style="visibility: hidden">Holds a place</p>
         <p style="font-variant: small-caps; letter-spacing: 1pt; opacity: 0.6">Small Caps
+        <p style="font: 50pt/1 'Handout Display'; margin: 0">8<p style="margin: 0">Under a big one
         <ol><li>One<ul><li>Two</ul></ol>{svg("North")}{halo}
         <div style="columns: 2">{LINES}</div>
         <table><thead><tr><th>Roll<th>Result<tbody>{rows}</table>

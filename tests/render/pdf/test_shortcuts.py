@@ -56,7 +56,7 @@ def test_the_pages_look_the_same_without_the_shortcuts(tmp_path, monkeypatch, ma
 
     monkeypatch.setattr(workers, "usable_cores", lambda: 1)
     quick = printed_in("quick")
-    monkeypatch.setattr(taking, "SHORTCUTS", {})
+    monkeypatch.setattr(taking, "SHORTCUTS", ())
     monkeypatch.setattr(
         layout,
         "RememberingStyleFor",

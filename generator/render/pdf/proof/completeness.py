@@ -8,7 +8,8 @@ from typing import Any
 
 from generator.render.pdf.job import Fault
 from generator.render.pdf.layout import Flow
-from generator.render.pdf.proof.laid_out import SVG, LaidOutPage
+from generator.render.pdf.pictures import SVG
+from generator.render.pdf.proof.laid_out import LaidOutPage
 from generator.render.pdf.proof.problems import CLIPPED, LOST, LOST_PICTURE
 
 # Lines are broken at these, or add them.
@@ -29,11 +30,17 @@ def lost_in_layout(flow: Flow, pages: Sequence[tuple[int, LaidOutPage]]) -> Iter
         for piece in page.shortened:
             yield CLIPPED.at(side, flow, piece.box.element, piece.text)
 
+    drawn = {
+        picture.box.element
+        for _, page in pages
+        for picture in page.pictures
+        if not hasattr(picture.box.replacement, "is_broken")
+    }
     side = pages[0][0]
     for element in _shown(flow.root, flow):
         side = last_side.get(element, side)
         if element.tag in ("img", SVG + "svg"):
-            if not any(piece.box.element is element for _, p in pages for piece in p.pictures):
+            if element not in drawn:
                 yield LOST_PICTURE.at(side, flow, element)
             continue
         stretches = [element.text or "", *(child.tail or "" for child in element)]

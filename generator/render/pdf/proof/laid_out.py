@@ -9,8 +9,8 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from generator.render.pdf.layout import Flow
 from generator.render.pdf.paper import Rectangle
+from generator.render.pdf.pictures import LABEL, SVG
 
-SVG = "{http://www.w3.org/2000/svg}"
 _NOT_DRAWN_IN_PLACE = {
     SVG + tag for tag in ("defs", "symbol", "marker", "pattern", "clipPath", "title", "desc")
 }
@@ -78,7 +78,7 @@ def _area(box: Any) -> Rectangle:
 
 def _labels(element: Any) -> Iterator[tuple[str, str | None, str | None]]:
     """With their places, as a label that is drawn twice to give it a halo reads as one."""
-    if element.tag == SVG + "text":
+    if element.tag in (LABEL, SVG + "text"):
         yield "".join(element.itertext()), element.get("x"), element.get("y")
     elif element.tag not in _NOT_DRAWN_IN_PLACE:
         for child in element:

@@ -79,13 +79,14 @@ def check_overlaps(side: int, page: LaidOutPage) -> Iterator[Fault]:
     pieces = sorted(page.upright, key=baseline)
     baselines = [baseline(piece) for piece in pieces]
     for index, piece in enumerate(pieces):
-        reach = piece.box.style["font_size"] / 2
         left, _, right, _ = piece.area
+        size = piece.box.style["font_size"]
         for later in range(index + 1, len(pieces)):
-            if baselines[later] - baselines[index] > reach:
+            other, below = pieces[later], baselines[later] - baselines[index]
+            if below > size / 2:
                 break
-            other = pieces[later]
-            if min(right, other.area[2]) - max(left, other.area[0]) > reach:
+            reach = min(size, other.box.style["font_size"]) / 2
+            if below < reach < min(right, other.area[2]) - max(left, other.area[0]):
                 first = min(piece, other, key=lambda each: each.area[0])
                 yield problems.OVERPRINTED.at(side, page.flow, first.box.element, first.text)
 

@@ -6,7 +6,8 @@ from typing import Any
 from weasyprint.css import ComputedStyle, StyleFor, declaration_precedence, find_style_attributes
 from weasyprint.css.validation import preprocess_declarations
 
-SVG = "{http://www.w3.org/2000/svg}"
+from generator.render.pdf.pictures import SVG
+
 # The attributes that WeasyPrint turns into declarations.
 _STYLING = ("style", "lang", "id", "name", "width", "height")
 # No rule of the browser's own stylesheet reads these.

@@ -3,39 +3,46 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import FunctionType
-from typing import Any
 
+from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.layout.column import columns_layout
 from weasyprint.layout.inline import get_next_linebox
 from weasyprint.layout.percent import resolve_percentages
+from weasyprint.svg import TAGS
+from weasyprint.svg.path import path
+from weasyprint.svg.utils import size
 from weasyprint.text.line_break import split_first_line, strut
 
-from generator.render.pdf.shortcuts import lengths, lines, text
+from generator.render.pdf.shortcuts import lengths, lines, parsing, text
 
-SHORTCUTS: dict[Any, Any] = {
-    resolve_percentages: lengths.remembered_lengths,
-    split_first_line: text.remembered_first_line,
-    strut: text.remembered_strut,
-    columns_layout: lines.columns_with_memory,
-    get_next_linebox: lines.remembered_line,
-}
+SHORTCUTS = (
+    (resolve_percentages, lengths.remembered_lengths),
+    (split_first_line, text.remembered_first_line),
+    (strut, text.remembered_strut),
+    (columns_layout, lines.columns_with_memory),
+    (get_next_linebox, lines.remembered_line),
+    (characters_until_regex, parsing.Patterns()),
+    (size, parsing.plain_size_first),
+    (path, parsing.remembered_path),
+)
 
 
 @contextmanager
 def taking_shortcuts() -> Iterator[None]:
-    # Its modules import these functions from one another by name.
-    modules = [module for name, module in sys.modules.items() if name.startswith("weasyprint.")]
+    # Its modules import these from one another by name, so each has to be told.
+    names = (name for name in sys.modules if name.startswith(("weasyprint.", "tinyhtml5.")))
+    tables = [TAGS, *(vars(sys.modules[name]) for name in names)]
+    quicker = {id(original): shortcut for original, shortcut in SHORTCUTS}
     places = [
-        (module, name, value)
-        for module in modules
-        for name, value in vars(module).items()
-        if isinstance(value, FunctionType) and value in SHORTCUTS
+        (table, name, value)
+        for table in tables
+        for name, value in table.items()
+        if id(value) in quicker
     ]
-    for module, name, original in places:
-        setattr(module, name, SHORTCUTS[original])
+    for table, name, original in places:
+        table[name] = quicker[id(original)]
     try:
         yield
     finally:
-        for module, name, original in places:
-            setattr(module, name, original)
+        for table, name, original in places:
+            table[name] = original
