@@ -18,7 +18,7 @@ from generator.render.pdf.publish import Published, publish
 from generator.render.print_options import THEMES, PrintOptions
 
 _NO_PANGO = """\
-No PDFs were made, because the Pango library is missing. The HTML files print from a browser.
+No PDFs were made, because the Pango library is missing. {instead}
 To get PDFs, install Pango and run this again:
   Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS           brew install pango
@@ -98,15 +98,23 @@ def without(command: click.Command, *flags: str) -> None:
     command.params = [option for option in command.params if option.opts[0] not in flags]
 
 
+def publish_with_progress(documents: Sequence[Document], out: Path) -> Published:
+    with _Progress() as progress:
+        return publish(documents, out, progress.show)
+
+
+def warn_of_no_pango(instead: str) -> None:
+    click.echo(_NO_PANGO.format(instead=instead), err=True)
+
+
 def print_documents(documents: Sequence[Document], out: Path) -> Published:
     """Publishes with progress shown, and says what was made."""
-    with _Progress() as progress:
-        published = publish(documents, out, progress.show)
+    published = publish_with_progress(documents, out)
     files = [*published.written, *published.unchanged]
     pdfs = [file for file in files if file.suffix == ".pdf"]
     if published.pango_missing:
         click.echo(f"Wrote {len(files)} HTML files under {shown_path(out)}.")
-        click.echo(_NO_PANGO, err=True)
+        warn_of_no_pango("The HTML files print from a browser.")
     elif len(pdfs) == 1:
         click.echo(f"{'Made' if published.written else 'Up to date:'} {shown_path(pdfs[0])}")
     else:
