@@ -1,11 +1,53 @@
 """Runs every family of checks over a scenario."""
 
-from generator.model.findings import Finding, InputError
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.check import (
+    cards,
+    clashes,
+    entries,
+    ids,
+    labels,
+    loops,
+    pictures,
+    reads,
+    sums,
+    tables,
+    texts,
+    types,
+    victory,
+)
+from generator.check.kinds import Kinds
+from generator.check.quarantine import quarantined
+from generator.check.search import Search
+from generator.check.sites import sites_of
+from generator.check.subject import EnoughError, Subject
+from generator.load.scenario import Draft, load_draft
+from generator.model.findings import MAX_FINDINGS, Finding, InputError
 from generator.model.loaded import Loaded
 
 
+@dataclass(frozen=True)
+class Report:
+    findings: list[Finding]
+    # What was neither proved nor found faulty, and how far the search went.
+    coverage: list[str]
+    # Only if there is no error.
+    loaded: Loaded | None
+
+
+def check_file(file: Path) -> Report:
+    """Carries on past faults in loading, to find all that it can in one run."""
+    try:
+        return _report(load_draft(file))
+    except InputError as error:
+        return Report(sorted(set(error.findings)), [], None)
+
+
 def check(loaded: Loaded) -> list[Finding]:
-    return sorted(loaded.warnings)
+    return _report(Draft(loaded)).findings
 
 
 def require_sound(loaded: Loaded) -> list[Finding]:
@@ -14,3 +56,34 @@ def require_sound(loaded: Loaded) -> list[Finding]:
     if any(finding.severity == "error" for finding in findings):
         raise InputError(*findings)
     return findings
+
+
+def _report(draft: Draft) -> Report:
+    subject = Subject(draft)
+    with suppress(EnoughError):
+        _run(subject)
+    findings = sorted(subject.findings)
+    if len(findings) >= MAX_FINDINGS and not subject.has_errors:
+        # The checks that were cut short might have found an error.
+        message = f"Checking stops after {MAX_FINDINGS} findings."
+        findings.append(Finding(findings[-1].place, "limit", message, "Mend these first."))
+    if any(finding.severity == "error" for finding in findings):
+        return Report(findings, [], None)
+    return Report(findings, subject.coverage, draft.loaded)
+
+
+def _run(subject: Subject) -> None:
+    """Each family leans on the ones before it having set faulty entries aside."""
+    for family in (ids, entries, clashes, texts, cards, pictures, labels):
+        family.check(subject)
+    order, sites = loops.check(subject), sites_of(subject.scenario)
+    reads.check(subject, sites)
+    types.check(subject, sites, Kinds(subject, order))
+    sums.check_lets(subject)
+    tables.check_overlaps(subject)
+    if subject.is_spoiled("players"):
+        return
+    kinds, search = Kinds(subject, order), Search(quarantined(subject))
+    tables.check(subject, kinds, search)
+    sums.check(subject, sites, kinds, search)
+    victory.check(subject, kinds, search)

@@ -23,6 +23,7 @@ MAX_LENGTH = 1000
 MAX_DEPTH = 60
 MAX_DICE = 50
 MAX_SIDES = 1000
+MAX_TOTAL = 1000
 MAX_DIGITS = 9
 
 _GRAMMAR = r"""
@@ -103,6 +104,10 @@ def _unreadable(written: str, text: str, error: UnexpectedInput) -> FormulaError
     hint = "Formulas look like D6 + 1, 2D3 x 5, or 2 if players > 2 else 1."
     if re.search(r"[0-9]\.[0-9]", text):
         hint = "Use whole numbers: write a half as round_down(n / 2) or round_up(n / 2)."
+    elif re.search("[\"'“”‘’″]", text):
+        hint = "A formula holds no quotes or inch marks, and curly quotes do not count as quotes."
+    elif re.search(r"[0-9]\+$|[0-9]\+ ", text):
+        hint = "For a number or more, write >=, as in round >= 3."
     elif re.search(r"\bif\b", text) and not re.search(r"\belse\b", text):
         hint = "Every 'if' needs an 'else': D6 if players > 2 else D3."
     elif text.count("(") != text.count(")"):
@@ -161,6 +166,8 @@ class _Builder(Transformer[Token, Node]):
         dice = Dice(int(count or 1), int(sides), 0)
         if dice.sides > MAX_SIDES:
             raise FormulaError("limit", f"A die can have at most {MAX_SIDES} sides.")
+        if dice.count <= MAX_DICE and dice.count * dice.sides > MAX_TOTAL:
+            raise FormulaError("limit", f"Dice can add up to at most {MAX_TOTAL} in one throw.")
         if dice.count < 1 or dice.sides < 1:
             raise FormulaError("formula", f"'{written.upper()}' rolls nothing.", "Try D6 or 2D3.")
         return dice

@@ -1,6 +1,7 @@
 """Sets of totals as authors write them: 3, 1-2, 1 or 2, 7+, 2 or less, 97-00."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator.dice.tree import FormulaError
@@ -21,14 +22,14 @@ _EXAMPLES = "Write totals like 3, 1-2, 1 or 2, 7+ or 2 or less."
 @dataclass(frozen=True)
 class Totals:
     written: str
-    # Both ends count; None is an open end.
+    # In rising order. Both ends count; None is an open end.
     spans: tuple[Span, ...]
 
     def __contains__(self, total: int) -> bool:
-        return any(
-            (low is None or low <= total) and (high is None or total <= high)
-            for low, high in self.spans
-        )
+        for low, high in self.spans:
+            if high is None or total <= high:
+                return low is None or low <= total
+        return False
 
     @property
     def lowest(self) -> int | None:
@@ -47,7 +48,7 @@ def parse_totals(written: str) -> Totals:
         message = f"'{written}' looks like a date; a spreadsheet may have made it from a range."
         raise FormulaError("range", message, "Type the range again, such as 1-2, as text.")
     parts = re.split(rf", ?or |,|;| (?:or|and) (?!{_UPWARD}|{_DOWNWARD})", text)
-    return Totals(written, _merged([_span(part.strip(), written) for part in parts]))
+    return Totals(written, merged_spans([_span(part.strip(), written) for part in parts]))
 
 
 def _span(part: str, written: str) -> Span:
@@ -77,7 +78,7 @@ def _total(digits: str) -> int:
     return int(f"1{digits}") if digits in ("00", "000") else int(digits)
 
 
-def _merged(spans: list[Span]) -> tuple[Span, ...]:
+def merged_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
     merged: list[Span] = []
     for low, high in sorted(spans, key=lambda span: (span[0] is not None, span[0] or 0)):
         if merged and (merged[-1][1] is None or low is None or low <= merged[-1][1] + 1):
@@ -86,3 +87,14 @@ def _merged(spans: list[Span]) -> tuple[Span, ...]:
         else:
             merged.append((low, high))
     return tuple(merged)
+
+
+def spans_in_words(spans: Iterable[Span]) -> list[str]:
+    """As an author would write each one."""
+    words = []
+    for low, high in spans:
+        if low is None or high is None:
+            words.append(f"{high} or less" if low is None else f"{low}+")
+        else:
+            words.append(str(low) if low == high else f"{low}{' to ' if low < 0 else '-'}{high}")
+    return words

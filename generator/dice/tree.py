@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 
 class FormulaError(ValueError):
@@ -66,21 +67,31 @@ class Formula:
     written: str
     tree: Node
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(node.id for node in walk(self.tree) if isinstance(node, Name)))
+
+    @cached_property
+    def own_names(self) -> tuple[str, ...]:
+        """Those that are read where the formula stands, and not for each member of a group."""
+        nodes = walk(self.tree, into_groups=False)
+        return tuple(dict.fromkeys(node.id for node in nodes if isinstance(node, Name)))
+
+    @property
+    def has_groups(self) -> bool:
+        return any(isinstance(node, Across) for node in walk(self.tree))
 
     @property
     def has_dice(self) -> bool:
         return any(isinstance(node, Dice) for node in walk(self.tree))
 
 
-def walk(node: Node) -> Iterator[Node]:
+def walk(node: Node, *, into_groups: bool = True) -> Iterator[Node]:
     yield node
     if isinstance(node, Operation):
         for operand in node.operands:
-            yield from walk(operand)
-    elif isinstance(node, Across):
+            yield from walk(operand, into_groups=into_groups)
+    elif isinstance(node, Across) and into_groups:
         yield from walk(node.body)
 
 
@@ -90,3 +101,9 @@ def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
     if isinstance(node, Across):
         return replace(node, body=change(node.body))
     return node
+
+
+def depth_of(node: Node) -> int:
+    if isinstance(node, Operation):
+        return 1 + max(map(depth_of, node.operands))
+    return 2 + depth_of(node.body) if isinstance(node, Across) else 1

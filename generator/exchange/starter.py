@@ -6,7 +6,7 @@ from generator.exchange.read.draft import title_from_name
 from generator.exchange.schema import schema_text
 from generator.exchange.yaml_text import scalar
 from generator.folders import TEMPLATES
-from generator.render.labels import default_labels
+from generator.load.labels import default_labels
 
 
 def scenario_starter(file: Path) -> dict[Path, str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.dice.parse import fold_name
 from generator.load.library import (
     Shelves,
     library_files,
@@ -14,11 +15,12 @@ from generator.load.locate import find_game, find_scenario
 from generator.load.nodes import Keyed, NodePlaces, Scalar
 from generator.load.symbols import with_symbols
 from generator.load.validate import Lost, salvage
-from generator.load.variant import EDITS, merge
+from generator.load.variant import EDITS, merge, removals
 from generator.load.yaml_file import read_yaml
 from generator.model.findings import Finding, InputError, Place
 from generator.model.game import Game
 from generator.model.loaded import Loaded
+from generator.model.paths import KeyPath
 from generator.model.scenario import Scenario
 
 MAX_BASES = 20
@@ -29,8 +31,12 @@ class Draft:
     """As much of a scenario as could be read, for checking only."""
 
     loaded: Loaded
-    errors: tuple[Finding, ...]
-    lost: Lost
+    errors: tuple[Finding, ...] = ()
+    lost: Lost = field(default_factory=dict)
+    # Where each target of a variant's `remove` is named.
+    removed: dict[KeyPath, Place] = field(default_factory=dict)
+    # The ids of all the library's terms, mentioned or not.
+    terms: tuple[str, ...] = ()
 
 
 def load_scenario(file: Path) -> Loaded:
@@ -59,16 +65,22 @@ def load_draft(file: Path) -> Draft:
     scenario = salvage(Scenario, with_mentioned_terms(root, shelves), findings, lost)
     if game is None or scenario is None:
         raise InputError(*findings)
+    offered = (layer.find("battlefields") for layer in layers[1:])
+    dropped = {fold_name(key) for keys in offered if isinstance(keys, Keyed) for key in keys}
+    dropped -= scenario[0].battlefields.keys()
     loaded = Loaded(
         id=file.stem,
-        scenario=with_symbols(scenario[0]),
+        scenario=with_symbols(scenario[0], dropped),
         game=game[0],
         places=NodePlaces(scenario[1]),
         game_places=NodePlaces(game[1]),
         files=tuple(reading.files),
         warnings=tuple(finding for finding in findings if finding.severity == "warning"),
+        dropped=frozenset(dropped),
     )
-    return Draft(loaded, tuple(one for one in findings if one.severity == "error"), lost)
+    errors = tuple(finding for finding in findings if finding.severity == "error")
+    removed = dict(removal for variant in layers[:-1] for removal in removals(variant))
+    return Draft(loaded, errors, lost, removed, tuple(shelves["terms"]))
 
 
 @dataclass

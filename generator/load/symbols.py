@@ -9,9 +9,9 @@ from generator.dice.tree import Constant, Formula, Name, Node, Operation, map_ch
 from generator.model.scenario import Scenario
 
 
-def with_symbols(scenario: Scenario) -> Scenario:
+def with_symbols(scenario: Scenario, dropped: set[str]) -> Scenario:
     by_name = {name: scenario.symbols(name) for name in scenario.names}
-    symbols = {symbol for options in by_name.values() for symbol in options}
+    symbols = {symbol for options in by_name.values() for symbol in options} | dropped
 
     def bind(node: Node) -> Node:
         match node:

@@ -6,7 +6,8 @@ from generator.dice.parse import fold_name
 from generator.load.library import in_full
 from generator.load.nodes import Items, Keyed, Node, Scalar
 from generator.load.validate import Lost
-from generator.model.findings import Finding, did_you_mean
+from generator.model.findings import Finding, Place, did_you_mean
+from generator.model.paths import KeyPath
 from generator.model.scenario import Library
 
 EDITS = ("remove", "replace", "add")
@@ -42,6 +43,12 @@ def merge(base: Keyed, variant: Keyed, findings: list[Finding], lost: Lost) -> K
             findings.append(Finding(target.place, "stale-target", message, stale.hint))
             lost["", *map(fold_name, path)] = new
     return merged
+
+
+def removals(variant: Keyed) -> Iterator[tuple[KeyPath, Place]]:
+    for verb, target, _, _ in _edits(variant, []):
+        if verb == "remove":
+            yield tuple(map(fold_name, target.split("."))), target.place
 
 
 def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[str, Scalar, _Edit, Node]]:

@@ -25,3 +25,5 @@ class Loaded:
     # Every file that was read, the scenario's own first.
     files: tuple[Path, ...]
     warnings: tuple[Finding, ...] = ()
+    # Battlefields of a base that its variant leaves out. The base's conditions still name them.
+    dropped: frozenset[str] = frozenset()

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from generator.dice.ranges import Totals, parse_totals
-from generator.model.base import NO_TEXT, Flag, Id, Keyword, Plain, Sum, Text, Timing
+from generator.model.base import NO_TEXT, Flag, Id, Keyword, Plain, Sum, Text, Timing, Whole
 from generator.model.entry import Conditional, Marked
 
 RESULTS = ("win", "draw", "loss")
@@ -59,6 +59,8 @@ class Record(Conditional):
     """Works the box out from others. With `values` too, it can be entered directly instead."""
     timing: Timing | None = None
     """When it is filled in."""
+    ticks: Annotated[Whole, Field(ge=1, le=10)] | None = None
+    """For a count: the worksheet has this many boxes to tick, in place of one to write in."""
     by_round: Flag = False
     """For a shared thing: the tracker has a box for each round, and the last one counts."""
     required: Flag = False
@@ -96,6 +98,8 @@ class Victory(Marked):
     """A player's points; leave it out if the scenario has none."""
     results: tuple[Result, ...] = ()
     """The lines to try, in order."""
+    shared: Flag = False
+    """Players who are not in one team can win the same battle."""
 
 
 class Reward(Conditional):

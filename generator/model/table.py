@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from generator.dice.ranges import Totals
 from generator.model.base import NO_TEXT, Flag, Id, Plain, Range, Sum, Text
 from generator.model.entry import Entry, Marked
 
@@ -37,5 +38,9 @@ class Table(Entry):
     on_card: Flag | None = None
     """Whether it is on the card. By default it is when a rule that is on the card rolls on it."""
 
+    def key_for(self, total: int) -> Totals | None:
+        return next((totals for totals in self.rows if total in totals), None)
+
     def row_for(self, total: int) -> Row | None:
-        return next((row for totals, row in self.rows.items() if total in totals), None)
+        totals = self.key_for(total)
+        return self.rows[totals] if totals else None

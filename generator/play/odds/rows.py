@@ -42,7 +42,7 @@ def by_row(table: Table, totals: Mapping[Value, Fraction]) -> RowChances | None:
     """None if some total is unknown or has no row."""
     rows = dict.fromkeys(table.rows, Fraction())
     for total, chance in totals.items():
-        row = next((key for key in rows if isinstance(total, int) and total in key), None)
+        row = table.key_for(total) if isinstance(total, int) else None
         if row is None:
             return None
         rows[row] += chance

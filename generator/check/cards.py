@@ -1,0 +1,112 @@
+"""A card is a short form of its rule, so each figure on it should be in the rule too."""
+
+import re
+from collections.abc import Iterator
+
+from generator.check.subject import Subject
+from generator.dice.ranges import Totals
+from generator.dice.tree import Formula
+from generator.model.entry import Marked, Ruling
+from generator.model.paths import KeyPath, find_all
+from generator.model.references import REFERENCE, VALUE, resolve
+from generator.model.scenario import Scenario
+from generator.model.table import Table
+
+_FIGURE = re.compile(
+    r"(?P<dice>(?<![a-z0-9])[0-9]*d(?:[0-9]+|%))"
+    r"|(?P<sign>(?<![^\s(])[-+−–])?(?P<number>[0-9]+(?:\.[0-9]+)?½?|½)"
+    r"""(?P<unit>["″”]|''|[ -]?(?:inch|cm\b))?""",
+    re.IGNORECASE,
+)
+_LIST_MARK = re.compile(r"(?m)^ *[0-9]+\. ")
+_IN_WORDS = (
+    "zero|no|none|nothing",
+    "one|once|first|single",
+    "two|twice|second|double|both|pair",
+    "three|third|triple",
+    "four|fourth",
+    "five|fifth",
+    "six|sixth",
+    "seven|seventh",
+    "eight|eighth",
+    "nine|ninth",
+    "ten|tenth",
+    "eleven",
+    "twelve|dozen",
+)
+_NUMBER_WORDS = {word: str(n) for n, words in enumerate(_IN_WORDS) for word in words.split("|")}
+_NUMBER_WORDS["half"] = "½"
+
+
+def check(subject: Subject) -> None:
+    scenario = subject.scenario
+    for path, entry in find_all(Marked, scenario):
+        if subject.is_spoiled(*path) or any(
+            lost[: len(path)] == path for lost in subject.draft.lost
+        ):
+            continue
+        for key, short in (("", entry), *entry.rulings.items()):
+            if card := getattr(short, "card", ""):
+                where = (*path, "rulings", key, "card") if key else (*path, "card")
+                _compare(subject, where, card, entry)
+
+
+def _compare(subject: Subject, path: KeyPath, card: str, entry: Marked) -> None:
+    on_card = list(_FIGURE.finditer(_LIST_MARK.sub("", VALUE.sub("", REFERENCE.sub("", card)))))
+    # An entry that is only a card line has nothing to disagree with.
+    if not on_card or not (getattr(entry, "text", "") or getattr(entry, "stats", ())):
+        return
+    rule = " \n ".join(_sources(subject.scenario, entry, follow=True))
+    stated = {form for found in _FIGURE.finditer(rule) for form in _forms(found)}
+    for word, unit in re.findall(r"([a-z]+)(?=([ -]inch)?)", rule.lower()):
+        if number := _NUMBER_WORDS.get(word):
+            stated |= {number, f"+{number}", f"-{number}", f"{number}″" if unit else number}
+    for found in on_card:
+        if next(_forms(found)) not in stated:
+            message = f"The card says {found[0]}, which is not in its rule."
+            hint = "Make the two agree, as players will trust whichever they read."
+            subject.warn(subject.at(path, word=found[0]), "card-differs", message, hint)
+
+
+def _forms(found: re.Match[str]) -> Iterator[str]:
+    """A figure as it is, then as what else it bears out."""
+    if dice := found["dice"]:
+        yield re.sub(r"^1?d", "d", dice.lower().replace("%", "100"))
+        return
+    number, sign = found["number"], re.sub("[−–]", "-", found["sign"] or "")
+    if found["unit"]:
+        yield number + ("cm" if "cm" in found["unit"].lower() else "″")
+    yield sign + number
+    # "Subtract 1" bears out -1, but +1 does not.
+    yield from (number,) if sign else (f"+{number}", f"-{number}")
+
+
+def _sources(scenario: Scenario, entry: Marked | Ruling, *, follow: bool) -> Iterator[str]:
+    """All that an entry states, but for its card. With `follow`, also what it refers to."""
+    for key, value in entry:
+        if key in ("card", "house") or not value:
+            continue
+        if key == "rulings":
+            for ruling in value.values():
+                yield from _sources(scenario, ruling, follow=follow)
+        elif key == "stats":
+            yield from (f"{heading} {stat}" for line in value for heading, stat in line.items())
+        elif isinstance(value, str):
+            yield value
+            if follow:
+                for target in _targets(scenario, key, value):
+                    yield from _sources(scenario, target, follow=False)
+        elif key != "rows":
+            yield from (one.written for _, one in find_all(Formula, value))
+            yield from (one.written for _, one in find_all(Totals, value))
+    if isinstance(entry, Table):
+        for totals, row in entry.rows.items():
+            yield totals.written
+            yield from _sources(scenario, row, follow=False)
+
+
+def _targets(scenario: Scenario, key: str, text: str) -> Iterator[Marked]:
+    names = [f"tables.{text}"] if key in ("table", "then") else []
+    for name in names + [found[1] for found in REFERENCE.finditer(text)]:
+        if target := resolve(scenario, name):
+            yield getattr(scenario, target[0])[target[1]]

@@ -1,0 +1,80 @@
+"""Every value needs a name of its own, and one that a formula can spell."""
+
+from collections.abc import Iterator
+
+from generator.check.subject import Subject
+from generator.dice.parse import parse_formula
+from generator.dice.tree import FormulaError, Name
+from generator.model.paths import KeyPath
+from generator.model.scenario import BUILT_INS, Scenario
+
+GROUPS = ("player", "rival", "ally", "model", "opponent")
+_OWNERS = {"setup": "a step", "let": "a let", "tables": "a row's let", "record": "a record entry"}
+
+
+def check(subject: Subject) -> None:
+    scenario = subject.scenario
+    first_use: dict[str, KeyPath] = {}
+    for path in _definitions(scenario):
+        name = str(path[-1])
+        first = first_use.setdefault(name, path)
+        if name in BUILT_INS:
+            _clash(subject, path, f"'{name}' is a built-in name.")
+        elif first != path and not _is_same_let(scenario, first, path):
+            places = [subject.at(one, key=True) for one in (path, first)]
+            if subject.outermost(*places) != places[0]:
+                path, first, places = first, path, places[::-1]
+            where = f"line {places[1].line} of {places[1].file.name}"
+            _clash(subject, path, f"'{name}' is also {_OWNERS[str(first[0])]}, on {where}.")
+            subject.spoil(first)
+        elif path[0] != "setup" or scenario.setup[name].has_value:
+            _must_be_readable(subject, path, name)
+    for name in scenario.things:
+        if name in (*GROUPS, "battle"):
+            _clash(subject, ("things", name), f"'{name}' is a built-in group.")
+        _must_be_readable(subject, ("things", name), name)
+    _shared_lets(subject)
+
+
+def _definitions(scenario: Scenario) -> Iterator[KeyPath]:
+    yield from (("let", name) for name in scenario.let)
+    yield from (("setup", name) for name in scenario.setup)
+    for key, table in scenario.tables.items():
+        for totals, row in table.rows.items():
+            yield from (("tables", key, "rows", totals.written, "let", name) for name in row.let)
+    yield from (("record", name) for name in scenario.record)
+
+
+def _is_same_let(scenario: Scenario, first: KeyPath, other: KeyPath) -> bool:
+    """Rows of one table may share a let, if the rule sheet can print one formula for it."""
+    if first[0] != "tables" or first[:2] != other[:2]:
+        return False
+    name, rows = str(first[-1]), scenario.tables[str(first[1])].rows.values()
+    return len({row.let[name].tree for row in rows if name in row.let}) == 1
+
+
+def _must_be_readable(subject: Subject, path: KeyPath, name: str) -> None:
+    try:
+        is_readable = parse_formula(name).tree == Name(name)
+    except FormulaError:
+        is_readable = False
+    if not is_readable or name in ("if", "else", "and", "or"):
+        _clash(subject, path, f"In a formula, '{name}' would be read as dice or as a keyword.")
+
+
+def _shared_lets(subject: Subject) -> None:
+    scenario = subject.scenario
+    rolled_by: dict[str, str] = {}
+    for name, step in scenario.setup.items():
+        for key in scenario.tables_from(step.table_id):
+            lets = [let for row in scenario.tables[key].rows.values() for let in row.let]
+            if lets and (first := rolled_by.setdefault(key, name)) != name:
+                message = f"'{first}' rolls on '{key}' too, so '{lets[0]}' would have two values."
+                hint = "Give this step a copy of the table, with other names."
+                path = ("setup", name, "repeat" if step.repeat else "table")
+                subject.error(path, "name-clash", message, hint)
+
+
+def _clash(subject: Subject, path: KeyPath, message: str) -> None:
+    place = subject.at(path, key=True)
+    subject.error(path, "name-clash", message, "Give it another name.", place=place)

@@ -1,0 +1,45 @@
+"""Keys that name a table, step, phase, group or the like must name one that is there."""
+
+from collections.abc import Collection
+
+from generator.check.subject import Subject
+from generator.model.findings import did_you_mean
+from generator.model.paths import KeyPath
+from generator.model.scoring import PLAYER_GROUPS
+
+
+def check(subject: Subject) -> None:
+    scenario, game = subject.scenario, subject.loaded.game
+
+    def expect(path: KeyPath, given: str | None, what: str, known: Collection[str]) -> None:
+        if given is not None and given not in known:
+            hint = did_you_mean(given, known) or f"Add the {what}, or leave '{path[-1]}' out."
+            message = f"There is no {what} called '{given}'."
+            subject.missing(path, given, "unknown-id", message, hint)
+
+    def expect_of_game(path: KeyPath, given: str | None, what: str, known: Collection[str]) -> None:
+        # A game that lists none leaves them to each scenario.
+        if known:
+            expect(path, given, what, known)
+
+    orders = [name for name, step in scenario.setup.items() if step.order]
+    for name, step in scenario.setup.items():
+        key = ("repeat", "table") if step.repeat else ("table",)
+        expect(("setup", name, *key), step.table_id, "table", scenario.tables)
+        if not subject.is_spoiled("setup", step.by or ""):
+            expect(("setup", name, "by"), step.by, "step with 'order: players'", orders)
+    for name, table in scenario.tables.items():
+        for totals, row in table.rows.items():
+            path = ("tables", name, "rows", totals.written, "then")
+            expect(path, row.then, "table", scenario.tables)
+    for name, rule in scenario.rules.items():
+        expect(("rules", name, "table"), rule.table, "table", scenario.tables)
+        expect_of_game(("rules", name, "phase"), rule.phase, "phase", game.phases)
+    for name, term in scenario.terms.items():
+        expect_of_game(("terms", name, "kind"), term.kind, "kind of term", game.terms)
+    groups = ["player", *PLAYER_GROUPS, *scenario.things]
+    for name, record in scenario.record.items():
+        expect(("record", name, "per"), record.per, "group", ["battle", *groups])
+    for name, reward in scenario.rewards.items():
+        expect(("rewards", name, "per"), reward.per, "group", groups)
+        expect_of_game(("rewards", name, "gain"), reward.gain, "gain", game.gains)

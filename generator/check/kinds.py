@@ -1,0 +1,134 @@
+"""What sort of value each formula gives, and how large: numbers, yes or no, ids and so on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from generator.check.subject import Subject
+from generator.dice import bounds
+from generator.dice.bounds import Bounds
+from generator.dice.ranges import Totals
+from generator.dice.tree import Across, Constant, Dice, Name, Node, Operation
+from generator.model.scoring import MAX_MEMBERS, Record
+from generator.model.step import MAX_REPEATS, Step
+
+
+@dataclass(frozen=True)
+class Kind:
+    # Any of "number", "yes or no", "id", "text" and "list"; none for a value that is faulty.
+    forms: frozenset[str] = frozenset()
+    symbols: frozenset[str] = frozenset()
+    # As a number, with an empty box or a skipped step as 0.
+    bounds: Bounds = bounds.ANY
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.forms <= {"number", "yes or no"}
+
+
+_FLAG = Kind(frozenset({"yes or no"}), bounds=bounds.YES_OR_NO)
+_EMPTY = Kind(bounds=bounds.ZERO)
+
+
+def _number(within: Bounds) -> Kind:
+    return Kind(frozenset({"number"}), bounds=within)
+
+
+def _ids(symbols: Iterable[str]) -> Kind:
+    return Kind(frozenset({"id"}), frozenset(symbols), bounds.ZERO)
+
+
+def _either(one: Kind, other: Kind) -> Kind:
+    within = bounds.either(one.bounds, other.bounds)
+    return Kind(one.forms | other.forms, one.symbols | other.symbols, within)
+
+
+class Kinds:
+    def __init__(self, subject: Subject, order: list[str]) -> None:
+        """`order` has each value that has a formula after those that it reads."""
+        scenario = self._scenario = subject.scenario
+        self._subject = subject
+        counts = scenario.player_counts
+        self._named = {name: _ids(scenario.symbols(name)) for name in ("result", "role", "team")}
+        self._named["players"] = _number(Bounds(counts[0], counts[-1]))
+        self._named["me"] = _number(Bounds(1, counts[-1]))
+        for name, formula in scenario.let.items():
+            self._named[name] = self.of(formula.tree)
+        for name, step in scenario.setup.items():
+            self._add_step(name, step)
+        for name in (*order, *scenario.record):
+            if name in scenario.record and not subject.is_spoiled("record", name):
+                self._named[name] = self._box(scenario.record[name])
+            elif name == "points" and scenario.victory.points:
+                self._named[name] = self.of(scenario.victory.points.tree)
+            elif name in scenario.lets and name not in self._named:
+                self._named[name] = _either(self.of(scenario.lets[name].tree), _EMPTY)
+
+    def of(self, node: Node) -> Kind:
+        match node:
+            case Constant(bool(value)):
+                return replace(_FLAG, bounds=Bounds(value, value))
+            case Constant(value):
+                return _ids([value]) if isinstance(value, str) else _number(Bounds(value, value))
+            case Name(name):
+                return self._named.get(name, Kind())
+            case Dice():
+                return _number(bounds.of_dice(node))
+            case Across(function, group, body):
+                each = bounds.YES_OR_NO if function == "count" else self.of(body).bounds
+                if function in ("count", "sum"):
+                    each = bounds.of_operation("*", [each, Bounds(0, self._most(group))])
+                return _number(bounds.either(each, bounds.ZERO))
+            case Operation("if", (value, _, other)):
+                return _either(self.of(value), self.of(other))
+            case Operation("and" | "or" | "not" | "==" | "!=" | "<" | "<=" | ">" | ">="):
+                return _FLAG
+        operands = [self.of(operand).bounds for operand in node.operands]
+        return _number(bounds.of_operation(node.operator, operands))
+
+    def _most(self, group: str) -> bounds.End:
+        seats = self._scenario.player_counts[-1]
+        if group in ("player", "rival", "ally"):
+            return seats
+        thing = self._scenario.things.get(group)
+        is_plain = thing is not None and not thing.count.has_groups
+        each = self.of(thing.count.tree).bounds.high if thing and is_plain else MAX_MEMBERS
+        return max(0, min(each, MAX_MEMBERS)) * (1 if thing and thing.per == "battle" else seats)
+
+    def _add_step(self, name: str, step: Step) -> None:
+        scenario = self._scenario
+        table = scenario.tables.get(step.table or "")
+        if step.order or step.pick:
+            kind = Kind(frozenset({"list"}))
+        elif step.repeat:
+            start = step.repeat.start
+            kind = _number(Bounds(start, start + (step.repeat.limit or MAX_REPEATS)))
+        elif roll := step.roll or (table and table.roll):
+            kind = _number(self.of(roll.tree).bounds)
+            if symbols := scenario.symbols(name):
+                is_all = table is not None and all(row.id for row in table.rows.values())
+                kind = _ids(symbols) if is_all else _either(kind, _ids(symbols))
+        else:
+            kind = _ids(step.choices)
+        is_spoiled = self._subject.is_spoiled
+        if is_spoiled("setup", name) or is_spoiled("tables", step.table or ""):
+            kind = Kind()
+        self._named[name] = _either(kind, _EMPTY) if step.condition else kind
+        for row in scenario.rows_from(step.table_id):
+            for let, formula in row.let.items():
+                self._named[let] = _either(self.of(formula.tree), _EMPTY)
+
+    def _box(self, record: Record) -> Kind:
+        formula = record.roll or record.formula
+        kinds = [self.of(formula.tree)] if formula else []
+        if isinstance(record.values, Totals):
+            kinds.append(_number(bounds.of_totals(record.values)))
+        elif record.values == "player":
+            kinds.append(_number(Bounds(int(record.required), self._scenario.player_counts[-1])))
+        elif record.values:
+            kinds.append(_FLAG if record.values == "yes/no" else Kind(frozenset({"text"})))
+        elif record.choices:
+            kinds.append(_ids(record.choices))
+        kind = _either(kinds[0], kinds[-1])
+        return _either(kind, _EMPTY) if record.condition or record.unique else kind

@@ -1,0 +1,71 @@
+"""Pictures and a game's own files must be there, and be what a page can hold."""
+
+import warnings
+from pathlib import Path
+from xml.etree.ElementTree import ParseError, fromstring
+
+from generator.check.subject import Subject
+from generator.model.entry import Image
+from generator.model.findings import Finding, Place, did_you_mean
+from generator.model.paths import find_all
+
+MAX_PICTURE_BYTES = 10_000_000
+MAX_PIXELS = 40_000_000
+_FORMATS = {".png": ("PNG",), ".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO"), ".svg": ()}
+
+
+def check(subject: Subject) -> None:
+    loaded, style = subject.loaded, subject.loaded.game.style
+    pictures = {
+        subject.at((*path, "file"), word=image.file.name): image.file
+        for path, image in find_all(Image, subject.scenario)
+    }
+    if style.logo:
+        pictures[loaded.game_places.at(("style", "logo"))] = style.logo
+    for place, file in pictures.items():
+        if finding := _absent(place, file) or _unusable(place, file):
+            subject.add(finding)
+    place = loaded.game_places.at(("style", "stylesheet"))
+    if style.stylesheet and (finding := _absent(place, style.stylesheet)):
+        subject.add(finding)
+
+
+def _absent(place: Place, file: Path) -> Finding | None:
+    try:
+        beside = [one.name for one in file.parent.iterdir() if one.is_file()]
+    except OSError:
+        beside = []
+    # By name, so that a slip in letter case is found on a computer that would forgive it.
+    if file.name in beside:
+        return None
+    hint = did_you_mean(file.name, sorted(beside)) or "Copy it into the folder."
+    return Finding(place, "missing-file", f"There is no file called '{file.name}' there.", hint)
+
+
+def _unusable(place: Place, file: Path) -> Finding | None:
+    try:
+        if file.stat().st_size > MAX_PICTURE_BYTES or (pixels := _pixels(file)) > MAX_PIXELS:
+            message = (
+                f"A picture can have at most {MAX_PICTURE_BYTES:,} bytes and {MAX_PIXELS:,} pixels."
+            )
+            return Finding(place, "limit", message, "2,000 pixels across is plenty for print.")
+    except (OSError, ValueError, SyntaxError, LookupError, ParseError):
+        pixels = 0
+    message = f"'{file.name}' is not a whole PNG, JPEG or SVG picture with the suffix to match."
+    return None if pixels else Finding(place, "picture", message, "Save it again as a PNG.")
+
+
+def _pixels(file: Path) -> int:
+    """0 if the picture is not what its suffix says."""
+    formats = _FORMATS.get(file.suffix.lower())
+    if not formats:
+        return int(formats == () and fromstring(file.read_bytes()).tag.endswith("svg"))
+    from PIL import Image as Pillow  # Only a scenario with pictures pays for this.
+
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            with Pillow.open(file) as picture:
+                picture.verify()
+                return picture.width * picture.height if picture.format in formats else 0
+        except Pillow.DecompressionBombError:
+            return MAX_PIXELS + 1

@@ -1,0 +1,211 @@
+"""Proves that no battle is of a certain kind, by reasoning about cases rather than numbers.
+
+Two players are followed in full, and the rest only as a highest, lowest or total. What is not
+followed is taken to be anything within its bounds, so a proof holds for every player count and
+for open ranges, while a case that is left over may or may not be a real battle.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from fractions import Fraction
+from functools import reduce
+from typing import TypeVar
+
+from generator.check.inequalities import Facts, Linear
+from generator.check.kinds import Kinds
+from generator.dice import bounds
+from generator.dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
+from generator.model.scenario import Scenario
+from generator.play.odds.rolls import owners_of, per_of
+from generator.play.odds.trail import Trail
+
+T = TypeVar("T")
+# A symbol, or a number; yes is 1, and no or an empty box is 0.
+Term = Linear | str
+
+MAX_CASES = 1_000
+_SEATS = ("player", "rival", "ally")
+_NOTHING = Linear()
+
+
+class _BeyondError(Exception):
+    """A formula does something that cannot be reasoned about."""
+
+
+class _ImpossibleError(Exception):
+    """This case has two players in one seat."""
+
+
+def never(scenario: Scenario, kinds: Kinds, happens: Callable[[Case], bool]) -> bool:
+    """True only if it is proved."""
+    trail = Trail()
+    for _ in range(MAX_CASES):
+        try:
+            if happens(Case(scenario, kinds, trail.pick)):
+                return False
+        except _BeyondError:
+            return False
+        except _ImpossibleError:
+            pass
+        if not trail.advance():
+            return True
+    return False
+
+
+class Case:
+    """One way in which the comparisons can fall, for the players in seats 0 and 1."""
+
+    def __init__(self, scenario: Scenario, kinds: Kinds, pick: Callable[[int], int]) -> None:
+        self._scenario, self._kinds, self._pick = scenario, kinds, pick
+        self._facts = Facts(pick)
+        self._terms: dict[Hashable, Term] = {}
+
+    def holds(self, formula: Formula | None, seat: int = 0) -> bool:
+        return formula is None or self._truth(self._term(formula.tree, seat))
+
+    def line(self, seat: int) -> int | None:
+        lines = enumerate(self._scenario.victory.results)
+        return next((index for index, line in lines if self.holds(line.condition, seat)), None)
+
+    def has_players(self, count: int) -> bool:
+        return self._facts.at_most(Linear(count), self._number(Name("players"), 0))
+
+    def are_allies(self) -> bool:
+        return bool(self._scenario.teams) and self._value("team", 0) == self._value("team", 1)
+
+    def _choose(self, options: Sequence[T]) -> T:
+        return options[self._pick(len(options))]
+
+    def _once(self, key: Hashable, make: Callable[[], Term]) -> Term:
+        if key not in self._terms:
+            self._terms[key] = make()
+        return self._terms[key]
+
+    def _truth(self, term: Term) -> bool:
+        return not self._equal(term, _NOTHING)
+
+    def _equal(self, one: Term, other: Term) -> bool:
+        if isinstance(one, str) or isinstance(other, str):
+            return one == other
+        return self._facts.at_most(one, other) and self._facts.at_most(other, one)
+
+    def _number(self, node: Node, seat: int) -> Linear:
+        if isinstance(term := self._term(node, seat), str):
+            raise _BeyondError
+        return term
+
+    def _term(self, node: Node, seat: int) -> Term:
+        match node:
+            case Constant(value):
+                return value if isinstance(value, str) else Linear(int(value))
+            case Name(name):
+                return self._value(name, seat)
+            case Across(group=group) if group in _SEATS:
+                return self._across_seats(node, seat)
+            case Across():
+                whose = seat if self._is_personal(node) else None
+                return self._facts.unknown((whose, node), self._kinds.of(node).bounds)
+            case Operation("if", (value, condition, other)):
+                return self._term(
+                    value if self._truth(self._term(condition, seat)) else other, seat
+                )
+            case Operation("and" | "or" | "not" as joint, operands):
+                truths = (self._truth(self._term(operand, seat)) for operand in operands)
+                return Linear(
+                    int(all(truths) if joint == "and" else any(truths) == (joint == "or"))
+                )
+            case Operation("==" | "!=" as test, (left, right)):
+                is_equal = self._equal(self._term(left, seat), self._term(right, seat))
+                return Linear(int(is_equal == (test == "==")))
+            case Operation(function, operands):
+                return self._apply(function, [self._number(one, seat) for one in operands])
+        raise _BeyondError
+
+    def _apply(self, function: str, operands: list[Linear]) -> Linear:
+        first, last, at_most = operands[0], operands[-1], self._facts.at_most
+        match function:
+            case "<=" | ">":
+                return Linear(int(at_most(first, last) == (function == "<=")))
+            case ">=" | "<":
+                return Linear(int(at_most(last, first) == (function == ">=")))
+            case "+" | "sum" | "count":
+                return sum(operands, _NOTHING)
+            case "-" | "negate":
+                return (first if function == "-" else _NOTHING) - last
+            case "min" | "lowest":
+                return reduce(lambda one, other: one if at_most(one, other) else other, operands)
+            case "max" | "highest":
+                return reduce(lambda one, other: one if at_most(other, one) else other, operands)
+            case "*" if not (first.terms and last.terms):
+                return first.times(last.constant) if first.terms else last.times(first.constant)
+            case "/" if last.constant and not last.terms:
+                return first.times(1 / Fraction(last.constant))
+        if function == "/" or (function == "*" and not (first.is_whole and last.is_whole)):
+            raise _BeyondError
+        within = bounds.of_operation(function, list(map(self._facts.bounds_of, operands)))
+        return self._facts.unknown((function, first.key, last.key), within)
+
+    def _value(self, name: str, seat: int) -> Term:
+        is_personal = "player" in owners_of(self._scenario, per_of(self._scenario, name))
+        key = seat if is_personal else None, name
+        return self._once(key, lambda: self._first_read(name, seat, key))
+
+    def _first_read(self, name: str, seat: int, key: Hashable) -> Term:
+        scenario, kind = self._scenario, self._kinds.of(Name(name))
+        record = scenario.record.get(name)
+        formula = scenario.victory.points if name == "points" else scenario.let.get(name)
+        if not kind.forms:
+            raise _BeyondError
+        if record:
+            if not self.holds(record.condition, seat):
+                return _NOTHING
+            formula = None if record.values else record.formula
+        # A sum of a player's own boxes is taken whole, to be compared from player to player.
+        if formula and not (kind.forms == {"number"} and _is_own_sum(formula.tree)):
+            return self._term(formula.tree, seat)
+        if name == "result":
+            line = self.line(seat)
+            return _NOTHING if line is None else scenario.victory.results[line].outcome
+        options: list[Term] = [*sorted(kind.symbols | kind.forms & {"text"})]
+        if name == "role" and scenario.player_counts[-1] <= len(options):
+            return self._choose(
+                [one for one in options if one != self._terms.get((1 - seat, name))]
+            )
+        if options and (name in ("role", "team") or (record and record.required)):
+            return self._choose(options)
+        number = self._facts.unknown(key, kind.bounds)
+        if name == "me" and self._equal(number, self._terms.get((1 - seat, name), "")):
+            raise _ImpossibleError
+        return self._choose([number, *options])
+
+    def _is_personal(self, node: Across) -> bool:
+        parts = list(walk(node))
+        groups = [part.group for part in parts if isinstance(part, Across)]
+        groups += [per_of(self._scenario, part.id) for part in parts if isinstance(part, Name)]
+        return any(one in _SEATS or "player" in owners_of(self._scenario, one) for one in groups)
+
+    def _across_seats(self, node: Across, seat: int) -> Linear:
+        def wanted(*, is_ally: bool) -> bool:
+            return node.group == "player" or is_ally == (node.group == "ally")
+
+        seats = [seat] if node.group != "rival" else []
+        if self.has_players(2) and wanted(is_ally=self.are_allies()):
+            seats.append(1 - seat)
+        if node.function == "count":
+            parts = [Linear(int(self._truth(self._term(node.body, one)))) for one in seats]
+        else:
+            parts = [self._number(node.body, one) for one in seats]
+        within = self._kinds.of(node if node.function in ("count", "sum") else node.body).bounds
+        teams = self._scenario.teams
+        for team in (teams or [""]) if self.has_players(3) else ():
+            is_mine = bool(teams) and self._value("team", seat) == team
+            is_there = not teams or self._once(team, lambda: self._choose(["yes", "no"])) == "yes"
+            if is_there and wanted(is_ally=is_mine):
+                parts.append(self._facts.unknown((team, node.function, node.body), within))
+        return self._apply(node.function, parts) if parts else _NOTHING
+
+
+def _is_own_sum(tree: Node) -> bool:
+    across_seats = (isinstance(node, Across) and node.group in _SEATS for node in walk(tree))
+    return isinstance(tree, Operation) and not any(across_seats)

@@ -1,0 +1,67 @@
+"""Looks through the battles that can happen for one of a certain kind."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from generator.dice.tree import Constant, Formula, FormulaError, walk
+from generator.model.findings import InputError
+from generator.model.loaded import Loaded
+from generator.model.paths import find_all
+from generator.play.odds.battles import Battle, Battles
+from generator.play.odds.joint import Joint
+from generator.play.odds.step import TooManyError
+
+MAX_BATTLES = 2_000
+# For all the searches of one scenario, after which each gets only a glance.
+MAX_BATTLES_IN_ALL = 10_000
+GLANCE = 20
+_MAX_LANDMARKS = 12
+
+
+@dataclass(frozen=True)
+class Searched:
+    # The battle that was looked for, in words.
+    example: str | None
+    tried: int
+    # No battle was left out, and each gave a clear answer.
+    is_exhausted: bool
+
+
+class Search:
+    def __init__(self, loaded: Loaded) -> None:
+        scenario, self.loaded = loaded.scenario, loaded
+        self.joint = Joint(loaded, scenario.player_counts, every_way=True)
+        scoring = (scenario.record, scenario.victory, scenario.rewards)
+        self.landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
+        self._battles = Battles(loaded, self.joint, landmarks=self.landmarks)
+        self._left = MAX_BATTLES_IN_ALL
+
+    def find(
+        self,
+        is_it: Callable[[Battle], bool | None],
+        limit: int = MAX_BATTLES,
+        among: Battles | None = None,
+    ) -> Searched:
+        """`is_it` gives None when it cannot tell."""
+        battles, is_clear, example = among or self._battles, True, None
+        for battle in battles.walk(min(limit, max(self._left, GLANCE))):
+            try:
+                answer = is_it(battle)
+            except (InputError, FormulaError):
+                # The sum that fails is reported where it is written.
+                answer = None
+            except TooManyError:
+                break
+            is_clear &= answer is not None
+            if answer:
+                example = battle.in_words() or "any battle"
+                break
+        self._left -= battles.tried
+        return Searched(example, battles.tried, battles.is_exhausted and is_clear)
+
+
+def numbers_in(formulas: Iterable[Formula]) -> frozenset[int]:
+    """The largest numbers that the formulas name, where their results are likely to turn."""
+    nodes = (node for formula in formulas for node in walk(formula.tree))
+    numbers = {abs(n.value) for n in nodes if isinstance(n, Constant) and isinstance(n.value, int)}
+    return frozenset(sorted(numbers)[-_MAX_LANDMARKS:])

@@ -1,0 +1,99 @@
+"""Every formula of a scenario, with when it is worked out and for whom."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.dice.tree import Formula
+from generator.model.paths import KeyPath, find_all
+from generator.model.scenario import Scenario
+from generator.play.odds.rolls import Roll, groups_read, owners_of, rolls_of
+
+# In the order of a battle: from the player count alone; while setting up; from what is settled in
+# the open by then; when printing a condition; in play; in scoring.
+Moment = Literal["count", "setup", "kit", "print", "play", "score"]
+
+
+@dataclass(frozen=True)
+class Site:
+    path: KeyPath
+    formula: Formula
+    moment: Moment
+    # Whose boxes it can read.
+    owners: tuple[str, ...] = ("battle",)
+    # The condition that must hold for it to be worked out at all.
+    guard: Formula | None = None
+    roll: Roll | None = None
+    # The values of its own roll that are made before it.
+    earlier: frozenset[str] = frozenset()
+
+    @property
+    def is_condition(self) -> bool:
+        return self.path[-1] == "if"
+
+    @property
+    def is_let(self) -> bool:
+        return self.path[-2] == "let" and len(self.path) in (2, 6)
+
+    @property
+    def may_roll(self) -> bool:
+        return self.roll is not None if self.is_let else self.path[-1] == "roll"
+
+    @property
+    def needs_number(self) -> bool:
+        return not (self.is_condition or self.is_let or self.path[-1] == "formula")
+
+
+def sites_of(scenario: Scenario) -> list[Site]:
+    sites = [site for roll in rolls_of(scenario) for site in _rolled(scenario, roll)]
+    rolled = {site.path for site in sites}
+    return sites + [
+        _unrolled(scenario, path, formula)
+        for path, formula in find_all(Formula, scenario)
+        # The board has a check of its own, as its lengths need not be whole.
+        if path not in rolled and path[0] != "board"
+    ]
+
+
+def _rolled(scenario: Scenario, roll: Roll) -> Iterator[Site]:
+    step = roll.step
+    moment: Moment = "play" if roll.in_play else "setup"
+    owners = ("battle", *groups_read(scenario, step)) if roll.in_play else ("battle",)
+
+    def site(path: KeyPath, formula: Formula, earlier: set[str]) -> Site:
+        return Site(path, formula, moment, owners, roll=roll, earlier=frozenset(earlier))
+
+    if roll.name and step.condition:
+        yield site(("setup", roll.name, "if"), step.condition, set())
+    if step.roll:
+        yield site(("setup", roll.name, "roll"), step.roll, set())
+    tables = scenario.tables_from(step.table_id)
+    made = {key: {roll.name} if step.repeat else set() for key in tables}
+    # Twice, as a table can be led to from one that is listed after it.
+    for key in tables * 2:
+        for row in scenario.tables[key].rows.values():
+            if row.then in made:
+                made[row.then] |= made[key] | row.let.keys()
+    for key in tables:
+        yield site(("tables", key, "roll"), scenario.tables[key].roll, made[key])
+        for totals, row in scenario.tables[key].rows.items():
+            for index, (name, formula) in enumerate(row.let.items()):
+                path = ("tables", key, "rows", totals.written, "let", name)
+                yield site(path, formula, made[key].union(list(row.let)[:index]))
+
+
+def _unrolled(scenario: Scenario, path: KeyPath, formula: Formula) -> Site:
+    match path:
+        case ("let", _):
+            return Site(path, formula, "count")
+        case ("props" | "cutouts" as section, str(key), "count" | "copies"):
+            return Site(path, formula, "kit", guard=getattr(scenario, section)[key].condition)
+        case ("things", _, "count") | ("props" | "cutouts", _, "if"):
+            return Site(path, formula, "kit")
+        case ("record" | "rewards" as section, str(key), field):
+            entry = getattr(scenario, section)[key]
+            guard = None if field == "if" else entry.condition
+            return Site(path, formula, "score", owners_of(scenario, entry.per), guard)
+        case ("victory", "points") | ("victory", "results", _, "if"):
+            return Site(path, formula, "score", ("battle", "player"))
+    return Site(path, formula, "print")

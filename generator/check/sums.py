@@ -1,0 +1,103 @@
+"""A sum must not divide by zero or end in a fraction, and a count must be one that can be made."""
+
+from generator.check.kinds import Kinds
+from generator.check.search import Search
+from generator.check.sites import Site
+from generator.check.subject import Subject
+from generator.dice.bounds import Bounds
+from generator.dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
+from generator.dice.odds import chances
+from generator.dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
+from generator.model.scoring import MAX_MEMBERS
+from generator.play.odds.battles import Battle
+
+MAX_PROPS = 1_000
+MAX_CUTOUTS = 100
+MAX_COPIES = 24
+_BATTLES = 400
+_MOST = {
+    ("props", "count"): MAX_PROPS,
+    ("things", "count"): MAX_MEMBERS,
+    ("cutouts", "count"): MAX_CUTOUTS,
+    ("cutouts", "copies"): MAX_COPIES,
+}
+
+
+def check_lets(subject: Subject) -> None:
+    """These come first, as every other value may be worked out from them."""
+    for count in subject.scenario.player_counts:
+        values: dict[str, Value] = {"players": count}
+        for name, formula in subject.scenario.let.items():
+            try:
+                if not subject.is_spoiled("let", name):
+                    values[name] = evaluate(formula.tree, Known(values))
+            except FormulaError as fault:
+                message = f"{fault.message} For example: players = {count}."
+                subject.error(("let", name), fault.code, message, fault.hint)
+
+
+def check(subject: Subject, sites: list[Site], kinds: Kinds, search: Search) -> None:
+    for site in sites:
+        if site.roll is None and site.moment != "count" and not subject.is_spoiled(*site.path):
+            most = _MOST.get((str(site.path[0]), str(site.path[-1])))
+            low, high = kinds.of(site.formula.tree).bounds
+            may_stray = most is not None and (low < 0 or high > most)
+            if may_stray or may_fail(site.formula.tree, kinds, is_open=site.moment == "score"):
+                _search(subject, site, most, search)
+            elif site.may_roll:
+                _search(subject, site, most, search, only_first=True)
+
+
+def may_fail(tree: Node, kinds: Kinds, *, is_open: bool) -> bool:
+    """With `is_open`, a result that is too large can only come from an absurd entry in a box."""
+
+    def may_be_part(node: Node) -> bool:
+        if isinstance(node, Across):
+            return node.function != "count" and may_be_part(node.body)
+        whole = ("round_up", "round_down", "and", "or", "not", *COMPARISONS)
+        if not isinstance(node, Operation) or node.operator in whole:
+            return False
+        return node.operator == "/" or any(map(may_be_part, node.operands))
+
+    divisions = (n for n in walk(tree) if isinstance(n, Operation) and n.operator == "/")
+    within: Bounds = kinds.of(tree).bounds
+    return (
+        any(kinds.of(division.operands[1]).bounds.holds(0) for division in divisions)
+        or may_be_part(tree)
+        or (not is_open and max(-within.low, within.high) >= MAX_RESULT)
+    )
+
+
+def _search(
+    subject: Subject, site: Site, most: int | None, search: Search, *, only_first: bool = False
+) -> None:
+    faults: list[FormulaError] = []
+
+    def fails(battle: Battle) -> bool | None:
+        scope = battle.scope(site.owners)
+        applies = scope and scope.work_out(site.guard)
+        if scope and site.path[:2] == ("victory", "results"):
+            above = scope.loaded.scenario.victory.results[: int(site.path[2])]
+            applies = not any(scope.work_out(line.condition) for line in above)
+        if isinstance(applies, Unknown):
+            return None
+        try:
+            results = chances(site.formula.tree, scope) if scope and applies else {}
+        except FormulaError as fault:
+            faults.append(fault)
+            return True
+        for result in results:
+            if most is not None and isinstance(result, int) and not 0 <= result <= most:
+                message = f"This comes to {result}, but it must be from 0 to {most:,}."
+                faults.append(FormulaError("count", message, "Keep it within min( ) or max( )."))
+        return None if any(isinstance(one, Unknown) for one in results) else bool(faults)
+
+    searched = search.find(fails, 1 if only_first else _BATTLES)
+    if faults:
+        example = f" For example: {searched.example}." if site.formula.names else ""
+        subject.error(site.path, faults[0].code, faults[0].message + example, faults[0].hint)
+    elif not (searched.is_exhausted or only_first):
+        where = ".".join(map(str, site.path))
+        subject.coverage.append(
+            f"{where} could be worked out in each of {searched.tried:,} battles; there are more."
+        )

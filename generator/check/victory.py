@@ -1,0 +1,154 @@
+"""Every battle must give each player a result, and each line of victory and reward must matter."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations
+
+from generator.check.kinds import Kinds
+from generator.check.proof import Case, never
+from generator.check.search import GLANCE, Search, Searched
+from generator.check.subject import Subject
+from generator.dice.evaluate import Unknown
+from generator.model.paths import KeyPath
+from generator.model.scoring import Reward
+from generator.play.odds.battles import Battle
+from generator.play.odds.rolls import owners_of
+
+
+def check(subject: Subject, kinds: Kinds, search: Search) -> None:
+    judge, scenario = _Judge(subject, kinds, search), search.loaded.scenario
+    if scenario.victory.results and scenario.victory is subject.scenario.victory:
+        judge.everyone_has_a_result()
+        if not scenario.victory.shared:
+            judge.one_side_wins()
+        for index in range(len(scenario.victory.results)):
+            judge.line_can_apply(index)
+    for key, reward in scenario.rewards.items():
+        if reward.condition:
+            judge.reward_can_apply(key, reward)
+
+
+@dataclass
+class _Judge:
+    subject: Subject
+    kinds: Kinds
+    search: Search
+
+    def everyone_has_a_result(self) -> None:
+        def leaves_one_out(battle: Battle) -> bool | None:
+            for number, seat in enumerate(battle.seats(), 1):
+                if isinstance(line := seat.deciding_line(), Unknown):
+                    return None
+                if line is None:
+                    left_out.append(number)
+                    return True
+            return False
+
+        left_out: list[int] = []
+        claim = "every player has a result"
+        if example := self._refute(claim, lambda case: case.line(0) is None, leaves_one_out):
+            message = f"No line gives player {left_out[0]} a result in this battle: {example}."
+            hint = "Add a line for it, or end with one that has no 'if', such as {is: loss}."
+            if "= empty" in example:
+                hint += " If a box cannot be left empty, give it required: yes."
+            self.subject.error(("victory", "results"), "no-result", message, hint)
+
+    def one_side_wins(self) -> None:
+        results = self.search.loaded.scenario.victory.results
+        lines: list[int] = []
+
+        def is_win(line: object) -> bool:
+            return isinstance(line, int) and results[line].outcome == "win"
+
+        def both_win(case: Case) -> bool:
+            both = case.has_players(2) and is_win(case.line(0)) and is_win(case.line(1))
+            return both and not case.are_allies()
+
+        def has_two_winners(battle: Battle) -> bool | None:
+            seats = [(seat, seat.deciding_line()) for seat in battle.seats()]
+            winners = [(seat, line) for seat, line in seats if is_win(line)]
+            for (one, first), (other, second) in combinations(winners, 2):
+                if (team := one.value("team")) is None or team != other.value("team"):
+                    lines.extend(line for line in (first, second) if isinstance(line, int))
+                    return True
+            return None if any(isinstance(line, Unknown) for _, line in seats) else False
+
+        if example := self._refute("only one side wins", both_win, has_two_winners):
+            message = f"Two players win this battle: {example}."
+            hint = "Make a tie a draw, with > rather than >=. If both may win, add shared: yes."
+            self.subject.error(("victory", "results", max(lines)), "two-winners", message, hint)
+
+    def line_can_apply(self, index: int) -> None:
+        def decides(battle: Battle) -> bool | None:
+            seat = battle.scope(["player"])
+            line = seat and seat.deciding_line()
+            return None if isinstance(line, Unknown) else line == index
+
+        def is_shadowed(battle: Battle) -> bool:
+            seat = battle.scope(["player"])
+            if seat and seat.work_out(condition) is True:
+                above.append(seat.deciding_line())
+            return bool(above)
+
+        path: KeyPath = ("victory", "results", index)
+        if not self._never(path, lambda case: case.line(0) == index, decides):
+            return
+        condition = self.search.loaded.scenario.victory.results[index].condition
+        above: list[object] = []
+        example = self.search.find(is_shadowed, 10 * GLANCE).example
+        message, hint = "This line can never apply: its 'if' never holds.", "Mend or remove it."
+        if example and isinstance(above[0], int):
+            first = self.subject.at(("victory", "results", above[0])).line
+            message = (
+                "This line can never apply: a line above always comes first."
+                f" For example, line {first} does in this battle: {example}."
+            )
+            hint = "Move it up, or remove it."
+        self.subject.warn(self.subject.at(path), "never-applies", message, hint)
+
+    def reward_can_apply(self, key: str, reward: Reward) -> None:
+        def is_earned(battle: Battle) -> bool | None:
+            scope = battle.scope(("player", *owners_of(self.search.loaded.scenario, reward.per)))
+            holds = scope and scope.work_out(reward.condition)
+            return None if isinstance(holds, Unknown) else bool(holds)
+
+        path: KeyPath = ("rewards", key, "if")
+        if self._never(path, lambda case: case.holds(reward.condition), is_earned):
+            message = "Nobody can ever earn this reward: its 'if' holds in no battle."
+            hint = "Compare it with the boxes' values and the victory lines."
+            self.subject.warn(self.subject.at(path), "never-applies", message, hint)
+
+    def _refute(
+        self,
+        claim: str,
+        in_case: Callable[[Case], bool],
+        in_battle: Callable[[Battle], bool | None],
+    ) -> str | None:
+        """A battle in which the claim fails, if one is found."""
+        if never(self.search.loaded.scenario, self.kinds, in_case):
+            return None
+        searched = self.search.find(in_battle)
+        self._cover(searched, f"victory: {claim} in each of {searched.tried:,} battles")
+        return searched.example
+
+    def _never(
+        self,
+        path: KeyPath,
+        in_case: Callable[[Case], bool],
+        in_battle: Callable[[Battle], bool | None],
+    ) -> bool:
+        """True only if it is proved, or every battle was tried."""
+        searched = self.search.find(in_battle, 5 * GLANCE)
+        if not (searched.example or searched.is_exhausted):
+            if never(self.search.loaded.scenario, self.kinds, in_case):
+                return True
+            searched = self.search.find(in_battle)
+            where = f"line {self.subject.at(path).line} of {self.subject.at(path).file.name}"
+            self._cover(
+                searched, f"{path[0]}: {where} applies in none of {searched.tried:,} battles"
+            )
+        return searched.is_exhausted
+
+    def _cover(self, searched: Searched, finding: str) -> None:
+        if not (searched.example or searched.is_exhausted):
+            self.subject.coverage.append(f"{finding}; there are more.")

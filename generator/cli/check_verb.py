@@ -1,0 +1,60 @@
+"""`check`: the faults in scenarios, before anything is printed."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from generator.check.run import check_file
+from generator.cli import options
+from generator.cli.report import show_findings, show_json, shown_path
+from generator.load.locate import find_scenarios
+from generator.model.findings import Finding, InputError
+
+
+@click.command("check")
+@options.scenarios
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@options.as_json
+def command(names: tuple[str, ...], strict: bool, as_json: bool) -> None:
+    """Find the faults in scenarios: in their tables, formulas, victory rules and text."""
+    found: set[Finding] = set()
+    files: dict[Path, Path] = {}
+    for some in [[name] for name in names] or [[]]:
+        try:
+            files |= {file.resolve(): file for file in find_scenarios(some)}
+        except InputError as error:
+            found.update(error.findings)
+    notes = []
+    for file in files.values():
+        report = check_file(file)
+        found.update(report.findings)
+        notes += [f"{shown_path(file)}: not proved: {note}" for note in report.coverage]
+    errors = sum(finding.severity == "error" for finding in found)
+    if as_json:
+        show_json([_as_data(finding) for finding in sorted(found)])
+    else:
+        show_findings(found, err=False)
+    for note in notes:
+        click.echo(note, err=as_json)
+    if not as_json:
+        counts = f"{_count(errors, 'error')} and {_count(len(found) - errors, 'warning')}"
+        click.echo(f"Checked {_count(len(files), 'scenario')}: {counts if found else 'no faults'}.")
+    if errors or (strict and found):
+        sys.exit(1)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def _as_data(finding: Finding) -> dict[str, object]:
+    return {
+        "file": shown_path(finding.place.file),
+        "line": finding.place.line,
+        "column": finding.place.column,
+        "severity": finding.severity,
+        "code": finding.code,
+        "message": finding.message,
+        "hint": finding.hint,
+    }

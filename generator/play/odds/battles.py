@@ -1,0 +1,214 @@
+"""The battles that a scenario's record allows, with each box filled only when it is read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import TypeVar
+
+from generator.dice.evaluate import Unknown, Value
+from generator.dice.odds import chances
+from generator.dice.ranges import Totals
+from generator.model.loaded import Loaded
+from generator.model.scoring import MAX_MEMBERS, Record
+from generator.model.tally import Tally
+from generator.play.known import blaming
+from generator.play.odds.joint import Joint
+from generator.play.odds.step import Values
+from generator.play.odds.trail import Trail, at_random
+from generator.play.standing import Standing
+
+T = TypeVar("T")
+
+_LISTED_IN_FULL = 200
+_MODEL_COUNTS = (1, 2, 0, 3, 5, 12)
+# Stands for a box that is left for its formula to fill.
+_WORKED_OUT = Unknown(("formula",))
+
+
+@dataclass
+class Battles:
+    loaded: Loaded
+    joint: Joint
+    # Where a range is too long to list: how far to go in from its ends, and numbers to try too.
+    reach: int = 6
+    landmarks: frozenset[int] = frozenset()
+    # The battles given so far, and whether they were all that there are.
+    tried: int = 0
+    is_exhausted: bool = False
+    _setup_options: dict[tuple[Values, str], list[Value]] = field(default_factory=dict)
+
+    def walk(self, limit: int, *, wander: bool = True) -> Iterator[Battle]:
+        """Battles in order from the smallest and, with `wander`, as many again at random."""
+        trail, luck, is_whole = Trail(), Random(0), True
+        self.tried, self.is_exhausted = 0, False
+        while self.tried < limit:
+            battle = Battle(self, trail.pick)
+            self.tried += 1
+            yield battle
+            is_whole &= battle.is_whole
+            if not trail.advance():
+                self.is_exhausted = is_whole
+                return
+            if wander:
+                self.tried += 1
+                yield Battle(self, at_random(luck))
+
+    def setup_options(self, chosen: Values, name: str) -> list[Value]:
+        if (chosen, name) not in self._setup_options:
+            spread = self.joint.of([name, *dict(chosen)])
+            options = (dict(values)[name] for values in spread if chosen <= values)
+            self._setup_options[chosen, name] = list(options)
+        return self._setup_options[chosen, name]
+
+
+class Battle:
+    def __init__(self, battles: Battles, pick: Callable[[int], int]) -> None:
+        self._battles, self._pick, self._scenario = battles, pick, battles.loaded.scenario
+        # What has been read so far, by owner. The battle's own name is "".
+        self.boxes: dict[str, dict[str, Value]] = {"": {}}
+        # False if some choice was among only a few of its options.
+        self.is_whole = True
+        self._memo: dict[tuple[Tally, str], Value] = {}
+        self._setup: Values = frozenset()
+        self.standing = self._owner("battle", "", {})
+
+    def seats(self) -> Sequence[Standing]:
+        return self.standing.members("player")
+
+    def scope(self, groups: Iterable[str]) -> Standing | None:
+        """One member of each group, chosen like a box; None if a group has none."""
+        scope = self.standing
+        for group in groups:
+            if group not in scope.owners:
+                if not (members := scope.members(group)):
+                    return None
+                scope = self._choose(members)
+        return scope
+
+    def in_words(self) -> str:
+        owners = (
+            f"{owner and f'{owner}: '}{', '.join(map(_box_in_words, boxes.items()))}"
+            for owner, boxes in sorted(self.boxes.items())
+            if boxes
+        )
+        return "; ".join(owners)
+
+    def _choose(self, options: Sequence[T]) -> T:
+        return options[self._pick(len(options))] if len(options) > 1 else options[0]
+
+    def _owner(self, per: str, name: str, above: Mapping[str, Tally]) -> Standing:
+        boxes = _Lazy(lambda box: self._box(scope, per, box))
+        groups = _Lazy(lambda group: self._group(scope, group))
+        scope = Standing(
+            self._battles.loaded, {**above, per: Tally(name, boxes, groups)}, {}, self._memo
+        )
+        return scope
+
+    def _group(self, scope: Standing, group: str) -> list[Tally]:
+        player = scope.owners.get("player")
+        if group == "opponent":
+            names = [f"against {rival.owners['player'].name}" for rival in scope.members("rival")]
+        else:
+            names = [f"{group} {number + 1}" for number in range(self._count(group))]
+        whose = f"{player.name}, " if player else ""
+        return [self._owner(group, whose + name, scope.owners).owners[group] for name in names]
+
+    def _count(self, group: str) -> int:
+        count: Value = Unknown()
+        if group == "player":
+            count = self.standing.value("players")
+        elif thing := self._scenario.things.get(group):
+            count = self.standing.work_out(thing.count, "things", group, "count")
+        if isinstance(count, Unknown):
+            self.is_whole = False
+            return self._choose(_MODEL_COUNTS)
+        return min(count, MAX_MEMBERS) if isinstance(count, int) else 0
+
+    def _box(self, scope: Standing, per: str, name: str) -> Value:
+        if record := self._scenario.record.get(name):
+            value = self._choose(self._options(scope, name, record))
+        elif per == "player" and name in ("role", "team") and self._scenario.symbols(name):
+            value = self._choose(self._left_to_deal(name))
+        elif per == "battle" and name in self._battles.joint:
+            value = self._choose(self._battles.setup_options(self._setup, name) or [Unknown()])
+            self._setup |= {(name, value)}
+        else:
+            raise KeyError(name)
+        if value is _WORKED_OUT:
+            raise KeyError(name)
+        self.boxes.setdefault(scope.owners[per].name, {})[name] = value
+        return value
+
+    def _left_to_deal(self, name: str) -> list[Value]:
+        """Each role or team is taken once before any is taken twice."""
+        options = self._scenario.symbols(name)
+        dealt = [boxes[name] for boxes in self.boxes.values() if name in boxes]
+        unused: list[Value] = [option for option in options if option not in dealt]
+        return unused if len(self.seats()) - len(dealt) <= len(unused) else list(options)
+
+    def _options(self, scope: Standing, name: str, record: Record) -> Sequence[Value]:
+        empty: list[Value] = [_WORKED_OUT] if record.formula else [None] * (not record.required)
+        if record.unique and any(boxes.get(name) for boxes in self.boxes.values()):
+            return empty or [None]
+        if record.roll:
+            with blaming(scope.loaded, "record", name, "roll"):
+                return list(chances(record.roll.tree, scope))
+        if isinstance(record.values, Totals):
+            numbers, is_whole = _numbers(
+                record.values, self._battles.reach, self._battles.landmarks
+            )
+            self.is_whole &= is_whole
+            may_be_empty = record.formula or (record.unique and 0 not in record.values)
+            return [*empty, *numbers] if may_be_empty else numbers
+        if record.values == "yes/no":
+            return [*empty[: bool(record.formula)], False, True]
+        if record.values == "player":
+            return [*empty, *range(1, len(self.seats()) + 1)]
+        return [*(record.choices or (["text"] if record.values else [])), *empty] or [_WORKED_OUT]
+
+
+class _Lazy(Mapping[str, T]):
+    def __init__(self, make: Callable[[str], T]) -> None:
+        self._make, self._made = make, dict[str, T]()
+        self._absent: set[str] = set()
+
+    def __getitem__(self, key: str) -> T:
+        if key not in self._made and key not in self._absent:
+            try:
+                self._made[key] = self._make(key)
+            except KeyError:
+                self._absent.add(key)
+        return self._made[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._made)
+
+    def __len__(self) -> int:
+        return len(self._made)
+
+
+@cache
+def _numbers(totals: Totals, reach: int, landmarks: frozenset[int]) -> tuple[list[int], bool]:
+    """Numbers in the range, nearest to 0 first, and whether that is all of them."""
+    ends = [end for span in totals.spans for end in span if end is not None]
+    if len(ends) == 2 * len(totals.spans) and ends[-1] - ends[0] < _LISTED_IN_FULL:
+        near, is_whole = set(range(ends[0], ends[-1] + 1)), True
+    else:
+        near = {end + step for end in (0, *ends) for step in range(-reach, reach + 1)}
+        near |= {sign * (n + step) for n in landmarks for step in (-1, 0, 1) for sign in (1, -1)}
+        far = 10 * max(map(abs, near))
+        near, is_whole = near | {far, -far}, False
+    return sorted((n for n in near if n in totals), key=lambda n: (abs(n), n)), is_whole
+
+
+def value_in_words(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "empty" if value is None else "unknown" if isinstance(value, Unknown) else str(value)
+
+
+def _box_in_words(box: tuple[str, Value]) -> str:
+    return f"{box[0]} = {value_in_words(box[1])}"

@@ -1,0 +1,122 @@
+"""The joint chances of any setup values, worked out from only the steps that they depend on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from generator.dice.evaluate import Known, Value
+from generator.model.loaded import Loaded
+from generator.play.known import known_values
+from generator.play.odds.step import (
+    Budget,
+    Seen,
+    Spread,
+    StepWalk,
+    Values,
+    formulas_of,
+    row_name,
+    values_of,
+)
+from generator.play.pins import Pin
+
+
+class Joint:
+    """A value that waits for an undecided step is an Unknown that needs that step.
+
+    With `every_way`, nothing waits, and the result says only what is possible. With `pins`, the
+    chances are among the seeds for which the pins can hold.
+    """
+
+    def __init__(
+        self,
+        loaded: Loaded,
+        counts: Sequence[int],
+        pins: Mapping[str, Pin] | None = None,
+        *,
+        every_way: bool = False,
+        budget: Budget | None = None,
+    ) -> None:
+        scenario = self.scenario = loaded.scenario
+        self.pins, self.every_way, self.budget = pins or {}, every_way, budget or Budget()
+        self._starts = [known_values(loaded, count) for count in counts]
+        self._steps = ["", *scenario.setup]
+        # By position in `_steps`, where 0 stands for what the player count settles.
+        self._maker = dict.fromkeys(("players", *scenario.let), 0)
+        self._reads: dict[str, frozenset[str]] = {}
+        for position, (name, step) in enumerate(scenario.setup.items(), 1):
+            read = (read for one in formulas_of(scenario, step) for read in one.names)
+            self._reads[name] = frozenset(name for name in read if name in self._maker)
+            rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
+            for made in (*values_of(scenario, name, step), *rows):
+                self._maker.setdefault(made, position)
+        self.budget.spend(len(self._steps))
+        self._spreads: dict[frozenset[str], Spread] = {frozenset(): {frozenset(): Fraction(1)}}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._maker
+
+    def step_of(self, name: str) -> str:
+        return self._steps[self._maker[name]]
+
+    def of(self, names: Iterable[str]) -> Spread:
+        """Sums to 1, or is empty if the pins can never hold."""
+        wanted = frozenset(names)
+        spread = _merged(self._spread(wanted.union(self.pins)).items(), wanted)
+        whole = sum(spread.values())
+        return {values: chance / whole for values, chance in spread.items()}
+
+    def of_one(self, name: str) -> dict[Value, Fraction]:
+        return {dict(values)[name]: chance for values, chance in self.of([name]).items()}
+
+    def seen_in(self, name: str) -> list[Seen]:
+        """Each formula that a step works out, with each set of values that it can read."""
+        reads = self.of(self._reads[name])
+        return [seen for read in reads for seen in self._walk(name, read, frozenset()).sightings()]
+
+    def _walk(self, name: str, read: Values, keep: frozenset[str]) -> StepWalk:
+        step, base = self.scenario.setup[name], Known(dict(read))
+        return StepWalk(
+            self.scenario, name, step, base, keep, self.budget, self.pins, self.every_way
+        )
+
+    def _spread(self, names: frozenset[str]) -> Spread:
+        # Backwards to something that is known already, then forwards one step at a time.
+        wanted, to_do = names, []
+        while wanted not in self._spreads:
+            self.budget.spend(len(wanted))
+            if position := max(map(self._maker.__getitem__, wanted)):
+                made = frozenset(name for name in wanted if self._maker[name] == position)
+                before = (wanted - made) | self._reads[self._steps[position]]
+                to_do.append((self._steps[position], made, before, wanted))
+                wanted = before
+            else:
+                starts = ((frozenset(start.items()), Fraction(1)) for start in self._starts)
+                self._spreads[wanted] = _merged(starts, wanted)
+        for name, made, before, after in reversed(to_do):
+            self._spreads[after] = self._through(name, made, self._spreads[before], after)
+        return self._spreads[names]
+
+    def _through(
+        self, name: str, made: frozenset[str], before: Spread, wanted: frozenset[str]
+    ) -> Spread:
+        after: Spread = defaultdict(Fraction)
+        outcomes: dict[Values, Spread] = {}
+        for values, chance in before.items():
+            read, kept = _only(values, self._reads[name]), _only(values, wanted)
+            if read not in outcomes:
+                outcomes[read] = self._walk(name, read, made).spread()
+            self.budget.spend(len(outcomes[read]))
+            for outcome, share in outcomes[read].items():
+                after[kept | outcome] += chance * share
+        return after
+
+
+def _only(values: Values, names: frozenset[str]) -> Values:
+    return frozenset(pair for pair in values if pair[0] in names)
+
+
+def _merged(spread: Iterable[tuple[Values, Fraction]], names: frozenset[str]) -> Spread:
+    merged: Spread = defaultdict(Fraction)
+    for values, chance in spread:
+        merged[_only(values, names)] += chance
+    return merged

@@ -1,0 +1,75 @@
+"""Everything that sets a table rolling: steps, rules, and tables that stand by themselves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.dice.ranges import Totals
+from generator.model.scenario import Scenario
+from generator.model.scoring import PLAYER_GROUPS
+from generator.model.step import Step
+from generator.play.odds.step import formulas_of
+
+PLAYER_VALUES = ("points", "result", "me", "role", "team")
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A step, or a rule or lone table in the shape of one."""
+
+    section: str
+    key: str
+    step: Step
+    # The rounds in which a rule rolls.
+    rounds: Totals | None = None
+
+    @property
+    def name(self) -> str:
+        """Only a real step has a value that formulas can name."""
+        return self.key if self.section == "setup" else ""
+
+    @property
+    def in_play(self) -> bool:
+        return self.step.timing in ("triggered", "after")
+
+
+def rolls_of(scenario: Scenario) -> list[Roll]:
+    def played(section: str, key: str, table: str, rounds: Totals | None = None) -> Roll:
+        condition = getattr(scenario, section)[key].condition
+        step = Step.model_construct(timing="triggered", table=table, condition=condition)
+        return Roll(section, key, step, rounds)
+
+    rolls = [Roll("setup", name, step) for name, step in scenario.setup.items()]
+    rolls += [
+        played("rules", key, rule.table, rule.rounds.span if rule.rounds else None)
+        for key, rule in scenario.rules.items()
+        if rule.table
+    ]
+    led_to = {row.then for table in scenario.tables.values() for row in table.rows.values()}
+    reached = {key for roll in rolls for key in scenario.tables_from(roll.step.table_id)}
+    # Those that no row leads to come first; any that are still left lie on a loop.
+    for key in sorted(scenario.tables, key=lambda key: key in led_to):
+        if key not in reached:
+            rolls.append(played("tables", key, key))
+            reached.update(scenario.tables_from(key))
+    return rolls
+
+
+def owners_of(scenario: Scenario, per: str) -> tuple[str, ...]:
+    """Whose boxes can be read for one member of a group."""
+    thing = scenario.things.get(per)
+    is_players = per in PLAYER_GROUPS or (thing is not None and thing.per == "player")
+    return ("battle", "player", per) if is_players else tuple(dict.fromkeys(("battle", per)))
+
+
+def per_of(scenario: Scenario, name: str) -> str:
+    record = scenario.record.get(name)
+    return record.per if record else "player" if name in PLAYER_VALUES else "battle"
+
+
+def groups_read(scenario: Scenario, step: Step) -> Iterable[str]:
+    """A roll in play is made for some player, model or thing: the ones whose boxes it reads."""
+    formulas = list(formulas_of(scenario, step))
+    pers = [per_of(scenario, name) for formula in formulas for name in formula.own_names]
+    if any(formula.has_groups for formula in formulas):
+        pers.append("player")
+    return dict.fromkeys(owner for per in pers for owner in owners_of(scenario, per))

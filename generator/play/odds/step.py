@@ -1,0 +1,251 @@
+"""Every way in which one step can come out: `roll_setup`, for all seeds at once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+from generator.dice.evaluate import Scope, Unknown, Value
+from generator.dice.odds import chances, effort
+from generator.dice.tree import Formula, FormulaError
+from generator.model.paths import KeyPath
+from generator.model.scenario import Scenario
+from generator.model.step import MAX_REPEATS, Repeat, Step
+from generator.model.table import Row
+from generator.play.pins import Pin
+
+Values = frozenset[tuple[str, Value]]
+Spread = dict[Values, Fraction]
+
+MAX_EFFORT = 150_000
+_ONE = Fraction(1)
+
+
+class TooManyError(Exception):
+    """The rolls can fall in more ways than can be walked in a second or so."""
+
+
+@dataclass
+class Budget:
+    left: int = MAX_EFFORT
+
+    def spend(self, effort: int) -> None:
+        self.left -= effort
+        if self.left < 0:
+            raise TooManyError
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A formula as it was met: its place, the values that it read, and what came of it."""
+
+    path: KeyPath
+    given: Mapping[str, Value]
+    results: Mapping[Value, Fraction] = field(default_factory=dict)
+    fault: FormulaError | None = None
+
+
+def row_name(step: str, table: str) -> str:
+    """A value, beside the real ones, that says which row of a table a step came to."""
+    return f"{step} {table}"
+
+
+def formulas_of(scenario: Scenario, step: Step) -> Iterator[Formula]:
+    yield from filter(None, (step.condition, step.roll))
+    for key in scenario.tables_from(step.table_id):
+        yield scenario.tables[key].roll
+    for row in scenario.rows_from(step.table_id):
+        yield from row.let.values()
+
+
+def values_of(scenario: Scenario, name: str, step: Step) -> list[str]:
+    lets = (let for row in scenario.rows_from(step.table_id) for let in row.let)
+    return list(dict.fromkeys([name, *lets]))
+
+
+@dataclass(frozen=True)
+class _Over:
+    own: Mapping[str, Value]
+    base: Scope
+
+    def value(self, name: str) -> Value:
+        return self.own[name] if name in self.own else self.base.value(name)
+
+    def members(self, group: str) -> Sequence[Scope] | Unknown:
+        return self.base.members(group)
+
+
+@dataclass(frozen=True)
+class _Branch:
+    own: Mapping[str, Value]
+    chance: Fraction
+    # The first table's total and row, or what the roll waits for.
+    total: Value = None
+    row: Row | None = None
+
+
+@dataclass
+class StepWalk:
+    """A branch that meets a fault or an impossible pin is dropped, so chances may sum to less."""
+
+    scenario: Scenario
+    name: str
+    step: Step
+    base: Scope
+    # The values to report; the others are merged away.
+    keep: frozenset[str]
+    budget: Budget
+    pins: Mapping[str, Pin] = field(default_factory=dict)
+    # Also settle what is not rolled ahead, in every way that it can be. Chances then mean nothing.
+    every_way: bool = True
+    seen: list[Seen] = field(default_factory=list)
+
+    def spread(self) -> Spread:
+        spread: Spread = defaultdict(Fraction)
+        pinned = [name for name in self._values if name in self.pins]
+        for branch in self._branches():
+            own = branch.own
+            if isinstance(branch.total, Unknown):
+                own = dict.fromkeys([*self._values, *self.keep], branch.total)
+            if not any(own[name] is None or isinstance(own[name], Unknown) for name in pinned):
+                spread[frozenset((name, own.get(name)) for name in self.keep)] += branch.chance
+        return spread
+
+    def sightings(self) -> list[Seen]:
+        self.spread()
+        return self.seen
+
+    @cached_property
+    def _values(self) -> list[str]:
+        return values_of(self.scenario, self.name, self.step)
+
+    def _branches(self) -> Iterator[_Branch]:
+        step, name, blank = self.step, self.name, dict.fromkeys(self._values)
+        applies: Value = True
+        if step.condition:
+            applies = next(iter(self._throw(("setup", name, "if"), step.condition, {})), False)
+        is_ahead = step.timing == "ahead" and (step.table_id or not step.choices)
+        if not applies or not step.has_value:
+            yield _Branch(blank, _ONE)
+        elif name == "battlefield" and len(self.scenario.battlefields) == 1:
+            yield _Branch(blank | {name: next(iter(step.choices))}, _ONE)
+        elif isinstance(applies, Unknown):
+            yield _Branch(blank, _ONE, applies)
+        elif is_ahead or self.every_way or name in self.pins:
+            yield from self._settled(blank)
+        else:
+            yield _Branch(blank, _ONE, Unknown((name,)))
+
+    def _settled(self, blank: dict[str, Value]) -> Iterator[_Branch]:
+        step, name, pin = self.step, self.name, self.pins.get(self.name)
+        on_table = {row.id for row in self.scenario.rows_from(step.table)}
+        for choice in step.choices:
+            if choice not in on_table and (self.every_way or choice == pin):
+                yield _Branch(blank | {name: choice}, _ONE)
+        if step.order or step.pick:
+            # No formula can read these, so one value stands for every order.
+            yield _Branch(blank | {name: pin or ()}, _ONE)
+        elif step.roll:
+            yield from self._value(("setup", name, "roll"), name, step.roll, _Branch(blank, _ONE))
+        elif step.repeat:
+            yield from self._repeat(step.repeat, blank)
+        elif step.table and (pin not in step.choices or pin in on_table):
+            for made in self._on_table(
+                step.table,
+                _Branch(blank, _ONE),
+                lambda total, row: pin is None or pin in (total, row and row.id),
+            ):
+                value = made.row.id if made.row and made.row.id else made.total
+                yield _Branch({**made.own, name: value}, made.chance, made.total)
+
+    def _repeat(self, repeat: Repeat, blank: dict[str, Value]) -> Iterator[_Branch]:
+        name, pin = self.name, self.pins.get(self.name)
+        carried = [value for value in self._values if value in self.keep or value in self.pins]
+        going: Spread = {frozenset(): _ONE}
+        last = repeat.start + (repeat.limit or MAX_REPEATS)
+        for count in range(repeat.start, last):
+
+            def fits(_total: int, row: Row | None, *, stop: bool = count == pin) -> bool:
+                return pin is None or (row is not None and row.stop == stop)
+
+            later: Spread = defaultdict(Fraction)
+            for values, chance in going.items():
+                start = _Branch(blank | dict(values) | {name: count}, chance)
+                for made in self._on_table(repeat.table, start, fits):
+                    if made.row is None or made.row.stop:
+                        yield made
+                    else:
+                        kept = frozenset((value, made.own[value]) for value in carried)
+                        later[kept] += made.chance
+            if not (going := later):
+                return
+        if not repeat.limit:
+            fault = FormulaError("endless-repeat", "This roll may never stop.")
+            self.seen.append(Seen(("setup", name, "repeat"), {}, fault=fault))
+        if pin in (None, last):
+            for values, chance in going.items():
+                yield _Branch(blank | dict(values) | {name: last}, chance)
+
+    def _on_table(
+        self, key: str, start: _Branch, fits: Callable[[int, Row | None], bool] = lambda *_: True
+    ) -> Iterator[_Branch]:
+        table = self.scenario.tables[key]
+        totals = self._throw(("tables", key, "roll"), table.roll, start.own)
+        for total, chance in _fitted(totals, lambda n: fits(n, table.row_for(n))).items():
+            if not isinstance(total, int):
+                yield _Branch(start.own, start.chance * chance, total or Unknown())
+                continue
+            self.budget.spend(1 + len(table.rows) // 20)
+            if (totals_key := table.key_for(total)) is None:
+                continue
+            row = table.rows[totals_key]
+            own = {**start.own, row_name(self.name, key): totals_key.written}
+            for made in self._in_row(key, totals_key.written, row, _Branch(own, chance)):
+                waits = isinstance(made.total, Unknown)
+                ending = (made.total, None) if waits else (total, row)
+                yield _Branch(made.own, start.chance * made.chance, *ending)
+
+    def _in_row(self, key: str, written: str, row: Row, start: _Branch) -> Iterator[_Branch]:
+        branches = [start]
+        for let, formula in row.let.items():
+            path = ("tables", key, "rows", written, "let", let)
+            made = [one for branch in branches for one in self._value(path, let, formula, branch)]
+            yield from (one for one in made if isinstance(one.total, Unknown))
+            branches = [one for one in made if not isinstance(one.total, Unknown)]
+        for branch in branches:
+            yield from self._on_table(row.then, branch) if row.then else [branch]
+
+    def _value(self, path: KeyPath, name: str, formula: Formula, at: _Branch) -> Iterator[_Branch]:
+        results = self._throw(path, formula, at.own)
+        for value, chance in _fitted(results, lambda n: self.pins.get(name, n) == n).items():
+            self.budget.spend(1 + len(at.own) // 20)
+            yield _Branch({**at.own, name: value}, at.chance * chance, value)
+
+    def _throw(
+        self, path: KeyPath, formula: Formula, own: Mapping[str, Value]
+    ) -> Mapping[Value, Fraction]:
+        self.budget.spend(effort(formula.tree))
+        scope = _Over(own, self.base)
+        given = {name: scope.value(name) for name in formula.own_names}
+        try:
+            self.seen.append(Seen(path, given, chances(formula.tree, scope)))
+        except FormulaError as fault:
+            self.seen.append(Seen(path, given, fault=fault))
+        return self.seen[-1].results
+
+
+def _fitted(
+    results: Mapping[Value, Fraction], fits: Callable[[int], bool]
+) -> Mapping[Value, Fraction]:
+    """Moves each total that a pin rules out to the nearest that fits, as a seeded roll does."""
+    totals = [total for total in results if isinstance(total, int)]
+    fitting = set(filter(fits, totals))
+    if len(fitting) == len(totals):
+        return results
+    moved: dict[Value, Fraction] = defaultdict(Fraction)
+    for total in totals if fitting else ():
+        moved[min(fitting, key=lambda n: (abs(n - total), n))] += results[total]
+    return moved

@@ -1,0 +1,46 @@
+"""Walks every way through code that makes choices, by running it again for each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+
+@dataclass
+class Trail:
+    """Takes the first option everywhere, then moves on like an odometer."""
+
+    # The option taken at each choice, and how many there were.
+    _taken: list[tuple[int, int]] = field(default_factory=list)
+    _position: int = 0
+
+    def pick(self, options: int) -> int:
+        if self._position == len(self._taken):
+            self._taken.append((0, options))
+        self._position += 1
+        return self._taken[self._position - 1][0]
+
+    def advance(self) -> bool:
+        """Gets ready for the next run; False once every way has been taken."""
+        self._position = 0
+        while self._taken:
+            taken, options = self._taken.pop()
+            if taken + 1 < options:
+                self._taken.append((taken + 1, options))
+                return True
+        return False
+
+
+def at_random(luck: Random) -> Callable[[int], int]:
+    """Picks for one run. It may repeat itself, which makes ties, clean sweeps and blank sheets."""
+    habits: dict[int, int] = {}
+    sticks = luck.choice((0, 0.6, 0.9))
+
+    def pick(options: int) -> int:
+        if options in habits and luck.random() < sticks:
+            return habits[options]
+        early, anywhere = luck.randrange(min(options, 3)), luck.randrange(options)
+        picked = luck.choice((0, early, anywhere, anywhere, options - 1))
+        habits.setdefault(options, picked)
+        return picked
+
+    return pick
