@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from generator.exchange.schema import PLACING, USE, VARIANT_KEYS, Schema, written_schema
+from generator.model.base import Model
 from generator.model.battle import Battle
 from generator.model.entry import Conditional, Entry, Marked
 from generator.model.game import Game
@@ -13,7 +14,12 @@ from generator.model.scenario import Scenario
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "keys.md"
 
-_FILES = {"scenario": Scenario, "game": Game, "battle": Battle, "night": Night}
+_FILES: dict[str, type[Model]] = {
+    "scenario": Scenario,
+    "game": Game,
+    "battle": Battle,
+    "night": Night,
+}
 _OPENING = """\
 # Every key
 

@@ -46,6 +46,7 @@ def as_markdown(text: str) -> str:
 def as_scenario_text(text: str) -> str:
     """Also keeps $name from being a value and [[name]] from being a reference."""
     text = re.sub(r"\$(?=\$|[^\W\d])", "$$", as_markdown(text))
+    text = re.sub(r"&(?=#?\w+;)", "&amp;", text)
     return re.sub(r"\[{2,}", lambda run: r"\[" * len(run[0]), text)
 
 

@@ -54,6 +54,18 @@ class _Written(GenerateJsonSchema):
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
         return value
 
+    def generate_inner(self, schema: Any) -> JsonSchemaValue:
+        # A type that brings its own schema hides the limits that a field sets on it.
+        result, inner = super().generate_inner(schema), schema
+        while inner and inner["type"].startswith("function"):
+            limits = inner.get("metadata", {}).get("pydantic_js_updates", {})
+            result = result | {name: limits[key] for key, name in _BOUNDS.items() if key in limits}
+            inner = inner.get("schema")
+        return result
+
+    def handle_ref_overrides(self, json_schema: JsonSchemaValue) -> JsonSchemaValue:
+        return json_schema
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -92,7 +104,7 @@ class _Written(GenerateJsonSchema):
 
 
 def _tidied(field: Schema, *, may_be_empty: bool) -> Schema:
-    field = {_BOUNDS.get(key, key): value for key, value in field.items()}
+    field = dict(field)
     if field.get("type") == ["boolean", "string"]:
         field |= {"pattern": _FLAG, "examples": ["yes", "no"]}
     if "const" in field:

@@ -6,7 +6,6 @@ from generator.exchange.read.draft import title_from_name
 from generator.exchange.schema import schema_text
 from generator.exchange.yaml_text import scalar
 from generator.folders import TEMPLATES
-from generator.load.labels import default_labels
 
 
 def scenario_starter(file: Path) -> dict[Path, str]:
@@ -17,7 +16,9 @@ def scenario_starter(file: Path) -> dict[Path, str]:
 
 
 def game_starter(folder: Path) -> dict[Path, str]:
-    labels = "".join(f"  # {key}: {scalar(text)}\n" for key, text in default_labels().items())
+    files = sorted((TEMPLATES / "labels").glob("*.yaml"))
+    lines = "\n".join(file.read_text(encoding="utf-8") for file in files).splitlines()
+    labels = "".join(f"  # {line}\n" if line else "\n" for line in lines)
     return {
         folder / "game.yaml": _filled("game.yaml", folder.name) + labels,
         folder / "library" / "shared.yaml": _filled("library.yaml", folder.name),

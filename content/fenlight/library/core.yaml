@@ -1,7 +1,7 @@
 # The whole of the game's rules. Every scenario prints them, so no rulebook is needed.
 props:
   dice: {label: Six-sided dice, count: 2}
-  tape: {label: Tape measures in centimetres, count: 1}
+  tape: {label: Tape measure in centimetres, count: 1}
   reeds: {label: "Reed beds (cloth or card, about 10 cm across)", count: 4}
 
 setup:

@@ -93,10 +93,10 @@ setup:
     title: The fairground
     by: priority
     text: >
-      The board is $side cm square. Mark its centre as the maypole. In order, take turns to place
-      $stalls{stall|stalls}, each at least 16 cm from every edge, 8 cm from the other stalls and 5 cm
-      from the maypole. If one will not fit, shift the others as little as you can. Waders may stand
-      on any of these.
+      The board is 60 cm square for two hamlets, and 80 cm for more. Mark its centre as the maypole.
+      In order, take turns to place the stalls: two for each hamlet, and one more. Each goes at least
+      16 cm from every edge, 8 cm from the other stalls and 5 cm from the maypole. If one will not
+      fit, shift the others as little as you can. Waders may stand on any of these.
     brief: >
       Take turns to place $stalls{stall|stalls}: 16 cm from the edges, 8 cm apart, 5 cm from the centre.
   reeds:

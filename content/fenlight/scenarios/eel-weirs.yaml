@@ -28,7 +28,7 @@ let:
 props:
   waders: {label: Waders on bases about 3 cm across, count: party x players}
   weirs: {label: "Weir markers, 4 cm across", count: 3}
-  shoal: {label: Coins to mark the run, count: 1}
+  shoal: {label: Coin to mark the run, count: 1}
   reeds: {use: reeds}
   dice: {use: dice}
   tape: {use: tape}
@@ -70,7 +70,8 @@ setup:
     pick: teams
     text: >
       Split into two equal teams, Upfen and Shore. With four players, sit so that the teams take
-      alternate turns. Each hamlet brings $party{wader|waders}, one of them its Reeve.
+      alternate turns. Each team has six waders, shared equally between its hamlets, and each
+      hamlet makes one of its waders a Reeve.
     brief: Two equal teams, seated alternately. Each hamlet has $party{wader|waders}, one a Reeve.
   weirs:
     title: The weirs

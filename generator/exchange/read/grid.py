@@ -88,7 +88,7 @@ def dice_table(
     table.id = draft.file.stem if TABLE in own else ""
     if NOTES in own:
         table.text = "\n\n".join(filter(None, (line[own[NOTES]].text for line in body)))
-    if any(heading not in table.title for heading in headings) and not own:
+    if set(" ".join(headings).split()) - set(re.split(r"[ ,()]", table.title)) and not own:
         table.comment = f"Its columns were: {', '.join(cell.plain for cell in header.filled)}"
     return table
 

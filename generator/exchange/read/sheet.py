@@ -99,10 +99,11 @@ def _starts(lines: Sequence[Line]) -> Iterator[tuple[int, int]]:
     """The line and the column where each table starts."""
     column = None
     for at, (line, after) in enumerate(pairwise(lines)):
-        if len(line.filled) < 2 or (column is not None and is_totals(line[column].plain)):
+        if len(line.filled) < 2 or any(is_totals(cell.plain) for cell in line.cells):
             continue
         for index, cell in enumerate(line.cells):
-            if roll_in(cell.plain) and re.match(r"[-−<>≤≥]? ?[0-9]", after[index].plain):
+            is_in_place = column in (None, index) or not line[column or 0].plain
+            if is_in_place and roll_in(cell.plain) and re.search("[0-9]", after[index].plain):
                 yield at, (column := index)
                 break
     if column is not None:

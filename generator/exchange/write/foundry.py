@@ -24,7 +24,7 @@ def table_json(edition: Edition, key: str) -> bytes:
     note = ""
     if table.roll.names:
         words = edition.words.formula(table.roll.tree)
-        note = edition.labels("export_roll", roll=words)
+        note = edition.labels("roll_dice", dice=words)
     results = [
         {
             "type": "text",

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from generator.exchange.markup import as_forum_text, list_item, pipe_table
 from generator.exchange.write.wording import Wording, paragraphs
 from generator.render.edition import Edition
+from generator.render.maps.draw import draw_maps
+from generator.render.maps.sizes import board_sizes
 from generator.render.views.in_play import live
 from generator.render.views.marks import Marks
 from generator.render.views.passages import Body, Passage, Passages, TableView
@@ -40,6 +42,7 @@ class _Post:
         yield self._picture(sheet.picture)
         yield "\n".join(list_item("-", fact) for fact in self._facts(sheet))
         yield _say(self.edition.game.notice)
+        yield from self._maps()
         for block in sheet.blocks:
             yield from self._block(block)
         yield from self._cutouts()
@@ -57,15 +60,34 @@ class _Post:
             + (prop.house and f". {self.wording.house(prop.house)}")
             for prop in sheet.props
         )
+        sizes = (
+            _spaced(
+                _say(size.text), _aside(size.condition), _aside(labels("house_rule") * size.house)
+            )
+            for size in board_sizes(self.edition)
+        )
+        counts = sheet.prop_counts and labels("by_player_count", counts=sheet.prop_counts)
         facts = {
             "export_battlefield": _say(sheet.battlefields),
-            "export_rounds": str(sheet.round_limit or ""),
-            "export_win": html(sheet.win),
-            "export_end": html(sheet.end),
-            "export_bring": "".join(f"\n{list_item('-', prop)}" for prop in props),
-            "export_differs": "".join(f"\n{list_item('-', html(one))}" for one in sheet.differs),
+            "board_heading": "; ".join(sizes),
+            "length_heading": labels("round_limit", n=sheet.round_limit) * bool(sheet.round_limit),
+            "bring_heading": _aside(counts) + "".join(f"\n{list_item('-', one)}" for one in props),
+            "how_to_win": html(sheet.win),
+            "how_it_ends": html(sheet.end),
+            "what_differs": "".join(f"\n{list_item('-', html(one))}" for one in sheet.differs),
         }
-        yield from (f"{labels(k)}: {v}".replace(" \n-", "\n-", 1) for k, v in facts.items() if v)
+        yield from (f"{labels(k)}: {v}".replace(": \n", ":\n", 1) for k, v in facts.items() if v)
+
+    def _maps(self) -> Iterator[str]:
+        for view in draw_maps(self.edition):
+            # A forum's page may be dark.
+            svg = str(view.svg).replace("<svg ", '<svg style="background: #fff" ', 1)
+            self.pictures["map.svg"] = svg.encode()
+            yield f"![{_say(view.caption)}](map.svg)"
+            yield _say(view.description)
+            if any(item.house for item in view.legend):
+                marked = (item.text for item in view.legend if item.house)
+                yield f"**{_say(self.edition.labels('not_in_source'))}** {_say('; '.join(marked))}"
 
     def _block(self, block: Block) -> Iterator[str]:
         match block:
@@ -78,9 +100,7 @@ class _Post:
                 yield from self._table(block, self.level + 1)
             case Results():
                 yield self._body(block.body)
-                yield block.points and self.edition.labels(
-                    "export_points", value=_say(block.points)
-                )
+                yield block.points and self.edition.labels("points_are", formula=_say(block.points))
                 yield "\n".join(
                     list_item(
                         f"{number}.",
@@ -126,7 +146,7 @@ class _Post:
     def _reward(self, line: RewardLine) -> str:
         labels = self.edition.labels
         notes = [line.condition, *line.rolls]
-        notes.append(labels("export_given") * line.on_the_spot)
+        notes.append(labels("on_the_spot") * line.on_the_spot)
         aside = _aside("; ".join(filter(None, notes)))
         first, _, rest = self._body(line.body).partition("\n\n")
         return paragraphs(_spaced(line.amount and f"**{_say(line.amount)}:**", first, aside), rest)
@@ -134,7 +154,7 @@ class _Post:
     def _cutouts(self) -> Iterator[str]:
         passages = Passages(self.edition, Marks(as_written=False))
         for index, key in enumerate(live(self.edition, "cutouts")):
-            yield "" if index else _heading(2, self.edition.labels("export_cutouts"))
+            yield "" if index else _heading(2, self.edition.labels("cutouts"))
             yield from self._passage(passages.passage("cutouts", key), 3)
             yield "\n".join(
                 list_item(

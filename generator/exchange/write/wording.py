@@ -50,7 +50,7 @@ class Wording:
         text = self.text(row.text)
         if row.then and row.then not in row.text:
             table = self.escaping(self.edition.title("tables", row.then))
-            text = f"{text} {self.edition.labels('export_then', table=table)}".strip()
+            text = f"{text} {self.edition.labels('then_roll', table=table)}".strip()
         if not text and not row.title:
             text = self.escaping(self.edition.words.value("", row.id))
         return paragraphs(text, *self._marks(row))
@@ -63,7 +63,7 @@ class Wording:
                 return ""
         except FormulaError:
             pass
-        return self.edition.labels("export_roll", roll=self.escaping(words))
+        return self.edition.labels("roll_dice", dice=self.escaping(words))
 
     def _marks(self, entry: Marked) -> Iterator[str]:
         yield self.house(entry.house)

@@ -1,0 +1,166 @@
+"""Markdown notes."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+
+NOTES = """\
+---
+author: Ada
+layout: page
+---
+# Toll Bridge
+
+**Players:** 2-4
+
+The keeper wants $5, or $gold.
+
+## Special rules
+
+### Crossing #1
+
+Pay the <toll keeper>, as in [[Victory]], or roll [[/r d8]].
+
+1) Step up
+   - slowly
+2) Pay
+
+**Table: Moods**
+
+| d100 | Mood |
+|---|---|
+| 01-50 | Calm |
+| | |
+| **51–00** | Cross | and armed |
+
+Then go on.
+
+## Victory
+
+| Round | Points |
+|---|---|
+| 1 | 5 |
+| 2 | 7 |
+"""
+
+
+def test_headings_become_rules_and_dice_tables_become_tables(imported):
+    result = imported("notes.md", NOTES)
+    scenario = result.scenario
+    assert (scenario.title, scenario.credit.author) == ("Toll Bridge", "Ada")
+    assert scenario.player_counts == [2, 3, 4]
+    assert result.printed(scenario.pitch) == "The keeper wants $5, or $gold."
+    assert [(rule.title, rule.section, rule.table) for rule in scenario.rules.values()] == [
+        ("Crossing #1", "battle", "moods"),
+        ("Victory", "victory", None),
+    ]
+    assert [(t.written, row.title, row.text) for t, row in result.table.rows.items()] == [
+        ("1-50", "Calm", ""),
+        ("51-100", "Cross", "and armed"),
+    ]
+    assert result.errors == []
+
+
+def test_lists_links_and_other_tables_keep_their_shape(imported):
+    result = imported("notes.md", NOTES)
+    crossing, victory = (
+        re.sub(r"\s*\n", "", Edition(result.loaded, {}).block(rule.text))
+        for rule in result.scenario.rules.values()
+    )
+    assert "<ol><li>Step up<ul><li>slowly</li></ul></li><li>Pay</li></ol>" in crossing
+    assert re.search(r'href="#rules-victory"[^>]*>Victory</a>, or roll \[\[/r d8]]', crossing)
+    assert "&lt;toll keeper&gt;" in crossing
+    assert "<tr><td>2</td><td>7</td></tr>" in victory
+
+
+def test_every_guess_is_reported_at_its_line(imported):
+    report = imported("notes.md", NOTES).report
+    assert "notes.md:1:1: warning[skipped] The front matter's layout" in report
+    assert "notes.md:11:1: warning[skipped] The rule sheet has its own heading" in report
+    assert "notes.md:31:1: warning[guessed] 'Victory' is printed under victory" in report
+    assert "notes.md:33:1: warning[guessed] This table is kept as text" in report
+
+
+def test_no_word_is_lost(imported):
+    def words(text):
+        return set(re.findall(r"[a-z]{2,}", text.lower()))
+
+    assert words(NOTES) - words(imported("notes.md", NOTES).yaml) == {"layout", "page"}
+
+
+def test_windows_files_give_the_same_scenario(imported):
+    windows = NOTES.replace("\n", "\r\n").replace("## ", "##\u00a0").encode("utf-8-sig")
+    assert imported("notes.md", windows).yaml == imported("notes.md", NOTES).yaml
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| | |\n|-|-|\n| **d3** | **Omen** |\n| **1** | Crows |\n| **2-3** | Rain |",
+        "Roll a D3.\n\nRoll | Omen\n--- | ---\n1 | Crows\n2 or 3 | Rain",
+        "| D3 | 1 | 2-3 |\n|-|-|-|\n| Omen | Crows | Rain |",
+        "<table><tr><td>D3<td>Omen<tr><td>1<td>Crows<tr><td>2-3<td>Rain</table>",
+    ],
+)
+def test_ways_to_lay_out_a_dice_table(imported, table):
+    result = imported("notes.md", f"# Notes\n\n## Omen\n\n{table}\n")
+    assert (result.table.roll.written, result.rows) == ("D3", {"1": "Crows", "2-3": "Rain"})
+
+
+def test_a_table_with_an_unreadable_total_stays_as_text(imported):
+    result = imported(
+        "notes.md", "# N\n\n| D6 | Omen |\n|-|-|\n| 1-5 | Rain |\n| doubles | Crows |\n"
+    )
+    assert not result.scenario.tables
+    assert "| doubles | Crows |" in result.scenario.rules["n"].text
+    assert "'doubles' is not a total" in result.report
+
+
+def test_bold_lines_stand_in_for_headings(imported):
+    scenario = imported("n.md", "**Raid**\n\nAt dawn.\n\n**Setup:**\n\nDeploy.\n").scenario
+    assert (scenario.title, scenario.pitch) == ("Raid", "At dawn.")
+    assert [(rule.title, rule.text) for rule in scenario.rules.values()] == [("Setup", "Deploy.")]
+
+
+def test_any_heading_gets_an_id_of_its_own(imported):
+    result = imported("n.md", "# N\n## 1. Go\na\n## 1. Go\nb\n## ???\nc\n## No\nd\n## Über\ne\n")
+    assert list(result.scenario.rules) == ["rule_1_go", "rule_1_go_2", "rule", "no", "über"]
+
+
+def test_pictures_are_taken_from_beside_the_notes_only(imported):
+    Path("map.png").write_bytes(b"")
+    result = imported("n.md", "# N\n\n![The map](map.png) ![A crow](../crow.png) <!-- hush -->\n")
+    rule = result.scenario.rules["n"]
+    assert (rule.image.file.name, rule.image.caption, rule.text) == ("map.png", "The map", "A crow")
+    assert "'../crow.png' is left out" in result.report
+    assert "The comment 'hush' is left out" in result.report
+
+
+def test_footnotes_and_code_stay(imported):
+    result = imported("n.md", "# N\n\nSee[^1] `$x`.\n\n[^1]: errata\n\n```\n$y # [[z]]\n```\n")
+    printed = result.printed(result.scenario.rules["n"].text)
+    assert (printed, result.errors) == ("See[^1] $x. [^1]: errata $y # [ [z]]", [])
+
+
+@settings(
+    derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck)
+)
+@given(
+    st.lists(st.sampled_from([*"$[]#*_`\\<>&:|-+.!(){}=1 ", "ab", "[[", "]]", "D6"]), min_size=1)
+)
+def test_escaped_text_is_printed_as_it_reads(imported, pieces):
+    text = " ".join(f"x {''.join(pieces)}".split())
+    escaped = re.sub(r"[^\w ]|_", r"\\\g<0>", text)
+    result = imported("n.md", f"# N\n\n{escaped}\n")
+    assert result.printed(result.scenario.rules["n"].text) == typeset(text)
+
+
+def test_empty_and_endless_files_are_refused(refused):
+    assert "nothing in this file" in refused("n.md", "\n")
+    assert "nested too deeply" in refused("n.md", "<div>" * 1500 + "deep")
