@@ -1,13 +1,14 @@
 """Looks through the battles that can happen for one of a certain kind."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.dice.tree import Constant, Formula, FormulaError, walk
+from generator.dice.tree import Formula, FormulaError
 from generator.model.findings import InputError
 from generator.model.loaded import Loaded
 from generator.model.paths import find_all
 from generator.play.odds.battles import Battle, Battles
+from generator.play.odds.in_play import numbers_in
 from generator.play.odds.joint import Joint
 from generator.play.odds.step import TooManyError
 
@@ -15,7 +16,6 @@ MAX_BATTLES = 2_000
 # For all the searches of one scenario, after which each gets only a glance.
 MAX_BATTLES_IN_ALL = 10_000
 GLANCE = 20
-_MAX_LANDMARKS = 12
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,8 @@ class Search:
         scenario, self.loaded = loaded.scenario, loaded
         self.joint = Joint(loaded, scenario.player_counts, every_way=True)
         scoring = (scenario.record, scenario.victory, scenario.rewards)
-        self.landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
-        self._battles = Battles(loaded, self.joint, landmarks=self.landmarks)
+        landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
+        self._battles = Battles(loaded, self.joint, landmarks=landmarks)
         self._left = MAX_BATTLES_IN_ALL
 
     def find(
@@ -58,10 +58,3 @@ class Search:
                 break
         self._left -= battles.tried
         return Searched(example, battles.tried, battles.is_exhausted and is_clear)
-
-
-def numbers_in(formulas: Iterable[Formula]) -> frozenset[int]:
-    """The largest numbers that the formulas name, where their results are likely to turn."""
-    nodes = (node for formula in formulas for node in walk(formula.tree))
-    numbers = {abs(n.value) for n in nodes if isinstance(n, Constant) and isinstance(n.value, int)}
-    return frozenset(sorted(numbers)[-_MAX_LANDMARKS:])

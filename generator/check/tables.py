@@ -5,19 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.check.kinds import Kinds
-from generator.check.search import Search, numbers_in
+from generator.check.search import Search
 from generator.check.subject import Subject
 from generator.check.sums import may_fail
 from generator.dice.evaluate import Unknown, Value
-from generator.dice.ranges import Span, merged_spans, spans_in_words
+from generator.dice.ranges import Span, Totals, merged_spans, spans_in_words
 from generator.model.paths import KeyPath
 from generator.model.step import MAX_REPEATS
 from generator.model.table import Table
-from generator.play.odds.battles import Battle, Battles, value_in_words
-from generator.play.odds.rolls import Roll, groups_read, rolls_of
-from generator.play.odds.step import Seen, StepWalk, TooManyError, formulas_of
-
-_MAX_REACH = 300
+from generator.play.odds.battles import Battle, value_in_words
+from generator.play.odds.in_play import InPlay
+from generator.play.odds.rolls import Roll, rolls_of
+from generator.play.odds.step import Seen, TooManyError
 
 
 def check_overlaps(subject: Subject) -> None:
@@ -66,6 +65,8 @@ class _Reach:
     totals: dict[str, dict[int, Mapping[str, Value]]] = field(
         default_factory=lambda: defaultdict(dict)
     )
+    # The rows that those come to; None for a gap.
+    rows: dict[str, set[Totals | None]] = field(default_factory=lambda: defaultdict(set))
     faults: dict[KeyPath, Seen] = field(default_factory=dict)
     # Tables that may have totals besides those, and how far the search went.
     unfinished: dict[str, str] = field(default_factory=dict)
@@ -82,45 +83,27 @@ class _Reach:
             self.unfinished |= dict.fromkeys(tables, extent)
 
     def _in_setup(self, roll: Roll) -> str:
-        return "" if self._note(self.search.joint.seen_in(roll.name)) else "it reads a faulty value"
+        return "" if self._note(self.search.joint.seen_in(roll.name)) else "it waits for play"
 
-    def _in_play(self, roll: Roll, tables: list[str]) -> str:
-        search, scenario = self.search, self.search.loaded.scenario
-        groups, formulas = groups_read(scenario, roll.step), list(formulas_of(scenario, roll.step))
-        is_safe = not roll.step.repeat and not any(
-            may_fail(formula.tree, self.kinds, is_open=True) for formula in formulas
+    def _in_play(self, roll: Roll, keys: list[str]) -> str:
+        played = InPlay(self.search.loaded, self.search.joint, roll)
+        tables = {key: self.search.loaded.scenario.tables[key] for key in keys}
+        may_go_wrong = (
+            roll.step.repeat
+            or any(may_fail(formula.tree, self.kinds, is_open=True) for formula in played.formulas)
+            or not all(map(self._is_covered, tables.values()))
         )
-        is_safe &= all(self._is_covered(scenario.tables[key]) for key in tables)
 
         def settles_it(battle: Battle) -> bool | None:
-            scope = battle.scope(groups)
-            if scope is None or not self._is_due(roll, battle):
-                return False
-            budget = search.joint.budget
-            walk = StepWalk(scenario, roll.name, roll.step, scope, frozenset(), budget)
-            if not self._note(walk.sightings()):
+            if not self._note(played.seen_in(battle)):
                 return None
-            return is_safe and not any(self._unseen(key, scenario.tables[key]) for key in tables)
+            return not may_go_wrong and all(
+                len(self.rows[key]) == len(table.rows) for key, table in tables.items()
+            )
 
-        ends = [end for key in tables for end in _ends(scenario.tables[key])]
-        landmarks = numbers_in(formulas) | {abs(end) for end in ends[:50]}
-        reach = min(max(landmarks, default=0) + 12, _MAX_REACH)
-        searched = search.find(
-            settles_it, among=Battles(search.loaded, search.joint, reach, landmarks)
-        )
-        is_finished = searched.is_exhausted
-        return "" if is_finished else f"{searched.tried:,} sets of values were tried, but not all"
-
-    def _is_due(self, roll: Roll, battle: Battle) -> bool:
-        """A box called `round` only takes the rounds in which the rule is due."""
-        record = self.search.loaded.scenario.record.get("round")
-        if roll.rounds is None or record is None or record.per != "battle":
-            return True
-        formulas = formulas_of(self.search.loaded.scenario, roll.step)
-        if not any("round" in formula.names for formula in formulas):
-            return True
-        number = battle.standing.value("round")
-        return not isinstance(number, int) or number in roll.rounds
+        searched = self.search.find(settles_it, among=played.battles)
+        tried = f"{searched.tried:,} sets of values were tried, but not all"
+        return "" if searched.is_exhausted else tried
 
     def _note(self, sightings: list[Seen]) -> bool:
         """False if some roll could not be followed to its end."""
@@ -130,18 +113,14 @@ class _Reach:
             if seen.fault and seen.path[1]:
                 self.faults.setdefault(seen.path, seen)
             is_clear &= not seen.fault and not any(isinstance(n, Unknown) for n in seen.results)
-            if seen.path[0] == "tables" and len(seen.path) == 3:
-                key = str(seen.path[1])
+            if key := seen.table:
                 table = self.search.loaded.scenario.tables[key]
                 for total in seen.results:
                     if isinstance(total, int) and total not in self.totals[key]:
                         self.totals[key][total] = seen.given
-                        is_clear &= table.key_for(total) is not None
+                        self.rows[key].add(table.key_for(total))
+                is_clear &= None not in self.rows[key]
         return is_clear
-
-    def _unseen(self, key: str, table: Table) -> list[str]:
-        seen = self.totals[key]
-        return [row.written for row in table.rows if not any(total in row for total in seen)]
 
     def _is_covered(self, table: Table) -> bool:
         least, most = self.kinds.of(table.roll.tree).bounds
@@ -157,8 +136,7 @@ class _Reach:
             self._report_gaps(key, table, gaps)
         elif extent and not self._is_covered(table):
             subject.coverage.append(f"tables.{key} has no gap that was found: {extent}.")
-        unseen = self._unseen(key, table)
-        for row in (row for row in table.rows if row.written in unseen):
+        for row in (row for row in table.rows if row not in self.rows[key]):
             if not within.meets(row) or (totals and not extent):
                 message = f"The row '{row.written}' can never come up on {table.roll.written}."
                 hint = "Remove the row, or change the roll."
@@ -170,7 +148,7 @@ class _Reach:
                 subject.coverage.append(f"tables.{key} did not come to '{row.written}': {extent}.")
 
     def _report_gaps(self, key: str, table: Table, gaps: list[int]) -> None:
-        subject, ends = self.subject, _ends(table)
+        subject, ends = self.subject, table.ends
         least, most = self.kinds.of(table.roll.tree).bounds
         spans: list[Span] = [(total, total) for total in gaps]
         # An open range was only followed so far; it goes on.
@@ -190,10 +168,6 @@ class _Reach:
         subject.error(
             ("tables", key), "table-gap", message + _example(given, first), hint, place=place
         )
-
-
-def _ends(table: Table) -> list[int]:
-    return [end for row in table.rows for span in row.spans for end in span if end is not None]
 
 
 def _listed(spans: tuple[Span, ...]) -> str:

@@ -38,6 +38,11 @@ class Table(Entry):
     on_card: Flag | None = None
     """Whether it is on the card. By default it is when a rule that is on the card rolls on it."""
 
+    @property
+    def ends(self) -> list[int]:
+        """The totals at which rows begin and end."""
+        return [end for row in self.rows for span in row.spans for end in span if end is not None]
+
     def key_for(self, total: int) -> Totals | None:
         return next((totals for totals in self.rows if total in totals), None)
 

@@ -207,6 +207,8 @@ def _numbers(totals: Totals, reach: int, landmarks: frozenset[int]) -> tuple[lis
 def value_in_words(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
     return "empty" if value is None else "unknown" if isinstance(value, Unknown) else str(value)
 
 

@@ -55,6 +55,9 @@ class Joint:
     def __contains__(self, name: str) -> bool:
         return name in self._maker
 
+    def position(self, name: str) -> int:
+        return self._maker.get(name, 0)
+
     def step_of(self, name: str) -> str:
         return self._steps[self._maker[name]]
 

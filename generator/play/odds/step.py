@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
-from generator.dice.evaluate import Scope, Unknown, Value
+from generator.dice.evaluate import Scope, Unknown, Value, evaluate
 from generator.dice.odds import chances, effort
-from generator.dice.tree import Formula, FormulaError
+from generator.dice.tree import Across, Formula, FormulaError, walk
 from generator.model.paths import KeyPath
 from generator.model.scenario import Scenario
 from generator.model.step import MAX_REPEATS, Repeat, Step
@@ -46,6 +46,11 @@ class Seen:
     given: Mapping[str, Value]
     results: Mapping[Value, Fraction] = field(default_factory=dict)
     fault: FormulaError | None = None
+
+    @property
+    def table(self) -> str | None:
+        """The table that this is the roll of, if any."""
+        return str(self.path[1]) if self.path[::2] == ("tables", "roll") else None
 
 
 def row_name(step: str, table: str) -> str:
@@ -89,7 +94,7 @@ class _Branch:
 
 @dataclass
 class StepWalk:
-    """A branch that meets a fault or an impossible pin is dropped, so chances may sum to less."""
+    """A branch that meets a fault is unknown. One that a pin rules out is dropped."""
 
     scenario: Scenario
     name: str
@@ -126,7 +131,7 @@ class StepWalk:
         step, name, blank = self.step, self.name, dict.fromkeys(self._values)
         applies: Value = True
         if step.condition:
-            applies = next(iter(self._throw(("setup", name, "if"), step.condition, {})), False)
+            applies = next(iter(self._throw(("setup", name, "if"), step.condition, {})))
         is_ahead = step.timing == "ahead" and (step.table_id or not step.choices)
         if not applies or not step.has_value:
             yield _Branch(blank, _ONE)
@@ -143,7 +148,7 @@ class StepWalk:
         step, name, pin = self.step, self.name, self.pins.get(self.name)
         on_table = {row.id for row in self.scenario.rows_from(step.table)}
         for choice in step.choices:
-            if choice not in on_table and (self.every_way or choice == pin):
+            if choice not in on_table and (choice == pin or (self.every_way and pin is None)):
                 yield _Branch(blank | {name: choice}, _ONE)
         if step.order or step.pick:
             # No formula can read these, so one value stands for every order.
@@ -185,7 +190,8 @@ class StepWalk:
         if not repeat.limit:
             fault = FormulaError("endless-repeat", "This roll may never stop.")
             self.seen.append(Seen(("setup", name, "repeat"), {}, fault=fault))
-        if pin in (None, last):
+            yield _Branch(blank, sum(going.values(), Fraction()), Unknown())
+        elif pin in (None, last):
             for values, chance in going.items():
                 yield _Branch(blank | dict(values) | {name: last}, chance)
 
@@ -200,6 +206,7 @@ class StepWalk:
                 continue
             self.budget.spend(1 + len(table.rows) // 20)
             if (totals_key := table.key_for(total)) is None:
+                yield _Branch(start.own, start.chance * chance, Unknown())
                 continue
             row = table.rows[totals_key]
             own = {**start.own, row_name(self.name, key): totals_key.written}
@@ -231,10 +238,19 @@ class StepWalk:
         scope = _Over(own, self.base)
         given = {name: scope.value(name) for name in formula.own_names}
         try:
+            for node in walk(formula.tree, into_groups=False):
+                if isinstance(node, Across):
+                    given[_label(node, given)] = evaluate(node, scope)
             self.seen.append(Seen(path, given, chances(formula.tree, scope)))
         except FormulaError as fault:
             self.seen.append(Seen(path, given, fault=fault))
+            return {Unknown(): _ONE}
         return self.seen[-1].results
+
+
+def _label(node: Across, taken: Mapping[str, Value]) -> str:
+    label = f"{node.function}({node.group}, …)"
+    return f"{label} {len(taken) + 1}" if label in taken else label
 
 
 def _fitted(

@@ -1,0 +1,81 @@
+"""`odds`: the exact chances of every pre-rolled value and every table."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+import click
+
+from generator.cli import options, pinning
+from generator.cli.report import show_json
+from generator.cli.scenarios import sound_scenario
+from generator.dice.evaluate import Value
+from generator.dice.ranges import Totals
+from generator.play.known import fault
+from generator.play.odds.step import TooManyError
+from generator.play.odds.tables import TableOdds, table_odds
+from generator.play.odds.values import SetupOdds, ValueOdds
+from generator.play.pins import read_pin, write_pin
+
+
+@click.command("odds")
+@options.scenario
+@options.players
+@pinning.settings
+@pinning.battlefield
+@options.as_json
+def command(
+    name: str,
+    players: int | None,
+    settings: tuple[str, ...],
+    battlefield: str | None,
+    as_json: bool,
+) -> None:
+    """Show the exact odds of every pre-rolled value and every table."""
+    typed = pinning.pins_from(settings, battlefield)
+    loaded = sound_scenario(name)
+    seats = players or loaded.scenario.player_counts[0]
+    try:
+        with pinning.refusing_bad_pins(loaded):
+            pins = {key: read_pin(loaded.scenario, key, text, seats) for key, text in typed.items()}
+            setup = SetupOdds(loaded, seats, pins)
+        values, tables = setup.values(), table_odds(setup)
+    except TooManyError:
+        message = "These rolls depend on one another in too many ways to count exactly."
+        raise fault(loaded, ("setup",), "limit", message, "Pin some with --set.") from None
+    if as_json:
+        show_json({"players": seats} | _as_data(values, tables))
+    else:
+        from generator.cli.odds_chart import show_odds  # JSON need not wait for rich to load.
+
+        show_odds(setup, values, tables)
+
+
+def _as_data(values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> dict[str, object]:
+    return {
+        "values": {name: _fractions(odds.chances) for name, odds in values.items()},
+        "values_given": {
+            name: [{"given": given, "odds": _fractions(chances)} for given, chances in odds.given]
+            for name, odds in values.items()
+            if odds.given
+        },
+        "tables": {
+            key: {
+                "rows": odds.rows and _fractions(odds.rows),
+                "cases": [{"given": given, "rows": _fractions(rows)} for given, rows in odds.given],
+                "more_cases": odds.goes_on,
+            }
+            for key, odds in tables.items()
+        },
+    }
+
+
+def _fractions(chances: Mapping[Value, Fraction] | Mapping[Totals, Fraction]) -> dict[str, str]:
+    return {_key(value): str(chance) for value, chance in chances.items()}
+
+
+def _key(value: Value | Totals) -> str:
+    if isinstance(value, Totals):
+        return value.written
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return write_pin(value) if isinstance(value, int | str | tuple) else "null"

@@ -1,0 +1,50 @@
+"""A roll made during play, whose modifiers come from the boxes of the battle."""
+
+from collections.abc import Iterable
+
+from generator.dice.tree import Constant, Formula, walk
+from generator.model.loaded import Loaded
+from generator.play.odds.battles import Battle, Battles
+from generator.play.odds.joint import Joint
+from generator.play.odds.rolls import Roll, groups_read
+from generator.play.odds.step import Seen, StepWalk, formulas_of
+
+_MAX_REACH = 300
+_MAX_LANDMARKS = 12
+
+
+class InPlay:
+    def __init__(self, loaded: Loaded, joint: Joint, roll: Roll) -> None:
+        scenario = self._scenario = loaded.scenario
+        self._roll, self._budget = roll, joint.budget
+        self._groups = groups_read(scenario, roll.step)
+        self.formulas = list(formulas_of(scenario, roll.step))
+        tables = (scenario.tables[key] for key in scenario.tables_from(roll.step.table_id))
+        ends = sorted({abs(end) for table in tables for end in table.ends})
+        landmarks = numbers_in(self.formulas).union(ends[-_MAX_LANDMARKS:])
+        # Far enough into an open range to pass the last row with the lowest roll.
+        reach = min(max(landmarks, default=0) + 12, _MAX_REACH)
+        self.battles = Battles(loaded, joint, reach, landmarks)
+
+    def seen_in(self, battle: Battle) -> list[Seen]:
+        roll, scope = self._roll, battle.scope(self._groups)
+        if scope is None or not self._is_due(battle):
+            return []
+        walk = StepWalk(self._scenario, roll.name, roll.step, scope, frozenset(), self._budget)
+        return walk.sightings()
+
+    def _is_due(self, battle: Battle) -> bool:
+        """A box called `round` takes only the rounds in which the rule is due."""
+        rounds, record = self._roll.rounds, self._scenario.record.get("round")
+        if rounds is None or record is None or record.per != "battle":
+            return True
+        is_read = any("round" in formula.names for formula in self.formulas)
+        number = battle.standing.value("round") if is_read else None
+        return not isinstance(number, int) or number in rounds
+
+
+def numbers_in(formulas: Iterable[Formula]) -> frozenset[int]:
+    """The largest numbers that the formulas name, where their results are likely to turn."""
+    nodes = (node for formula in formulas for node in walk(formula.tree))
+    numbers = {abs(n.value) for n in nodes if isinstance(n, Constant) and isinstance(n.value, int)}
+    return frozenset(sorted(numbers)[-_MAX_LANDMARKS:])

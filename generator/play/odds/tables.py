@@ -1,0 +1,92 @@
+"""The chances of each table's rows: overall, and for each value of its modifiers."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from generator.dice.evaluate import Unknown, Value
+from generator.model.findings import InputError
+from generator.play.odds.in_play import InPlay
+from generator.play.odds.rolls import Roll, rolls_of
+from generator.play.odds.rows import RowChances, by_row
+from generator.play.odds.step import Seen, row_name
+from generator.play.odds.values import SetupOdds, in_order
+
+MAX_CASES = 50
+_MAX_BATTLES = 1_000
+
+
+@dataclass(frozen=True)
+class TableOdds:
+    # Whenever it is rolled on. None if that depends on a decision, on play, or on a repeat's count.
+    rows: RowChances | None
+    # Empty if its chances are always the same.
+    given: list[tuple[Mapping[str, Value], RowChances]]
+    # The modifiers have further values, as in an open range.
+    goes_on: bool = False
+
+
+def table_odds(setup: SetupOdds) -> dict[str, TableOdds]:
+    """Leaves out a table that cannot be rolled on with these players and pins."""
+    survey = _Survey(setup)
+    for roll in rolls_of(setup.loaded.scenario):
+        if roll.step.table_id:
+            survey.follow(roll)
+    return {key: survey.odds(key) for key in setup.loaded.scenario.tables if survey.cases[key]}
+
+
+@dataclass
+class _Survey:
+    setup: SetupOdds
+    cases: dict[str, dict[tuple[tuple[str, Value], ...], RowChances]] = field(
+        default_factory=lambda: defaultdict(dict)
+    )
+    overall: dict[str, list[RowChances | None]] = field(default_factory=lambda: defaultdict(list))
+    open_ended: set[str] = field(default_factory=set)
+
+    def follow(self, roll: Roll) -> None:
+        setup, seen = self.setup, list[Seen]()
+        tables = setup.loaded.scenario.tables_from(roll.step.table_id)
+        joint = setup.joint(setup.pins, every_way=True)
+        if roll.in_play:
+            played = InPlay(setup.loaded, joint, roll)
+            for battle in played.battles.walk(_MAX_BATTLES, wander=False):
+                # Boxes that cannot be worked out together make no battle.
+                with suppress(InputError):
+                    seen += played.seen_in(battle)
+            self.open_ended.update(() if played.battles.is_exhausted else tables)
+        else:
+            seen = joint.seen_in(roll.name)
+        for one in seen:
+            if one.table and (rows := by_row(setup.loaded.scenario.tables[one.table], one.results)):
+                self.cases[one.table][tuple(one.given.items())] = rows
+        for key in tables:
+            self.overall[key].append(self._ahead(roll, key))
+
+    def _ahead(self, roll: Roll, key: str) -> RowChances | None:
+        if roll.step.timing != "ahead" or roll.step.repeat:
+            return None
+        chances = self.setup.joint(self.setup.pins).of_one(row_name(roll.name, key))
+        rolled = 1 - chances.get(None, 0)
+        if not rolled or any(isinstance(row, Unknown) for row in chances):
+            return None
+        rows = self.setup.loaded.scenario.tables[key].rows
+        return {row: chances.get(row.written, Fraction()) / rolled for row in rows}
+
+    def odds(self, key: str) -> TableOdds:
+        symbols = self.setup.loaded.scenario.symbols
+        cases: list[tuple[Mapping[str, Value], RowChances]] = sorted(
+            ((dict(given), rows) for given, rows in self.cases[key].items()),
+            key=lambda case: [in_order(value, [*symbols(name)]) for name, value in case[0].items()],
+        )
+        first, *others = self.overall[key]
+        overall = first if all(other == first for other in others) else None
+        if all(rows == cases[0][1] for _, rows in cases):
+            return TableOdds(overall or cases[0][1], [])
+        while key in self.open_ended and cases[-1][1] == cases[-2][1]:
+            cases.pop()
+        return TableOdds(
+            overall, cases[:MAX_CASES], key in self.open_ended or len(cases) > MAX_CASES
+        )

@@ -1,0 +1,107 @@
+"""The chances of what a setup sheet will say."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import permutations
+
+from generator.dice.evaluate import Unknown, Value
+from generator.model.loaded import Loaded
+from generator.play.odds.joint import Joint
+from generator.play.odds.step import Budget
+from generator.play.pins import Pin, PinError, deal, write_pin
+
+Chances = dict[Value, Fraction]
+
+MAX_SEATS_LISTED = 6
+# Stands for all the orders of more seats than that, which are equally likely.
+ANY_ORDER = "any order"
+_MAX_CHOICES_DEEP = 4
+
+
+@dataclass(frozen=True)
+class ValueOdds:
+    # As on a sheet, where None is a value that is skipped, not rolled ahead, or still waiting.
+    chances: Chances
+    # If it can wait for the players to decide something: its chances after each decision.
+    given: list[tuple[Mapping[str, Pin], Chances]]
+
+
+class SetupOdds:
+    def __init__(self, loaded: Loaded, players: int, pins: Mapping[str, Pin]) -> None:
+        """Raises PinError if no seed suits the pins."""
+        self.loaded, self.players, self.pins, self._budget = loaded, players, pins, Budget()
+        self._joints: dict[tuple[frozenset[tuple[str, Pin]], bool], Joint] = {}
+        held: dict[str, Pin] = {}
+        for name, pin in sorted(pins.items(), key=lambda pair: self.joint({}).position(pair[0])):
+            held[name] = pin
+            if name not in self.joint({}) or not self.joint(held).of([]):
+                message = f"'{name}' cannot be {write_pin(pin)}: that comes up in no setup."
+                raise PinError(name, message, "If it waits for a decision, set that too.")
+
+    def joint(self, pins: Mapping[str, Pin], *, every_way: bool = False) -> Joint:
+        key = frozenset(pins.items()), every_way
+        if key not in self._joints:
+            self._joints[key] = Joint(
+                self.loaded, [self.players], dict(pins), every_way=every_way, budget=self._budget
+            )
+        return self._joints[key]
+
+    def values(self) -> dict[str, ValueOdds]:
+        """For every step and `let`."""
+        scenario, joint = self.loaded.scenario, self.joint(self.pins)
+        rolled = sorted(filter(joint.__contains__, scenario.names), key=joint.position)
+        odds = {name: self._of(name) for name in rolled if name != "players"}
+        absent = ValueOdds({None: Fraction(1)}, [])
+        return odds | {name: absent for name in scenario.lets if name not in odds}
+
+    def _of(self, name: str) -> ValueOdds:
+        joint = self.joint(self.pins)
+        step = self.loaded.scenario.setup.get(joint.step_of(name))
+        given = list(self._decided(name, {})) if step and step.timing == "ahead" else []
+        return ValueOdds(self._as_printed(name, joint), [case for case in given if case[0]])
+
+    def _decided(
+        self, name: str, made: dict[str, Pin]
+    ) -> Iterator[tuple[Mapping[str, Pin], Chances]]:
+        pins = {**self.pins, **made}
+        joint = self.joint(pins)
+        waits = (value for value in joint.of_one(name) if isinstance(value, Unknown))
+        needs = sorted({need for value in waits for need in value.needs}, key=joint.position)
+        if not needs or len(made) == _MAX_CHOICES_DEEP:
+            yield made, self._as_printed(name, joint)
+            return
+        for option in self.joint(pins, every_way=True).of_one(needs[0]):
+            if isinstance(option, int | str):
+                yield from self._decided(name, made | {needs[0]: option})
+
+    def _as_printed(self, name: str, joint: Joint) -> Chances:
+        chances: Chances = defaultdict(Fraction)
+        for value, chance in joint.of_one(name).items():
+            ways = self._orders(name) if value == () else [value]
+            for way in ways:
+                chances[None if isinstance(way, Unknown) else way] += chance / len(ways)
+        symbols = list(self.loaded.scenario.symbols(name))
+        return dict(sorted(chances.items(), key=lambda pair: in_order(pair[0], symbols)))
+
+    def _orders(self, name: str) -> list[Value]:
+        """Every way to seat the players, all equally likely."""
+        step, players = self.loaded.scenario.setup[name], self.players
+        options = list(self.loaded.scenario.symbols(name))
+        if step.pick == "edges":
+            return list({deal(step, list(mixed), players) for mixed in permutations(options)})
+        if players > MAX_SEATS_LISTED:
+            return [ANY_ORDER]
+        if step.order:
+            return list(permutations(range(1, players + 1)))
+        return list(set(permutations(deal(step, options, players))))
+
+
+def in_order(value: Value, symbols: list[str]) -> tuple[int, int, str]:
+    """Numbers from the lowest, ids as they were written, and then the rest."""
+    if isinstance(value, int):
+        return 0, value, ""
+    if isinstance(value, str) and value in symbols:
+        return 1, symbols.index(value), ""
+    return 2, value is None, str(value)
