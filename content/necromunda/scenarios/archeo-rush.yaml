@@ -64,8 +64,11 @@ board:
       when: Challenge 1
       count: players
       size: 1
-      spread: yes
-      keep: {area: inside}
+      example:
+        - {north: 1.5, west: 1.5}
+        - {south: 1.5, east: 1.5}
+        - {north: 1.5, east: 1.5}
+        - {south: 1.5, west: 1.5}
     spider:
       label: Spider Thing
       if: challenge == spiders
@@ -85,7 +88,7 @@ board:
       keep:
         area: {inside: yes, house: It is not said whether they go in the Area or around it.}
     tentacle:
-      label: Tentacle marker
+      label: tentacle marker
       if: challenge == tentacles
       when: Challenge 3
       count: lairs

@@ -52,10 +52,10 @@ add:
     if: players > 4
     width: 36
     house: No board size is given for more than four gangs.
-  board.pieces.spot: {label: Meeting spot, example: centre}
+  board.pieces.spot: {label: meeting spot, example: centre}
   board.pieces.boss: {per: player, by: priority, size: 1, spread: yes, keep: {spot: within 2}}
   board.pieces.entourage:
-    label: Entourage of up to 2
+    label: entourage
     per: player
     count: 2
     by: priority

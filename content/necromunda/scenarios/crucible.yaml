@@ -36,7 +36,6 @@ board:
       radius: 9
   pieces:
     fighter:
-      label: Fighter
       per: player
       by: priority
       size: 1
@@ -270,9 +269,10 @@ record:
   starter: {label: Starting crew, per: model, values: yes/no}
   end_phases:
     label: End Phases
-    text: The End Phases that a starting fighter survived on the board.
+    text: Tick one for each that a starting fighter survives on the board.
     per: model
     values: 0+
+    ticks: 5
   on_board: {use: on_board}
   fell: {label: Out of Action, per: model, values: yes/no}
   arrived: {label: Came on later, per: model, values: yes/no}
@@ -301,7 +301,7 @@ rewards:
   takedowns: {use: takedowns}
   survival:
     text: A starting fighter, for each End Phase on the board, up to five.
-    brief: Each End Phase survived, 5 a fighter at most
+    brief: Each starting fighter
     per: model
     gain: xp
     amount: min(end_phases, 5)

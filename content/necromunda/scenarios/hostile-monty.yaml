@@ -123,12 +123,12 @@ add:
       bring them on together from any edge.
     card: The Arbitrator may bring on up to D3+1, together, from any edge.
 
-  record.gang_rating: {before: crew_rating, label: Gang Rating, per: player, values: 0+}
+  record.gang_ratings: {after: tested, label: Combined Gang Ratings, values: 0+}
   record.force_limit:
-    after: gang_rating
+    after: gang_ratings
     label: Limit for the Arbitrator's force
-    text: 75% of the Gang Ratings added together.
-    formula: round_down(total(gang_rating) x 3 / 4)
+    text: 75% of that.
+    formula: round_down(gang_ratings x 3 / 4)
     rulings:
       rounding:
         text: Round down.

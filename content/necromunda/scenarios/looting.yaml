@@ -34,7 +34,7 @@ board:
     command: {label: "Command Group, round 4", shape: band, edge: own, depth: 2}
   pieces:
     casket:
-      label: Loot casket
+      label: loot casket
       count: caskets
       size: 1
       keep:
@@ -72,6 +72,7 @@ tables:
     rulings:
       die:
         text: The die for this table is a D3.
+        card: The die is a D3.
         house: The Trap Trigger table names no die.
     rows:
       1:
@@ -95,6 +96,7 @@ tables:
   loot:
     title: Casket contents
     house: The online generator for casket contents is missing.
+    on_card: no
     roll: D6
     rows:
       1: Empty.
@@ -279,6 +281,7 @@ rules:
       An Active or Pinned fighter touching a casket may [[carry]] it, but only one at a time.
       Carrying an unopened casket over any edge claims it: the gang scores 1 VP, and the fighter
       gains 1 XP at once and has escaped.
+    side: front
     card: >
       An Active or Pinned fighter may Carry one. Taking it unopened over any edge earns 1 VP and 1
       XP.

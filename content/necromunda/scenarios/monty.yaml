@@ -298,7 +298,6 @@ cutouts:
 
 things:
   container: {label: Container, count: objectives}
-  tactics_card: {label: Tactics Card, per: player, count: objectives}
 
 record:
   round: {use: round}
@@ -323,11 +322,11 @@ record:
     if: not destroyed
     when: Unless destroyed
   monty: {label: The Monty, per: container, timing: after, values: yes/no, unique: yes}
-  drawn: {label: Taken into hand, per: tactics_card, values: yes/no}
   crew_rating: {use: crew_rating}
   underdog: {use: underdog}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
+  cards_won: {label: Tactics Cards taken, per: player, values: 0-4, ticks: 4}
   bottled: {label: Bottled out, per: player, values: yes/no}
   held:
     label: Containers you control

@@ -41,7 +41,7 @@ board:
       depth: 0.5
       example: [{west: 8, south: 0.25}, {south: 0.25}, {east: 8, south: 0.25}]
     fighter:
-      label: First fighter
+      label: first fighter
       per: player
       by: priority
       size: 1
@@ -111,6 +111,7 @@ replace:
   record.tested: {label: Failed rolls, text: In the search for the Monty., values: 0-2}
   record.controller: {label: Controlled by, per: vault, values: player, by_round: yes}
   record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
+  record.cards_won.ticks: 3
   record.held.label: Vaults you control
   record.held.formula: count(vault, controller == me)
   record.monty_bonus.formula: count(vault, monty and controller == me)
@@ -212,5 +213,5 @@ add:
         house: It is unclear when this ending applies.
         card: Cards in a Fighters deck count.
 
-  things.vault: {before: tactics_card, label: Vault, count: objectives}
+  things.vault: {label: Vault, count: objectives}
   record.opened: {before: controller, label: Opened, per: vault, values: yes/no}

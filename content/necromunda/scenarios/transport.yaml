@@ -35,8 +35,8 @@ board:
   zones:
     ambush: {label: Attackers deploy, shape: around, piece: exit, radius: 12}
   pieces:
-    exit: {label: Exit zone, role: attacker, edge: own, width: 4, example: north}
-    entry: {label: Entry zone, role: defender, facing: exit, width: 4, example: south}
+    exit: {label: exit zone, role: attacker, edge: own, width: 4, example: north}
+    entry: {label: entry zone, role: defender, facing: exit, width: 4, example: south}
 
 props:
   tiles: {use: tiles, count: 9}

@@ -1,12 +1,13 @@
 # Red beats the Arbitrator's force to both containers, and Blue bottles out.
 scenario: hostile-monty
+record: {gang_ratings: 2150}
 things:
   container:
     - {controller: Red, monty: yes}
     - {controller: Red}
 players:
   - name: Red
-    record: {gang_rating: 1000, budget: 300, one_other: 20}
+    record: {budget: 300, one_other: 20}
     opponents:
       - {name: Blue, record: {first_meeting: reputation, meeting_roll: 3}}
     models:
@@ -19,7 +20,7 @@ players:
       - {name: Grit, record: {played: yes}}
       - {name: Hex, record: {played: yes}}
   - name: Blue
-    record: {gang_rating: 1150, bottled: yes}
+    record: {bottled: yes}
     opponents:
       - {name: Red, record: {first_meeting: xp, meeting_roll: 2}}
     models:
