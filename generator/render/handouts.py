@@ -58,7 +58,7 @@ def handout_documents(
         "rules": lambda: [handouts.rules()],
         "cards": cards,
         "setup": lambda: map(handouts.setup, setups),
-        "worksheet": lambda: [handouts.tracker(), *handouts.cutouts(), *[handouts.slip()] * seats],
+        "worksheet": lambda: [handouts.tracker(), *handouts.cutouts(), *handouts.slips()],
     }
     folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
     return {

@@ -30,6 +30,8 @@ def typeset(text: str) -> str:
         return "“" if quoted else "”"
 
     text = re.sub('["“”]', mark, text).replace("'", "’")
+    text = re.sub(r"(?<=[0-9]) (?=[cm]m\b)", "\u00a0", text)
+    text = re.sub(r"(?<=[0-9″]) × (?=[0-9])", "\u00a0×\u00a0", text)
     return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
 
 

@@ -82,6 +82,6 @@ def _table_pack(
         rolled.tracker(),
         *([replace(rules, fresh_sheet=True)] if rules else []),
         deck([rolled.card(setup, name) for name in table.names], options),
-        *(rolled.slip(seat, player.models) for seat, player in enumerate(table.players)),
+        *rolled.slips([player.models for player in table.players]),
         *rolled.cutouts(),
     ]

@@ -18,11 +18,12 @@ from generator.render.views.cutouts import cutouts
 from generator.render.views.heading import heading
 from generator.render.views.rule_sheet import rule_sheet
 from generator.render.views.setup_sheet import setup_sheet
-from generator.render.views.worksheet import slip, tracker
+from generator.render.views.worksheet import seat_count, slip, tracker
 
 # As wide as the stylesheets leave room for.
-_RULES_MAP_MM = 72
-_SETUP_MAP_MM = 80
+_RULES_MAP_MM = 84
+_SETUP_MAP_MM = 92
+_HALF_PAGE_LINES = 14
 
 
 def page(template: str, labels: Labels, options: PrintOptions, **context: object) -> str:
@@ -72,7 +73,7 @@ class Handouts:
         maps = draw_maps(
             edition, seed=setup.seed, names=names, outcomes=setup.outcomes, width_mm=_SETUP_MAP_MM
         )
-        body = self._page("setup", sheet=sheet, maps=maps, sizes=board_sizes(edition))
+        body = self._page("setup", sheet=sheet, maps=maps)
         tighter = ("tight", "tight tighter", "tight tighter tightest")
         return Part(body, one_side=True, tighter=tighter)
 
@@ -83,10 +84,18 @@ class Handouts:
             self._page("tracker", tracker=view, logs=logs), one_side=True, tighter=("tight",)
         )
 
-    def slip(self, seat: int = 0, models: Sequence[str] = ()) -> Part:
-        view = slip(self.edition, self.names, seat, models=models, details=self.details)
-        body = self._page("slip", slip=view)
-        return Part(body, one_side=True, tighter=("tight",), own_sheet=True)
+    def slips(self, models: Sequence[Sequence[str]] = ()) -> list[Part]:
+        """One for each seat, with its `models` filled in. Short ones share a page."""
+        edition = self.edition
+        views = [
+            slip(edition, self.names, seat, models=listed, details=self.details)
+            for seat, listed in enumerate(models or [()] * seat_count(edition))
+        ]
+        bodies = [self._page("slip", slip=view) for view in views if view.lines]
+        if bodies and views[0].lines <= _HALF_PAGE_LINES:
+            return [Part(f'<div class="several">{"".join(bodies)}</div>', own_sheet=True)]
+        tighter = ("tight", "tight tighter")
+        return [Part(body, one_side=True, tighter=tighter, own_sheet=True) for body in bodies]
 
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]

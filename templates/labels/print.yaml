@@ -14,14 +14,14 @@ byline: "Scenario by {author}"
 player_count: "{n} {player}|{n} {players}"
 player_heading: "{Player}"
 model_heading: "{Model}"
-page_short: p.
+page_short: p
 
 # Rule sheet
 players_heading: "{Players}"
 board_heading: Board
 bring_heading: Bring
-length_heading: Length
 round_limit: "{n} round at most|{n} rounds at most"
+up_to: "up to {n}"
 from_worksheet: "From the worksheet:"
 by_player_count: "Numbers are for {counts} {players}."
 how_to_win: How to win
@@ -47,13 +47,12 @@ timing_secret: Secret
 timing_triggered: In play
 timing_after: After the battle
 for_each: For each {member}
-on_the_spot: given during play, not again
+on_the_spot: Given in play, not again
 your_edge: Your edge
 
 # House rules
 house_heading: House rules and rulings
-house_intro: These fill gaps in the source or settle what it leaves open. They are not the author's.
-house_key: "◆ A house rule or ruling, not the author's. The rule sheet says why."
+house_intro: These fill gaps in the source or settle what it leaves open. They are not the author’s.
 house_key_page: "◆ house rule or ruling"
 not_in_source: "Not in the source:"
 your_own: Your own rule
@@ -79,19 +78,14 @@ roll_dice: "Roll {dice}."
 roll_on_table: "Roll {dice} on the rule sheet's table: {table}."
 or_roll: "Or roll {dice}: {rows}."
 not_rolled: Deliberately not rolled
-steps_heading: Set up in this order
 example_positions: "Suggested positions:"
 
 # Worksheet
 round_track: Round
-by_round: "{thing}: {box}, round by round"
+by_round: "{box}, round by round"
 opponent: Opponent
 tally: Tally
-total: Total
 total_of: "Total {gain}"
 stub: For the organiser
-date: Date
-against: Against
-fold_here: Fold in along both dotted lines
-slip_outside: Do not open until the rules say so
-set_number: "Set {n}"
+fold_over: Fold this flap forward, over the writing
+fold_behind: Fold this flap back. Do not open until the rules say so

@@ -51,7 +51,7 @@ def card(edition: Edition, setup: Setup | None = None) -> CardView:
     if not sides[0]:
         sides = [sides[1][:1], sides[1][1:]]
     view_heading = heading(edition, labels("card"))
-    return CardView(view_heading, sides[0], sides[1], bool(marks.by_reason))
+    return CardView(view_heading, sides[0], sides[1], bool(marks.notes))
 
 
 def _has_short_forms(edition: Edition) -> bool:

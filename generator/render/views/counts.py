@@ -1,7 +1,9 @@
 """How many of something to print or bring, when the number may not be known yet."""
 
+from generator.dice.evaluate import Known, Unknown, evaluate
 from generator.dice.tree import Formula
 from generator.play.known import known_values
+from generator.play.odds.joint import Joint
 from generator.render.edition import Edition
 
 
@@ -13,7 +15,17 @@ def by_player_count(edition: Edition) -> list[Edition]:
 
 
 def greatest(edition: Edition, formula: Formula) -> int | None:
-    """The most that a formula can come to, given what is known."""
-    values = [one.work_out(formula) or 0 for one in by_player_count(edition)]
-    numbers = [value for value in values if isinstance(value, int)]
-    return max(numbers) if numbers == values else None
+    """The most that a formula can come to, in any setup that agrees with what is known."""
+    if not isinstance(value := edition.work_out(formula), Unknown):
+        return value if isinstance(value, int) else 0
+    joint = Joint(edition.loaded, edition.scenario.player_counts, every_way=True)
+    names = [name for name in ("players", *formula.names) if name in joint]
+    known = {
+        (name, edition.values[name])
+        for name in names
+        if name in edition.values and not isinstance(edition.values[name], Unknown)
+    }
+    setups = (Known(dict(values)) for values in joint.of(names) if known <= values)
+    results = [evaluate(formula.tree, setup) or 0 for setup in setups]
+    numbers = [result for result in results if isinstance(result, int)]
+    return max(numbers) if numbers and numbers == results else None

@@ -29,7 +29,8 @@ class CutoutView:
     @property
     def has_marks(self) -> bool:
         bodies = [self.body, *(body for _, body in self.items)]
-        return any(body.mark or body.rulings for body in bodies)
+        bodies += [ruling for body in bodies for ruling in body.rulings]
+        return any(body.mark and not body.withheld for body in bodies)
 
 
 def cutouts(edition: Edition) -> list[CutoutView]:

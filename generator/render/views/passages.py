@@ -136,7 +136,7 @@ class Passages:
             tables=tables,
             edge_diagram=tuple(row.totals for row in tables[0].rows) if drawn else (),
             picture=None if self.short or body.withheld else picture(entry.image),
-            page_break=entry.page_break and not self.short,
+            page_break=entry.page_break,
         )
 
     def in_order(self, keys: list[str]) -> list[Passage]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.dice.evaluate import Unknown
 from generator.model.kit import Prop
 from generator.render.edition import Edition
 from generator.render.markdown import typeset
@@ -15,6 +16,8 @@ class PropView:
     # For each player count that is still possible; None where no number can be given.
     counts: tuple[int | None, ...]
     at_least: bool
+    # The number waits for a roll or a choice, and this is the most that it can be.
+    at_most: bool
     condition: str
     house: str
 
@@ -23,7 +26,7 @@ class PropView:
         if None in self.counts:
             return ""
         counts = self.counts[:1] if len(set(self.counts)) == 1 else self.counts
-        return "/".join(map(str, counts)) + ("+" if self.at_least else "")
+        return "/".join(map(str, counts)) + "+" * self.at_least
 
 
 def props(edition: Edition) -> list[PropView]:
@@ -31,8 +34,9 @@ def props(edition: Edition) -> list[PropView]:
     views = [
         PropView(
             typeset(prop.label),
-            tuple(most(one, prop) for one in editions),
+            tuple(_most(one, prop) for one in editions),
             prop.at_least,
+            bool(prop.count and isinstance(editions[-1].work_out(prop.count), Unknown)),
             edition.condition(prop),
             prop.house,
         )
@@ -42,7 +46,7 @@ def props(edition: Edition) -> list[PropView]:
     return [view for view in views if set(view.counts) != {0}]
 
 
-def most(edition: Edition, prop: Prop) -> int | None:
+def _most(edition: Edition, prop: Prop) -> int | None:
     if prop.count is None:
         return None
     return greatest(edition, prop.count) if edition.applies(prop) else 0

@@ -117,7 +117,7 @@ def _amount(passages: Passages, reward: Reward, formula: Formula) -> tuple[str, 
             return signed(value), ()
     if not passages.short:
         return words.formula(with_dice(formula.tree)), ()
-    dice = tuple(words.formula(roll) for roll in rolls.values())
+    dice = tuple(f"({words.formula(roll)})" for roll in rolls.values())
     return words.formula(formula.tree), dice
 
 

@@ -98,7 +98,8 @@ def rule_sheet(
 
 
 def players_line(edition: Edition) -> str:
-    count = edition.values.get("players") or edition.words.totals(edition.scenario.players)
+    counts = edition.words.totals(edition.scenario.players).split(", ")
+    count = edition.values.get("players") or edition.labels.listed(counts, "or")
     return edition.labels("player_count", n=count)
 
 

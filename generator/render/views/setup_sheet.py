@@ -94,7 +94,7 @@ def setup_sheet(
         props=props(edition),
         steps=steps,
         not_rolled=_not_rolled(edition),
-        has_marks=bool(marks.by_reason),
+        has_marks=bool(marks.notes),
     )
 
 
@@ -127,6 +127,8 @@ def _not_rolled(edition: Edition) -> dict[str, list[str]]:
         for key in live(edition, section):
             entry = getattr(scenario, section)[key]
             has_dice = getattr(entry, "roll", None) or getattr(entry, "table", None)
+            if edition.withheld(entry):
+                continue
             if entry.timing in _LATER and (has_dice or entry.timing == "secret"):
                 title = (
                     edition.words.name(key) if section == "record" else edition.title(section, key)
@@ -243,7 +245,7 @@ class _Lines:
             return ""
         table = edition.scenario.tables[step.table_id]
         marked = any(self.passages.marks.mark(one.house) for one in (table, *table.rows.values()))
-        dice, mark = words.formula(table.roll.tree), " ◆" * marked
+        dice, mark = words.formula(table.roll.tree), " ◆" * (marked and not edition.as_written)
         names = [words.value(key, row.id) if row.id else row.title for row in table.rows.values()]
         if (
             step.timing == "ahead"

@@ -53,6 +53,7 @@ class Grid:
     columns: tuple[Box, ...]
     # The first column is for writing names in.
     named: bool = False
+    caption: str = ""
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,13 @@ class Slip:
     stub: list[Box]
     has_marks: bool
 
+    @property
+    def lines(self) -> int:
+        """Roughly how many lines deep its boxes are."""
+        rows = sum(2 + len(grid.rows) for grid in (*self.grids, *self.models))
+        sums = (sum(2 + len(group.lines) for group in column) for column in self.rewards)
+        return rows + (len(self.sides) + len(self.boxes) + 1) // 2 + max(sums, default=0)
+
 
 def seat_count(edition: Edition) -> int:
     """Enough for the largest battle that this edition serves."""
@@ -118,7 +126,7 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
         victory=victory,
         results=results,
         standings=Grid(labels("player_heading"), players, outcome, named=True),
-        has_marks=bool(passages.marks.by_reason),
+        has_marks=bool(passages.marks.notes),
     )
 
 
@@ -158,7 +166,7 @@ def slip(
         models=_model_grids(passages, models),
         rewards=_in_two(rewards),
         stub=stub_boxes(edition),
-        has_marks=bool(passages.marks.by_reason),
+        has_marks=bool(passages.marks.notes),
     )
 
 
@@ -174,9 +182,10 @@ def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
         return sum(2 + len(group.lines) for group in column)
 
     columns: list[list[RewardGroup]] = [[], []]
-    for group in groups:
+    for group in sorted(groups, key=lambda group: -len(group.lines)):
         min(columns, key=depth).append(group)
-    return columns if groups else []
+    in_order = [sorted(column, key=groups.index) for column in columns if column]
+    return sorted(in_order, key=lambda column: groups.index(column[0]))
 
 
 def _round_count(edition: Edition) -> int:
@@ -215,8 +224,10 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     if body.withheld:
         return Box(f"record.{key}", edition.labels("your_own"), "number", mark=body.mark)
     formula = record.roll or record.formula
+    mark = body.mark or next((ruling.mark for ruling in body.rulings), None)
     # An author's note on a worked-out box says it better than the formula in words.
     shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
+    shown = shown and not (record.formula and mark and mark.withheld)
     kinds = {"yes/no": "tick", "player": "line", "text": "line"}
     count = "ticks" if record.ticks else "number"
     return Box(
@@ -228,7 +239,7 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
         sum=edition.words.formula(formula.tree) if formula and shown else "",
         note=edition.inline(record.text, links=False),
         condition=edition.condition(record),
-        mark=body.mark or next((ruling.mark for ruling in body.rulings), None),
+        mark=mark,
     )
 
 
@@ -243,8 +254,9 @@ def _thing_grids(passages: Passages, key: str, rounds: int) -> list[Grid]:
     for box in by_round:
         kind = "tick" if box.kind == "tick" else "number"
         columns = tuple(Box(box.entry, str(number), kind) for number in range(1, rounds + 1))
-        caption = edition.labels("by_round", thing=title, box=box.label)
-        grids.insert(0, Grid(caption + " ◆" * bool(box.mark), rows, columns))
+        caption = edition.labels("by_round", box=box.label)
+        caption += " ◆" * bool(box.mark and not box.mark.withheld)
+        grids.insert(0, Grid(title, rows, columns, caption=caption))
     return grids if rows else []
 
 
