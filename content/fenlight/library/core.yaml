@@ -2,7 +2,7 @@
 props:
   dice: {label: Six-sided dice, count: 2}
   tape: {label: Tape measure in centimetres, count: 1}
-  reeds: {label: "Reed beds (cloth or card, about 10 cm across)", count: 4}
+  reeds: {label: "Reed beds, about 10 cm across", count: 4}
 
 setup:
   reeds:

@@ -22,10 +22,10 @@ let:
   stalls: players x 2 + 1
 
 props:
-  waders: {label: Waders on bases about 3 cm across, count: 4 x players}
+  waders: {label: Waders on 3 cm bases, count: 4 x players}
   stalls: {label: "Stall markers, 4 cm across", count: stalls}
-  trinkets: {label: Beads or buttons for trinkets, count: 8 x players}
-  pebbles: {label: Pebbles to mark searched stalls, count: stalls}
+  trinkets: {label: Beads for trinkets, count: 8 x players}
+  pebbles: {label: Pebbles, count: stalls}
   reeds: {use: reeds}
   dice: {use: dice}
   tape: {use: tape}
@@ -36,7 +36,7 @@ board:
   zones:
     deployment: {label: Deployment, shape: band, edge: own, depth: 8}
   pieces:
-    pole: {label: The maypole, at: centre}
+    pole: {label: Maypole, at: centre}
     stall:
       label: Stall
       count: stalls
@@ -136,13 +136,9 @@ rules:
       Waders find trinkets when they [[rummage]], and score them when they [[stow]]. A wader can carry
       only one. A wader who carries none picks up a loose trinket by touching it, at no cost, even in
       the middle of a [[wade]].
-    card: Carry one at most. Pick up a loose one by touching it, at no cost.
-  finds:
-    title: Finds
     timing: triggered
     table: finds
-    text: Roll here for each [[rummage]].
-    card: Roll for each Rummage.
+    card: Carry one at most. Pick up a loose one by touching it, at no cost.
   errand:
     title: Errands
     text: >

@@ -26,7 +26,7 @@ let:
   party: 6 if players == 2 else 3
 
 props:
-  waders: {label: Waders on bases about 3 cm across, count: party x players}
+  waders: {label: Waders on 3 cm bases, count: party x players}
   weirs: {label: "Weir markers, 4 cm across", count: 3}
   shoal: {label: Coin to mark the run, count: 1}
   reeds: {use: reeds}
@@ -37,8 +37,8 @@ board:
   sizes:
     creek: {width: 90, depth: 60, grid: squares}
   zones:
-    upfen: {label: Upfen deploys, shape: triangle, corner: north_west, gap: 20}
-    shore: {label: Shore deploys, shape: triangle, corner: south_east, gap: 20}
+    upfen: {label: Upfen deploys, shape: triangle, corner: north_west, width: 54, depth: 36}
+    shore: {label: Shore deploys, shape: triangle, corner: south_east, width: 54, depth: 36}
   pieces:
     weir:
       label: Weir
@@ -88,9 +88,10 @@ setup:
     title: Deploy
     by: priority
     text: >
-      In that order, take turns to place one wader wholly in your team's corner, at least 20 cm from
-      the creek: Upfen in the north-west and Shore in the south-east.
-    brief: One wader at a time, in your team's corner, 20 cm or more from the creek.
+      In that order, take turns to place one wader wholly in your team's deployment zone. That is a
+      triangle, 54 cm along the board's long edge and 36 cm along its short one: Upfen's is in the
+      north-west corner and Shore's in the south-east.
+    brief: One wader at a time, wholly in your team's triangle.
 
 rules:
   basics: {use: basics}
@@ -165,7 +166,7 @@ victory:
     - {if: lead >= 3, is: win, title: A fair catch, text: A win by 3 to 7.}
     - {if: lead >= -2, is: draw, title: Shared out, text: A draw by 2 or less either way.}
     - {if: lead >= -7, is: loss, title: Thin soup, text: A loss by 3 to 7.}
-    - {is: loss, title: Empty baskets, text: A loss by 8 or more.}
+    - {is: loss, title: No supper, text: A loss by 8 or more.}
 
 rewards:
   catch:

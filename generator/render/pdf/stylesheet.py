@@ -22,6 +22,8 @@ class Stylesheet:
     text: str
     # By a name that holds a digest of the file, so that `text` changes whenever one of them does.
     assets: Mapping[str, Path] = field(compare=False, repr=False)
+    # The files that the text came from, imported ones included.
+    sources: tuple[Path, ...] = field(default=(), compare=False, repr=False)
 
     def css(self, assets_url: str) -> str:
         return self.text.replace(_ASSETS, assets_url)
@@ -30,19 +32,21 @@ class Stylesheet:
 def read_stylesheets(paths: Iterable[Path], folders: Iterable[Path]) -> Stylesheet:
     reader = _Reader([folder.resolve() for folder in (TEMPLATES, *folders)])
     text = "\n".join(reader.read(path.resolve(), Place(path)) for path in paths)
-    return Stylesheet(text, reader.assets)
+    return Stylesheet(text, reader.assets, tuple(reader.sources))
 
 
 class _Reader:
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders
         self.assets: dict[str, Path] = {}
+        self.sources: list[Path] = []
         self._open: list[Path] = []
 
     def read(self, path: Path, named_at: Place) -> str:
         if path in self._open:
             raise InputError(Finding(named_at, "stylesheet", f"{path.name} imports itself."))
         self._open.append(path)
+        self.sources.append(path)
         rules, _ = tinycss2.parse_stylesheet_bytes(_content(path, named_at), skip_comments=True)
         text = "".join(self._rule(rule) for rule in rules)
         self._open.pop()
