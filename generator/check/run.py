@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.check import (
+    board,
     cards,
     clashes,
     entries,
@@ -87,3 +88,6 @@ def _run(subject: Subject) -> None:
     tables.check(subject, kinds, search)
     sums.check(subject, sites, kinds, search)
     victory.check(subject, kinds, search)
+    # The board is tried in every setup, so all that is rolled must be sound.
+    for finding in () if subject.has_errors else board.findings(subject.loaded):
+        subject.add(finding)

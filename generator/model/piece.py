@@ -60,7 +60,7 @@ class Piece(Conditional):
     shorthand = "label"
 
     label: Plain = ""
-    """What one of them is called. Without one, it is made from the id."""
+    """What one is called, as in the middle of a sentence; by default, its id."""
     count: Sum | None = None
     """How many, or with `per: player` how many each; one by default."""
     per: Annotated[Literal["battle", "player"], Keyword] = "battle"
@@ -107,6 +107,11 @@ class Piece(Conditional):
     @property
     def is_stretch(self) -> bool:
         return bool(self.edge or self.facing)
+
+    @property
+    def targets(self) -> set[str]:
+        """All that its distances are measured from."""
+        return {target for kept in self.keep.items() for target in targets_of(*kept)}
 
     @property
     def stays_on_its_spots(self) -> bool:

@@ -1,7 +1,7 @@
 # Maps: their lettering, captions, legends and measurements.
 map_title: "Map for {title}"
 map_length_in: "{n}″"
-map_length_cm: "{n} cm"
+map_length_cm: "{n}\u00a0cm"
 map_size: "{width} × {depth}"
 map_size_tiles: "{width} × {depth} tile|{width} × {depth} tiles"
 map_players: "{n} {player}|{n} {players}"
@@ -9,8 +9,6 @@ map_players_range: "{counts} {players}"
 map_aside: "{text} ({aside})"
 map_headed: "{head}: {text}"
 map_enlarged: Enlarged
-map_left: left
-map_right: right
 map_letter_north: "N"
 map_letter_east: "E"
 map_letter_south: "S"
@@ -27,7 +25,10 @@ map_sizes_are_examples: Other sizes are allowed.
 map_facing_edges: Any two facing edges can be used.
 map_edges_are_examples: The edges shown are an example.
 map_suggested: White pieces are a suggestion, not a rule.
-map_measured: Measurements run from the edge to a piece’s middle.
+map_suggested_and_measured: White pieces are a suggestion, measured from the edges to their middles.
+map_same_rules: "The same distances apply on {size}."
+map_same_measurements: "The same measurements work on {size}."
+map_other_measurements: "The measurements are not for {size}."
 map_unplaced: "No position is suggested for: {pieces}."
 
 # Legends
@@ -35,6 +36,7 @@ map_tiles: tiles
 map_squares: sections
 map_squared: "{what}, {side} square"
 map_quadrants: Quadrants I to IV
+map_board_size: "Board size: {size}"
 map_across: "{size} across"
 map_long: "{size} long"
 map_least: "at least {least} from {target}"
@@ -42,6 +44,7 @@ map_most: "within {most} of {target}"
 map_between: "{least} to {most} from {target}"
 map_both: "at least {least} from {every}, and within {most} of {one}"
 map_touching: "touching {target}"
+map_outside: "outside {target}"
 map_inside: "inside {target}"
 map_first: "the first {distance}"
 map_later: "others {distance}"
@@ -81,5 +84,7 @@ map_to_same: "an earlier one|each other"
 map_to_first: "the first {piece} placed"
 
 # Measurements
-map_tape: "{letter} {length}"
+map_measurement: "{head}:\u00a0{text}"
+map_with: "with {n}"
+map_tape: "{letter}\u00a0{length}"
 map_tape_stretch: "{edge} edge, {start} to {end} from {side}"

@@ -256,10 +256,15 @@ record:
     text: No starting fighter of any gang went Out of Action.
     values: yes/no
     formula: total(starters_lost + takedowns) == 0
-  gangs_gone:
-    label: Gangs gone
-    text: Those with no starting crew on the board at the end.
-    formula: count(player, starters_left == 0)
+  outlasted:
+    label: Gangs outlasted
+    text: Those that left the battlefield before yours.
+    per: player
+    formula: count(player, starters_left == 0) if starters_left > 0 else 0
+    rulings:
+      left:
+        text: A gang has left if it ends the battle with no starting crew on the board.
+        house: It is not said when a gang has left the battlefield.
   crew_rating: {use: crew_rating}
   underdog: {use: underdog}
   option_xp: {use: option_xp}
@@ -339,11 +344,10 @@ rewards:
     if: first_meeting
   outlasted:
     text: Every gang, for each other gang that left the battlefield before it.
-    brief: You still have starting crew on the board
+    brief: Each gang that left before yours
     gain: reputation
-    amount: gangs_gone
+    amount: outlasted
     worth: +1
-    if: starters_left > 0
     rulings:
       left:
         text: A gang has left if it ends the battle with no starting crew on the board.

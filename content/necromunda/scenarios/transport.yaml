@@ -509,6 +509,7 @@ rewards:
     rulings:
       destroyer:
         text: That is the gang that took its last Wound. It pays for the draw as well.
+        card: This adds to the loss for a draw.
         house: It is not said who counts as the destroyer, or whether the penalties add up.
   decoy_defender:
     text: "Deadly Decoy: the defender, for each attacker wounded by the blast."
@@ -544,9 +545,10 @@ rewards:
     if: cargo == stash_stuff and role == defender
   items_stolen:
     text: "Stash Stuff: a winning attacker adds the items to their Stash at once."
-    brief: "Stash Stuff intact, attacker won: take the items"
+    brief: "Stash Stuff, attacker won: take the items"
     if: cargo == stash_stuff and role == attacker and result == win and fate != destroyed
     rulings:
       destroyed:
         text: If the casket was destroyed, nobody gets them.
+        card: Not if the casket was destroyed.
         house: An attacker can win items that no longer exist.

@@ -14,6 +14,9 @@ from generator.play.board.inputs import rows_of
 from generator.play.known import blaming, known_values
 from generator.play.pins import deal
 
+# How many a check follows before it stops.
+MAX_CASES = 20_000
+
 Values = Mapping[str, Value]
 
 
@@ -25,6 +28,10 @@ def cases(loaded: Loaded, known: Values, names: Collection[str]) -> Iterator[Val
     for count in [players] if isinstance(players, int) else loaded.scenario.player_counts:
         values = known_values(loaded, count) | settled
         yield from walk.onward(values, [name for name in walk.steps if name not in values])
+
+
+def steps_behind(loaded: Loaded, names: Collection[str]) -> set[str]:
+    return set(_Walk(loaded, names).steps)
 
 
 class _Walk:

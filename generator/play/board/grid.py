@@ -26,7 +26,8 @@ class Grid(NamedTuple):
 
 def nth_bit(points: int, n: int) -> int:
     """The position of the set bit that has `n` others below it."""
-    position = 0
+    position = (points & -points).bit_length() - 1
+    points >>= position
     while points > 1:
         half = points.bit_length() // 2
         low = points & ((1 << half) - 1)

@@ -101,8 +101,7 @@ def kinds(survey: Survey) -> tuple[tuple[Kind, ...], list[str]]:
     ready: list[Kind] = []
     waiting: list[str] = []
     for key, piece in survey.board.pieces.items():
-        targets = {name for item in piece.keep.items() for name in targets_of(*item)}
-        blocked = not {piece.facing, *targets}.isdisjoint(waiting)
+        blocked = not {piece.facing, *piece.targets}.isdisjoint(waiting)
         if not blocked and (found := kind(survey, key)):
             ready.append(found)
         elif survey.holds(piece) and count(survey, piece) != 0:

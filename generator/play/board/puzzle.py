@@ -130,6 +130,15 @@ class Puzzle:
                 points &= _any(near(self.grid, middle, shape, bound.most) for shape in bound.shapes)
         return points
 
+    def keeps_others_off(self, index: int) -> bool:
+        """Whether a later item must do more than stay off this one."""
+        return any(clearances.get(index) for clearances in self._clearances)
+
+    def obstacles(self, index: int) -> list[Blob]:
+        """The pieces on fixed spots, and whatever else the item must only stay off."""
+        off = (bound for bound in self.items[index].bounds if bound.least == 0)
+        return [shape for bound in off for shape in bound.shapes if isinstance(shape, Blob)]
+
     @cached_property
     def _clearances(self) -> list[dict[int, int]]:
         ordered = (sorted(item.bounds, key=lambda bound: bound.least or 0) for item in self.items)

@@ -1,7 +1,7 @@
 """Finds positions that keep every distance: at random from a seed, or by trying them all."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, count
 from math import prod
 
 from generator.dice.seeds import die
@@ -14,7 +14,8 @@ ATTEMPTS = 40
 PATIENCE = 4000
 # `check` searches with this seed, so that a placement which it found can always be found again.
 SPARE_SEED = "spare"
-_SAMPLES = 5
+_NATURAL = 2
+_SAMPLES = 4
 _MAX_COLUMNS = 250
 
 
@@ -93,7 +94,7 @@ def _bits(points: int) -> Iterator[int]:
 
 
 def _attempt(puzzle: Puzzle, seed: str, attempt: int) -> list[Blob] | None:
-    """The first attempt aims to look natural, and later ones to leave room for what follows."""
+    """The first attempts aim to look natural, and later ones to leave room for what follows."""
     rolls = count()
 
     def roll(sides: int) -> int:
@@ -102,12 +103,19 @@ def _attempt(puzzle: Puzzle, seed: str, attempt: int) -> list[Blob] | None:
     points, placed = puzzle.open_points, list[Blob]()
     for index, item in enumerate(puzzle.items):
         liked = points[0] & puzzle.clearly_within(index) if attempt < ATTEMPTS // 2 else 0
-        options = _samples(puzzle, index, liked or points[0], roll)
-        if item.spread and placed and not attempt:
-            options = iter(sorted(options, key=lambda blob: -_loneliness(blob, placed)))
+        free = liked or points[0]
+        packing = attempt >= _NATURAL and puzzle.keeps_others_off(index)
+        bits = _samples(free, roll, _SAMPLES * 2 if item.spread and not packing else _SAMPLES)
+        if packing:
+            # The ends of a region are where a piece rules least of it out.
+            bits = chain(bits, (next(_bits(free)), free.bit_length() - 1))
+        options: Iterable[Blob] = (puzzle.at(index, bit) for bit in bits)
+        if item.spread and not packing:
+            others = [*placed, *puzzle.obstacles(index)]
+            options = sorted(options, key=lambda blob: -_loneliness(blob, others))
         leaving = ((blob, puzzle.after(points[1:], [*placed, blob])) for blob in options)
         possible = ((blob, left) for blob, left in leaving if left is not None)
-        if attempt:
+        if packing:
             best = max(possible, key=lambda one: prod(map(int.bit_count, one[1])), default=None)
         else:
             best = next(possible, None)
@@ -118,12 +126,12 @@ def _attempt(puzzle: Puzzle, seed: str, attempt: int) -> list[Blob] | None:
     return placed
 
 
-def _samples(puzzle: Puzzle, index: int, points: int, roll: Callable[[int], int]) -> Iterator[Blob]:
-    for _ in range(min(_SAMPLES, points.bit_count())):
+def _samples(points: int, roll: Callable[[int], int], wanted: int) -> Iterator[int]:
+    for _ in range(min(wanted, points.bit_count())):
         bit = nth_bit(points, roll(points.bit_count()))
         points ^= 1 << bit
-        yield puzzle.at(index, bit)
+        yield bit
 
 
-def _loneliness(blob: Blob, placed: Sequence[Blob]) -> int:
-    return min((blob.x - other.x) ** 2 + (blob.y - other.y) ** 2 for other in placed)
+def _loneliness(blob: Blob, others: Sequence[Blob]) -> int:
+    return min(((blob.x - one.x) ** 2 + (blob.y - one.y) ** 2 for one in others), default=0)

@@ -86,12 +86,12 @@ class Survey:
     def corners(self, zone: Zone) -> list[str]:
         return [corner for corner in CORNERS if "every" in zone.corner or corner in zone.corner]
 
-    def zone(self, key: str, pieces: tuple[Blob, ...] = ()) -> tuple[Shape, ...]:
-        """`pieces` are those that an `around` zone is measured from."""
+    def zone(self, key: str) -> tuple[Shape, ...]:
+        """Not for an `around` zone, which has no place until its piece has one."""
         with blaming(self.loaded, "board", "zones", key):
-            return tuple(self._shapes(self.board.zones[key], pieces))
+            return tuple(self._shapes(self.board.zones[key]))
 
-    def _shapes(self, zone: Zone, pieces: tuple[Blob, ...]) -> Iterator[Shape]:
+    def _shapes(self, zone: Zone) -> Iterator[Shape]:
         if zone.edge:
             yield from (self._along(zone, edge) for edge in self.edges(zone))
         elif zone.shape == "rectangle":
@@ -104,9 +104,7 @@ class Survey:
             inner, radius = self.length(zone.inner), self.length(zone.radius)
             self._positive(radius - inner)
             middles = [self.outline.point(corner) for corner in self.corners(zone)]
-            if zone.piece:
-                middles = list(pieces[:1] if zone.first_only else pieces)
-            for middle in middles if zone.corner or zone.piece else [self.spot(zone.at)]:
+            for middle in middles or [self.spot(zone.at)]:
                 outer = middle.grown(radius)
                 yield Ring(outer, middle.grown(inner)) if inner else outer
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import cos, hypot, radians, sin
+from math import copysign, cos, hypot, radians, sin
 
 from generator.play.board.grid import Grid, near, nth_bit
 from generator.play.board.grid import inside as wholly_inside
@@ -13,25 +13,28 @@ from generator.render.maps.svg import Frame, Point
 # Millimetres of the area's own ground around a letter's middle.
 _CLEARANCES = (9, 6, 4, 3, 2.2, 1.6, 1.2, 0.8, 0.4, 0)
 _SHARES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95)
-_ANGLES = (45, 135, 20, 70, 160, 110, 0, 90, 180, 270, 225, 315, 200, 340, 250, 290)
+_ANGLES = (45, 135, 225, 315, 20, 70, 160, 110, 200, 340, 250, 290, 0, 90, 180, 270)
+_SQUARE_ON = (90, 270, 0, 180)
 
 Arrow = tuple[Point, Point]
 
 
 @lru_cache(maxsize=512)
-def letter_points(frame: Frame, area: Area, others: tuple[Area, ...]) -> list[list[Point]]:
+def letter_points(frame: Frame, area: Area, areas: tuple[Area, ...]) -> list[list[Point]]:
     """For each separate part of the area. Ground that no other area has is preferred."""
     step, (left, top, right, bottom) = round(0.5 / frame.scale), frame.box
     columns, rows = int((right - left) * 2) + 1, int((bottom - top) * 2) + 1
     grid = Grid(step, columns, rows, frame.west, frame.north)
     window = Blob(*grid.point(0), columns * step // 2, rows * step // 2)
     window = window.moved_to(window.x + window.half_width, window.y + window.half_depth)
+    others = [other for other in areas if other != area]
+    on_top = [other for other in areas[areas.index(area) + 1 :] if other.opaque]
     first, rest = area.layers[0], area.layers[1:]
     parts = [first] if first.outside else [first._replace(shapes=(one,)) for one in first.shapes]
     found = []
     for part in parts:
         layers, points = (part, *rest, Layer((window,))), list[Point]()
-        for avoided in (others, [other for other in others if other.opaque], ()):
+        for avoided in (others, on_top, []):
             for millimetres in _CLEARANCES:
                 room = round(millimetres / frame.scale)
                 free = _covered(grid, layers, room)
@@ -68,6 +71,9 @@ def _spread(grid: Grid, points: int) -> Iterator[int]:
 
 def dimensions(outline: Outline, area: Area) -> Iterator[tuple[int, list[Arrow]]]:
     """Each length worth showing, and the arrows on the board that could show it."""
+    if area.gap:
+        yield area.gap, [arrow for one in triangles(area) for arrow in _to_diagonal(one, area.gap)]
+        return
     for layer in area.layers:
         by_length: dict[tuple[int, int], list[Arrow]] = {}
         if layer.reach or area.section == "zones":
@@ -75,6 +81,19 @@ def dimensions(outline: Outline, area: Area) -> Iterator[tuple[int, list[Arrow]]
                 for n, (length, arrows) in enumerate(_of_shape(outline, shape, layer.reach)):
                     by_length.setdefault((n, length), []).extend(arrows)
         yield from ((length, arrows) for (_, length), arrows in by_length.items())
+
+
+def triangles(area: Area) -> list[Triangle]:
+    return [shape for shape in area.layers[0].shapes if isinstance(shape, Triangle)]
+
+
+def _to_diagonal(shape: Triangle, gap: int) -> Iterator[Arrow]:
+    x, y, across, down = shape
+    unit = gap / hypot(across, down)
+    out = copysign(down * unit, across), copysign(across * unit, down)
+    for share in (0.35, 0.65, 0.2, 0.8, 0.5):
+        start = x + across * share, y + down * (1 - share)
+        yield start, (start[0] + out[0], start[1] + out[1])
 
 
 def _of_shape(outline: Outline, shape: Shape, reach: int) -> Iterator[tuple[int, list[Arrow]]]:
@@ -94,7 +113,7 @@ def _of_shape(outline: Outline, shape: Shape, reach: int) -> Iterator[tuple[int,
 
 def _radii(core: Blob, start: int, end: int) -> Iterator[Arrow]:
     boxy = core.half_width or core.half_depth
-    for angle in (90, 270, 0, 180, *_ANGLES) if boxy else _ANGLES:
+    for angle in (*_SQUARE_ON, *_ANGLES) if core.half_width and core.half_depth else _ANGLES:
         across, down = round(cos(radians(angle)), 6), round(sin(radians(angle)), 6)
         for share in (0, -0.5, 0.5) if boxy else (0,):
             x = core.x + core.half_width * (across / abs(across) if across else share)
@@ -118,7 +137,7 @@ def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
 
 def _of_triangle(outline: Outline, shape: Triangle) -> Iterator[tuple[int, list[Arrow]]]:
     x, y, across, down = shape
-    inward = hypot(*outline) / 40
+    inward = hypot(*outline) / 70
     east, south = (inward if side > 0 else -inward for side in (across, down))
     if abs(across) < outline.width:
         yield abs(across), [((x, y + south), (x + across, y + south))]

@@ -29,6 +29,8 @@ class Area(NamedTuple):
     layers: tuple[Layer, ...]
     # It hides the hatching under it, as a narrow band does on a wider one.
     opaque: bool = False
+    # How far a triangle stays back from the diagonal.
+    gap: int = 0
 
 
 def areas_of(survey: Survey, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area]:
@@ -36,8 +38,9 @@ def areas_of(survey: Survey, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area
     areas = []
     for key, zone in survey.board.zones.items():
         with suppress(UndecidedError):
-            if survey.shows(zone) and (shapes := survey.zone(key, drawn.get(zone.piece or "", ()))):
-                areas.append(Area("zones", key, (Layer(shapes),), zone.shape == "band"))
+            if survey.shows(zone) and (layers := tuple(_zone(survey, key, drawn))):
+                gap = survey.length(zone.gap) if zone.shape == "triangle" else 0
+                areas.append(Area("zones", key, layers, zone.shape == "band", gap))
     for key, piece in survey.board.pieces.items():
         with suppress(UndecidedError), blaming(survey.loaded, "board", "pieces", key):
             wanted = survey.shows(piece) and not piece.is_stretch
@@ -53,6 +56,16 @@ def same_ground(one: Area, other: Area) -> bool:
 def _spelt_out(layer: Layer) -> Layer:
     blobs = [shape.grown(layer.reach) for shape in layer.shapes if isinstance(shape, Blob)]
     return Layer(tuple(blobs), 0, layer.outside) if len(blobs) == len(layer.shapes) else layer
+
+
+def _zone(survey: Survey, key: str, drawn: Mapping[str, tuple[Blob, ...]]) -> Iterator[Layer]:
+    zone = survey.board.zones[key]
+    if not zone.piece:
+        yield Layer(survey.zone(key))
+    elif pieces := drawn[zone.piece][: 1 if zone.first_only else None]:
+        yield Layer(pieces, survey.length(zone.radius))
+        if inner := survey.length(zone.inner):
+            yield Layer(pieces, inner, outside=True)
 
 
 def _legal_region(survey: Survey, key: str) -> Iterator[Layer]:

@@ -2,55 +2,60 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.model.piece import targets_of
+from generator.play.board.sizes import Sized
+from generator.play.board.survey import Survey
 from generator.render.edition import Edition
 from generator.render.labels import upper_first
-from generator.render.maps.phrases import Phrases
+from generator.render.maps.phrases import piece_name
 from generator.render.maps.scene import Scene
 from generator.render.maps.sizes import assumed, measured
 
-SIDES = ("map_left", "map_right")
 
-
-def caption(edition: Edition, scenes: Sequence[Scene], *, shapes: int, seeded: bool) -> str:
-    """`shapes` is how many the board could have, whether or not all are drawn."""
-    say, survey = edition.labels, scenes[0].survey
-    sizes = []
-    for side, scene in zip(SIDES, scenes, strict=False):
-        reasons = list(dict.fromkeys(assumed(edition, sized) for sized in scene.sizes))
-        asides = [say(side)] * (len(scenes) > 1) + [say.listed(reasons, "or")] * (shapes > 1)
-        size = measured(edition, scene.sizes)
-        sizes.append(say("map_aside", text=size, aside=", ".join(asides)) if asides else size)
+def caption(edition: Edition, scene: Scene, *, alone: bool, seeded: bool) -> str:
+    """`alone` says that no other map stands with it."""
+    say, survey = edition.labels, scene.survey
+    size = measured(edition, scene.sizes)
+    if scene.other_sizes or not alone:
+        size = _with_reasons(edition, scene.sizes)
     if len(edition.scenario.player_counts) > 1:
-        players = say("map_players", n=survey.players)
-        opening = say("map_drawn_for", what=players, size=say.listed(sizes, "or"))
+        size = say("map_drawn_for", what=say("map_players", n=survey.players), size=size)
     else:
-        opening = upper_first(say("map_drawn_at", size=say.listed(sizes, "or")))
-    return " ".join((opening, *_notes(edition, scenes, seeded)))
+        size = upper_first(say("map_drawn_at", size=size))
+    return " ".join((size, *_notes(edition, scene, seeded)))
 
 
-def _notes(edition: Edition, scenes: Sequence[Scene], seeded: bool) -> Iterator[str]:
-    say, survey = edition.labels, scenes[0].survey
-    board, marks = survey.board, [mark for scene in scenes for mark in scene.marks]
-    if any(sized.size.text for scene in scenes for sized in scene.sizes):
+def _with_reasons(edition: Edition, sizes: Sequence[Sized]) -> str:
+    reasons = list(dict.fromkeys(assumed(edition, sized) for sized in sizes))
+    aside = edition.labels.listed(reasons, "or")
+    return edition.labels("map_aside", text=measured(edition, sizes), aside=aside)
+
+
+def _notes(edition: Edition, scene: Scene, seeded: bool) -> Iterator[str]:
+    say, pieces = edition.labels, scene.survey.board.pieces
+    if any(sized.size.text for sized in scene.sizes):
         yield say("map_sizes_are_examples")
-    if not survey.picked_edges:
-        kept = [
-            one
-            for piece in board.pieces.values()
-            if survey.shows(piece)
-            for one in piece.keep.items()
-        ]
-        if any("own_edge" in targets_of(*distance) for distance in kept):
-            yield say("map_edges_are_examples")
-        elif survey.players < 3 and any(
-            "own" in zone.edge and survey.shows(zone) for zone in board.zones.values()
-        ):
-            yield say("map_facing_edges" if survey.players == 2 else "map_edges_are_examples")
-    if not all(mark.fixed for mark in marks):
-        yield say("map_suggested")
-    if seeded and not all(mark.stretch for mark in marks):
-        yield say("map_measured")
-    if unplaced := dict.fromkeys(key for scene in scenes for key in scene.unplaced):
-        names = map(Phrases(edition, board, {}).piece_name, unplaced)
+    if note := _about_edges(scene.survey):
+        yield say(note)
+    taped = seeded and not all(mark.stretch for mark in scene.marks)
+    if not all(mark.fixed for mark in scene.marks):
+        yield say("map_suggested_and_measured" if taped else "map_suggested")
+    if scene.other_sizes:
+        key = "map_same_rules"
+        if seeded and scene.marks:
+            key = "map_same_measurements" if scene.carries_over else "map_other_measurements"
+        yield say(key, size=_with_reasons(edition, scene.other_sizes))
+    if scene.unplaced:
+        names = (piece_name(key, pieces[key]) for key in scene.unplaced)
         yield say("map_unplaced", pieces=", ".join(names))
+
+
+def _about_edges(survey: Survey) -> str:
+    """The label that says the players' edges are not picked yet, if the map has to show some."""
+    if survey.picked_edges:
+        return ""
+    for piece in filter(survey.shows, survey.board.pieces.values()):
+        if "own_edge" in piece.targets or (piece.edge == "own" and piece.per == "player"):
+            return "map_edges_are_examples"
+    if any("own" in zone.edge for zone in filter(survey.shows, survey.board.zones.values())):
+        return {1: "map_edges_are_examples", 2: "map_facing_edges"}.get(survey.players, "")
+    return ""

@@ -1,7 +1,6 @@
 """Fills areas with lines or dots, which a photocopier keeps apart better than greys."""
 
 from functools import lru_cache
-from itertools import chain
 from math import ceil, floor
 
 from generator.play.board.shapes import extent
@@ -14,9 +13,9 @@ _DOTS = "0.01 1.29"
 _STYLES = (
     (("/", 2.0, ""),),
     (("-", 1.3, _DOTS),),
-    (("/", 2.0, ""), ("\\", 2.0, "")),
-    (("\\", 1.3, ""),),
+    (("\\", 1.6, ""),),
     (("-", 1.1, ""),),
+    (("/", 2.0, ""), ("\\", 2.0, "")),
     (("|", 1.1, ""),),
     (("-", 1.6, ""), ("|", 1.6, "")),
     (("-", 1.3, "1 1"),),
@@ -64,19 +63,22 @@ def draw_area(frame: Frame, area: Area, style: int, name: str) -> str:
     box = bounds(frame, area)
     if box.left >= box.right or box.top >= box.bottom:
         return ""
-    clips = [_clips(frame, layer) for layer in area.layers]
-    ids = [[f"{name}-{n}-{m}" for m in range(len(paths))] for n, paths in enumerate(clips)]
-    drawn = "".join(
-        clip_path(key, path)
-        for keys, paths in zip(ids, clips, strict=True)
-        for key, path in zip(keys, paths, strict=True)
-    )
+    parts = [
+        part
+        for layer in area.layers
+        # A clip for each hole, as two in one path would fill in where they overlap.
+        for part in (
+            [layer._replace(shapes=(one,)) for one in layer.shapes] if layer.outside else [layer]
+        )
+    ]
+    ids = [f"{name}-{n}" for n in range(len(parts))]
+    clips = "".join(map(clip_path, ids, (_clip(frame, part) for part in parts)))
     ground = svg.filled(svg.rectangle(box), "#fff") if area.opaque else ""
-    drawn = f"<defs>{drawn}</defs>" + clipped(ground + hatch(box, style), *chain(*ids))
-    for n, layer in enumerate(area.layers):
-        dashes = svg.dashed("1.2 0.7") if area.section == "pieces" else ""
-        edge = svg.stroke(svg.outline(frame, layer.shapes, layer.reach), 0.3, dashes)
-        drawn += clipped(edge, *(key for m, keys in enumerate(ids) if m != n for key in keys))
+    drawn = f"<defs>{clips}</defs>" + clipped(ground + hatch(box, style), *ids)
+    dashes = svg.dashed("1.2 0.7") if area.section == "pieces" else ""
+    for n, part in enumerate(parts):
+        edge = svg.stroke(svg.outline(frame, part.shapes, part.reach), 0.3, dashes)
+        drawn += clipped(edge, *ids[:n], *ids[n + 1 :])
     return drawn
 
 
@@ -89,9 +91,6 @@ def clipped(drawing: str, *keys: str) -> str:
     return opening + drawing + "</g>" * len(keys)
 
 
-def _clips(frame: Frame, layer: Layer) -> list[str]:
-    if not layer.outside:
-        return [svg.outline(frame, layer.shapes, layer.reach)]
-    # One clip each, as two holes in one path would fill in where they overlap.
-    everything = svg.rectangle(frame.box.grown(1))
-    return [everything + svg.outline(frame, [one], layer.reach, False) for one in layer.shapes]
+def _clip(frame: Frame, layer: Layer) -> str:
+    everything = svg.rectangle(frame.box.grown(1)) if layer.outside else ""
+    return everything + svg.outline(frame, layer.shapes, layer.reach, not layer.outside)

@@ -1,11 +1,10 @@
-"""Gives each area of a map its letter and hatching, the same on every board that it shows."""
+"""Gives each area of a map its letter and hatching."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.render.maps.areas import Area, same_ground
-from generator.render.maps.scene import Scene
 
 # I and O would be read as numbers.
 _LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]
@@ -21,16 +20,14 @@ class Look(NamedTuple):
 Key = dict[tuple[str, str], Look]
 
 
-def key_for(scenes: Sequence[Scene]) -> Key:
+def key_for(areas: Sequence[Area]) -> Key:
     key: Key = {}
-    for scene in scenes:
-        for index, area in enumerate(scene.areas):
-            if area[:2] not in key:
-                twin = _twin(area, scene.areas[:index])
-                style = sum(look.own for look in key.values())
-                laps, place = divmod(style, len(_LETTERS))
-                fresh = Look(_LETTERS[place] * (laps + 1), style)
-                key[area[:2]] = key[twin[:2]]._replace(own=False) if twin else fresh
+    for index, area in enumerate(areas):
+        twin = _twin(area, areas[:index])
+        style = sum(look.own for look in key.values())
+        laps, place = divmod(style, len(_LETTERS))
+        fresh = Look(_LETTERS[place] * (laps + 1), style)
+        key[area[:2]] = key[twin[:2]]._replace(own=False) if twin else fresh
     return key
 
 

@@ -18,7 +18,7 @@ from generator.render.maps.phrases import tape
 from generator.render.maps.scene import Scene
 from generator.render.maps.svg import Box, Frame, Point
 
-GUTTER = 2.0
+_GUTTER = 2.0
 # Room for a line of text beside a board: one on the north and west, two on the south and east.
 _LINE = 3.7
 _MARGINS = 3 * _LINE
@@ -37,16 +37,16 @@ class Detail:
     holds: tuple[Area | Mark, ...]
 
 
-def fitted(scene: Scene, left: float, width: float, height: float) -> Frame:
+def _fitted(scene: Scene, width: float, height: float) -> Frame:
     """The whole board, as large as it can be with its margins, centred across `width`."""
     across, down = scene.survey.outline
     scale = min((width - _MARGINS) / across, (height - _MARGINS) / down)
-    left += (width - _MARGINS - across * scale) / 2 + _LINE
+    left = (width - _MARGINS - across * scale) / 2 + _LINE
     return Frame(Box(left, _LINE, left + across * scale, _LINE + down * scale), 0, 0, scale)
 
 
-def detail_of(scene: Scene, key: Key, width: float) -> Detail | None:
-    frame, outline = fitted(scene, 0, width, width * _TALLEST), scene.survey.outline
+def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
+    frame, outline = _fitted(scene, width, width * _TALLEST), scene.survey.outline
     limit = min(outline) * frame.scale * 0.6
     boxes: dict[Area | Mark, Box] = {
         area: box
@@ -78,25 +78,20 @@ class Layout:
     # For each edge that has been picked, what could be written on it, longest first.
     owners: Mapping[str, Sequence[str]]
 
-    def draw(self, scenes: Sequence[Scene], width: float) -> tuple[str, float]:
+    def draw(self, scene: Scene, width: float) -> tuple[str, float]:
         """The drawing and its height."""
-        if len(scenes) == 1 and (detail := detail_of(scenes[0], self.key, width)):
-            return self._with_detail(scenes[0], detail, width)
-        each = (width - GUTTER * (len(scenes) - 1)) / len(scenes)
-        frames = [
-            fitted(scene, n * (each + GUTTER), each, width * _TALLEST)
-            for n, scene in enumerate(scenes)
-        ]
-        drawn = "".join(map(self._board, scenes, frames, range(len(scenes))))
-        return drawn, max(frame.box.bottom for frame in frames) + 2 * _LINE
+        if detail := _detail(scene, self.key, width):
+            return self._with_detail(scene, detail, width)
+        frame = _fitted(scene, width, width * _TALLEST)
+        return self._board(scene, frame), frame.box.bottom + 2 * _LINE
 
     def _with_detail(self, scene: Scene, detail: Detail, width: float) -> tuple[str, float]:
         more_to_see = any(
             area not in detail.holds and self.key[area[:2]].own for area in scene.areas
         )
         share = width * (0.5 if more_to_see else 0.38)
-        whole = fitted(scene, 0, share, share)
-        left = share + GUTTER
+        whole = _fitted(scene, share, share)
+        left = share + _GUTTER
         side = width - left - 0.4
         box = Box(left, _LINE, left + side, _LINE + side)
         close = Frame(box, detail.west, detail.north, side / detail.side)
@@ -105,26 +100,18 @@ class Layout:
         measure = partial(tape, self.edition)
         beyond = [area for area in scene.areas if area not in detail.holds]
         drawn = [
-            self._board(scene, whole, 0, detail.holds, window),
+            self._board(scene, whole, detail.holds),
+            _brackets(window),
             Panel(scene, self.key, close, f"{self.name}-1", measure, beyond).draw(),
             svg.text(self.edition.labels("map_enlarged").upper(), box.middle[0], _LINE / 2 - 0.2),
             _side_length(measure(detail.side), box, box.bottom + _LINE / 2 + 0.2, level=True),
         ]
         return "".join(drawn), max(box.bottom + _LINE, whole.box.bottom + 2 * _LINE)
 
-    def _board(
-        self,
-        scene: Scene,
-        frame: Frame,
-        index: int,
-        elsewhere: Sequence[Area | Mark] = (),
-        window: Box | None = None,
-    ) -> str:
+    def _board(self, scene: Scene, frame: Frame, elsewhere: Sequence[Area | Mark] = ()) -> str:
         box, measure = frame.box, partial(tape, self.edition)
         width, depth = scene.survey.outline
-        drawn = [Panel(scene, self.key, frame, f"{self.name}-{index}", measure, elsewhere).draw()]
-        if window:
-            drawn.insert(0, svg.stroke(svg.rectangle(window), 0.3))
+        drawn = [Panel(scene, self.key, frame, f"{self.name}-0", measure, elsewhere).draw()]
         (x, y), beside = box.middle, box.grown(_LINE / 2 + 0.3)
         places = ((x, beside.top), (beside.right, y), (x, beside.bottom), (beside.left, y))
         for edge, place, turn in zip(EDGES, places, (0, 90, 0, -90), strict=True):
@@ -141,6 +128,17 @@ class Layout:
         options = [say("map_headed", head=name, text=owner) for owner in self.owners.get(edge, ())]
         fitting = (option for option in (*options, name) if svg.text_width(option) <= room)
         return next(fitting, say(f"map_letter_{edge}"))
+
+
+def _brackets(box: Box) -> str:
+    """A viewfinder's corners, which cannot be taken for a zone."""
+    arm = min(1.6, _side(box) / 4)
+    path = "".join(
+        svg.line((x + across, y), (x, y), (x, y + down))
+        for x, across in ((box.left, arm), (box.right, -arm))
+        for y, down in ((box.top, arm), (box.bottom, -arm))
+    )
+    return svg.stroke(path, 0.45)
 
 
 def _side(box: Box) -> float:

@@ -1,6 +1,6 @@
 """Says what each letter, number and line on a map stands for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -29,7 +29,7 @@ _SWATCH = Box(0.15, 0.2, _WIDTH - 0.15, _HEIGHT - 0.2)
 @dataclass(frozen=True)
 class Legend:
     edition: Edition
-    scenes: Sequence[Scene]
+    scene: Scene
     key: Key
     # Begins every id.
     name: str
@@ -39,13 +39,13 @@ class Legend:
         zones = {
             key: look.letter for (section, key), look in self.key.items() if section == "zones"
         }
-        return Phrases(self.edition, self.scenes[0].survey.board, zones)
+        return Phrases(self.edition, self.scene.survey.board, zones)
 
     def items(self) -> Iterator[tuple[str, LegendItem]]:
         """Each with the letter that its swatch shows, if any, for those who cannot see it."""
         board, say = self.phrases.board, self.edition.labels
         for key, zone in board.zones.items():
-            if self._shown(zone):
+            if self.scene.survey.shows(zone):
                 look = self.key.get(("zones", key))
                 head = self._with_condition(self.phrases.zone_name(key), zone)
                 text = say("map_headed", head=head, text=self.phrases.zone(zone))
@@ -53,18 +53,22 @@ class Legend:
                 yield look.letter if look else "", LegendItem(swatch, text, bool(zone.house))
                 yield from self._rulings(zone)
         for key, piece in board.pieces.items():
-            if self._shown(piece) and not all(key in scene.absent for scene in self.scenes):
+            if self.scene.survey.shows(piece) and self._worth_a_line(key, piece):
                 yield self._piece(key, piece)
-                yield from self._rulings(piece, *filter(self._shown, piece.keep.values()))
+                kept = filter(self.scene.survey.shows, piece.keep.values())
+                yield from self._rulings(piece, *kept)
         yield from (("", item) for item in self._lines())
-        sizes = {id(sized.size): sized for scene in self.scenes for sized in scene.sizes}
-        for sized in sizes.values():
+        for sized in {id(sized.size): sized for sized in self.scene.sizes}.values():
             if sized.size.house:
-                yield "", LegendItem(_swatch(""), measured(self.edition, [sized]), house=True)
+                text = say("map_board_size", size=measured(self.edition, [sized]))
+                yield "", LegendItem(_swatch(""), text, house=True)
             yield from self._rulings(sized.size)
 
-    def _shown(self, entry: Conditional) -> bool:
-        return any(scene.survey.shows(entry) for scene in self.scenes)
+    def _worth_a_line(self, key: str, piece: Piece) -> bool:
+        """One that may not be in the battle is left to the rules, unless the map shows it."""
+        look = self.key.get(("pieces", key))
+        drawn = (look and look.own) or any(mark.key == key for mark in self.scene.marks)
+        return key not in self.scene.absent and bool(drawn or not self.edition.condition(piece))
 
     def _with_condition(self, text: str, entry: Conditional) -> str:
         condition = self.edition.condition(entry)
@@ -72,16 +76,16 @@ class Legend:
 
     def _rulings(self, *entries: Conditional) -> Iterator[tuple[str, LegendItem]]:
         for ruling in (ruling for entry in entries for ruling in entry.rulings.values()):
-            if any(scene.survey.shows(ruling) for scene in self.scenes):
+            if self.scene.survey.shows(ruling):
                 yield "", LegendItem(Markup(), self.edition.plain(ruling.text), house=True)
 
     def _piece(self, key: str, piece: Piece) -> tuple[str, LegendItem]:
         say, look = self.edition.labels, self.key.get(("pieces", key))
-        numbers = [mark.number for scene in self.scenes for mark in scene.marks if mark.key == key]
-        head = self.phrases.piece_name(key)
+        numbers = [mark.number for mark in self.scene.marks if mark.key == key]
+        head = upper_first(self.phrases.piece_name(key))
         if numbers:
             ends = dict.fromkeys((min(numbers), max(numbers)))
-            head = f"{'–'.join(map(str, ends))} {head}"
+            head = f"{head} [{'–'.join(map(str, ends))}]"
         size = self.phrases.footprint(piece) if piece.is_stretch or numbers else ""
         if asides := list(filter(None, (size, self.edition.condition(piece)))):
             head = say("map_aside", text=head, aside="; ".join(asides))
@@ -91,17 +95,16 @@ class Legend:
             ours = [say("map_aside", text=rule, aside=say("house_rule")) for rule in ours]
         listed = "; ".join(rules + ours)
         text = say("map_headed", head=head, text=listed) if listed else head
-        if look:
-            swatch = self._area(look, f"piece-{key}")
-        else:
-            swatch = _swatch(_mark(piece) if numbers else "")
-        return look.letter if look else "", LegendItem(swatch, text, bool(piece.house or ours))
+        house = bool(piece.house or ours)
+        if look and (look.own or not numbers):
+            return look.letter, LegendItem(self._area(look, f"piece-{key}"), text, house)
+        return "", LegendItem(_swatch(_mark(piece) if numbers else ""), text, house)
 
     def _distances(self, key: str, piece: Piece) -> tuple[list[str], list[str]]:
         """The source's own, and those that are house rules."""
         say, plain, by_row, ours = self.edition.labels, list[str](), list[str](), list[str]()
         for name, distance in piece.keep.items():
-            if self._shown(distance):
+            if self.scene.survey.shows(distance):
                 text = self.phrases.distance(key, name, distance)
                 (ours if distance.house else by_row if distance.row else plain).append(text)
         if by_row:
@@ -118,7 +121,7 @@ class Legend:
 
     def _lines(self) -> Iterator[LegendItem]:
         say, side = self.edition.labels, tape(self.edition, self.edition.game.tile * UNIT)
-        sizes = [sized for scene in self.scenes for sized in scene.sizes]
+        sizes = self.scene.sizes
         tiles = [sized for sized in sizes if sized.size.tiles]
         squares = [sized for sized in sizes if sized.size.grid == "squares"]
         quadrants = [sized for sized in sizes if sized.size.grid == "quadrants"]

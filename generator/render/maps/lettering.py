@@ -65,6 +65,7 @@ class Lettering:
         for start, end in options:
             length = hypot(end[0] - start[0], end[1] - start[1])
             shown = self.within.holds(*start) and self.within.holds(*end) and length > 1
+            shown = shown and not self._on_border(start, end)
             # An arrow may start from the middle of a piece or from the centre mark.
             clear = shown and not self._crosses(_towards(start, end, min(2.0, length / 2)), end)
             if clear and (box := self.first_free(_label_points(start, end, size), size)):
@@ -72,6 +73,10 @@ class Lettering:
                 self.taken += _along(start, end)
                 self.write(words, box)
                 return
+
+    def _on_border(self, start: Point, end: Point) -> bool:
+        sides = enumerate(self.within)
+        return any(max(abs(start[n % 2] - at), abs(end[n % 2] - at)) < 0.5 for n, at in sides)
 
     def _is_clear(self, left: float, top: float, right: float, bottom: float) -> bool:
         for other in self.taken:

@@ -27,7 +27,9 @@ def core_and_radius(frame: Frame, mark: Mark) -> tuple[Box, float]:
     if not any(size):
         return Box.about(*frame.paper(x, y), 0, 0), max(radius * frame.scale, _LEAST_RADIUS)
     least = _STRETCH_THICKNESS if mark.stretch else 2 * _LEAST_RADIUS
-    return Box.about(*frame.paper(x, y), *(max(side, least) for side in size)), 0
+    # A stretch has no depth, so it is drawn just inside its edge, clear of the edge's name.
+    middle = frame.box.grown(-least / 2).nearest(*frame.paper(x, y))
+    return Box.about(*middle, *(max(side, least) for side in size)), 0
 
 
 def box_of(frame: Frame, mark: Mark) -> Box:

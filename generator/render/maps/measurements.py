@@ -1,30 +1,54 @@
 """Where each piece on a map is, as a tape would measure it from the two nearest edges."""
 
+from collections.abc import Sequence
+
 from generator.play.board.puzzle import edge_under
 from generator.play.board.shapes import Outline
 from generator.render.edition import Edition
 from generator.render.maps.marks import Mark
 from generator.render.maps.phrases import tape
+from generator.render.maps.scene import Scene
+
+_LONGEST_NAME = 24
 
 
-def measurement(edition: Edition, outline: Outline, mark: Mark, asides: list[str]) -> str:
+def measurements(edition: Edition, scene: Scene, names: Sequence[str]) -> list[str]:
+    say, lines = edition.labels, []
+    first_of: dict[int, int] = {}
+    for mark in scene.marks:
+        head = str(mark.number)
+        if mark.seat in first_of:
+            head = say("map_aside", text=head, aside=say("map_with", n=first_of[mark.seat]))
+        elif mark.seat:
+            first_of[mark.seat] = mark.number
+            *named, by_seat = callings(edition, names, mark.seat)
+            owner = next((name for name in named if len(name) <= _LONGEST_NAME), by_seat)
+            head = say("map_aside", text=head, aside=owner)
+        lines.append(
+            say("map_measurement", head=head, text=_where(edition, scene.survey.outline, mark))
+        )
+    return lines
+
+
+def callings(edition: Edition, names: Sequence[str], seat: int) -> list[str]:
+    """A player's name, and their seat for where the name is too long."""
+    return [*filter(None, names[seat - 1 : seat]), edition.labels("seat", n=seat)]
+
+
+def _where(edition: Edition, outline: Outline, mark: Mark) -> str:
     say, blob = edition.labels, mark.blob
     across = ("west", blob.x) if 2 * blob.x <= outline.width else ("east", outline.width - blob.x)
     down = ("north", blob.y) if 2 * blob.y <= outline.depth else ("south", outline.depth - blob.y)
     if mark.stretch:
         (side, far), half = across if blob.half_width else down, blob.half_width + blob.half_depth
-        text = say(
+        return say(
             "map_tape_stretch",
             edge=say(f"edge_{edge_under(outline, blob)}"),
             start=tape(edition, far - half),
             end=tape(edition, far + half),
             side=say(f"map_letter_{side}"),
         )
-    else:
-        text = ", ".join(
-            say("map_tape", letter=say(f"map_letter_{side}"), length=tape(edition, far))
-            for side, far in (across, down)
-        )
-    number = str(mark.number)
-    head = say("map_aside", text=number, aside=", ".join(asides)) if asides else number
-    return say("map_headed", head=head, text=text)
+    return ", ".join(
+        say("map_tape", letter=say(f"map_letter_{side}"), length=tape(edition, far))
+        for side, far in (across, down)
+    )

@@ -6,7 +6,7 @@ from itertools import chain
 
 from generator.play.board.shapes import UNIT
 from generator.render.maps import svg
-from generator.render.maps.anchors import dimensions, letter_points
+from generator.render.maps.anchors import dimensions, letter_points, triangles
 from generator.render.maps.areas import Area
 from generator.render.maps.hatching import clip_path, clipped, draw_area
 from generator.render.maps.key import Key
@@ -51,14 +51,18 @@ class Panel:
         centre = frame.paper(*scene.survey.outline.point("centre")[:2])
         on_top = [draw_centre(*centre)] if frame.box.holds(*centre) else []
         lettering.taken.append(Box.about(*centre, 2.2, 2.2))
-        on_top += self._marks(lettering)
+        marks = [mark for mark in scene.marks if frame.box.holds(*frame.paper(*mark.blob[:2]))]
+        lettering.taken += [box_of(frame, mark) for mark in marks]
+        on_top += [self._mark(lettering, mark) for mark in marks if not mark.name]
         labelled = [area for area in areas if area not in self.elsewhere]
-        for area in labelled:
-            self._letter(lettering, area, tuple(other for other in areas if other != area))
         for area in labelled:
             for length, arrows in dimensions(scene.survey.outline, area):
                 on_paper = ((frame.paper(*start), frame.paper(*end)) for start, end in arrows)
                 lettering.dimension(self.tape(length), on_paper)
+        # A name is wide enough to block every arrow that starts from its piece.
+        on_top += [self._mark(lettering, mark) for mark in marks if mark.name]
+        for area in labelled:
+            self._letter(lettering, area, tuple(areas))
         if any(sized.size.grid == "quadrants" for sized in scene.sizes):
             self._number_quadrants(lettering)
         border = svg.rectangle(frame.box)
@@ -84,6 +88,11 @@ class Panel:
             drawn += self._rules(range(tile, width, tile), range(tile, depth, tile), TILE_LINE)
         if any(size.grid == "quadrants" for size in sizes):
             drawn += self._rules([width // 2], [depth // 2], QUADRANT_LINE)
+        # The diagonal that a triangle's gap is measured from.
+        gapped = (one for area in self.scene.areas if area.gap for one in triangles(area))
+        for rising in sorted({one.across * one.down > 0 for one in gapped}):
+            ends = ((0, depth), (width, 0)) if rising else ((0, 0), (width, depth))
+            drawn += svg.stroke(svg.line(*(self.frame.paper(*end) for end in ends)), 0.15)
         return drawn
 
     def _rules(self, xs: Collection[int], ys: Collection[int], pen: tuple[float, str]) -> str:
@@ -92,33 +101,25 @@ class Panel:
         path += "".join(svg.line(paper(0, y), paper(width, y)) for y in ys)
         return svg.stroke(path, *pen) if path else ""
 
-    def _marks(self, lettering: Lettering) -> list[str]:
-        frame, drawn, outside = self.frame, [], []
-        shown = [mark for mark in self.scene.marks if frame.box.holds(*frame.paper(*mark.blob[:2]))]
-        lettering.taken += [box_of(frame, mark) for mark in shown]
-        for mark in shown:
-            labelled = mark not in self.elsewhere
-            within = labelled and holds_its_number(frame, mark)
-            number = str(mark.number) if within else ""
-            drawn.append(draw_mark(*core_and_radius(frame, mark), number, fixed=mark.fixed))
-            outside += [mark] if labelled and not within else []
-        for mark in outside:
-            words = f"{mark.number} {mark.name}".strip()
-            if svg.text_width(words) > (frame.box.right - frame.box.left) / 3:
-                words = str(mark.number)
+    def _mark(self, lettering: Lettering, mark: Mark) -> str:
+        frame, number = self.frame, str(mark.number)
+        labelled = mark not in self.elsewhere
+        within = labelled and holds_its_number(frame, mark)
+        if labelled and not within:
+            named = f"{mark.name} [{number}]" if mark.name else number
+            words = (
+                named if svg.text_width(named) < (frame.box.right - frame.box.left) / 3 else number
+            )
             if box := lettering.beside(box_of(frame, mark), label_size(words)):
                 lettering.write(words, box, bold=True)
-        return drawn
+        return draw_mark(*core_and_radius(frame, mark), number if within else "", fixed=mark.fixed)
 
-    def _letter(self, lettering: Lettering, area: Area, others: tuple[Area, ...]) -> None:
+    def _letter(self, lettering: Lettering, area: Area, areas: tuple[Area, ...]) -> None:
         letter = self.key[area[:2]].letter
         size = max(LETTER_SIZE, label_size(letter)[0]), LETTER_SIZE
         room = self.frame.box.grown(-LETTER_SIZE / 2)
-        for wanted in letter_points(self.frame, area, others):
-            points = [
-                (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
-                for x, y in wanted
-            ]
+        for wanted in letter_points(self.frame, area, areas):
+            points = [room.nearest(*point) for point in wanted]
             box = lettering.first_free(points, size)
             if box := box or lettering.beside(Box.about(*points[0], 0.3, 0.3), size):
                 lettering.write(letter, box, bold=True, boxed=True)

@@ -27,6 +27,11 @@ def tape(edition: Edition, amount: int) -> str:
     return edition.labels(f"map_length_{edition.game.unit}", n=number)
 
 
+def piece_name(key: str, piece: Piece) -> str:
+    """As it reads in the middle of a sentence."""
+    return typeset(piece.label or key.replace("_", " "))
+
+
 @dataclass(frozen=True)
 class Phrases:
     edition: Edition
@@ -43,7 +48,7 @@ class Phrases:
             return self.edition.labels(f"map_length_{self.edition.game.unit}", n=f"({words})")
 
     def piece_name(self, key: str) -> str:
-        return typeset(title_of(key, self.board.pieces[key].label))
+        return piece_name(key, self.board.pieces[key])
 
     def zone_name(self, key: str) -> str:
         return typeset(title_of(key, self.board.zones[key].label))
@@ -69,7 +74,7 @@ class Phrases:
                 return say(f"map_triangle{key}", size=size, corner=corner, gap=length(zone.gap))
         target = corner or self.spot(zone.at)
         if zone.piece:
-            first = say("map_to_first", piece=self._noun(zone.piece))
+            first = say("map_to_first", piece=self.piece_name(zone.piece))
             target = first if zone.first_only else self._target(zone.piece)
         key = "map_between" if zone.inner else "map_most"
         return say(key, least=length(zone.inner), most=length(zone.radius), target=target)
@@ -97,7 +102,7 @@ class Phrases:
     def position(self, piece: Piece) -> list[str]:
         say = self.edition.labels
         if piece.at:
-            return [say("map_at", spot=say.listed([self.spot(spot) for spot in piece.at]))]
+            return [say("map_at", spot=self.spot(spot)) for spot in piece.at]
         if piece.facing:
             return [say("map_facing", target=self._target(piece.facing))]
         if piece.edge == "any":
@@ -116,7 +121,8 @@ class Phrases:
         if distance.inside:
             text = say("map_inside", target=one)
         elif not distance.most:
-            text = say("map_least", target=every, **lengths)
+            clear = lengths["least"] == self.length(None)
+            text = say("map_outside" if clear else "map_least", target=every, **lengths)
         elif not distance.least:
             touching = lengths["most"] == self.length(None)
             text = say("map_touching" if touching else "map_most", target=one, **lengths)
@@ -135,12 +141,6 @@ class Phrases:
     def _places(self, names: Sequence[str]) -> str:
         return self.edition.labels.listed([self._target(name) for name in names], "or")
 
-    def _noun(self, key: str) -> str:
-        """In mid-sentence, an English label loses its capital unless it has others."""
-        label = self.piece_name(key)
-        plain = self.edition.game.language.startswith("en") and label[1:].islower()
-        return label.lower() if plain else label
-
     def _target(self, name: str, own: str = "", whose: str = "any", n: int = 1) -> str:
         say = self.edition.labels
         if name in self.board.zones:
@@ -148,7 +148,9 @@ class Phrases:
         if piece := self.board.pieces.get(name):
             several = piece.count or piece.per == "player" or (piece.at or piece.example)[1:]
             key = whose if whose != "any" else "same" if name == own else "any"
-            return say(f"map_to_{key if several else 'single'}", piece=self._noun(name), n=n)
+            noun, article = self.piece_name(name), say("map_to_single", piece="")
+            noun = noun[len(article) :] if noun.lower().startswith(article.lower()) else noun
+            return say(f"map_to_{key if several else 'single'}", piece=noun, n=n)
         if name in EDGES:
             return say("map_to_named_edge", edge=say(f"edge_{name}"))
         if name in CORNERS:

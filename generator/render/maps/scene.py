@@ -1,22 +1,27 @@
 """What one map shows, in the board's own measures, before any of it is put on paper."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
+from math import prod
 
 from generator.dice.evaluate import Unknown
-from generator.model.entry import title_of
-from generator.play.board.inputs import map_inputs
+from generator.model.piece import Piece
+from generator.play.board.inputs import map_inputs, names_read
 from generator.play.board.kinds import count, on_spots
 from generator.play.board.sizes import Sized, UndecidedError, possible_sizes
-from generator.play.board.suggest import Placed, suggest, with_rows
+from generator.play.board.suggest import Placed, Suggestion, suggest, with_rows
 from generator.play.board.survey import Survey
 from generator.play.known import known_values
 from generator.play.setup import Outcome
 from generator.render.edition import Edition
+from generator.render.labels import upper_first
 from generator.render.maps.areas import Area, areas_of
 from generator.render.maps.marks import Mark
-from generator.render.markdown import typeset
+from generator.render.maps.phrases import piece_name
+
+_MOST_MAPS = 4
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,9 @@ class Scene:
     unplaced: tuple[str, ...]
     # The kinds of piece of which none were rolled.
     absent: tuple[str, ...]
+    # The other sizes that the board may have, and whether the measurements hold there too.
+    other_sizes: tuple[Sized, ...]
+    carries_over: bool
 
 
 def as_drawn(
@@ -46,7 +54,7 @@ def as_drawn(
     return Edition(edition.loaded, values, edition.as_written, edition.prefix)
 
 
-def shapes_of(edition: Edition) -> list[list[Sized]]:
+def _shapes(edition: Edition) -> list[list[Sized]]:
     """The sizes that are still possible, with those of one shape together."""
     shapes: dict[object, list[Sized]] = {}
     for sized in possible_sizes(edition.loaded, edition.values, as_written=edition.as_written):
@@ -54,40 +62,60 @@ def shapes_of(edition: Edition) -> list[list[Sized]]:
     return list(shapes.values())
 
 
-def scene_of(edition: Edition, sizes: list[Sized], seed: str | None) -> Scene:
-    agreed = {
-        name: value
-        for name, value in sizes[0].values.items()
-        if all(other.values.get(name) == value for other in sizes[1:])
-    }
+def scenes_of(edition: Edition, seed: str | None) -> list[Scene]:
+    """One, unless what decides the board's shape also changes what is on it."""
+    shapes, board = _shapes(edition), edition.scenario.board
+    if not board or not shapes:
+        return []
+    open_names = {name for name in names_read(board.sizes) if _varies(name, chain(*shapes))}
+    if open_names & names_read(board.zones, board.pieces):
+        return [_scene(edition, [sizes], seed) for sizes in shapes[:_MOST_MAPS]]
+    if seed is not None:
+        # What fits the smallest board is the likeliest to fit the others.
+        shapes.sort(key=lambda sizes: prod(sizes[0].outline))
+    return [_scene(edition, shapes, seed)]
+
+
+def _varies(name: str, sizes: Iterable[Sized]) -> bool:
+    return len({sized.values.get(name) for sized in sizes}) > 1
+
+
+def _scene(edition: Edition, shapes: list[list[Sized]], seed: str | None) -> Scene:
+    """Drawn on the first of the shapes."""
+    sizes, others = shapes[0], tuple(chain(*shapes[1:]))
+    agreed = {name: value for name, value in sizes[0].values.items() if not _varies(name, sizes)}
     values = {**edition.values, **agreed}
     survey = Survey(edition.loaded, values, sizes[0].outline, edition.as_written)
-    pieces, absent = survey.board.pieces, list[str]()
+    shown = {key: piece for key, piece in survey.board.pieces.items() if survey.shows(piece)}
     if seed is None:
-        placed, unplaced = _on_given_spots(survey), list[str]()
+        suggestion, absent = Suggestion(tuple(_on_given_spots(survey, shown))), tuple[str, ...]()
     else:
-        suggestion = suggest(survey, seed)
-        placed = list(suggestion.pieces)
-        unplaced = [key for key in suggestion.unplaced if survey.shows(pieces[key])]
-        shown = [key for key, piece in pieces.items() if survey.shows(piece)]
-        absent = [key for key in shown if count(survey, pieces[key]) == 0]
-    drawn = {key: tuple(one.blob for one in placed if one.key == key) for key in pieces}
+        suggestion = suggest(survey, seed, [other[0].outline for other in shapes[1:]])
+        absent = tuple(key for key, piece in shown.items() if count(survey, piece) == 0)
+    placed = suggestion.pieces
+    drawn = {
+        key: tuple(one.blob for one in placed if one.key == key) for key in survey.board.pieces
+    }
     marks = []
     for number, (key, seat, blob) in enumerate(placed, 1):
-        piece = pieces[key]
+        piece = shown[key]
         named = piece.is_stretch and len(drawn[key]) == 1
-        name = typeset(title_of(key, piece.label)) if named else ""
+        name = upper_first(piece_name(key, piece)) if named else ""
         marks.append(Mark(key, number, seat, blob, bool(piece.at), piece.is_stretch, name))
-    areas = [
-        one for one in areas_of(survey, drawn) if one.section == "zones" or one.key not in absent
-    ]
-    return Scene(survey, tuple(sizes), tuple(areas), tuple(marks), tuple(unplaced), tuple(absent))
+    areas = tuple(
+        area
+        for area in areas_of(survey, drawn)
+        if area.section == "zones" or area.key not in absent
+    )
+    unplaced = tuple(key for key in suggestion.unplaced if key in shown)
+    return Scene(
+        survey, tuple(sizes), areas, tuple(marks), unplaced, absent, others, suggestion.carries_over
+    )
 
 
-def _on_given_spots(survey: Survey) -> list[Placed]:
-    placed = []
-    for key, piece in survey.board.pieces.items():
-        with suppress(UndecidedError):
-            if survey.shows(piece):
-                placed += [Placed(key, None, blob) for blob in on_spots(survey, key)]
-    return placed
+def _on_given_spots(survey: Survey, pieces: Mapping[str, Piece]) -> Iterator[Placed]:
+    for key, piece in pieces.items():
+        if piece.at or (piece.example and not isinstance(survey.holds(piece), Unknown)):
+            with suppress(UndecidedError):
+                blobs = on_spots(survey, key)[: count(survey, piece)]
+                yield from (Placed(key, None, blob) for blob in blobs)

@@ -38,6 +38,9 @@ class Box(NamedTuple):
             self.top - 0.01 <= y <= self.bottom + 0.01
         )
 
+    def nearest(self, x: float, y: float) -> Point:
+        return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

@@ -1,0 +1,150 @@
+"""Names on a board that lead nowhere, and formulas that a map could not be drawn from."""
+
+from collections.abc import Iterator
+
+from generator.dice.tree import Across, Constant, Formula, Name, Operation, walk
+from generator.model.board import Board
+from generator.model.findings import Finding, did_you_mean
+from generator.model.lengths import unit_of
+from generator.model.loaded import Loaded
+from generator.model.paths import KeyPath, find_all
+from generator.model.piece import LANDMARKS, Distance, Piece, targets_of
+from generator.model.scenario import Scenario
+from generator.play.board.inputs import picking_step
+
+# Where, what is wrong, and what to try.
+_Fault = tuple[KeyPath, str, str]
+
+
+def name_findings(loaded: Loaded) -> Iterator[Finding]:
+    scenario, board = loaded.scenario, loaded.scenario.board
+    assert board
+    faults = [*_formulas(loaded, board), *_ids(board), *_zones(scenario, board)]
+    for key, piece in board.pieces.items():
+        faults += _piece(scenario, board, key, piece)
+    for path, message, hint in faults:
+        yield Finding(loaded.places.at(("board", *path)), "board", message, hint)
+
+
+def _formulas(loaded: Loaded, board: Board) -> Iterator[_Fault]:
+    scenario = loaded.scenario
+    readable = ["players", *scenario.let]
+    for name, step in scenario.setup.items():
+        if step.has_value and step.timing in ("ahead", "decide") and not (step.order or step.pick):
+            rows = () if step.repeat else scenario.rows_from(step.table_id)
+            readable += [name, *(let for row in rows for let in row.let)]
+    for path, formula in find_all(Formula, board):
+        if formula.has_dice:
+            yield path, "A board cannot roll dice.", "Roll in a setup step, and name that here."
+        if any(isinstance(node, Across) for node in walk(formula.tree)):
+            yield path, "A board cannot count or compare across players or things.", ""
+        for name in formula.names:
+            if name in scenario.names and name not in readable:
+                hint = "A board can read players, let values, and steps settled before the battle."
+                yield path, f"'{name}' is not one value that is known when the map is drawn.", hint
+            elif name not in readable:
+                symbols = [symbol for each in readable for symbol in scenario.symbols(each)]
+                yield path, f"Nothing is called '{name}'.", did_you_mean(name, readable + symbols)
+        yield from _comparisons(scenario, path, formula)
+        if (unit := unit_of(formula)) and unit != loaded.game.unit:
+            message = f"'{formula.written}' is in {unit}, but this game is in {loaded.game.unit}."
+            yield path, message, "Convert it, or change 'unit' in game.yaml."
+
+
+def _comparisons(scenario: Scenario, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
+    for node in walk(formula.tree):
+        match node:
+            case Operation(
+                "==" | "!=",
+                (Name(name), Constant(str(symbol))) | (Constant(str(symbol)), Name(name)),
+            ):
+                if symbol not in (options := scenario.symbols(name)):
+                    yield path, f"'{name}' can never be '{symbol}'.", did_you_mean(symbol, options)
+
+
+def _ids(board: Board) -> Iterator[_Fault]:
+    """A distance names what it is measured from, so no two such things can share a name."""
+    targets = {name for piece in board.pieces.values() for name in piece.targets}
+    for section, entries, taken in (
+        ("zones", board.zones, LANDMARKS),
+        ("pieces", board.pieces, (*LANDMARKS, *board.zones)),
+    ):
+        for key in entries:
+            if key in taken and key in targets:
+                message = f"A distance is measured from '{key}', but two things have that name."
+                yield (section, key), message, "Give this one another id."
+
+
+def _zones(scenario: Scenario, board: Board) -> Iterator[_Fault]:
+    for key, zone in board.zones.items():
+        if zone.piece and zone.piece not in board.pieces:
+            message = f"There is no piece called '{zone.piece}'."
+            yield ("zones", key, "piece"), message, did_you_mean(zone.piece, board.pieces)
+        if "own" in zone.edge:
+            yield from _own_edge(scenario, ("zones", key, "edge"))
+
+
+def _own_edge(scenario: Scenario, path: KeyPath) -> Iterator[_Fault]:
+    if not picking_step(scenario, "edges"):
+        yield path, "No step gives the players their own edges.", "Add one with pick: edges."
+
+
+def _piece(scenario: Scenario, board: Board, key: str, piece: Piece) -> Iterator[_Fault]:
+    path, earlier = ("pieces", key), list(board.pieces)[: list(board.pieces).index(key)]
+    orders = [name for name, step in scenario.setup.items() if step.order]
+    stretches = [name for name in earlier if board.pieces[name].is_stretch]
+    for field, named, known, what in (
+        ("by", piece.by, orders, "step with order: players"),
+        ("role", piece.role, list(scenario.roles), "role"),
+        ("facing", piece.facing, stretches, "earlier stretch of edge"),
+    ):
+        if named and named not in known:
+            yield (
+                (*path, field),
+                f"There is no {what} called '{named}'.",
+                did_you_mean(named, known),
+            )
+    if piece.edge == "own":
+        yield from _own_edge(scenario, (*path, "edge"))
+    for name, distance in piece.keep.items():
+        for target in targets_of(name, distance):
+            yield from _target(scenario, board, key, target, distance, (*path, "keep", name))
+        if distance.row:
+            yield from _row(scenario, piece, distance.row, (*path, "keep", name, "row"))
+
+
+def _target(
+    scenario: Scenario, board: Board, key: str, target: str, distance: Distance, path: KeyPath
+) -> Iterator[_Fault]:
+    order, zone = list(board.pieces), board.zones.get(target)
+    known = [*LANDMARKS, *board.zones, *order]
+    if target not in known:
+        yield (
+            path,
+            f"There is nothing called '{target}' to measure from.",
+            did_you_mean(target, known),
+        )
+    elif target in order[order.index(key) + 1 :]:
+        yield path, f"'{target}' is placed later.", f"Give this distance to '{target}' instead."
+    elif zone and zone.piece:
+        yield path, f"'{target}' moves with a piece.", f"Measure from '{zone.piece}' instead."
+    elif distance.inside and not zone:
+        yield path, f"'{target}' is not a zone, so nothing can be inside it.", "Try within 3."
+    elif distance.whose != "any" and not all(
+        piece and (piece.per == "player" or piece.role)
+        for piece in (board.pieces[key], board.pieces.get(target))
+    ):
+        yield path, "'whose' needs both pieces to belong to players.", "Give each per: player."
+    elif target == "own_edge":
+        yield from _own_edge(scenario, path)
+
+
+def _row(scenario: Scenario, piece: Piece, row: str, path: KeyPath) -> Iterator[_Fault]:
+    counted = piece.count.written.strip().lower() if piece.count else ""
+    step = scenario.setup.get(counted)
+    if not step or not step.repeat or piece.per == "player":
+        yield path, "'row' needs the piece's count to be a repeat step, and nothing more.", ""
+        return
+    ids = [each.id for each in scenario.tables[step.repeat.table].rows.values() if each.id]
+    if row not in ids:
+        yield path, f"The table '{step.repeat.table}' has no row '{row}'.", did_you_mean(row, ids)

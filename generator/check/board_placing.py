@@ -1,0 +1,109 @@
+"""Tries to place the pieces in every setup that can come up, and says why where it cannot."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Literal
+
+from generator.model.findings import Finding
+from generator.model.loaded import Loaded
+from generator.model.piece import MAX_PIECES
+from generator.play.board.cases import MAX_CASES, Values
+from generator.play.board.inputs import names_read, picking_step
+from generator.play.board.kinds import Kind, kinds, on_spots
+from generator.play.board.proof import impossible
+from generator.play.board.puzzle import Item, first_breach, items_of
+from generator.play.board.search import find_positions, tape_step
+from generator.play.board.shapes import UNIT, Blob
+from generator.play.board.survey import Survey
+from generator.play.board.tasks import hardest_tasks
+
+# A search that fails takes a moment, so each player count stops after this many.
+_MOST_FAILURES = 2
+
+
+def placing_findings(loaded: Loaded) -> Iterator[Finding]:
+    board = loaded.scenario.board
+    assert board
+    tasks, complete = hardest_tasks(loaded, board)
+    if not complete:
+        message = f"The pieces depend on more than {MAX_CASES:,} setups; the rest were not tried."
+        place = loaded.places.at(("board", "pieces"), key=True)
+        yield Finding(place, "placement-not-found", message, severity="warning")
+    failures: Counter[object] = Counter()
+    reported: set[object] = set()
+    for outline, task, values in tasks:
+        if failures[values["players"]] < _MOST_FAILURES and (
+            found := _try(Survey(loaded, values, outline), task)
+        ):
+            failures[values["players"]] += 1
+            if (subject := (found.place, found.code, values["players"])) not in reported:
+                reported.add(subject)
+                yield found
+
+
+def in_words(loaded: Loaded, values: Values, names: Collection[str]) -> str:
+    """One setup, as far as these names go."""
+    scenario, noun = loaded.scenario, loaded.game.nouns.player
+    rolled = [name for name in (*scenario.setup, *scenario.lets) if name not in scenario.let]
+    parts = [f"{values['players']} {noun.one if values['players'] == 1 else noun.plural}"]
+    parts += [f"{name} = {values[name]}" for name in rolled if name in names and values.get(name)]
+    return ", ".join(parts)
+
+
+def _try(survey: Survey, task: tuple[Kind, ...]) -> Finding | None:
+    loaded, board, outline = survey.loaded, survey.board, survey.outline
+
+    def finding(key: str, code: str, problem: str, hint: str, *involved: str) -> Finding:
+        names = names_read(board.sizes, tuple(board.pieces[one] for one in (key, *involved)))
+        width, depth = (f"{side / UNIT:g}" for side in outline)
+        where = f"{in_words(loaded, survey.values, names)} and a {width} x {depth} board"
+        place = loaded.places.at(("board", "pieces", key), key=True)
+        severity: Literal["error", "warning"] = (
+            "warning" if code == "placement-not-found" else "error"
+        )
+        return Finding(place, code, f"With {where}, {problem}.", hint, severity)
+
+    if sum(len(one.members) for one in task) > MAX_PIECES:
+        problem = f"there are more than {MAX_PIECES} pieces"
+        return finding(task[-1].key, "limit", problem, "Leave some off the map.")
+    items = items_of(board, outline, task)
+    if key := _bad_spots(survey, task):
+        problem = f"a spot for '{key}' is off the board, on another piece or breaks a distance"
+        return finding(key, "board", problem, "Move the spot.")
+    step = tape_step(outline, loaded.game.unit)
+    if find_positions(outline, items, step) is not None:
+        return None
+    if group := impossible(outline, items, step):
+        problem = f"it is impossible to place {_counted(items, group)}"
+        hint = "Loosen a distance, place fewer pieces or use a larger board."
+        return finding(group[-1], "placement-impossible", problem, hint, *group)
+    keys = list(dict.fromkeys(item.key for item in items))
+    problem = f"no way was found to place {_counted(items, keys)}, though one may exist"
+    hint = "Such a setup gets no suggested positions. Loosen a distance to be sure."
+    return finding(keys[-1], "placement-not-found", problem, hint, *keys)
+
+
+def _bad_spots(survey: Survey, task: tuple[Kind, ...]) -> str | None:
+    """A kind whose spots, as the file gives them, do not keep the rules."""
+    fixed = [(one.key, spot) for one in task for spot in one.spots]
+    loose = tuple(Item(key, spot.moved_to(0, 0), ()) for key, spot in fixed)
+    if (breach := first_breach(survey.outline, loose, [spot for _, spot in fixed])) is not None:
+        return fixed[breach][0]
+    if not any(survey.board.pieces[one.key].example and not one.spots for one in task):
+        return None
+    # The other examples are drawn only on maps that show no picked edges.
+    edges = picking_step(survey.loaded.scenario, "edges")
+    unpicked, _ = kinds(replace(survey, values={**survey.values, edges: None}))
+    items, examples = items_of(survey.board, survey.outline, unpicked), list[Blob]()
+    for one in (one for one in unpicked if not one.spots):
+        spots = on_spots(survey, one.key)[: len(one.members)]
+        examples += spots
+        if len(spots) < len(one.members):
+            break
+    breach = first_breach(survey.outline, items, examples)
+    return None if breach is None else items[breach].key
+
+
+def _counted(items: tuple[Item, ...], keys: Collection[str]) -> str:
+    return " and ".join(f"{sum(item.key == key for item in items)} of '{key}'" for key in keys)

@@ -1,0 +1,103 @@
+"""The sets of pieces that must be placed to show that every setup can be."""
+
+from collections.abc import Collection, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from generator.model.board import Board
+from generator.model.loaded import Loaded
+from generator.model.piece import Piece
+from generator.play.board.cases import MAX_CASES, Values, cases, steps_behind
+from generator.play.board.inputs import names_read, picking_step, rows_of
+from generator.play.board.kinds import Kind, kind, repeat_of
+from generator.play.board.shapes import Outline
+from generator.play.board.sizes import possible_sizes, size_for
+from generator.play.board.survey import Survey
+
+
+class Task(NamedTuple):
+    outline: Outline
+    kinds: tuple[Kind, ...]
+    # The first setup that gives these pieces.
+    values: Values
+
+
+def hardest_tasks(loaded: Loaded, board: Board) -> tuple[list[Task], bool]:
+    """Also says whether every setup was followed."""
+    reads = {key: sorted(_reads(loaded, board, piece)) for key, piece in board.pieces.items()}
+    setups = _setups(loaded, board, {name for names in reads.values() for name in names})
+    # Kinds are slow to compare, so each different one gets a number.
+    numbered: dict[Kind | None, int] = {}
+    by_inputs: dict[object, int] = {}
+    firsts: dict[tuple[Outline, tuple[int, ...]], Values] = {}
+    for outline, values in islice(setups, MAX_CASES):
+        numbers = []
+        for key, names in reads.items():
+            inputs = (key, outline, *map(values.get, names))
+            if (number := by_inputs.get(inputs)) is None:
+                found = kind(Survey(loaded, values, outline), key)
+                number = by_inputs[inputs] = numbered.setdefault(found, len(numbered))
+            numbers.append(number)
+        firsts.setdefault((outline, tuple(numbers)), values)
+    listed = list(numbered)
+    tasks = [
+        Task(outline, tuple(filter(None, (listed[number] for number in numbers))), values)
+        for (outline, numbers), values in firsts.items()
+    ]
+    return _hardest(tasks), next(setups, None) is None
+
+
+def _setups(loaded: Loaded, board: Board, names: set[str]) -> Iterator[tuple[Outline, Values]]:
+    sized_by = names_read(board.sizes)
+    if steps_behind(loaded, sized_by) & steps_behind(loaded, names):
+        for values in cases(loaded, {}, sized_by | names):
+            if sized := size_for(loaded, values):
+                yield sized.outline, values
+        return
+    # Battlefields of one shape need be followed only once.
+    starts: dict[tuple[Outline, object], Values] = {}
+    for sized in islice(possible_sizes(loaded, {}), MAX_CASES):
+        starts.setdefault((sized.outline, sized.values["players"]), sized.values)
+    for (outline, _), start in starts.items():
+        yield from ((outline, values) for values in cases(loaded, start, names))
+
+
+def _reads(loaded: Loaded, board: Board, piece: Piece) -> set[str]:
+    zones = tuple(zone for key, zone in board.zones.items() if key in piece.targets)
+    names = {"players", *names_read(piece, zones)}
+    if repeat := repeat_of(piece):
+        names.add(rows_of(repeat))
+    own = "own_edge" in piece.targets or any("own" in zone.edge for zone in zones)
+    if own or piece.edge == "own":
+        names.add(picking_step(loaded.scenario, "edges"))
+    return names
+
+
+def _hardest(tasks: Collection[Task]) -> list[Task]:
+    """Leaves out each task that is another with some pieces taken away."""
+    kept: dict[object, list[Task]] = {}
+    for task in sorted(tasks, key=lambda task: -sum(len(one.members) for one in task.kinds)):
+        others = kept.setdefault((task.outline, task.values["players"]), [])
+        if not any(_is_part_of(task, other) for other in others):
+            others.append(task)
+    chosen = {id(task) for others in kept.values() for task in others}
+    return [task for task in tasks if id(task) in chosen]
+
+
+def _is_part_of(task: Task, other: Task) -> bool:
+    larger = {one.key: one for one in other.kinds}
+    for one in task.kinds:
+        twin = larger.get(one.key)
+        size = len(one.members)
+        if not twin or one[1:] != (twin.footprint, twin.members[:size], twin.spots[:size]):
+            return False
+    sizes = {one.key: len(one.members) for one in task.kinds}
+    # With fewer pieces to be near to, a piece can be harder to place.
+    return all(
+        sizes.get(target, 0) == len(larger[target].members)
+        for one in task.kinds
+        for member in one.members
+        for limit in member.limits
+        for target in limit.kinds
+        if limit.most is not None and target != one.key and target in larger
+    )

@@ -1,0 +1,234 @@
+"""Reads the printed tape measurements back and holds them to the rules, typed here afresh."""
+
+import re
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import pytest
+
+from generator.load.locate import find_scenario
+from generator.load.scenario import load_scenario
+from generator.play.setup import roll_setup
+from generator.render.edition import Edition
+from generator.render.maps.measurements import measurements
+from generator.render.maps.scene import as_drawn, scenes_of
+
+SEEDS = 500
+# Everything is in eighths of an inch, so that it stays whole.
+INCH = 8
+PARTS = {"": 0, "¼": 2, "½": 4, "¾": 6}
+TAPE = r"(\d*)([¼½¾]?)″"
+ZONE, SECTOR = "zone_mortalis", "sector_mechanicus"
+# Half the width, half the depth and the radius, as the legend gives them; 1″ round otherwise.
+FOOTPRINTS = {
+    "trap": (0, 0, 3),
+    "baby": (0, 0, 3),
+    "spot": (0, 0, 0),
+    "vault": (20, 20, 0),
+    "door": (8, 2, 0),
+}
+
+
+class Thing(NamedTuple):
+    x: int
+    y: int
+    half_width: int = 0
+    half_depth: int = 0
+    radius: int = 0
+    seat: int | None = None
+
+
+def compare(one, other, inches):
+    """Below, at or above 0, as the gap between nearest parts is below, at or above `inches`."""
+    across = max(0, abs(one.x - other.x) - one.half_width - other.half_width)
+    down = max(0, abs(one.y - other.y) - one.half_depth - other.half_depth)
+    return across**2 + down**2 - (inches * INCH + one.radius + other.radius) ** 2
+
+
+def within(one, other, inches):
+    return compare(one, other, inches) <= 0
+
+
+def beyond(one, other, inches):
+    return compare(one, other, inches) >= 0
+
+
+def overlap(one, other):
+    if one.radius or other.radius:
+        return compare(one, other, 0) < 0
+    return (
+        abs(one.x - other.x) < one.half_width + other.half_width
+        and abs(one.y - other.y) < one.half_depth + other.half_depth
+    )
+
+
+def eighths(whole, part):
+    return int(whole or 0) * INCH + PARTS[part]
+
+
+@cache
+def scenario(name):
+    return load_scenario(find_scenario(name))
+
+
+class Table:
+    """One setup, laid out with a tape from what its sheet prints."""
+
+    def __init__(self, name, players, number):
+        seed = f"tape-{number}"
+        # Seeds take turns at an open battlefield and a settled one.
+        self.setup = roll_setup(scenario(name), seed, players, quick=number % 2 == 1)
+        self.values, self.players = self.setup.values, players
+        edition = as_drawn(Edition(scenario(name), self.values), seed, self.setup.outcomes)
+        (self.scene,) = scenes_of(edition, seed)
+        self.lines = measurements(edition, self.scene, ())
+        self.battlefield = self.values["battlefield"]
+        assert not self.scene.unplaced
+
+    def lay(self, width, depth, footprints=FOOTPRINTS):
+        width, depth = width * INCH, depth * INCH
+        self.centre = Thing(width // 2, depth // 2)
+        self.corners = [Thing(x, y) for x in (0, width) for y in (0, depth)]
+        things = {}
+        for mark, line in zip(self.scene.marks, self.lines, strict=True):
+            found = re.search(rf":\s([WE])\s{TAPE}, ([NS])\s{TAPE}$", line)
+            across, down = eighths(found[2], found[3]), eighths(found[5], found[6])
+            x = across if found[1] == "W" else width - across
+            y = down if found[4] == "N" else depth - down
+            thing = Thing(x, y, *footprints.get(mark.key, (0, 0, 4)), mark.seat)
+            assert min(x, width - x) >= thing.half_width + thing.radius
+            assert min(y, depth - y) >= thing.half_depth + thing.radius
+            things.setdefault(mark.key, []).append(thing)
+        every = [thing for kind in things.values() for thing in kind]
+        assert not any(overlap(*pair) for pair in combinations(every, 2))
+        return things
+
+
+def looting(table):
+    caskets = table.lay(12 * table.players, 12 * table.players)["casket"]
+    totals = [throw.total for throw in table.setup.outcomes["caskets"].throws]
+    assert len(caskets) == table.values["caskets"] == len(totals)
+    assert within(caskets[0], table.centre, 3)
+    for index, total in enumerate(totals[:-1], 1):
+        reach = 0 if total <= 4 else 3
+        assert any(within(caskets[index], earlier, reach) for earlier in caskets[:index])
+
+
+def transport(table):
+    edges = []
+    for line in table.lines:
+        found = re.search(rf"(\w+) edge, {TAPE} to {TAPE} from ([NESW])$", line)
+        start, end = eighths(found[2], found[3]), eighths(found[4], found[5])
+        assert end - start == 4 * INCH
+        assert 0 <= start < end <= 36 * INCH
+        assert found[6] in ("WE" if found[1] in ("North", "South") else "NS")
+        edges.append(found[1].lower())
+    assert sorted(edges) in (["north", "south"], ["east", "west"])
+    if isinstance(table.values["roles"], tuple):
+        assert edges[0] == table.values["zones"][table.values["roles"].index("attacker")]
+
+
+def crucible(table):
+    fighters = table.lay(24, 24)["fighter"]
+    assert tuple(fighter.seat for fighter in fighters) == table.values["priority"]
+    assert all(within(fighter, table.centre, 6) for fighter in fighters)
+    assert all(beyond(*pair, 6) for pair in combinations(fighters, 2))
+    for index in range(1, len(fighters)):
+        assert any(within(fighters[index], enemy, 9) for enemy in fighters[:index])
+
+
+def boss_meet(table):
+    largest = (36, 36) if table.battlefield == SECTOR else (36, 24)
+    things = table.lay(*(largest if table.players > 4 else (24, 24)))
+    (spot,), bosses, guards = things["spot"], things["boss"], things["entourage"]
+    assert tuple(boss.seat for boss in bosses) == table.values["priority"]
+    assert tuple(guard.seat for guard in guards) == table.values["priority"] * 2
+    assert all(within(boss, spot, 2) for boss in bosses)
+    for guard in guards:
+        for boss in bosses:
+            assert within(guard, boss, 3) if boss.seat == guard.seat else beyond(guard, boss, 3)
+
+
+def freight_boards(table):
+    """Every board that the sheet says its measurements are for."""
+    tiles, bare = (24 if table.players == 2 else 36, 24), (9 * table.players,) * 2
+    if table.battlefield in (ZONE, SECTOR):
+        return [tiles if table.battlefield == ZONE else bare]
+    smallest_first = sorted((tiles, bare), key=lambda board: board[0] * board[1])
+    return smallest_first if table.scene.carries_over else smallest_first[:1]
+
+
+def hostile_monty(table):
+    for board in freight_boards(table):
+        assert len(table.lay(*board, {"container": (16, 8, 0)})["container"]) == table.players
+
+
+def monty(table):
+    for board in freight_boards(table):
+        containers = table.lay(*board, {"container": (16, 8, 0)})["container"]
+        assert len(containers) == table.players
+        assert all(beyond(*pair, 9) for pair in combinations(containers, 2))
+        for box in containers:
+            assert any(beyond(box, at, 6) and within(box, at, 9) for at in table.corners)
+
+
+def three_door_monty(table):
+    things = table.lay(24 if table.players == 2 else 36, 24)
+    vaults, doors, fighters = things["vault"], things["door"], things["fighter"]
+    assert (len(vaults), len({vault.y for vault in vaults})) == (3, 1)
+    assert all(within(door, vault, 0) for door, vault in zip(doors, vaults, strict=True))
+    assert len(fighters) == table.players
+    assert all(beyond(fighter, door, 6) for fighter in fighters for door in doors)
+    assert all(beyond(*pair, 9) for pair in combinations(fighters, 2))
+
+
+def archeo_rush(table):
+    things, values = table.lay(12 * table.players, 12 * table.players), table.values
+    centre, hidden = table.centre, values["spice"] == "containers"
+    counts = {
+        "archeotech": 0 if hidden else 1,
+        "container": table.players if hidden else 0,
+        "turret": table.players if values["challenge"] == "turrets" else 0,
+        "spider": values["adults"],
+        "baby": 3 * (values["adults"] or 0),
+        "tentacle": values["lairs"],
+        "trap": sum(values[f"{kind}_traps"] or 0 for kind in ("frag", "gas", "melta")),
+        "corpse": values["bodies"],
+    }
+    assert {key: len(kind) for key, kind in things.items()} == {
+        k: n for k, n in counts.items() if n
+    }
+    (item,) = things.pop("archeotech", [centre])
+    assert item[:2] == centre[:2]
+    containers = things.pop("container", [])
+    assert all(beyond(box, centre, 2) and within(box, centre, 4) for box in containers)
+    assert all(beyond(*pair, 3) for pair in combinations(containers, 2))
+    assert all(beyond(*pair, 2) for pair in combinations(things.get("trap", []), 2))
+    assert all(within(tentacle, item, 3) for tentacle in things.get("tentacle", []))
+    for thing in (thing for kind in things.values() for thing in kind):
+        assert max(abs(thing.x - centre.x), abs(thing.y - centre.y)) + thing.radius <= 3 * INCH
+
+
+RULES = {
+    "looting": (looting, (2, 3, 4)),
+    "transport": (transport, (2,)),
+    "crucible": (crucible, (2, 3, 4)),
+    "boss-meet": (boss_meet, (2, 3, 4, 5, 6)),
+    "monty": (monty, (2, 3, 4)),
+    "hostile-monty": (hostile_monty, (2, 3, 4)),
+    "three-door-monty": (three_door_monty, (2, 3, 4)),
+    "archeo-rush": (archeo_rush, (2, 3, 4)),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "players"), [(name, n) for name, (_, counts) in RULES.items() for n in counts]
+)
+def test_no_suggestion_breaks_a_distance(name, players):
+    seen = set()
+    for number in range(SEEDS):
+        table = Table(name, players, number)
+        RULES[name][0](table)
+        seen.add(tuple(table.lines))
+    assert len(seen) > SEEDS / 2
