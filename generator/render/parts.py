@@ -74,7 +74,7 @@ class Handouts:
             edition, seed=setup.seed, names=names, outcomes=setup.outcomes, width_mm=_SETUP_MAP_MM
         )
         body = self._page("setup", sheet=sheet, maps=maps)
-        tighter = ("tight", "tight tighter", "tight tighter tightest")
+        tighter = (*["usual"] * sheet.is_short, "tight", "tight tighter", "tight tighter tightest")
         return Part(body, one_side=True, tighter=tighter)
 
     def tracker(self) -> Part:

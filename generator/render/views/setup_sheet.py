@@ -22,6 +22,7 @@ from generator.render.views.props import PropView, props
 from generator.render.views.rule_sheet import players_line, standard_text
 
 _LATER = ("secret", "triggered", "after")
+_SHORT_LINES = 32
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,17 @@ class SetupSheet:
     # By timing, the titles of the rolls that are left for later.
     not_rolled: dict[str, list[str]]
     has_marks: bool
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is likely to fit in larger type, by a rough count of its lines."""
+        bodies = [
+            body for step in self.steps for body in (step.body, *(r.body for r in step.rolls))
+        ]
+        extras = sum(
+            bool(step.turns) + len(step.blanks) + bool(step.fallback) for step in self.steps
+        )
+        return extras + sum(1 + (15 + body.length) // 55 for body in bodies) <= _SHORT_LINES
 
 
 def setup_sheet(

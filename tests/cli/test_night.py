@@ -1,0 +1,109 @@
+import re
+
+import pytest
+
+from generator.load.night import load_night
+from generator.play.night import roll_table, seat_night
+from tests.paper import pages, run, write
+
+ODD, LONG = "Žižka's <b>Own</b> & Co", "W" * 60
+ELEVEN = """\
+title: Club night
+seed: rustwater
+tables:
+  - {scenario: transport, players: [Rust Saints, Gutter Kings]}
+  - {scenario: looting, players: [Ash Widows, Cinder Men], battlefield: zone_mortalis}
+  - {scenario: monty, players: [Slag Dogs, The Tithe, Pale Hands], quick: yes}
+  - scenario: archeo-rush
+    players: [Wire Rats, Sump Choir, Iron Tally, Last Shift]
+    set: {challenge: 5}
+"""
+
+
+def pack(folder, night, *flags):
+    run("night", write(folder, night, "night.yaml"), "--out", folder, *flags)
+    return pages(folder / "nights/night.pdf")
+
+
+def plan(folder, night):
+    file = load_night(write(folder, night, "night.yaml"))
+    tables = seat_night(file)
+    return tables, [roll_table(file, table, file.night.seed, as_written=False) for table in tables]
+
+
+@pytest.mark.parametrize(("flags", "most"), [([], 40), (["--no-rules"], 30)])
+def test_eleven_players_fit_the_clubs_paper_limit(tmp_path, flags, most):
+    sides = pack(tmp_path, ELEVEN, *flags)
+    sheets = (len(sides) + 1) // 2
+    assert sheets <= most
+    assert f"{sheets} sheets" in sides[0]
+    starts = [side for side, words in enumerate(sides) if "To make this sheet again" in words]
+    firsts = [int(first) for first in re.findall(r" (\d+)–\d+ ", sides[0].split("BRING")[0])]
+    assert starts == [2 * (first - 1) for first in firsts]
+    assert len(starts) == 4
+    assert sum("FOR THE ORGANISER" in side for side in sides) == 11
+    assert sum("Front 1/1" in side for side in sides) == 11
+    assert "RESULTS" in sides[-1]
+    cards = " ".join(side for side in sides if "Front 1/1" in side)
+    assert "Bad Air" in cards
+    assert "Seismic Tremors" not in cards
+
+
+def test_names_print_exactly_and_fill_the_slips(tmp_path):
+    night = f"""
+        tables:
+          - {{scenario: looting, players: [A, B]}}
+          - scenario: looting
+            players: [{{name: "{ODD}", models: [Ada <i>, Brick]}}, {LONG}]
+    """
+    sides = pack(tmp_path, night, "--table", "2", "--seed", "s", "--no-rules")
+    filled = [side for side in sides if side]
+    assert "s-t2" in filled[0]
+    assert len(filled) == 6
+    assert sum(ODD in side for side in filled) == 5
+    assert sum(LONG in side.replace(" ", "") for side in filled) == 5
+    assert sum("Ada <i> Brick" in side for side in filled) == 1
+
+
+def test_changing_one_table_leaves_the_others_rolls_alone(tmp_path):
+    _, before = plan(tmp_path, ELEVEN)
+    _, after = plan(tmp_path, ELEVEN.replace(", Pale Hands", ""))
+    assert [one.values == two.values for one, two in zip(before, after, strict=True)] == [
+        True,
+        True,
+        False,
+        True,
+    ]
+
+
+def test_a_list_of_players_is_seated_away_from_old_opponents(tmp_path):
+    night = """
+        players: A, B, C, D, E, F, G, H, I, J, K
+        scenarios: [transport, looting, {scenario: monty, quick: yes}]
+        played: [[A, B], [c, d, e, f], [G, H, Absent], [I, J, K]]
+    """
+    tables, _ = plan(tmp_path, night)
+    assert sorted(name for table in tables for name in table.names) == list("ABCDEFGHIJK")
+    assert {table.loaded.id for table in tables} == {"transport", "looting", "monty"}
+    for table in tables:
+        assert all(len(set(table.names) & set(met)) < 2 for met in ("AB", "CDEF", "GH", "IJK"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("Gutter Kings", "Gutter Kings, Third", 4, "for 2 players, not 3"),
+        ("Pale Hands", "ash widows", 6, "already has a seat at table 2"),
+        ("scenario: monty", "scenario: montey", 6, "Did you mean 'monty'?"),
+        ("challenge: 5", "challenge: 7", 9, "cannot be 7"),
+        ("zone_mortalis", "moon", 5, "cannot be 'moon'"),
+        ("seed: rustwater", "players: [Late]", 2, "no table for Late"),
+        ("seed: rustwater", "url: club night", 2, "http"),
+    ],
+)
+def test_a_fault_is_refused_at_its_line(tmp_path, old, new, line, cause):
+    night = write(tmp_path, ELEVEN.replace(old, new), "night.yaml")
+    message = run("night", night, "--out", tmp_path, status=1).stderr
+    assert f"night.yaml:{line}:" in message
+    assert cause in message
+    assert not (tmp_path / "nights").exists()

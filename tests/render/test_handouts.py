@@ -1,0 +1,119 @@
+"""What each handout holds, read from its HTML so that no layout is needed."""
+
+from pathlib import Path
+
+import pytest
+from markupsafe import Markup
+
+from generator.load.locate import bundled_scenarios
+from generator.load.scenario import load_scenario
+from generator.render.handouts import HANDOUTS, handout_documents
+from generator.render.pdf.document import Deck
+from generator.render.print_options import PrintOptions
+from tests.paper import write
+
+SCENARIO = """
+    title: Pumps
+    players: 2-3
+    credit: A. Author
+    battlefields: {tunnels: Tunnels, gantries: Gantries}
+    tables:
+      water:
+        roll: D3
+        on_card: yes
+        rows: {1: Bone dry., 2: Knee deep., 3: {text: Place $rafts rafts., let: {rafts: D3}}}
+      luck: {roll: D6, house: The luck table is lost., rows: {1-6: Find a coin.}}
+      trap: {roll: D6, rows: {1-6: The floor gives way.}}
+    setup:
+      water: {timing: ahead, table: water}
+      luck: {timing: ahead, table: luck}
+      doors: {if: battlefield == tunnels, text: "Place doors to [[force]]."}
+      hidden_trap: {timing: secret, table: trap}
+    rules:
+      objective:
+        text: Carry valves off.
+        card: Valves off.
+        rulings: {shared: {text: Nobody moves a shared valve., card: Shared stays., house: Unclear.}}
+    terms: {force: Roll against Strength.}
+    record:
+      bonus: {label: Style marks, per: player, values: 0-3, house: No bonus is listed.}
+      carried: {label: Valves carried, per: player, values: 0-6}
+      price: {label: Price, timing: after, roll: 2D3 x 5}
+    rewards:
+      sale: {text: Sell them, gain: credits, amount: carried x price}
+      flair: {text: For flair, gain: fame, amount: bonus x 7}
+"""
+
+
+def words(loaded, handout, options=None, **choices):
+    document = handout_documents(loaded, Path(), options or PrintOptions(), **choices)[handout]
+    bodies = [
+        part.cards[0].front + part.cards[0].back if isinstance(part, Deck) else part.body
+        for part in document.parts()
+    ]
+    return Markup("".join(bodies).replace("</", " </")).striptags()
+
+
+@pytest.fixture
+def pumps(tmp_path):
+    return load_scenario(write(tmp_path, SCENARIO))
+
+
+def test_additions_are_marked_and_their_reasons_stand_together(pumps):
+    rules = words(pumps, "rules")
+    assert "◆2 Nobody moves a shared valve." in rules
+    assert "◆1 The luck table is lost. ◆2 Unclear." in rules
+    assert "◆ Shared stays." in words(pumps, "cards")
+    assert "◆ Find a coin." in words(pumps, "setup")
+
+
+@pytest.mark.parametrize("handout", HANDOUTS)
+def test_as_written_prints_no_addition(pumps, handout):
+    printed = words(pumps, handout, PrintOptions(as_written=True))
+    for ours in ("Find a coin", "Nobody moves", "Shared stays", "Style marks", "× 7"):
+        assert ours not in printed
+    assert "Not in the source" in printed or "No bonus is listed" in printed
+
+
+def test_a_chosen_battlefield_drops_the_others_steps_and_terms(pumps):
+    assert "Roll against Strength" in words(pumps, "rules", battlefield="tunnels")
+    rules = words(pumps, "rules", battlefield="gantries")
+    assert not any(gone in rules for gone in ("Place doors", "Roll against Strength", "Tunnels"))
+    assert "If Battlefield is Tunnels" in words(pumps, "rules")
+
+
+def test_cards_hold_every_result_unless_a_seed_is_given(pumps):
+    results = ("Bone dry", "Knee deep", " rafts")
+    assert all(result in words(pumps, "cards") for result in results)
+    for seed in "abcdef":
+        rolled = [result for result in results if result in words(pumps, "setup", seed=seed)]
+        assert len(rolled) == 1
+        assert [
+            result for result in results if result in words(pumps, "cards", seed=seed)
+        ] == rolled
+
+
+def test_a_setup_sheet_lists_later_rolls_without_their_results(pumps):
+    sheet = words(pumps, "setup", players=3, seed="Rust Water")
+    assert "The floor gives way" not in sheet
+    assert "Deliberately not rolled Secret Hidden trap. After the battle Price." in sheet
+    assert "--players 3 --seed 'rust water'" in sheet
+
+
+def test_the_worksheet_is_made_from_the_record_and_rewards(pumps):
+    worksheet = words(pumps, "worksheet")
+    assert "Price = 2D3 × 5" in worksheet
+    assert worksheet.count("Sell them Valves carried × Price") == 3
+    assert words(pumps, "worksheet", players=2).count("Sell them") == 2
+
+
+def test_odds_are_printed_on_request(pumps):
+    assert "33%" not in words(pumps, "rules")
+    assert "Bone dry. 33%" in words(pumps, "rules", PrintOptions(odds=True))
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_as_written_no_bundled_handout_carries_a_house_mark(name):
+    loaded = load_scenario(bundled_scenarios()[name])
+    for handout in HANDOUTS:
+        assert "◆" not in words(loaded, handout, PrintOptions(as_written=True))

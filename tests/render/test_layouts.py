@@ -1,0 +1,122 @@
+"""Awkward content prints whole. A build that succeeds has passed the proof."""
+
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from generator.load.scenario import load_scenario
+from generator.render.handouts import handout_documents
+from generator.render.pdf.publish import publish
+from generator.render.print_options import PrintOptions
+from tests.paper import pages, text, write
+
+# In points: the column's width, and the depth of the footer.
+HALF, FOOTER = 298, 49
+
+
+def printed(tmp_path, scenario, handout="rules", **options):
+    loaded = load_scenario(write(tmp_path, scenario))
+    document = handout_documents(loaded, tmp_path, PrintOptions(**options))[handout]
+    publish([document], tmp_path, lambda done, total: None)
+    return Path(f"{document.stem}.pdf")
+
+
+def prose(count, word="word"):
+    return " ".join(f"{word}{number}" for number in range(count))
+
+
+def columns(pdf):
+    """The lines of each column in reading order, and how far down the page its text reaches."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            layer, (width, height) = page.get_textpage(), page.get_size()
+            boxes = [layer.get_rect(index) for index in range(layer.count_rects())]
+            for left, right in ((0, HALF), (HALF, width)):
+                lines = layer.get_text_bounded(left, FOOTER, right, height).splitlines()
+                feet = [box[1] for box in boxes if left <= box[0] < right and box[1] > FOOTER]
+                yield [line.strip() for line in lines], 1 - min(feet, default=height) / height
+
+
+def sweep_scenario(rows, words):
+    listed = ", ".join(f"{number}: Result r{number}z" for number in range(1, rows + 1))
+    return f"""
+        title: Sweep
+        rules:
+          before: {{text: "{prose(words)}"}}
+          roll: {{section: ending, text: Roll for it., table: fate}}
+          after: {{section: victory, text: "{prose(40, "last")}"}}
+        tables:
+          fate: {{title: Fate table, roll: D{rows}, rows: {{{listed}}}}}
+    """
+
+
+def assert_sound_sweep(tmp_path, rows, words):
+    pdf = printed(tmp_path, sweep_scenario(rows, words))
+    assert all(f"r{number}z" in text(pdf) for number in range(1, rows + 1))
+    found = list(columns(pdf))
+    for lines, _ in found:
+        assert any("Fate table" in line for line in lines) == any(
+            "Result r" in line for line in lines
+        )
+        assert lines[-1:] not in (["SPECIAL RULES"], ["ENDING THE BATTLE"], ["VICTORY"])
+    assert all(depth > 0.5 for _, depth in found[:-2])
+
+
+@pytest.mark.parametrize("rows", [1, 2, 3, 6, 10, 15, 18, 19, 20, 27, 36, 44, 53, 66, 79, 88, 100])
+def test_a_table_of_any_length_keeps_its_header_after_any_amount_of_text(tmp_path, rows):
+    assert_sound_sweep(tmp_path, rows, words=rows * 137 % 1100)
+
+
+def test_a_row_taller_than_a_page_prints_whole(tmp_path):
+    table = f'{{roll: D2, rows: {{1: "{prose(1500)}", 2: Short.}}}}'
+    assert "word1499" in text(printed(tmp_path, f"title: Tall\ntables: {{fate: {table}}}"))
+
+
+def test_a_wide_table_prints_whole(tmp_path):
+    cells = [[f"{word}{column}" for column in range(12)] for word in ("head", "cell")]
+    table = "\\n".join(f"|{'|'.join(row)}|" for row in (cells[0], ["-"] * 12, cells[1]))
+    pdf = printed(tmp_path, f'title: Wide\nrules: {{a: Before., b: "{table}", c: After.}}')
+    assert all(cell in text(pdf) for row in cells for cell in row)
+
+
+@pytest.mark.parametrize("handout", ["rules", "cards", "setup", "worksheet"])
+def test_long_titles_and_words_and_rare_letters_print_whole(tmp_path, handout):
+    rare, word = "Žižka Ő ñ ″ ½ ≥", "W" * 80
+    scenario = f"""
+        title: {rare} {prose(30, "title")} {word}
+        credit: {word}
+        tables: {{fate: {{title: {word}, roll: D2, rows: {{1: {word}, 2: {rare}}}}}}}
+        setup: {{fate: {{stage: {rare}, title: {word}, timing: ahead, table: fate}}}}
+        profiles: {{box: {{title: {word}, stats: {{{word}: {word}}}}}}}
+        rules: {{odd: {{title: {rare}, text: {rare} {word}}}}}
+        record: {{kills: {{label: {word}, per: model, values: 0+}}}}
+        rewards: {{kills: {{text: {word}, per: model, gain: xp, amount: kills}}}}
+    """
+    read = text(printed(tmp_path, scenario, handout)).replace(" ", "")
+    assert "TITLE29" in read
+    assert word in read
+    assert "ŽIŽKAŐÑ″½≥" in read
+
+
+@pytest.mark.parametrize("words", [400, 1200])
+def test_a_long_card_continues_on_another(tmp_path, words):
+    scenario = f'title: Long\nrules: {{long: {{text: "{prose(words)}", card: "{prose(words)}"}}}}'
+    sheets = pages(printed(tmp_path, scenario, "cards"))
+    assert " ".join(sheets).count(f"word{words - 1} ") == 2
+    assert (len(sheets) > 2) == (words > 400)
+
+
+def test_an_author_can_ask_for_a_new_page(tmp_path):
+    rules = "{first: One., second: {section: ending, text: Two., page_break: yes}}"
+    first, second = pages(printed(tmp_path, f"title: Break\nrules: {rules}"))
+    assert "One." in first
+    assert second.startswith("ENDING THE BATTLE Second Two.")
+
+
+def test_a_setup_sheet_stays_on_one_side(tmp_path):
+    steps = ", ".join(f's{n}: {{text: "{prose(90)}"}}' for n in range(30))
+    scenario = f"title: Full\nsetup: {{{steps}, last: {{timing: ahead, roll: D6}}}}"
+    (side,) = pages(printed(tmp_path, scenario, "setup"))
+    assert "S29" in side
+    assert "Last" in side
