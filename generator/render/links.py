@@ -3,7 +3,7 @@
 from hashlib import sha256
 from urllib.parse import quote, urlencode, urlsplit
 
-from generator.dice.evaluate import Unknown
+from generator.dice.evaluate import Unknown, Value
 from generator.play.pins import write_pin
 from generator.play.setup import Setup
 
@@ -48,13 +48,19 @@ def setup_url(base: str, scenario_id: str, setup: Setup, *, as_written: bool) ->
 def _check(setup: Setup) -> str:
     """Lets the phone tell when its edition of the scenario rolls otherwise than the paper did."""
     lines = [
-        f"{name}={write_pin(int(value) if isinstance(value, bool) else value)}"
+        f"{name}={_written(value)}"
         for name, value in setup.values.items()
         if value is not None and not isinstance(value, Unknown)
     ]
     lines += [
-        f"{name}:{made.total}"
+        f"{name}:{_written(made.total)}"
         for name, outcome in setup.outcomes.items()
         for made in outcome.throws
     ]
     return sha256("\n".join(sorted(lines)).encode()).hexdigest()[:4]
+
+
+def _written(value: Value) -> str:
+    if isinstance(value, tuple):
+        return write_pin(value)
+    return str(int(value) if isinstance(value, bool) else value)

@@ -1,0 +1,50 @@
+"""`site`: a static website, with each scenario's PDFs."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.cli.printing import print_options, publish_with_progress, warn_of_no_pango
+from generator.cli.report import shown_path
+from generator.cli.scenarios import sound_scenarios
+from generator.render.handouts import handout_documents
+from generator.render.print_options import PrintOptions
+from generator.render.site.folder import write_site
+from generator.render.site.pages import site_files
+
+# The site's PDFs are made beside it, where they replace nothing that `build` made.
+_WORKSHOP = ".site-handouts"
+
+
+@click.command("site")
+@options.scenarios
+@print_options
+def command(names: tuple[str, ...], out: Path, printing: PrintOptions) -> None:
+    """Write a website that can be put on any host, or opened from its folder.
+
+    With --url, the address that it will have, its setup sheets carry a QR code.
+    """
+    scenarios, workshop = sound_scenarios(names), out / _WORKSHOP
+    documents = {
+        (loaded.id, name): replace(document, with_html=False)
+        for loaded in scenarios
+        for name, document in handout_documents(loaded, workshop, printing).items()
+    }
+    published = publish_with_progress(list(documents.values()), workshop)
+    pdfs: dict[str, dict[str, bytes]] = {}
+    if published.pango_missing:
+        warn_of_no_pango("The site's pages print from a browser.")
+    else:
+        for (scenario, name), document in documents.items():
+            pdfs.setdefault(scenario, {})[name] = Path(f"{document.stem}.pdf").read_bytes()
+    files = site_files(scenarios, as_written=printing.as_written, url=printing.url, handouts=pdfs)
+    changes = write_site(files, out / "site")
+    for path in changes.spared:
+        kept = shown_path(out / "site" / path)
+        click.echo(
+            f"{kept} is no longer part of the site, but you edited it, so it stays.", err=True
+        )
+    state = "ready" if changes.written or changes.removed else "up to date"
+    click.echo(f"The site is {state}. Open {shown_path(out / 'site' / 'index.html')}")

@@ -1,0 +1,144 @@
+"""A scenario as the data that the browser reads; templates/site/scripts/types.d.ts is its shape."""
+
+from generator.load.locate import bundled_scenarios
+from generator.model.entry import title_of
+from generator.model.loaded import Loaded
+from generator.model.rule import Profile, Rule
+from generator.model.step import MAX_REPEATS, Step
+from generator.model.table import Row, Table
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.site.compile_entry import Data, compact, entry, formula, prose
+from generator.render.site.compile_scoring import scoring
+from generator.render.views.in_play import loose_tables, phases, terms_by_kind
+
+# How the labels that the scripts use begin.
+_SHARED_LABELS = (
+    *("site_", "result_", "member_", "word_yes", "word_no", "points_scored", "seat"),
+    *("already_given", "house_rule"),
+)
+
+
+def compile_scenario(loaded: Loaded, *, as_written: bool = False) -> Data:
+    edition = Edition(loaded, {}, as_written)
+    scenario, words, labels = loaded.scenario, edition.words, edition.labels
+    is_bundled = bundled_scenarios().get(loaded.id) == loaded.files[0].resolve()
+    battlefields = list(scenario.battlefields)
+    return {
+        "id": loaded.id,
+        "title": scenario.title,
+        "reference": loaded.id if is_bundled else loaded.files[0].name,
+        "asWritten": as_written,
+        "playerCounts": scenario.player_counts,
+        "roundLimit": scenario.round_limit,
+        "onlyBattlefield": battlefields[0] if len(battlefields) == 1 else None,
+        "let": {name: formula(edition, let) for name, let in scenario.let.items()},
+        "rowLets": [name for name in scenario.lets if name not in scenario.let],
+        "names": {name: words.name(name) for name in scenario.names},
+        "symbols": {
+            name: {symbol: words.value(name, symbol) for symbol in symbols}
+            for name in scenario.names
+            if (symbols := scenario.symbols(name))
+        },
+        "phases": phases(edition),
+        "props": _props(edition),
+        "setup": {key: _step(edition, key, step) for key, step in scenario.setup.items()},
+        "tables": _tables(edition),
+        "rules": {key: _rule(edition, key, rule) for key, rule in scenario.rules.items()},
+        "terms": _terms(edition),
+        "profiles": {key: _profile(edition, key, one) for key, one in scenario.profiles.items()},
+        "cutouts": {
+            key: entry(edition, cutout, edition.title("cutouts", key))
+            for key, cutout in scenario.cutouts.items()
+        },
+        **scoring(edition),
+        "labels": {k: text for k, text in labels.texts.items() if k.startswith(_SHARED_LABELS)},
+        "nouns": labels.nouns,
+    }
+
+
+def _props(edition: Edition) -> list[Data]:
+    return [
+        entry(edition, prop, typeset(prop.label))
+        | compact(count=formula(edition, prop.count), atLeast=prop.at_least)
+        for prop in edition.scenario.props.values()
+        if not edition.withheld(prop)
+    ]
+
+
+def _step(edition: Edition, key: str, step: Step) -> Data:
+    repeat = step.repeat
+    return entry(edition, step, edition.title("setup", key)) | {
+        "choices": list(step.choices),
+        **compact(
+            timing=step.timing,
+            stage=typeset(step.stage),
+            brief=None if edition.withheld(step) else prose(edition, step.brief),
+            blank=typeset(step.blank),
+            hasValue=step.has_value,
+            table=step.table_id,
+            roll=formula(edition, step.roll),
+            repeat=repeat and {"start": repeat.start, "limit": repeat.limit or MAX_REPEATS},
+            order=bool(step.order),
+            pick=step.pick,
+            by=step.by,
+            lowestFirst=step.lowest_first,
+        ),
+    }
+
+
+def _tables(edition: Edition) -> Data:
+    scenario = edition.scenario
+    named = [(step.table_id, step.timing) for step in scenario.setup.values()]
+    named = [(table, timing) for table, timing in named if timing not in ("ahead", "decide")]
+    named += [(rule.table, rule.timing or "triggered") for rule in scenario.rules.values()]
+    named += [(table, "triggered") for table in loose_tables(edition)]
+    uses = {(key, timing) for table, timing in named for key in scenario.tables_from(table)}
+    return {
+        key: _table(edition, key, table)
+        | compact(inPlay=any(key == used for used, _ in uses), secret=(key, "secret") in uses)
+        for key, table in scenario.tables.items()
+    }
+
+
+def _table(edition: Edition, key: str, table: Table) -> Data:
+    rows = [
+        ({} if edition.withheld(table) else _row_words(edition, row))
+        | compact(house=row.house, id=row.id, leadsTo=row.then, stop=row.stop)
+        | {"spans": totals.spans, "totals": edition.words.totals(totals)}
+        | {"let": {name: formula(edition, let) for name, let in row.let.items()}}
+        for totals, row in table.rows.items()
+    ]
+    heading = entry(edition, table, edition.title("tables", key))
+    return heading | {"roll": formula(edition, table.roll), "rows": rows}
+
+
+def _row_words(edition: Edition, row: Row) -> Data:
+    title = row.title or (title_of(row.id) if row.id and not row.text else "")
+    return entry(edition, row, "" if edition.withheld(row) else typeset(title))
+
+
+def _rule(edition: Edition, key: str, rule: Rule) -> Data:
+    rounds = rule.rounds
+    return entry(edition, rule, edition.title("rules", key)) | compact(
+        section=rule.section,
+        phase=rule.phase,
+        rounds=rounds and {"spans": rounds.span.spans, "every": rounds.every},
+        table=None if edition.withheld(rule) else rule.table,
+    )
+
+
+def _terms(edition: Edition) -> Data:
+    terms: Data = {}
+    for heading, keys in terms_by_kind(edition):
+        for key in keys:
+            term = edition.scenario.terms[key]
+            title = edition.title("terms", key) + (f" ({typeset(term.tag)})" if term.tag else "")
+            terms[key] = entry(edition, term, title) | {"kind": heading}
+    return terms
+
+
+def _profile(edition: Edition, key: str, profile: Profile) -> Data:
+    lines = () if edition.withheld(profile) else profile.stats
+    stats = [[(typeset(name), typeset(value)) for name, value in line.items()] for line in lines]
+    return entry(edition, profile, edition.title("profiles", key)) | {"stats": stats}

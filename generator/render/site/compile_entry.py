@@ -1,0 +1,59 @@
+"""What every compiled entry shares: formulas as trees, and text as safe markup."""
+
+from generator.dice.tree import Across, Constant, Dice, Formula, Name, Node
+from generator.model.entry import Conditional, Marked
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+
+Data = dict[str, object]
+
+# Stands for a sum that an as-written edition leaves out. Whatever reads it is left blank.
+WITHHELD: Data = {"tree": {"kind": "withheld"}, "words": "", "names": []}
+
+
+def compact(**values: object) -> Data:
+    return {key: value for key, value in values.items() if value}
+
+
+def tree(node: Node) -> Data:
+    match node:
+        case Constant(value):
+            return {"kind": "constant", "value": value}
+        case Name(name):
+            return {"kind": "name", "id": name}
+        case Dice(count, sides, index):
+            return {"kind": "dice", "count": count, "sides": sides, "index": index}
+        case Across(function, group, body):
+            return {"kind": "across", "operator": function, "group": group, "body": tree(body)}
+    operands = [tree(operand) for operand in node.operands]
+    return {"kind": "operation", "operator": node.operator, "operands": operands}
+
+
+def formula(edition: Edition, written: Formula | None) -> Data | None:
+    if written is None:
+        return None
+    words = edition.words.formula(written.tree)
+    return {"tree": tree(written.tree), "words": words, "names": written.names}
+
+
+def prose(edition: Edition, text: str) -> Data | None:
+    return {"html": str(edition.block(text))} if text else None
+
+
+def entry(edition: Edition, source: Marked, title: str) -> Data:
+    data = compact(title=title, house=typeset(source.house))
+    if isinstance(source, Conditional):
+        condition = formula(edition, source.condition)
+        data |= compact(condition=condition, when=edition.condition(source))
+    if edition.withheld(source):
+        return data
+    rulings = [
+        compact(house=typeset(ruling.house), condition=formula(edition, ruling.condition))
+        | ({} if edition.withheld(ruling) else _texts(edition, ruling))
+        for ruling in source.rulings.values()
+    ]
+    return data | _texts(edition, source) | compact(rulings=rulings)
+
+
+def _texts(edition: Edition, source: object) -> Data:
+    return compact(**{key: prose(edition, getattr(source, key, "")) for key in ("text", "card")})

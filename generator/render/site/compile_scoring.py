@@ -1,0 +1,82 @@
+"""The boxes, victory lines and rewards of a compiled scenario."""
+
+from generator.dice.ranges import Totals
+from generator.dice.tree import Formula
+from generator.model.entry import title_of
+from generator.model.paths import find_all
+from generator.model.scoring import Record, Result, Reward
+from generator.render.edition import Edition
+from generator.render.site.compile_entry import WITHHELD, Data, compact, entry, formula
+from generator.render.working import gain_label
+
+
+def scoring(edition: Edition) -> Data:
+    scenario, victory = edition.scenario, edition.scenario.victory
+    points = formula(edition, victory.points)
+    sections = (scenario.things, scenario.record, victory, scenario.rewards)
+    read = {name for _, found in find_all(Formula, sections) for name in found.names}
+    gains = [reward.gain for reward in scenario.rewards.values() if reward.gain]
+    return {
+        "things": {
+            key: {
+                "label": title_of(key, thing.label),
+                "count": formula(edition, thing.count),
+                "per": thing.per,
+            }
+            for key, thing in scenario.things.items()
+        },
+        "record": {name: _box(edition, name, box) for name, box in scenario.record.items()},
+        "victory": entry(edition, victory, "")
+        | compact(points=WITHHELD if points and edition.withheld(victory) else points)
+        | {"results": [_victory_line(edition, line) for line in victory.results]},
+        "rewards": {key: _reward(edition, reward) for key, reward in scenario.rewards.items()},
+        "gains": {gain: gain_label(edition, gain) for gain in gains},
+        "scoringReads": [
+            name
+            for name in (*scenario.setup, *scenario.lets)
+            if name in read and name not in scenario.let
+        ],
+    }
+
+
+def _box(edition: Edition, name: str, record: Record) -> Data:
+    data = entry(edition, record, edition.words.name(name)) | {"per": record.per}
+    if edition.withheld(record):
+        return data | {"holds": "formula", "formula": WITHHELD}
+    return data | compact(
+        holds=_holds(record),
+        spans=record.values.spans if isinstance(record.values, Totals) else None,
+        roll=formula(edition, record.roll),
+        formula=formula(edition, record.formula),
+        timing=record.timing,
+        byRound=record.by_round,
+        required=record.required,
+        unique=record.unique,
+    )
+
+
+def _holds(record: Record) -> str:
+    if record.values:
+        return "number" if isinstance(record.values, Totals) else record.values
+    return "choice" if record.choices else "roll" if record.roll else "formula"
+
+
+def _victory_line(edition: Edition, line: Result) -> Data:
+    outcome: Data = {"outcome": line.outcome}
+    if edition.withheld(line) or edition.withheld(edition.scenario.victory):
+        return outcome | {"title": "", "condition": WITHHELD}
+    title = line.title or edition.labels(f"result_{line.outcome}")
+    return entry(edition, line, title) | outcome | compact(plain=edition.plain(line.text))
+
+
+def _reward(edition: Edition, reward: Reward) -> Data:
+    if edition.withheld(reward):
+        return {"per": "player", "plain": reward.house, "condition": WITHHELD}
+    return compact(
+        house=reward.house,
+        condition=formula(edition, reward.condition),
+        per=reward.per,
+        gain=reward.gain,
+        amount=formula(edition, reward.amount or reward.each),
+        onTheSpot=reward.on_the_spot,
+    ) | {"plain": edition.plain(reward.text)}

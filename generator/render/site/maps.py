@@ -1,0 +1,84 @@
+"""Every seedless map that a setup can need, packed for the browser to choose from."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from generator.dice.evaluate import Value
+from generator.dice.tree import Formula
+from generator.model.base import Prose
+from generator.model.loaded import Loaded
+from generator.model.paths import find_all
+from generator.model.references import values_in
+from generator.play.board.cases import cases
+from generator.render.edition import Edition
+from generator.render.jinja import render
+from generator.render.maps.draw import draw_maps, map_inputs
+from generator.render.site.compile_entry import Data
+
+# At this width the lettering is legible on a phone.
+MAP_WIDTH_MM = 88
+# Past this, the last rolls are left unknown, and the map says in words what hangs on them.
+_MOST_CASES = 300
+
+Case = dict[str, Value]
+
+
+def map_data(edition: Edition) -> Data | None:
+    """Figures differ in a few marks, so each is a list of indexes into their shared pieces."""
+    if edition.scenario.board is None:
+        return None
+    by_signature: dict[object, int] = {}
+    figures: dict[tuple[int, ...], int] = {}
+    pieces: dict[str, int] = {}
+    listed = []
+    signature = _Signature(edition)
+    for case in _cases(edition.loaded):
+        known = edition.knowing(case)
+        if (key := signature.of(known)) not in by_signature:
+            views = draw_maps(known, width_mm=MAP_WIDTH_MM)
+            html = render("site/maps.html.j2", maps=views, t=edition.labels).strip()
+            parts = re.split(r"(?=<(?:g|p|path|text|svg)\b)", html)
+            figure = tuple(pieces.setdefault(part, len(pieces)) for part in parts)
+            by_signature[key] = figures.setdefault(figure, len(figures))
+        listed.append((case, by_signature[key]))
+    return {"cases": listed, "figures": list(figures), "pieces": list(pieces)}
+
+
+class _Signature:
+    """Cases that give the board's formulas and texts the same values have the same map."""
+
+    def __init__(self, edition: Edition) -> None:
+        board = edition.scenario.board
+        self.formulas = list(dict.fromkeys(found for _, found in find_all(Formula, board)))
+        texts = (text for _, text in find_all(Prose, board))
+        self.names = ["players", "battlefield", *(n for text in texts for n in values_in(text))]
+
+    def of(self, edition: Edition) -> object:
+        left = (edition.words.simplified(formula.tree) for formula in self.formulas)
+        return (*left, *map(edition.values.get, self.names))
+
+
+def _cases(loaded: Loaded) -> Iterator[Case]:
+    """With the players' decisions made and still open, and with the rolls likewise."""
+    scenario = loaded.scenario
+    names = list(map_inputs(scenario))
+    while len(full := _distinct(loaded, names)) > _MOST_CASES:
+        names.pop()
+    decided = [n for n in names if n in scenario.setup and scenario.setup[n].timing != "ahead"]
+    rolled = [name for name in names if name not in decided]
+    kept = (["players"], ["players", *decided], rolled, names)
+    yield from _unique([_only(case, some) for some in kept for case in full])
+
+
+def _distinct(loaded: Loaded, names: Sequence[str]) -> list[Case]:
+    found = islice(cases(loaded, {}, names), 100 * _MOST_CASES)
+    return _unique([_only(values, names) for values in found])
+
+
+def _only(values: Mapping[str, Value], names: Sequence[str]) -> Case:
+    return {name: values.get(name) for name in names}
+
+
+def _unique(found: list[Case]) -> list[Case]:
+    return list({frozenset(case.items()): case for case in found}.values())

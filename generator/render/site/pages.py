@@ -1,0 +1,172 @@
+"""The whole site as paths and bytes. It holds the scenarios, and nothing of any one battle."""
+
+import json
+import posixpath
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from generator.folders import TEMPLATES
+from generator.model.findings import Finding, InputError, Place
+from generator.model.game import Game
+from generator.model.loaded import Loaded
+from generator.play.known import known_values
+from generator.render.edition import Edition
+from generator.render.jinja import render
+from generator.render.labels import Labels
+from generator.render.maps.draw import draw_maps
+from generator.render.maps.sizes import board_sizes
+from generator.render.site.compile import compile_scenario
+from generator.render.site.fonts import FACES, font_files
+from generator.render.site.index import index_context
+from generator.render.site.maps import MAP_WIDTH_MM, map_data
+from generator.render.site.offline import WORKER, service_worker, versioned
+from generator.render.site.search import searchable_passages
+from generator.render.views.heading import dotted
+from generator.render.views.rule_sheet import RuleSheet, rule_sheet
+
+_SOURCE = TEMPLATES / "site"
+_ROOT_FILES = ("index.html", "search.js", WORKER)
+_APP_STYLES = ("app", "boxes", "rolls", "steps", "map")
+_SCRIPT_FOLDERS = {"setup": ("engine", "app"), "play": ("engine", "scoring", "app", "play")}
+# The others use it as they load; among themselves their order does not matter.
+_FIRST = "assets/scripts/engine/scenario.js"
+
+
+def site_files(
+    scenarios: Sequence[Loaded],
+    *,
+    as_written: bool = False,
+    url: str | None = None,
+    handouts: Mapping[str, Mapping[str, bytes]] | None = None,
+    offline: bool = True,
+) -> dict[str, bytes]:
+    """`handouts` are each scenario's PDFs by name. Without `offline`, no browser keeps a copy."""
+    for loaded in scenarios:
+        if loaded.id.casefold() in _ROOT_FILES or loaded.id.startswith("."):
+            message = f"The site cannot have a scenario called '{loaded.id}'."
+            raise InputError(Finding(Place(loaded.files[0]), "file", message, "Rename the file."))
+    editions = [Edition(loaded, known_values(loaded, None), as_written) for loaded in scenarios]
+    sheets = [rule_sheet(edition) for edition in editions]
+    site = _Site(url, offline, _static_files())
+    for edition in editions:
+        site.add_data(edition, (handouts or {}).get(edition.loaded.id, {}))
+    passages = [
+        (edition.loaded.id, list(searchable_passages(sheet, edition.labels)))
+        for edition, sheet in zip(editions, sheets, strict=True)
+    ]
+    site.files["search.js"] = _script("SEARCH_INDEX", passages)
+    site.add_fonts()
+    for edition, sheet in zip(editions, sheets, strict=True):
+        site.add_scenario_pages(edition, sheet)
+    # With several games, the index has no one game's words to use.
+    games = [loaded.game for loaded in scenarios]
+    game = games[0] if all(other == games[0] for other in games) else Game()
+    site.add_page("index.html", "index", game, **index_context(editions, sheets, game))
+    if offline:
+        site.files[WORKER] = service_worker(site.files, Labels(game)("site_offline"))
+    # Without this, GitHub Pages leaves out folders that start with an underscore.
+    return site.files | {".nojekyll": b""}
+
+
+def _static_files() -> dict[str, bytes]:
+    found = [*_SOURCE.glob("scripts/*/*.js"), *_SOURCE.glob("styles/*.css"), _SOURCE / "icon.svg"]
+    paths = {f"assets/{file.relative_to(_SOURCE).as_posix()}": file for file in found}
+    return {path: paths[path].read_bytes() for path in sorted(paths)}
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _script(name: str, data: object) -> bytes:
+    """Data goes in a script because a page opened from a folder may not fetch a file."""
+    return f"const {name} = {_json(data)};\n".encode()
+
+
+@dataclass
+class _Site:
+    url: str | None
+    offline: bool
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def add_data(self, edition: Edition, pdfs: Mapping[str, bytes]) -> None:
+        folder = edition.loaded.id
+        # As text to parse: in an object literal, an author's key __proto__ would not be a key.
+        compiled = _json(compile_scenario(edition.loaded, as_written=edition.as_written))
+        quoted = compiled.replace("\\", "\\\\").replace("'", "\\'")
+        self.files[f"{folder}/data.js"] = f"const SCENARIO_JSON = '{quoted}';\n".encode()
+        if maps := map_data(edition):
+            self.files[f"{folder}/maps.js"] = _script("MAPS", maps)
+        self.files |= {f"{folder}/{name}.pdf": content for name, content in pdfs.items()}
+
+    def add_fonts(self) -> None:
+        texts = (content.decode() for path, content in self.files.items() if path.endswith(".js"))
+        fonts = font_files("".join(texts))
+        self.files |= {f"assets/fonts/{name}": content for name, content in fonts.items()}
+        link = _Linker("assets/styles", self.files)
+        css = render("site/fonts.css.j2", faces=FACES, link=link)
+        self.files["assets/styles/fonts.css"] = css.encode()
+
+    def add_scenario_pages(self, edition: Edition, sheet: RuleSheet) -> None:
+        folder, labels, heading = edition.loaded.id, edition.labels, sheet.heading
+        shared = {
+            "description": heading.tagline or sheet.win.striptags() or heading.title,
+            "credits": [dotted(heading.title, heading.byline), edition.game.notice],
+        }
+        pdfs = [p for p in self.files if posixpath.dirname(p) == folder and p.endswith(".pdf")]
+        self.add_page(
+            f"{folder}/index.html",
+            "rules",
+            edition.game,
+            **shared,
+            title=heading.title,
+            styles=["map", "rules"],
+            scripts=["assets/scripts/pages/rules.js"],
+            kicker=dotted(edition.game.title, labels("as_written") if edition.as_written else ""),
+            sheet=sheet,
+            maps=draw_maps(edition, width_mm=MAP_WIDTH_MM),
+            sizes=board_sizes(edition),
+            handouts=[posixpath.basename(path).removesuffix(".pdf") for path in pdfs],
+        )
+        for page, folders in _SCRIPT_FOLDERS.items():
+            kinds = tuple(f"assets/scripts/{name}/" for name in folders)
+            library = [path for path in self.files if path.startswith(kinds) and path != _FIRST]
+            self.add_page(
+                f"{folder}/{page}.html",
+                page,
+                edition.game,
+                **shared,
+                title=dotted(heading.title, labels(f"site_page_{page}")),
+                styles=[*_APP_STYLES, *(["play", "tally"] if page == "play" else [])],
+                scripts=[f"{folder}/data.js", _FIRST, *library, f"assets/scripts/pages/{page}.js"],
+                name=heading.title,
+                maps=f"{folder}/maps.js" if f"{folder}/maps.js" in self.files else "",
+            )
+
+    def add_page(self, path: str, page: str, game: Game, /, **context: object) -> None:
+        folder = posixpath.dirname(path)
+        html = render(
+            f"site/{'app' if page in _SCRIPT_FOLDERS else page}.html.j2",
+            page=page,
+            folder=folder,
+            t=Labels(game),
+            language=game.language,
+            link=_Linker(folder, self.files),
+            worker=WORKER if self.offline else "",
+            address=self.url + versioned(path, self.files) if self.url else "",
+            **context,
+        )
+        self.files[path] = html.encode()
+
+
+@dataclass(frozen=True)
+class _Linker:
+    """Gives addresses relative to a folder, so that the site works wherever it is put."""
+
+    folder: str
+    files: Mapping[str, bytes]
+
+    def __call__(self, path: str) -> str:
+        return "../" * len(self.folder.split("/") if self.folder else ()) + versioned(
+            path, self.files
+        )

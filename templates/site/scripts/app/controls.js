@@ -1,0 +1,75 @@
+// Big controls for thumbs: a stepper, a switch and a field for a number.
+
+/**
+ * The next total that the spans allow, going up or down; null at the end.
+ * @param {Spans} spans
+ * @param {number} from
+ * @param {1 | -1} way
+ */
+function nextIn(spans, from, way) {
+  const ends = spans.flat().filter((end) => end !== null);
+  const allowed = [from + way, ...ends].filter((total) => (total - from) * way > 0 && inSpans(spans, total));
+  return allowed.length ? allowed.sort((a, b) => (a - b) * way)[0] : null;
+}
+
+/**
+ * @param {string} title
+ * @param {number | null} value
+ * @param {Spans} spans
+ * @param {(value: number) => void} set
+ * @param {(value: number) => string} [words]
+ */
+function stepper(title, value, spans, set, words = numberWords) {
+  const step = (/** @type {1 | -1} */ way, /** @type {string} */ sign, /** @type {string} */ key) => {
+    const next = value === null && way < 0 && spans[0][0] === 0 ? 0 : nextIn(spans, value ?? 0, way);
+    return button("", sign, () => next !== null && set(next), {
+      "aria-label": label(key, { name: title }),
+      "aria-disabled": next === null,
+    });
+  };
+  const typed = (/** @type {number | null} */ total) => {
+    if (inSpans(spans, total ?? 0)) return set(total ?? 0);
+    toast(label("site_out_of_range", { name: title }));
+  };
+  return h(
+    "div.stepper",
+    {},
+    step(-1, "−", "site_less"),
+    numberField(title, value, typed, words),
+    step(1, "+", "site_more"),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {number | null | undefined} value
+ * @param {(value: number | null) => void} set Given null when the field is emptied.
+ * @param {(value: number) => string} [words]
+ */
+function numberField(title, value, set, words = numberWords) {
+  return h("input.number", {
+    inputmode: "numeric",
+    autocomplete: "off",
+    enterkeyhint: "done",
+    "aria-label": title,
+    placeholder: "–",
+    value: typeof value === "number" ? words(value) : "",
+    onclick: (event) => event.target.select(),
+    onchange: ({ target }) => {
+      const typed = target.value.normalize("NFKC").replace("−", "-").trim();
+      // What is refused must not stay on show; what is taken is drawn again.
+      target.value = target.defaultValue;
+      if (/^([-+]?[0-9]{1,9})?$/.test(typed)) set(typed ? Number(typed) : null);
+      else toast(label("site_not_number", { value: typed }));
+    },
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {boolean} on
+ * @param {(on: boolean) => void} set
+ */
+function toggle(title, on, set) {
+  return button(".switch", "", () => set(!on), { role: "switch", "aria-checked": on, "aria-label": title });
+}

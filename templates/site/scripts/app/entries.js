@@ -1,0 +1,169 @@
+// A scenario's entries on the screen: text with its values filled in, house marks, tables.
+
+/** @typedef {"rules" | "tables" | "terms" | "profiles" | "setup" | "cutouts"} Section */
+
+/**
+ * @param {Prose | undefined} prose
+ * @param {Scope} scope
+ */
+function proseView(prose, scope) {
+  if (!prose) return null;
+  const view = h("div.prose");
+  view.innerHTML = prose.html;
+  for (const span of view.querySelectorAll("span")) {
+    const { value: name, one, many } = span.dataset;
+    const value = name && !scenario.record[name] ? scope.value(name) : null;
+    if (!name || !isSettled(value)) continue;
+    const counted = many ? `${valueWords(name, value)} ${value === 1 ? one : many}` : valueWords(name, value);
+    span.textContent = many && value === 0 ? label("word_counted_none", { things: many }) : counted;
+  }
+  for (const link of view.querySelectorAll("a")) {
+    const [anchor, section, key] = /^#(\w+)-(.+)$/.exec(link.getAttribute("href") ?? "") ?? [];
+    if (!anchor) continue;
+    link.setAttribute("href", `index.html${anchor}`);
+    link.onclick = (event) => {
+      if (!scenario[/** @type {Section} */ (section)][key]) return;
+      event.preventDefault();
+      openEntry(/** @type {Section} */ (section), key, scope);
+    };
+  }
+  return view;
+}
+
+/** @param {string | undefined} reason */
+function houseMark(reason) {
+  if (!reason) return null;
+  const explain = () =>
+    openSheet(`◆ ${label("site_house_rule")}`, h("p", {}, label("site_house_note")), h("p", {}, reason));
+  return button(".mark", "◆", explain, { "aria-label": label("site_house_why") });
+}
+
+/**
+ * False only when the entry is certain not to apply.
+ * @param {{condition?: Formula}} entry
+ * @param {Scope} scope
+ */
+function applies(entry, scope) {
+  return Boolean(evaluate(entry.condition, scope));
+}
+
+/**
+ * An entry's condition while it is open, its text and its rulings.
+ * @param {Entry} entry
+ * @param {Scope} scope
+ * @param {"text" | "card"} [form]
+ */
+function bodyView(entry, scope, form = "text") {
+  const leftOut = (/** @type {string} */ reason) => h("p.withheld", {}, label("site_left_blank", { what: reason }));
+  if (scenario.asWritten && entry.house) return [leftOut(entry.house)];
+  const isShort = form === "card" && entry.card;
+  const rulings = (entry.rulings ?? []).filter((ruling) => applies(ruling, scope));
+  return [
+    entry.when && isOpenCondition(entry, scope) && h("p.when", {}, entry.when),
+    proseView(isShort ? entry.card : entry.text, scope),
+    ...rulings.map((ruling) => {
+      const words = isShort ? ruling.card : ruling.text;
+      if (scenario.asWritten) return !isShort && leftOut(ruling.house);
+      return words && h("div.ruling", {}, houseMark(ruling.house), proseView(words, scope));
+    }),
+  ];
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Scope} scope
+ */
+function isOpenCondition(entry, scope) {
+  return evaluate(entry.condition, scope) instanceof Unknown;
+}
+
+/**
+ * @param {Row} row
+ * @param {Scope} scope
+ */
+function rowView(row, scope) {
+  return h(
+    "div.row-text",
+    {},
+    (row.title || row.house) && h("strong", {}, row.title, houseMark(row.house)),
+    bodyView(row, scope),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Scope} scope
+ * @param {Row} [hit] The row that came up.
+ */
+function rowsView(table, scope, hit) {
+  if (scenario.asWritten && table.house) return null;
+  const blank = withoutLets(scope, table.rows);
+  const rows = table.rows.map((row) =>
+    h(row === hit ? "tr.hit" : "tr", {}, h("th", { scope: "row" }, row.totals), h("td", {}, rowView(row, blank))),
+  );
+  return h("table.rows", {}, h("caption", {}, table.roll.words), h("tbody", {}, rows));
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Dict<Value>} values
+ * @returns {Scope}
+ */
+function withValues(scope, values) {
+  return {
+    value: (name) => (name in values ? values[name] : scope.value(name)),
+    members: (group) => scope.members(group),
+  };
+}
+
+/**
+ * A row's own values belong to one roll of it; anywhere else they read as their dice.
+ * @param {Scope} scope
+ * @param {Row[]} rows
+ */
+function withoutLets(scope, rows) {
+  const names = rows.flatMap((row) => Object.keys(row.let));
+  return withValues(scope, dict(Object.fromEntries(names.map((name) => [name, null]))));
+}
+
+/** @param {Profile} profile */
+function statsView(profile) {
+  return profile.stats.map((line) =>
+    h(
+      "dl.stats",
+      {},
+      line.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+    ),
+  );
+}
+
+/**
+ * The whole of an entry, but for its title.
+ * @param {Section} section
+ * @param {string} key
+ * @param {Scope} scope
+ */
+function entryView(section, key, scope) {
+  const entry = scenario[section][key];
+  const brought = section === "rules" || section === "setup" ? scenario[section][key].table : undefined;
+  const tableKey = section === "tables" ? key : brought;
+  return h(
+    "div.entry",
+    {},
+    section === "profiles" && statsView(scenario.profiles[key]),
+    bodyView(entry, scope),
+    tableKey && rowsView(scenario.tables[tableKey], scope),
+    entry.house && !scenario.asWritten && h("p.reason", {}, `◆ ${label("site_house_rule")}: ${entry.house}`),
+    tableKey && scenario.tables[tableKey].inPlay && rollButton(tableKey, scope),
+  );
+}
+
+/**
+ * @param {Section} section
+ * @param {string} key
+ * @param {Scope} scope
+ */
+function openEntry(section, key, scope) {
+  const inRules = h("p", {}, h("a", { href: `index.html#${section}-${key}` }, label("site_in_rules")));
+  openSheet(scenario[section][key].title ?? "", entryView(section, key, scope), inRules);
+}

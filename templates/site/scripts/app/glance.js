@@ -1,0 +1,80 @@
+// A setup at a glance: what came up, what to bring, and how to make it again.
+
+/**
+ * @param {Setup} setup
+ * @param {(seat: number) => string} seatName
+ * @param {boolean} withRules Whether each row that came up also says what it does.
+ */
+function glanceView(setup, seatName, withRules) {
+  const scope = knowing(setup.values);
+  const results = Object.entries(scenario.setup).flatMap(([name, step]) => {
+    const words = resultWords(setup, name, seatName);
+    if (!words) return [];
+    const { throws, state } = setup.outcomes[name];
+    const isNameless = !step.repeat && throws[0]?.row?.text && !throws[0].row.title && !throws[0].row.id;
+    const rows =
+      step.repeat || !(withRules || isNameless)
+        ? []
+        : throws.map(({ row, lets }) => row && h("div.quiet", {}, bodyView(row, withValues(scope, lets), "card")));
+    const marks = [
+      step.house,
+      ...throws.flatMap(({ row, table }) => [row?.house, table && scenario.tables[table].house]),
+    ];
+    const suggested = state === "suggested" && h("span.badge", {}, label("site_state_suggested"));
+    const title = h("dt", {}, step.title, houseMark(marks.find(Boolean)));
+    return h(
+      "div",
+      { "data-glance": name },
+      title,
+      h("dd", {}, !isNameless && h("strong", {}, words), " ", suggested, rows),
+    );
+  });
+  return results.length > 0 && h("dl.at-a-glance", {}, results);
+}
+
+/**
+ * A step's value in a few words; nothing while it is open.
+ * @param {Setup} setup
+ * @param {string} name
+ * @param {(seat: number) => string} seatName
+ */
+function resultWords({ values, outcomes }, name, seatName) {
+  const [step, value] = [scenario.setup[name], values[name]];
+  if (!isSettled(value)) return "";
+  if (Array.isArray(value) && step.order) return value.map((seat) => seatName(Number(seat))).join(" → ");
+  if (Array.isArray(value))
+    return value.map((item, index) => `${seatName(index + 1)}: ${valueWords(name, item)}`).join(" · ");
+  const titles = step.repeat ? [] : outcomes[name].throws.flatMap((made) => made.row?.title ?? []);
+  return titles.length ? titles.join(": ") : valueWords(name, value);
+}
+
+/** @param {Setup} setup */
+function propsView(setup) {
+  const scope = knowing(setup.values);
+  const items = scenario.props.flatMap((prop) => {
+    const count = prop.count && evaluate(prop.count, scope);
+    if (!applies(prop, scope) || count === 0) return [];
+    const amount = typeof count === "number" && h("strong", {}, `${count}${prop.atLeast ? "+" : ""} × `);
+    return h(
+      "li",
+      {},
+      amount,
+      prop.title,
+      houseMark(prop.house),
+      isOpenCondition(prop, scope) && h("span.quiet", {}, ` (${prop.when})`),
+    );
+  });
+  return (
+    items.length > 0 &&
+    h("section.panel", { "data-key": "props" }, h("h2", {}, label("site_bring")), h("ul", {}, items))
+  );
+}
+
+/**
+ * What remakes the setup, as a setup sheet prints it.
+ * @param {Recipe} recipe
+ */
+function recipeLine({ seed, players, pins }) {
+  const pinned = Object.entries(pins).map(([name, pin]) => `${name}=${pin}`);
+  return [label("site_seed_is", { seed }), label("site_player_count", { n: players }), ...pinned].join(" · ");
+}

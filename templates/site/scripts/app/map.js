@@ -1,0 +1,32 @@
+// The map for a setup. Python draws one for each case; they are fetched when first wanted.
+
+/** @type {"unasked" | "loading" | "failed"} */
+let mapState = "unasked";
+
+/** @param {Setup} setup */
+function mapView(setup) {
+  const address = byId("app").dataset.maps;
+  if (!address) return null;
+  const panel = (/** @type {Content} */ content) =>
+    h("section.panel", { "data-key": "map" }, h("h2", {}, label("site_map")), content);
+  const elsewhere = h("p", {}, h("a", { href: "index.html#section-map" }, label("site_map_missing")));
+  if (typeof MAPS === "undefined") {
+    if (mapState === "unasked")
+      loadScript(address)
+        .catch(() => (mapState = "failed"))
+        .then(redraw);
+    if (mapState === "failed") return panel(elsewhere);
+    mapState = "loading";
+    return panel(h("p.quiet", {}, label("site_map_loading")));
+  }
+  // The case that knows most, of those that this setup bears out.
+  const holds = (/** @type {Dict<Value>} */ given) =>
+    Object.entries(given).every(([name, value]) => setup.values[name] === value);
+  const [best] = MAPS.cases
+    .filter(([given]) => holds(given))
+    .sort(([a], [b]) => Object.keys(b).length - Object.keys(a).length);
+  if (!best) return panel(elsewhere);
+  const figure = h("div", { "data-key": best[1] });
+  figure.innerHTML = MAPS.figures[best[1]].map((index) => MAPS.pieces[index]).join("");
+  return panel([figure, h("p.quiet.screen-only", {}, label("site_map_note"))]);
+}

@@ -1,0 +1,106 @@
+// A setup, step by step: what was rolled, what is left to the table, and the means to change it.
+
+/**
+ * @typedef {object} SetupEditor
+ * @property {(name: string) => boolean} canChange
+ * @property {(name: string, pin: string | null) => void} pin null takes the pin away.
+ * @property {(seat: number) => string} seatName
+ * @property {(name: string) => Piece} extra A further control for a step.
+ */
+
+/**
+ * @param {Setup} setup
+ * @param {SetupEditor} editor
+ */
+function stepsView(setup, editor) {
+  const scope = knowing(setup.values);
+  let stage = "";
+  let number = 0;
+  const steps = Object.entries(scenario.setup).flatMap(([name, step]) => {
+    stage = step.stage ?? stage;
+    const { state, throws } = setup.outcomes[name];
+    if (state === "skipped") return [];
+    const heading = stage && h("h3.stage", { "data-key": `stage ${name}` }, stage);
+    stage = "";
+    number += 1;
+    const isPlain = !step.hasValue;
+    const badge = state === "open" ? `site_timing_${step.timing}` : `site_state_${state}`;
+    const order = step.by ? setup.values[step.by] : null;
+    const turns = Array.isArray(order) ? order.map((seat) => editor.seatName(Number(seat))) : [];
+    // A row that came up speaks for itself.
+    const outcome = throws[0]?.row && !step.repeat ? "" : resultWords(setup, name, editor.seatName);
+    const view = h(
+      `section.step.is-${state}${isPlain ? ".is-plain" : ""}`,
+      { "data-key": name, "data-step": name },
+      h(
+        "header",
+        {},
+        h("span.count", {}, number),
+        h(
+          "h3",
+          {},
+          button(".link", step.title, () => openEntry("setup", name, scope)),
+          houseMark(step.house),
+        ),
+        !(isPlain && step.timing === "decide") && h("span.badge", {}, label(badge)),
+      ),
+      outcome && h("p.outcome", {}, outcome),
+      step.repeat || step.roll ? throwsInBrief(throws) : null,
+      bodyView({ ...step, card: step.brief }, scope, "card"),
+      step.table && (step.repeat ? repeatedRows(throws, scope) : throws.map((made) => throwView(made, scope))),
+      turns.length > 0 &&
+        h("p.turns", {}, label("site_in_order", { seats: (step.lowestFirst ? turns.reverse() : turns).join(" → ") })),
+      step.blank && h("p.blank", {}, step.blank),
+      h("div.step-tools", {}, valueControls(setup, name, editor), editor.extra(name)),
+      letsOf(name).map((own) => letView(setup, own, editor)),
+    );
+    return [heading, view];
+  });
+  return h("div.steps", { "data-key": "steps" }, steps);
+}
+
+/**
+ * @param {Throw} made
+ * @param {Scope} scope
+ */
+function throwView({ formula, total, row, lets, table }, scope) {
+  const mark = table && houseMark(scenario.tables[table].house);
+  return (
+    row &&
+    h(
+      "div.result",
+      {},
+      h("span.die", { title: formula.words }, valueWords("", total)),
+      rowView(row, withValues(scope, lets)),
+      mark,
+    )
+  );
+}
+
+/** @param {Throw[]} throws */
+function throwsInBrief(throws) {
+  const totals = throws.map((made) => valueWords("", made.total)).join(", ");
+  return throws.length > 0 && h("p.quiet", {}, `${throws[0].formula.words}: ${totals}`);
+}
+
+/**
+ * Each row that a repeated roll came to, once, with how often.
+ * @param {Throw[]} throws
+ * @param {Scope} scope
+ */
+function repeatedRows(throws, scope) {
+  const alike = (/** @type {Throw} */ made) =>
+    throws.filter((other) => other.row === made.row && JSON.stringify(other.lets) === JSON.stringify(made.lets));
+  return throws
+    .filter((made) => alike(made)[0] === made)
+    .map(
+      (made) =>
+        made.row &&
+        h(
+          "div.result",
+          {},
+          h("span.times", {}, `${alike(made).length}×`),
+          rowView(made.row, withValues(scope, made.lets)),
+        ),
+    );
+}

@@ -1,0 +1,71 @@
+// A setup as the part of an address after #, in step with generator/render/links.py.
+
+const MAX_LINK = 4000;
+
+/**
+ * The same text for the same setup, however its link was spelt.
+ * @param {Recipe} recipe
+ */
+function recipeText({ seed, players, pins, quick, asWritten }) {
+  const fields = new URLSearchParams({ seed: normaliseSeed(seed) });
+  for (const name of Object.keys(pins).sort()) fields.set(`set.${name}`, pins[name]);
+  if (quick) fields.set("quick", "1");
+  if (asWritten) fields.set("written", "1");
+  fields.set("players", String(players));
+  return String(fields).replaceAll("%2C", ",");
+}
+
+/** @param {Setup} setup */
+function fragmentOf(setup) {
+  return `#${recipeText(setup.recipe)}&check=${checkOf(setup)}`;
+}
+
+/**
+ * Changes when the same recipe rolls otherwise, as it may once a scenario has been edited.
+ * @param {Setup} setup
+ */
+function checkOf({ values, outcomes }) {
+  const written = (/** @type {Value} */ value) => (typeof value === "boolean" ? Number(value) : value);
+  const lines = [
+    ...Object.entries(values).flatMap(([name, value]) => (isSettled(value) ? `${name}=${written(value)}` : [])),
+    ...Object.entries(outcomes).flatMap(([name, { throws }]) => throws.map(({ total }) => `${name}:${written(total)}`)),
+  ];
+  return (sha256(lines.sort().join("\n"))[0] >>> 16).toString(16).padStart(4, "0");
+}
+
+/**
+ * Refuses whatever might be a different setup from the one that was meant.
+ * @param {string} fragment
+ * @returns {{recipe: Recipe, check: string | null, view: string | null}}
+ */
+function readLink(fragment) {
+  const garbled = () => new Refusal(label("site_link_garbled"));
+  if (fragment.length > MAX_LINK) throw garbled();
+  try {
+    decodeURIComponent(fragment);
+  } catch {
+    throw garbled();
+  }
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  /** @type {Dict<string>} */
+  const pins = dict();
+  for (const [key, value] of fields) {
+    const isFlag = (key === "quick" || key === "written") && value === "1";
+    if (fields.getAll(key).length > 1) throw garbled();
+    if (key.startsWith("set.")) pins[key.slice(4)] = value;
+    else if (!isFlag && !["seed", "players", "check", "view"].includes(key)) throw garbled();
+  }
+  const seed = fields.get("seed");
+  const count = fields.get("players") ?? "";
+  if (seed === null || !/^[0-9]{1,3}$/.test(count)) throw garbled();
+  const players = Number(count);
+  if (!scenario.playerCounts.includes(players)) throw new Refusal(label("site_link_players", { n: players }));
+  const recipe = {
+    seed: normaliseSeed(seed),
+    players,
+    pins,
+    quick: fields.has("quick"),
+    asWritten: fields.has("written"),
+  };
+  return { recipe, check: fields.get("check"), view: fields.get("view") };
+}

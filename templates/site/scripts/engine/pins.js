@@ -1,0 +1,66 @@
+// Reads the pins in a link, in the spelling that generator/play/pins.py writes.
+
+class PinRefusal extends Refusal {
+  /**
+   * @param {string} pin The name of the pinned value.
+   * @param {string} written
+   */
+  constructor(pin, written) {
+    const name = scenario.names[pin];
+    super(name ? label("site_pin_impossible", { name, value: written }) : label("site_pin_unknown", { name: pin }));
+    this.pin = pin;
+  }
+}
+
+/** @type {Dict<string>} */
+const FACING = { north: "south", south: "north", east: "west", west: "east" };
+
+/** @param {string} name */
+function canBePinned(name) {
+  const step = scenario.setup[name];
+  if (!step) return scenario.rowLets.includes(name);
+  return Boolean(step.hasValue) && (step.timing === "ahead" || step.timing === "decide");
+}
+
+/** @param {string} name */
+function symbolsOf(name) {
+  return Object.keys(scenario.symbols[name] ?? {});
+}
+
+/**
+ * Whether the dice allow it is only known once the earlier steps are rolled.
+ * @param {string} name
+ * @param {string} written
+ * @param {number} players
+ * @returns {Pin}
+ */
+function readPin(name, written, players) {
+  const step = scenario.setup[name];
+  const parts = written.split(",");
+  if (!canBePinned(name)) throw new PinRefusal(name, written);
+  if (step?.order) {
+    const isOrder = parts.length === players && upTo(players).every((seat) => parts.includes(String(seat)));
+    if (isOrder) return parts.map(Number);
+  } else if (step?.pick) {
+    const options = symbolsOf(name);
+    const isShared = parts.length === players && new Set(parts).size === Math.min(players, options.length);
+    const isAskew = step.pick === "edges" && players === 2 && FACING[parts[0]] !== parts[1];
+    if (isShared && !isAskew && parts.every((part) => options.includes(part))) return parts;
+  } else if (/^[-+]?[0-9]{1,9}$/.test(written)) {
+    return Number(written);
+  } else if (symbolsOf(name).includes(written)) {
+    return written;
+  }
+  throw new PinRefusal(name, written);
+}
+
+/**
+ * Gives the options out in order, round and round; two players get facing edges.
+ * @param {Step} step
+ * @param {string[]} options
+ * @param {number} players
+ */
+function deal(step, options, players) {
+  if (step.pick === "edges" && players === 2) return [options[0], FACING[options[0]]];
+  return upTo(players).map((seat) => options[(seat - 1) % options.length]);
+}

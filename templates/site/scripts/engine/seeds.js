@@ -1,0 +1,60 @@
+// Seeded dice, as in generator/dice/seeds.py, and the unseeded dice that are rolled in play.
+
+/** @param {string} seed */
+function normaliseSeed(seed) {
+  const letters = [...seed.normalize("NFC")];
+  // What Python's strip() removes, which is not quite what trim() does.
+  const isInk = letters.map((one) => !/\p{White_Space}/u.test(one) && !"\x1c\x1d\x1e\x1f".includes(one));
+  const trimmed = letters.slice(isInk.indexOf(true), isInk.lastIndexOf(true) + 1).join("");
+  return trimmed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+/**
+ * @param {string} seed Already normalised.
+ * @param {string} path
+ * @param {number} index
+ * @param {number} sides
+ */
+function seededDie(seed, path, index, sides) {
+  const digest = sha256(`${seed}\0${path}\0${index}`);
+  return 1 + digest.reduce((rest, word) => (rest * 2 ** 32 + word) % sides, 0);
+}
+
+/** @param {number} sides */
+function freshDie(sides) {
+  const fair = 2 ** 32 - (2 ** 32 % sides);
+  for (;;) {
+    const [word] = crypto.getRandomValues(new Uint32Array(1));
+    if (word < fair) return 1 + (word % sides);
+  }
+}
+
+/**
+ * A D66 is two D6, tens first.
+ * @param {Dice} dice
+ * @param {(sides: number, index: number) => number} die
+ */
+function throwDice({ count, sides, index }, die) {
+  let total = 0;
+  for (let n = 0; n < count; n++) {
+    total += sides === 66 ? 10 * die(6, index + 2 * n) + die(6, index + 2 * n + 1) : die(sides, index + n);
+  }
+  return total;
+}
+
+/**
+ * 1 to `size` in a random order: die n picks the next from those that are left.
+ * @param {string} seed
+ * @param {string} path
+ * @param {number} size
+ */
+function shuffled(seed, path, size) {
+  const left = upTo(size);
+  return upTo(size).map((_, n) => left.splice(seededDie(seed, path, n, left.length) - 1, 1)[0]);
+}
+
+/** Three syllables and two digits, which can be read aloud across a room. */
+function makeUpSeed() {
+  const syllables = upTo(3).map(() => "bdfgklmnprstvz"[freshDie(14) - 1] + "aeiou"[freshDie(5) - 1]);
+  return syllables.join("") + (freshDie(90) + 9);
+}

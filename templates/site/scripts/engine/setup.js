@@ -1,0 +1,233 @@
+// Rolls a setup from a seed, as generator/play/setup.py does: never a secret or a later roll.
+
+/**
+ * Throws PinRefusal for a pin that cannot come up.
+ * @param {Recipe} recipe
+ * @param {Dict<string>} [otherSeeds] By the name of a value, to roll that alone afresh.
+ * @returns {Setup}
+ */
+function rollSetup(recipe, otherSeeds = dict()) {
+  const roller = new SetupRoller(recipe, otherSeeds);
+  /** @type {Dict<Outcome>} */
+  const outcomes = dict();
+  for (const [name, step] of Object.entries(scenario.setup)) outcomes[name] = roller.settle(name, step);
+  for (const name of Object.keys(recipe.pins)) {
+    if (!isSettled(roller.values[name])) throw roller.impossible(name);
+  }
+  return { recipe, values: roller.values, outcomes };
+}
+
+/**
+ * @param {Value | undefined} value
+ * @returns {value is Exclude<Value, Unknown | null>}
+ */
+function isSettled(value) {
+  return value !== undefined && value !== null && !(value instanceof Unknown);
+}
+
+/** A roll reads something that is still open. */
+class StillOpen extends Error {}
+
+class SetupRoller {
+  /**
+   * @param {Recipe} recipe
+   * @param {Dict<string>} otherSeeds
+   */
+  constructor(recipe, otherSeeds) {
+    this.recipe = recipe;
+    this.otherSeeds = otherSeeds;
+    const seed = normaliseSeed(recipe.seed);
+    this.seedOf = (/** @type {string} */ name) => otherSeeds[name] ?? seed;
+    /** @type {Dict<Pin | undefined>} */
+    this.pins = dict();
+    for (const [name, written] of Object.entries(recipe.pins)) this.pins[name] = readPin(name, written, recipe.players);
+    /** @type {Dict<Value>} */
+    this.values = dict({ players: recipe.players });
+    this.scope = knowing(this.values);
+    for (const [name, formula] of Object.entries(scenario.let)) this.values[name] = evaluate(formula, this.scope);
+    for (const name of scenario.rowLets) this.values[name] = null;
+    if (scenario.onlyBattlefield) this.values.battlefield = scenario.onlyBattlefield;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Step} step
+   * @returns {Outcome}
+   */
+  settle(name, step) {
+    const applies = evaluate(step.condition, this.scope);
+    if (!applies || !step.hasValue) {
+      this.values[name] = null;
+      return { state: applies ? "open" : "skipped", throws: [] };
+    }
+    if (name in this.values) return { state: "fixed", throws: [] };
+    const state = this.stateOf(name, step);
+    if (state !== "open" && !(applies instanceof Unknown)) {
+      try {
+        return { state, throws: this.rollStep(name, step) };
+      } catch (error) {
+        if (!(error instanceof StillOpen)) throw error;
+      }
+    }
+    this.values[name] = new Unknown(name);
+    this.leaveOpen(step.table);
+    return { state: "open", throws: [] };
+  }
+
+  /** @param {string} name */
+  impossible(name) {
+    return new PinRefusal(name, this.recipe.pins[name]);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Step} step
+   * @returns {Outcome["state"]}
+   */
+  stateOf(name, step) {
+    if (name in this.pins) return "pinned";
+    if (this.withholds(step, step.table) || !(step.table || !step.choices.length)) return "open";
+    if (step.timing === "ahead" || name in this.otherSeeds) return "rolled";
+    return this.recipe.quick && step.timing === "decide" ? "suggested" : "open";
+  }
+
+  /**
+   * @param {Marked} entry
+   * @param {string} [table]
+   */
+  withholds(entry, table) {
+    return this.recipe.asWritten && Boolean(entry.house || (table && scenario.tables[table].house));
+  }
+
+  /** @param {string | undefined} table */
+  leaveOpen(table) {
+    for (const row of rowsFrom(table)) {
+      for (const name of Object.keys(row.let)) this.values[name] = new Unknown(name);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Step} step
+   * @returns {Throw[]}
+   */
+  rollStep(name, step) {
+    const pin = this.pins[name];
+    if (step.repeat && step.table) return this.repeatRoll(name, step.table, step.repeat);
+    const isOffTable =
+      typeof pin === "string" && step.choices.includes(pin) && !rowsFrom(step.table).some((row) => row.id === pin);
+    if (step.table && !isOffTable) {
+      const table = scenario.tables[step.table];
+      const throws = this.onTable(
+        name,
+        name,
+        step.table,
+        (total) => pin === undefined || pin === total || pin === rowFor(table, total)?.id,
+      );
+      this.values[name] = throws[0].row?.id ?? throws[0].total;
+      return throws;
+    }
+    if (step.roll) {
+      this.values[name] = this.rollValue(name, name, step.roll);
+      return [{ formula: step.roll, total: this.values[name], lets: dict() }];
+    }
+    if (typeof pin === "number") throw this.impossible(name);
+    this.values[name] = pin ?? this.bySeat(name, step);
+    return [];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Step} step
+   */
+  bySeat(name, step) {
+    const { players } = this.recipe;
+    const mixed = (/** @type {string[]} */ items) =>
+      shuffled(this.seedOf(name), name, items.length).map((n) => items[n - 1]);
+    if (step.order) return shuffled(this.seedOf(name), name, players);
+    if (step.pick === "edges") return deal(step, mixed(symbolsOf(name)), players);
+    return mixed(deal(step, symbolsOf(name), players));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} key
+   * @param {{start: number, limit: number}} repeat
+   */
+  repeatRoll(name, key, { start, limit }) {
+    const pin = this.pins[name];
+    const throws = [];
+    let count = start;
+    const fits = (/** @type {number} */ total) => {
+      const row = rowFor(scenario.tables[key], total);
+      return pin === undefined || (row !== undefined && Boolean(row.stop) === (count === pin));
+    };
+    for (const turn of upTo(limit)) {
+      this.values[name] = count;
+      const made = this.onTable(name, `${name}.${turn}`, key, fits);
+      throws.push(...made);
+      if (made[0].row?.stop) break;
+      count += 1;
+    }
+    if (pin !== undefined && pin !== count) throw this.impossible(name);
+    this.values[name] = count;
+    return throws;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} path
+   * @param {string} key
+   * @param {(total: number) => boolean} fits
+   * @returns {Throw[]}
+   */
+  onTable(name, path, key, fits) {
+    const table = scenario.tables[key];
+    const total = this.rollFitting(name, path, table.roll, fits);
+    const row = rowFor(table, Number(total));
+    if (!row) throw new Refusal(label("site_no_row", { total: String(total) }));
+    /** @type {Dict<Value>} */
+    const lets = dict();
+    for (const [own, formula] of Object.entries(row.let)) {
+      lets[own] = this.withholds(row) ? new Unknown(own) : this.rollValue(own, `${path}.${own}`, formula);
+      this.values[own] = lets[own];
+    }
+    const made = { formula: table.roll, total, table: key, row, lets };
+    if (!row.leadsTo) return [made];
+    if (!this.withholds(row, row.leadsTo))
+      return [made, ...this.onTable(name, `${path}.${row.leadsTo}`, row.leadsTo, () => true)];
+    this.leaveOpen(row.leadsTo);
+    return [made];
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} path
+   * @param {Formula} formula
+   */
+  rollValue(name, path, formula) {
+    return this.rollFitting(name, path, formula, (total) => (this.pins[name] ?? total) === total);
+  }
+
+  /**
+   * The seeded total or, if a pin rules that out, the nearest possible one that fits.
+   * @param {string} name
+   * @param {string} path
+   * @param {Formula} formula
+   * @param {(total: number) => boolean} fits
+   */
+  rollFitting(name, path, formula, fits) {
+    const seed = this.seedOf(name);
+    const total = evaluate(formula, this.scope, (dice) =>
+      throwDice(dice, (sides, index) => seededDie(seed, path, index, sides)),
+    );
+    if (total instanceof Unknown) throw new StillOpen();
+    if ((typeof total !== "number" && typeof total !== "boolean") || fits(Number(total))) return total;
+    const distance = (/** @type {number} */ other) => Math.abs(other - Number(total));
+    const [nearest] = (possibleTotals(formula, this.scope) ?? [])
+      .filter(fits)
+      .sort((a, b) => distance(a) - distance(b));
+    if (nearest === undefined) throw this.impossible(name);
+    return nearest;
+  }
+}

@@ -1,0 +1,110 @@
+// Reads a battle's boxes from one point of view, as generator/play/standing.py does.
+
+const PLAYER_BUILT_INS = ["points", "result", "me", "role", "team"];
+
+class Standing {
+  /**
+   * @param {Dict<Tally>} owners By `per`: the battle, and perhaps a player and some members.
+   * @param {Map<string, Value>} [memo]
+   */
+  constructor(owners, memo = new Map()) {
+    this.owners = dict(owners);
+    this.memo = memo;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Value}
+   */
+  value(name) {
+    const box = scenario.record[name];
+    if (!box && !PLAYER_BUILT_INS.includes(name)) return knowing(this.owners.battle.boxes).value(name);
+    const owner = this.owners[box ? box.per : "player"];
+    // The checker allows this only outside scoring, where the players supply the value.
+    if (!owner) return new Unknown(name);
+    const key = `${owner.key}:${name}`;
+    if (!this.memo.has(key)) this.memo.set(key, box ? this.boxValue(name, box) : this.builtIn(name));
+    return this.memo.get(key) ?? null;
+  }
+
+  /**
+   * @param {string} group
+   * @returns {Standing[]}
+   */
+  members(group) {
+    if (group === "battle") return [this];
+    if (group === "player" || group === "rival" || group === "ally") {
+      return this.players(group).map((player) => this.seated(player));
+    }
+    if (isShared(group)) return this.among(group, this.owners.battle);
+    const seats = this.owners.player ? [this] : this.members("player");
+    return seats.flatMap((seat) => seat.among(group, seat.owners.player));
+  }
+
+  /**
+   * The first victory line that holds for this player.
+   * @returns {VictoryLine | Unknown | null}
+   */
+  decidingLine() {
+    for (const line of scenario.victory.results) {
+      const holds = evaluate(line.condition, this);
+      if (holds) return holds instanceof Unknown ? holds : line;
+    }
+    return null;
+  }
+
+  /**
+   * @param {string} group
+   * @param {Tally} owner
+   */
+  among(group, owner) {
+    return (owner.groups[group] ?? []).map((member) => new Standing(dict(this.owners, { [group]: member }), this.memo));
+  }
+
+  /** @param {"player" | "rival" | "ally"} group */
+  players(group) {
+    const me = this.owners.player;
+    const isAlly = (/** @type {Tally} */ other) =>
+      other === me || (Boolean(me?.boxes.team) && me.boxes.team === other.boxes.team);
+    return this.owners.battle.groups.player.filter(
+      (other) => group === "player" || isAlly(other) === (group === "ally"),
+    );
+  }
+
+  /** @param {Tally} player */
+  seated(player) {
+    const kept = Object.entries(this.owners).filter(([per]) => per === "battle" || isShared(per));
+    return new Standing(dict(Object.fromEntries(kept), { player }), this.memo);
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Value}
+   */
+  builtIn(name) {
+    const me = this.owners.player;
+    if (name === "me") return this.owners.battle.groups.player.indexOf(me) + 1;
+    if (name === "points") return scenario.victory.points ? evaluate(scenario.victory.points, this) : null;
+    if (name !== "result") return me.boxes[name] ?? null;
+    const line = this.decidingLine();
+    return line === null || line instanceof Unknown ? line : line.outcome;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Box} box
+   * @returns {Value}
+   */
+  boxValue(name, box) {
+    if (!evaluate(box.condition, this)) return null;
+    const { boxes } = this.owners[box.per];
+    if (name in boxes) return boxes[name];
+    if (box.formula) return evaluate(box.formula, this);
+    return box.holds === "roll" || box.required ? new Unknown(name) : null;
+  }
+}
+
+/** @param {string} group */
+function isShared(group) {
+  return scenario.things[group]?.per === "battle";
+}

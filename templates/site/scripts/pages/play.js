@@ -1,0 +1,99 @@
+// The play page: opens the game that the link names, and draws one of its views.
+
+/** @type {Dict<(game: Game) => (Piece | Piece[])[]>} */
+const VIEWS = dict({ setup: tableSetupView, round: roundView, tally: tallyView, lookup: lookupView, score: scoreView });
+
+/** @type {Game | null} */
+let currentGame = null;
+
+/** @param {string} view */
+function viewAddress(view) {
+  return `${location.hash.replace(/&view=[^&]*/, "")}&view=${view}`;
+}
+
+function drawPlay() {
+  currentGame = null;
+  let recipe = "";
+  try {
+    if (location.hash.length > 1) {
+      const link = readLink(location.hash);
+      recipe = recipeText(link.recipe);
+      const game = new Game(rollSetup(link.recipe));
+      const view = link.view && link.view in VIEWS ? link.view : "round";
+      show(
+        byId("app"),
+        linkNotices(game.printed, link.check),
+        saveNotices(game),
+        h("div.view", { "data-key": view }, ...VIEWS[view](game)),
+      );
+      currentGame = game;
+      rememberSetup(location.hash);
+      drawBars(game, view);
+    } else {
+      const start = h("a.button.primary", { href: "setup.html" }, label("site_new_setup"));
+      show(byId("app"), h("section.panel", {}, h("p", {}, label("site_no_setup")), start), savedGamesView());
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const rescue = recipe && savedText(recipe) !== null && saveCopyButton(recipe);
+    show(byId("app"), refusalView(error, rescue), savedGamesView());
+  }
+  byId("views").hidden = byId("undo").hidden = !currentGame;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} current
+ */
+function drawBars(game, current) {
+  const links = Object.keys(VIEWS).map((view) => {
+    const words = view === "round" ? label("site_round_n", { n: game.round }) : label(`site_view_${view}`);
+    return h("a", { href: viewAddress(view), "aria-current": view === current ? "page" : null }, icon(view), words);
+  });
+  show(byId("views"), links);
+  byId("undo").setAttribute("aria-disabled", String(!game.saved.undo.length));
+}
+
+/**
+ * What a player must know about their saved game: nothing in it is dropped or altered unsaid.
+ * @param {Game} game
+ */
+function saveNotices(game) {
+  const misfits = [...game.misfits].map((key) =>
+    h("li", {}, `${key} = ${isSecretEntry(key) ? "•••" : game.saved.entries[key]}`),
+  );
+  const discard = () =>
+    game.change(label("site_discard"), Object.fromEntries([...game.misfits].map((key) => [key, undefined])));
+  const accept = () => {
+    game.saved.check = checkOf(game.printed);
+    game.store();
+  };
+  return [
+    unsaved.has(game.recipe) && notice(label("site_not_saved"), saveCopyButton(game.recipe)),
+    game.saved.check !== checkOf(game.printed) &&
+      notice(label("site_setup_changed"), button("", label("site_understood"), accept)),
+    misfits.length > 0 &&
+      notice(
+        label("site_misfits", { n: misfits.length }),
+        h("details", {}, h("summary", {}, label("site_show_them")), h("ul", {}, misfits)),
+        h("div.actions", {}, saveCopyButton(game.recipe), button("", label("site_discard"), discard)),
+      ),
+  ];
+}
+
+addEventListener("hashchange", () => {
+  uncovered.clear();
+  /** @type {HTMLDialogElement} */ (byId("sheet")).close();
+  drawPlay();
+  scrollTo(0, 0);
+});
+// Another tab has changed the game, or did so while this one was away.
+addEventListener("storage", drawPlay);
+addEventListener("pageshow", (event) => event.persisted && drawPlay());
+document.addEventListener("redraw", drawPlay);
+document.addEventListener("rolled", (event) => {
+  const { key, total } = /** @type {CustomEvent} */ (event).detail;
+  currentGame?.change(scenario.tables[key].title ?? "", { [`rolled.${currentGame.round}:${key}`]: total });
+});
+byId("undo").onclick = () => currentGame?.undo();
+drawPlay();

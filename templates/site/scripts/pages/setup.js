@@ -1,0 +1,166 @@
+// The setup generator. All of its state is in the address, so any setup can be shared or printed.
+
+function drawSetup() {
+  try {
+    if (location.hash.length <= 1) {
+      const recipe = {
+        seed: makeUpSeed(),
+        players: scenario.playerCounts[0],
+        pins: dict(),
+        quick: false,
+        asWritten: scenario.asWritten,
+      };
+      history.replaceState(null, "", fragmentOf(rollSetup(recipe)));
+    }
+    const { recipe, check } = readLink(location.hash);
+    const setup = rollSetup(recipe);
+    rememberSetup(fragmentOf(setup));
+    const side = h("div.setup-side", { "data-key": "side" }, mapView(setup), propsView(setup));
+    const steps = h(
+      "section",
+      { "data-key": "steps" },
+      h("h2.unseen", {}, label("site_view_setup")),
+      stepsView(setup, generatorEditor(setup)),
+    );
+    show(
+      byId("app"),
+      linkNotices(setup, check),
+      h("div.panels", { "data-key": "top" }, recipeForm(setup), rolledPanel(setup)),
+      h("div.setup-layout", { "data-key": "layout" }, steps, side),
+      savedGamesView(),
+      onwardBar(setup),
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    show(byId("app"), refusalView(error));
+  }
+}
+
+/**
+ * Each change is a step in the browser's history, so Back undoes it.
+ * @param {Recipe} recipe
+ * @param {string} [pinned] The value that has just been set.
+ */
+function goTo(recipe, pinned) {
+  attempt(() => {
+    const { setup, dropped } = rollDroppingPins(recipe, pinned);
+    history.pushState(null, "", fragmentOf(setup));
+    if (dropped.length)
+      toast(label("site_pins_dropped", { names: dropped.map((name) => scenario.names[name]).join(", ") }));
+  });
+  drawSetup();
+}
+
+/**
+ * @param {Setup} setup
+ * @returns {SetupEditor}
+ */
+function generatorEditor({ recipe, values, outcomes }) {
+  const freed = (/** @type {string} */ name) => withoutPins(recipe, [name, ...letsOf(name)]);
+  return {
+    canChange: () => true,
+    seatName: (seat) => label("seat", { n: seat }),
+    pin: (name, pin) => goTo(pin === null ? freed(name) : withPins(freed(name), { [name]: pin }), name),
+    extra: (name) => {
+      if (!isSettled(values[name]) || outcomes[name].state === "fixed") return null;
+      const isPinned = name in recipe.pins;
+      const rolled = outcomes[name].throws
+        .flatMap(({ row }) => Object.entries(row?.let ?? {}))
+        .filter(([, formula]) => diceIn(formula.tree).length);
+      // A repeat rolls its rows' values many times over, and a pin would make them all alike.
+      const held = [name, ...(scenario.setup[name].repeat ? [] : rolled.map(([own]) => own))].filter((one) =>
+        isSettled(values[one]),
+      );
+      const pins = Object.fromEntries(
+        held.map((one) => [one, String(typeof values[one] === "boolean" ? Number(values[one]) : values[one])]),
+      );
+      const flip = () => goTo(isPinned ? freed(name) : withPins(recipe, pins), name);
+      return button(".pin", [icon("pin"), label("site_pin")], flip, {
+        "aria-pressed": isPinned,
+        "aria-label": `${label("site_pin")}: ${scenario.names[name]}`,
+      });
+    },
+  };
+}
+
+/** @param {Setup} setup */
+function recipeForm(setup) {
+  const { recipe } = setup;
+  const field = (/** @type {string} */ title, /** @type {Content} */ control) =>
+    h("div.box", { "data-key": title }, h("span.box-title", {}, title), control);
+  const counts = scenario.playerCounts.map((count) => /** @type {[string, string]} */ ([String(count), String(count)]));
+  const hasBattlefields = canBePinned("battlefield") && !scenario.onlyBattlefield && scenario.symbols.battlefield;
+  const battlefields = /** @type {[string, string][]} */ ([
+    ...Object.entries(hasBattlefields || {}),
+    ["", label("site_undecided")],
+  ]);
+  const chosen = "battlefield" in recipe.pins ? String(setup.values.battlefield) : "";
+  const choose = (/** @type {string} */ id) => generatorEditor(setup).pin("battlefield", id || null);
+  const seed = h("input", {
+    "aria-label": label("site_seed"),
+    value: recipe.seed,
+    maxlength: 200,
+    autocapitalize: "off",
+    autocomplete: "off",
+    spellcheck: "false",
+    onchange: (event) => goTo({ ...recipe, seed: normaliseSeed(event.target.value) || makeUpSeed() }),
+  });
+  const canSuggest = Object.values(scenario.setup).some(
+    (step) => step.timing === "decide" && step.hasValue && (step.table || !step.choices.length),
+  );
+  return h(
+    "section.panel.recipe-form",
+    { "data-key": "recipe" },
+    counts.length > 1 &&
+      field(
+        label("site_players"),
+        segments(counts, String(recipe.players), label("site_players"), (count) =>
+          goTo({ ...recipe, players: Number(count) }),
+        ),
+      ),
+    hasBattlefields &&
+      field(scenario.names.battlefield, segments(battlefields, chosen, scenario.names.battlefield, choose)),
+    field(label("site_seed"), seed),
+    canSuggest &&
+      field(
+        label("site_quick"),
+        toggle(label("site_quick"), recipe.quick, (quick) => goTo({ ...recipe, quick })),
+      ),
+  );
+}
+
+/** @param {Setup} setup */
+function rolledPanel(setup) {
+  return h(
+    "section.panel.rolled",
+    { "data-key": "rolled" },
+    h("h2", {}, label("site_this_battle")),
+    h("p.recipe", {}, recipeLine(setup.recipe)),
+    h(
+      "div.screen-only",
+      { "aria-live": "polite" },
+      glanceView(setup, (seat) => label("seat", { n: seat }), false),
+    ),
+    h(
+      "div.actions",
+      {},
+      button("", label("site_copy_link"), () => shareSetup(setup)),
+      button("", label("site_print"), () => print()),
+    ),
+  );
+}
+
+/** @param {Setup} setup */
+function onwardBar(setup) {
+  const again = () => goTo({ ...setup.recipe, seed: makeUpSeed() });
+  return h(
+    "div.onward",
+    { "data-key": "onward" },
+    button("", [icon("die"), label("site_roll_again")], again),
+    h("a.button.primary", { href: `play.html${fragmentOf(setup)}` }, label("site_play_this")),
+  );
+}
+
+addEventListener("hashchange", drawSetup);
+document.addEventListener("redraw", drawSetup);
+drawSetup();

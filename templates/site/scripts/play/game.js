@@ -1,0 +1,188 @@
+// One table's game: its saved entries, read as a battle that the engine can score.
+
+const MOST_UNDONE = 200;
+const MAX_MEMBERS = 100;
+const MAX_ROUND = 99;
+const ROUND_KEY = "battle:round";
+
+class Game {
+  /** @param {Setup} printed The setup that the link gives, before anything is settled at the table. */
+  constructor(printed) {
+    this.printed = printed;
+    this.recipe = recipeText(printed.recipe);
+    /** @type {SavedGame} */
+    this.saved = readSaved(this.recipe) ?? {
+      format: SAVE_FORMAT,
+      check: checkOf(printed),
+      changed: "",
+      entries: dict(),
+      undo: [],
+    };
+    /** Entries that the scenario has no place for, as after it is republished. They are kept. */
+    this.misfits = new Set(Object.keys(this.saved.entries).filter((key) => !/^(done|rolled)\./.test(key)));
+    this.round = Number(this.read(ROUND_KEY, (value) => isWithin(roundSpans(), value)) ?? roundSpans()[0][0] ?? 1);
+    this.setup = this.settled();
+    this.battle = this.standing("counted");
+    /** The battle as anyone who looks at the phone may know it. */
+    this.open = this.standing("unknown");
+  }
+
+  /**
+   * One step for undo. Typing on in the same field adds no further step.
+   * @param {string} what
+   * @param {Dict<Stored | undefined>} changes undefined empties an entry.
+   */
+  change(what, changes, isTyping = false) {
+    const { entries, undo } = this.saved;
+    const keys = Object.keys(changes);
+    const last = undo.at(-1);
+    if (!(isTyping && last && String([...Object.keys(last.before), ...last.added]) === String(keys))) {
+      const before = Object.fromEntries(keys.filter((key) => key in entries).map((key) => [key, entries[key]]));
+      undo.push({ what, before, added: keys.filter((key) => !(key in entries)) });
+    }
+    for (const [key, value] of Object.entries(changes)) {
+      if (value === undefined) delete entries[key];
+      else entries[key] = value;
+    }
+    this.store();
+  }
+
+  undo() {
+    const step = this.saved.undo.pop();
+    if (!step) return;
+    for (const key of step.added) delete this.saved.entries[key];
+    Object.assign(this.saved.entries, step.before);
+    this.store();
+    toast(label("site_undone", { what: step.what }));
+  }
+
+  store() {
+    writeSaved(this.recipe, {
+      ...this.saved,
+      changed: new Date().toISOString(),
+      undo: this.saved.undo.slice(-MOST_UNDONE),
+    });
+    redraw();
+  }
+
+  /**
+   * @param {string} key
+   * @param {(value: Stored) => boolean} fits
+   */
+  read(key, fits) {
+    const value = this.saved.entries[key];
+    if (value === undefined || !fits(value)) return undefined;
+    this.misfits.delete(key);
+    return value;
+  }
+
+  /** @param {number} seat */
+  seatName(seat) {
+    return this.battle.owners.battle.groups.player[seat - 1].name;
+  }
+
+  /**
+   * What the sheet left open can be settled here; what it printed cannot be changed.
+   * @param {string} name
+   */
+  isOpen(name) {
+    return this.printed.values[name] instanceof Unknown;
+  }
+
+  /** The printed setup with what the players have since settled. */
+  settled() {
+    let setup = this.printed;
+    for (const name of pinsInOrder().filter((one) => this.isOpen(one))) {
+      this.read(`setup:${name}`, (pin) => {
+        try {
+          setup = rollSetup(withPins(setup.recipe, { [name]: String(pin) }));
+          return true;
+        } catch (error) {
+          if (error instanceof PinRefusal) return false;
+          throw error;
+        }
+      });
+    }
+    return setup;
+  }
+
+  /** @param {Secrets} secrets */
+  standing(secrets) {
+    const values = dict(this.setup.values);
+    const rolledInSetup = Object.keys(scenario.setup).flatMap(letsOf);
+    for (const name of scenario.scoringReads)
+      if (!scenario.setup[name] && !rolledInSetup.includes(name)) values[name] = new Unknown(name);
+    // A step that is never set beforehand, or a value rolled in play, is written down like a box.
+    for (const name of Object.keys(values).filter((one) => values[one] instanceof Unknown)) {
+      const given = this.read(`battle:${name}`, (value) => fitsBox(name, boxFor(name), value, 0));
+      if (given !== undefined && (secrets === "counted" || !isSecret(name))) values[name] = given;
+    }
+    return new Standing({ battle: new TallyReader(this, values, secrets).battle() });
+  }
+}
+
+/** @returns {Spans} */
+function roundSpans() {
+  const box = scenario.record.round;
+  const last = scenario.roundLimit ?? MAX_ROUND;
+  if (box?.per !== "battle" || !box.spans) return [[1, last]];
+  return box.spans.map(([low, high]) => [Math.max(low ?? 1, 1), high ?? last]);
+}
+
+/**
+ * @param {Spans} spans
+ * @param {Stored} value
+ */
+function isWithin(spans, value) {
+  return Number.isInteger(value) && inSpans(spans, Number(value));
+}
+
+/**
+ * A record, or else a box to hold a role, a team or a setup value that comes up in play.
+ * @param {string} name
+ * @returns {Box}
+ */
+function boxFor(name) {
+  if (scenario.record[name]) return scenario.record[name];
+  const step = scenario.setup[name];
+  const roll = step?.roll ?? (step?.table && !step.repeat ? scenario.tables[step.table].roll : undefined);
+  const holds = scenario.symbols[name] ? "choice" : roll ? "roll" : "number";
+  return {
+    title: scenario.names[name],
+    per: PLAYER_BUILT_INS.includes(name) ? "player" : "battle",
+    holds,
+    roll,
+    timing: step?.timing,
+    required: true,
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Box} box
+ * @param {Stored} value
+ * @param {number} players
+ */
+function fitsBox(name, box, value, players) {
+  if (value === null) return box.holds !== "formula";
+  if (box.holds === "yes/no") return typeof value === "boolean";
+  if (box.holds === "text") return typeof value === "string";
+  if (box.holds === "choice") return typeof value === "string" && symbolsOf(name).includes(value);
+  return (
+    box.holds !== "formula" && isWithin(box.holds === "player" ? [[1, players]] : (box.spans ?? [[null, null]]), value)
+  );
+}
+
+/**
+ * Halfway through a game, a sum may well divide by a box that is still empty.
+ * @param {string} name
+ * @param {() => Value} workOut
+ */
+function soFar(name, workOut) {
+  try {
+    return workOut();
+  } catch (error) {
+    if (error instanceof Refusal) return new Unknown(name);
+    throw error;
+  }
+}

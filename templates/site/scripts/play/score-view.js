@@ -1,0 +1,170 @@
+// The rewards calculator: what is still to be filled in, then each player's result and working.
+
+/** @param {Game} game */
+function scoreView(game) {
+  const heading = h("h2.unseen", {}, label("site_view_score"));
+  if (!uncovered.has(ALL_SECRETS) && Object.keys(game.saved.entries).some(isSecretEntry)) {
+    const reveal = () => {
+      uncovered.add(ALL_SECRETS);
+      redraw();
+    };
+    return [
+      heading,
+      h(
+        "section.panel",
+        {},
+        h("p", {}, label("site_score_secret")),
+        button(".primary.wide", label("site_reveal"), reveal),
+      ),
+    ];
+  }
+  uncovered.add(ALL_SECRETS);
+  const { scores, needs, faults } = scoreOrFault(game);
+  const isNeeded = (/** @type {string} */ name, /** @type {Standing} */ scope) => {
+    const { per } = boxFor(name);
+    return needs.some((need) => need.name === name && need.scope.owners[per].key === scope.owners[per].key);
+  };
+  // A box stays on show once it is filled in, so that what was rolled can be seen and mended.
+  const wanted = (/** @type {string} */ name, /** @type {Standing} */ scope) => {
+    const box = boxFor(name);
+    const isFilled = isSettled(scope.owners[box.per].boxes[name]);
+    if (box.roll || box.required) return isFilled || isNeeded(name, scope);
+    return isSecret(name) || (isForAfter(name) && box.per !== "model");
+  };
+  const boxes = [setupNeeds(game, needs), ...ownersView(game, wanted, false)].filter(Boolean);
+  const rolls = needs.filter(({ name }) => scenario.record[name]?.roll);
+  const rollAll = () =>
+    game.change(label("site_roll_all"), dict(...rolls.map(({ name, scope }) => rolledIfReady(game, name, scope))));
+  const missing = [...new Set(needs.map(({ name }) => scenario.names[name]))].join(", ");
+  const afterwards = Object.entries(scenario.rules).filter(
+    ([, rule]) =>
+      ["victory", "rewards"].includes(rule.section) && (rule.card || rule.table) && applies(rule, game.battle),
+  );
+  const isWhole = !needs.length && !faults.length;
+  return [
+    heading,
+    h(
+      "p.quiet",
+      { "data-key": "basis" },
+      label("site_score_basis", { n: game.round }),
+      " ",
+      h("a", { href: viewAddress("tally") }, label("site_check_tally")),
+    ),
+    afterwards.length > 0 &&
+      h(
+        "section.panel",
+        { "data-key": "rules" },
+        h(
+          "ol.due",
+          {},
+          afterwards.map(([key, rule]) => dueView(game, key, rule, 0)),
+        ),
+      ),
+    boxes.length > 0 && h("div.panels", { "data-key": "boxes" }, boxes),
+    ...faults.map((fault) => notice(fault)),
+    needs.length > 0 &&
+      notice(
+        label("site_fill_first", { names: missing }),
+        rolls.length > 1 && button("", [icon("die"), label("site_roll_all")], rollAll),
+      ),
+    isWhole &&
+      h(
+        "section",
+        { "data-key": "results" },
+        h("h2", {}, label("site_results")),
+        h("div.panels", {}, scores.map(resultView)),
+      ),
+    isWhole &&
+      h(
+        "div.actions",
+        { "data-key": "export" },
+        button(".primary", label("site_copy_results"), () => copyText(label("site_results"), workingText(scores))),
+        button("", label("site_save_battle"), () => download(`${scenario.id}-battle.yaml`, battleFile(game.battle))),
+      ),
+  ];
+}
+
+/** @param {Game} game */
+function scoreOrFault(game) {
+  try {
+    return scoreBattle(game.battle);
+  } catch (error) {
+    if (error instanceof Refusal) return { scores: [], needs: [], faults: [error.message] };
+    throw error;
+  }
+}
+
+/**
+ * A roll that reads another which is still to be made waits for the next tap.
+ * @param {Game} game
+ * @param {string} name
+ * @param {Standing} scope
+ */
+function rolledIfReady(game, name, scope) {
+  const box = boxFor(name);
+  return box.roll && possibleTotals(box.roll, scope) ? boxChanges(game, name, scope, rollBox(box, scope)) : {};
+}
+
+/**
+ * The setup values that scoring reads and that the sheet left open.
+ * @param {Game} game
+ * @param {Need[]} needs
+ */
+function setupNeeds(game, needs) {
+  const isGiven = (/** @type {string} */ name) =>
+    `setup:${name}` in game.saved.entries || `battle:${name}` in game.saved.entries;
+  const names = scenario.scoringReads.filter((name) => isGiven(name) || needs.some((need) => need.name === name));
+  const controls = names.map((name) => {
+    const pinning = valueControls(game.setup, name, tableEditor(game)).filter(Boolean);
+    if (!pinning.length || `battle:${name}` in game.saved.entries) return boxView(game, name, game.battle);
+    return h("div.box", { "data-key": name }, h("span.box-title", {}, scenario.names[name]), pinning);
+  });
+  return (
+    names.length > 0 && h("section.panel", { "data-key": "setup" }, h("h3", {}, label("site_view_setup")), controls)
+  );
+}
+
+/**
+ * @param {PlayerScore} score
+ * @param {number} index
+ */
+function resultView(score, index) {
+  const { name, headline, reason, groups, models, blanks } = workingOf(score);
+  const lines = groups.map(({ gain, total, rewards }) => {
+    const items = rewards.map(({ reward, total: amount, notes }) =>
+      h(
+        "li",
+        {},
+        h("span.amount", {}, gain ? signedWords(amount) : `${amount}×`),
+        h("span", {}, reward.plain, houseMark(reward.house), notes && h("small", {}, notes)),
+      ),
+    );
+    return h(
+      "div.gain",
+      {},
+      h("h4", {}, h("span", {}, gain ?? label("site_also")), gain && h("span", {}, signedWords(total))),
+      h("ul", {}, items),
+    );
+  });
+  return h(
+    `section.panel.player.scored.seat-${index + 1}`,
+    { "data-key": score.player.key },
+    h("h3", {}, name),
+    headline &&
+      h(
+        `p.headline.is-${score.line?.outcome ?? "open"}`,
+        {},
+        headline,
+        houseMark(score.line?.house ?? scenario.victory.house),
+      ),
+    reason && h("p.quiet", {}, reason),
+    lines,
+    models.length > 0 &&
+      h(
+        "ul.models",
+        {},
+        models.map((line) => h("li", {}, line)),
+      ),
+    blanks.map((what) => h("p.withheld", {}, label("site_left_blank", { what }))),
+  );
+}

@@ -1,0 +1,49 @@
+// The setup in the play view: as printed, with what it leaves open to be settled at the table.
+
+/**
+ * @param {Game} game
+ * @returns {SetupEditor}
+ */
+function tableEditor(game) {
+  return {
+    canChange: (name) => game.isOpen(name),
+    seatName: (seat) => game.seatName(seat),
+    pin: (name, pin) =>
+      attempt(() => {
+        const recipe = withoutPins(game.setup.recipe, [name]);
+        const { dropped } = rollDroppingPins(pin === null ? recipe : withPins(recipe, { [name]: pin }), name);
+        const voided = Object.fromEntries(dropped.map((other) => [`setup:${other}`, undefined]));
+        game.change(scenario.names[name], { ...voided, [`setup:${name}`]: pin ?? undefined });
+      }),
+    extra: (name) => {
+      const step = scenario.setup[name];
+      if (canBePinned(name) || !step.hasValue || step.order || step.pick) return null;
+      return h("div.later", {}, step.table && rollButton(step.table, game.open), boxView(game, name, game.battle));
+    },
+  };
+}
+
+/** @param {Game} game */
+function tableSetupView(game) {
+  return [
+    h("h2.unseen", {}, label("site_view_setup")),
+    h(
+      "section.panel",
+      { "data-key": "recipe" },
+      h("p.recipe", {}, recipeLine(game.printed.recipe)),
+      h(
+        "div.actions",
+        {},
+        button("", label("site_copy_link"), () => shareSetup(game.printed)),
+        h("a.button", { href: `setup.html${fragmentOf(game.printed)}` }, label("site_change_setup")),
+      ),
+    ),
+    h(
+      "div.setup-layout",
+      { "data-key": "layout" },
+      stepsView(game.setup, tableEditor(game)),
+      h("div.setup-side", { "data-key": "side" }, mapView(game.setup), propsView(game.setup)),
+    ),
+    savedGamesView(),
+  ];
+}

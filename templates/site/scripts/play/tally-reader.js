@@ -1,0 +1,137 @@
+// Turns a game's flat entries into the tree of owners and boxes that scoring reads.
+
+/** @typedef {"counted" | "unknown" | "empty"} Secrets How a secret box is read. */
+
+class TallyReader {
+  /**
+   * @param {Game} game
+   * @param {Dict<Value>} values The setup's.
+   * @param {Secrets} secrets
+   */
+  constructor(game, values, secrets) {
+    this.game = game;
+    this.values = values;
+    this.secrets = secrets;
+    this.seats = upTo(game.setup.recipe.players);
+  }
+
+  battle() {
+    const battle = this.owner("battle", "battle", "");
+    const players = this.seats.map((seat) => this.player(seat));
+    this.tellApart(players);
+    for (const player of players) {
+      const others = players.filter((other) => other !== player);
+      const opponents = others.map((other) =>
+        this.owner(`${player.key}.opponent.${players.indexOf(other) + 1}`, "opponent", other.name),
+      );
+      player.groups.opponent = opponents.filter(
+        (_, index) => !player.boxes.team || others[index].boxes.team !== player.boxes.team,
+      );
+    }
+    battle.boxes = dict(this.values, battle.boxes);
+    if (isRoundCounter("round")) battle.boxes.round = this.game.round;
+    battle.groups.player = players;
+    return battle;
+  }
+
+  /** @param {number} seat */
+  player(seat) {
+    const key = `player.${seat}`;
+    const player = this.owner(key, "player", this.name(key) || label("seat", { n: seat }));
+    for (const [side, pick] of [
+      ["role", "roles"],
+      ["team", "teams"],
+    ]) {
+      const dealt = this.values[Object.keys(scenario.setup).find((name) => scenario.setup[name].pick === pick) ?? ""];
+      const given = this.game.read(`${key}:${side}`, (value) => fitsBox(side, boxFor(side), value, 0));
+      player.boxes[side] = given ?? (Array.isArray(dealt) ? dealt[seat - 1] : null);
+    }
+    player.groups.model = modelNumbers(this.game, key).map((number) => {
+      const model = `${key}.model.${number}`;
+      return this.owner(model, "model", this.name(model) || label("site_model_n", { n: number }));
+    });
+    return player;
+  }
+
+  /**
+   * A battle file knows players by name, so no two may have the same one.
+   * @param {Tally[]} players
+   */
+  tellApart(players) {
+    const folded = (/** @type {Tally} */ one) =>
+      one.name
+        .normalize("NFC")
+        .toLowerCase()
+        .replace(/[\s_-]+/g, "_");
+    players.forEach((player, index) => {
+      while (players.slice(0, index).some((other) => folded(other) === folded(player)))
+        player.name += ` (${index + 1})`;
+    });
+  }
+
+  /** @param {string} key */
+  name(key) {
+    const typed = this.game.read(`${key}:#name`, (value) => typeof value === "string");
+    return String(typed ?? "")
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} per
+   * @param {string} name
+   * @returns {Tally}
+   */
+  owner(key, per, name) {
+    /** @type {Tally} */
+    const tally = { key, name, boxes: dict(), groups: dict() };
+    for (const [id, box] of Object.entries(scenario.record)) {
+      if (box.per !== per) continue;
+      const value = this.box(`${key}:${id}`, id, box);
+      const reading = isSecret(id) ? this.secrets : "counted";
+      if (reading === "unknown") tally.boxes[id] = new Unknown(id);
+      else if (reading === "counted" && value !== undefined && value !== "") tally.boxes[id] = value;
+    }
+    for (const [group, thing] of Object.entries(scenario.things)) {
+      if (thing.per !== per) continue;
+      const count = evaluate(thing.count, knowing(this.values));
+      const numbers = upTo(typeof count === "number" ? Math.min(count, MAX_MEMBERS) : 0);
+      tally.groups[group] = numbers.map((number) =>
+        this.owner(`${key}.${group}.${number}`, group, `${thing.label} ${number}`),
+      );
+    }
+    return tally;
+  }
+
+  /**
+   * Of a box that is filled in each round, the latest entry so far counts.
+   * @param {string} key
+   * @param {string} name
+   * @param {Box} box
+   */
+  box(key, name, box) {
+    const read = (/** @type {string} */ at) =>
+      this.game.read(at, (value) => fitsBox(name, box, value, this.seats.length));
+    const byRound = box.byRound ? upTo(MAX_ROUND).map((round) => read(`${key}@${round}`)) : [];
+    return [read(key), ...byRound.slice(0, this.game.round)].filter((value) => value !== undefined).pop();
+  }
+}
+
+/** @param {string} name */
+function isRoundCounter(name) {
+  return name === "round" && scenario.record.round?.per === "battle" && scenario.record.round.holds === "number";
+}
+
+/**
+ * A model is in the game for as long as it has an entry for its name, even an empty one.
+ * @param {Game} game
+ * @param {string} player
+ */
+function modelNumbers(game, player) {
+  const numbers = Object.keys(game.saved.entries).flatMap((key) => {
+    const [, owner, number] = /^(player\.\d+)\.model\.(\d+):#name$/.exec(key) ?? [];
+    return owner === player ? Number(number) : [];
+  });
+  return numbers.sort((a, b) => a - b);
+}

@@ -1,0 +1,40 @@
+// The worksheet's tallies, with the score so far.
+
+/** @param {Game} game */
+function tallyView(game) {
+  const wanted = (/** @type {string} */ name) =>
+    !isForAfter(name) || (boxFor(name).per === "model" && !boxFor(name).roll);
+  const hasSecrets = Object.keys(scenario.names).some(
+    (name) => isSecret(name) && (scenario.record[name] || scenario.scoringReads.includes(name)),
+  );
+  const note = scenario.victory.points && hasSecrets && h("p.quiet", {}, label("site_without_secrets"));
+  return [
+    h("h2.unseen", {}, label("site_view_tally")),
+    scoreboard(game),
+    note,
+    h("div.panels", {}, ownersView(game, wanted, true)),
+  ];
+}
+
+/** @param {Game} game */
+function scoreboard(game) {
+  const seats = game
+    .standing("empty")
+    .members("player")
+    .map((seat, index) => {
+      const { key, name } = seat.owners.player;
+      const points = scenario.victory.points && soFar("points", () => seat.value("points"));
+      const scored =
+        points !== undefined && h("strong", {}, points instanceof Unknown ? "?" : valueWords("points", Number(points)));
+      return button(`.seat-${index + 1}`, [h("span", {}, name), scored], () => byId(key).scrollIntoView());
+    });
+  return h(
+    "div.scoreboard",
+    {
+      role: "group",
+      "aria-label": scenario.victory.points ? scenario.names.points : label("site_players"),
+      "data-key": "scoreboard",
+    },
+    seats,
+  );
+}
