@@ -118,6 +118,7 @@ rewards:
     rulings:
       rounding:
         text: An odd VP earns nothing.
+        card: An odd VP earns nothing.
         house: No rounding is given for Reputation from VP.
   loser:
     text: Each gang that lost.

@@ -141,33 +141,17 @@ add:
     values: 0+
   record.hostile_leaders: {after: hostile_champions, label: Hostile Leaders, per: model, values: 0+}
 
-  rewards.hostile_gangers:
+  rewards.hostiles:
     after: takedowns
     text: >
-      A fighter, for each of the Arbitrator's fighters of Ganger quality that they take Out of
-      Action.
-    brief: Each hostile of Ganger quality
+      A fighter who takes one of the Arbitrator's fighters Out of Action, by whether the victim is
+      of Ganger quality, Champion quality, or Leader quality or better.
+    brief: Hostiles taken out
     per: model
     gain: xp
-    amount: hostile_gangers
-    worth: +1
+    amount: hostile_gangers + hostile_champions x 2 + hostile_leaders x 3
+    worth: +1, +2 or +3
     rulings:
       instead:
-        text: These three awards replace the usual XP. Such a takedown can still be first blood.
+        text: This replaces the usual XP. Such a takedown can still be first blood.
         house: It is not said whether XP for the Arbitrator's fighters adds to the usual XP.
-  rewards.hostile_champions:
-    after: hostile_gangers
-    text: The same, for each one of Champion quality.
-    brief: Each hostile of Champion quality
-    per: model
-    gain: xp
-    amount: hostile_champions x 2
-    worth: +2
-  rewards.hostile_leaders:
-    after: hostile_champions
-    text: The same, for each one of Leader quality or better.
-    brief: Each hostile of Leader quality
-    per: model
-    gain: xp
-    amount: hostile_leaders x 3
-    worth: +3

@@ -370,7 +370,7 @@ record:
     timing: after
     roll: 3D6 x 20
     if: objectives >= 3 and others >= 3
-    when: Three others or more
+    when: Three others
   first_meeting: {use: first_meeting}
   meeting_roll: {use: meeting_roll}
   leader: {use: leader}
