@@ -13,7 +13,7 @@ from generator.play.board.inputs import names_read, picking_step
 from generator.play.board.kinds import Kind, kinds, on_spots
 from generator.play.board.proof import impossible
 from generator.play.board.puzzle import Item, first_breach, items_of
-from generator.play.board.search import find_positions, tape_step
+from generator.play.board.search import any_positions, tape_step
 from generator.play.board.shapes import UNIT, Blob
 from generator.play.board.survey import Survey
 from generator.play.board.tasks import hardest_tasks
@@ -72,7 +72,7 @@ def _try(survey: Survey, task: tuple[Kind, ...]) -> Finding | None:
         problem = f"a spot for '{key}' is off the board, on another piece or breaks a distance"
         return finding(key, "board", problem, "Move the spot.")
     step = tape_step(outline, loaded.game.unit)
-    if find_positions(outline, items, step) is not None:
+    if any_positions(outline, items, step) is not None:
         return None
     if group := impossible(outline, items, step):
         problem = f"it is impossible to place {_counted(items, group)}"

@@ -85,6 +85,6 @@ map_to_first: "the first {piece} placed"
 
 # Measurements
 map_measurement: "{head}:\u00a0{text}"
-map_with: "with {n}"
+map_with: "with\u00a0{n}"
 map_tape: "{letter}\u00a0{length}"
 map_tape_stretch: "{edge} edge, {start} to {end} from {side}"

@@ -24,9 +24,25 @@ class Grid(NamedTuple):
         return self.left + column * self.step, self.top + row * self.step
 
 
+def lowest_bit(points: int) -> int:
+    return (points & -points).bit_length() - 1
+
+
+def extent_of(grid: Grid, points: int) -> Blob:
+    """The smallest box that holds the points."""
+    top, bottom = lowest_bit(points) // grid.columns, (points.bit_length() - 1) // grid.columns
+    folded, rows = points >> (top * grid.columns), bottom - top + 1
+    while rows > 1:
+        rows = (rows + 1) // 2
+        folded = (folded >> (rows * grid.columns)) | (folded & ((1 << rows * grid.columns) - 1))
+    left, up = grid.point(top * grid.columns + lowest_bit(folded))
+    right, down = grid.point(bottom * grid.columns + folded.bit_length() - 1)
+    return Blob((left + right) // 2, (up + down) // 2, (right - left) // 2, (down - up) // 2)
+
+
 def nth_bit(points: int, n: int) -> int:
     """The position of the set bit that has `n` others below it."""
-    position = (points & -points).bit_length() - 1
+    position = lowest_bit(points)
     points >>= position
     while points > 1:
         half = points.bit_length() // 2

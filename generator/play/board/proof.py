@@ -6,25 +6,38 @@ the pieces do not fit the grid with every distance loosened by that much, they d
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache, reduce
+from itertools import combinations
+from operator import or_
 
+from generator.play.board.exhaust import GaveUpError, exhaust
+from generator.play.board.grid import extent_of
 from generator.play.board.puzzle import Item, Puzzle, grid_over
-from generator.play.board.search import GaveUpError, try_all
 from generator.play.board.shapes import Outline
+
+_PATIENCE = 4000
 
 
 def impossible(outline: Outline, items: tuple[Item, ...], step: int) -> tuple[str, ...]:
     """The kinds that are proved not to fit, one by itself if that is enough; else nothing."""
     keys = tuple(dict.fromkeys(item.key for item in items))
-    alone = [(key,) for key in keys]
-    for group in alone + ([keys] if keys[1:] else []):
-        loosened = _only(items, group)
-        # A coarse grid is quickly tried in full, and a fine one loosens less.
-        for spacing in (step * 4, step * 2, step, step // 2):
-            puzzle = Puzzle(outline, loosened, grid_over(outline, spacing), spacing * 3 // 4)
-            with suppress(GaveUpError):
-                if not all(puzzle.open_points) or _too_many(puzzle) or try_all(puzzle) is None:
-                    return group
-    return ()
+    groups = [(key,) for key in keys] + ([keys] if keys[1:] else [])
+    return next((one for one in groups if _refuted(outline, _only(items, one), step)), ())
+
+
+@lru_cache(maxsize=256)
+def _refuted(outline: Outline, items: tuple[Item, ...], step: int) -> bool:
+    # A coarse grid is quicker to exhaust, and a fine one loosens less.
+    with suppress(GaveUpError):
+        for spacing in (step * 2, step, step // 2, step // 4):
+            puzzle = Puzzle(outline, items, grid_over(outline, spacing), -(-spacing * 3 // 4))
+            if (
+                not all(puzzle.open_points)
+                or _too_many(puzzle)
+                or exhaust(puzzle, _PATIENCE) is None
+            ):
+                return True
+    return False
 
 
 def _only(items: tuple[Item, ...], keys: Collection[str]) -> tuple[Item, ...]:
@@ -48,24 +61,11 @@ def _too_many(puzzle: Puzzle) -> bool:
     items, grid = puzzle.items, puzzle.grid
     if len(items) < 2 or len({item.key for item in items}) > 1:
         return False
-    least = min(
-        max((b.least or 0 for b in item.bounds if earlier in b.items), default=0)
-        for index, item in enumerate(items)
-        for earlier in range(index)
-    )
+    least = min(puzzle.clearance(*pair) for pair in combinations(range(len(items)), 2))
     _, _, half_width, half_depth, radius = items[0].footprint
     apart = least + 2 * (radius + min(half_width, half_depth))
-    points = columns = 0
-    for free in puzzle.open_points:
-        points |= free
-    for row in range(grid.rows):
-        columns |= (points >> (row * grid.columns)) & ((1 << grid.columns) - 1)
-    rows = (points.bit_length() - 1) // grid.columns - _lowest(points) // grid.columns + 1
-    width, depth = (columns.bit_length() - _lowest(columns)) * grid.step, rows * grid.step
+    box = extent_of(grid, reduce(or_, puzzle.open_points))
+    width, depth = 2 * box.half_width + grid.step, 2 * box.half_depth + grid.step
     # 1155 / 1000 is just over 2 / √3.
     room = 1155 * width * depth + 1000 * ((width + depth) * apart + apart * apart)
     return 1000 * len(items) * apart * apart > room
-
-
-def _lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1

@@ -130,6 +130,10 @@ class Puzzle:
                 points &= _any(near(self.grid, middle, shape, bound.most) for shape in bound.shapes)
         return points
 
+    def clearance(self, one: int, other: int) -> int:
+        """How far apart two items must be."""
+        return self._clearances[max(one, other)].get(min(one, other), 0)
+
     def keeps_others_off(self, index: int) -> bool:
         """Whether a later item must do more than stay off this one."""
         return any(clearances.get(index) for clearances in self._clearances)

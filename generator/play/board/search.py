@@ -1,26 +1,22 @@
-"""Finds positions that keep every distance: at random from a seed, or by trying them all."""
+"""Finds positions that keep every distance, at random from a seed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from itertools import chain, count
 from math import prod
 
 from generator.dice.seeds import die
-from generator.play.board.grid import nth_bit
+from generator.play.board.exhaust import GaveUpError, exhaust
+from generator.play.board.grid import lowest_bit, nth_bit
 from generator.play.board.puzzle import Item, Puzzle, grid_over
 from generator.play.board.shapes import UNIT, Blob, Outline
 
-ATTEMPTS = 40
-# Positions tried before an exhaustive search gives up.
-PATIENCE = 4000
-# `check` searches with this seed, so that a placement which it found can always be found again.
-SPARE_SEED = "spare"
+_ATTEMPTS = 30
 _NATURAL = 2
 _SAMPLES = 4
+_PATIENCE = 600
 _MAX_COLUMNS = 250
-
-
-class GaveUpError(Exception):
-    """An exhaustive search ran out of patience."""
 
 
 def tape_step(outline: Outline, unit: str) -> int:
@@ -31,66 +27,29 @@ def tape_step(outline: Outline, unit: str) -> int:
 
 
 def find_positions(
-    outline: Outline, items: tuple[Item, ...], step: int, seed: str = SPARE_SEED
-) -> list[Blob] | None:
-    for finer in (step, step // 2):
-        puzzle = Puzzle(outline, items, grid_over(outline, finer))
-        if not all(puzzle.open_points):
-            continue
-        for tried in dict.fromkeys((seed, SPARE_SEED)):
-            for attempt in range(ATTEMPTS):
-                if (placed := _attempt(puzzle, tried, attempt)) is not None:
-                    return placed
-        try:
-            if (placed := try_all(puzzle)) is not None:
-                return placed
-        except GaveUpError:
-            continue
+    outline: Outline, items: tuple[Item, ...], step: int, seed: str
+) -> Sequence[Blob] | None:
+    placed = _at_random(Puzzle(outline, items, grid_over(outline, step)), seed)
+    return any_positions(outline, items, step) if placed is None else placed
+
+
+@lru_cache(maxsize=256)
+def any_positions(outline: Outline, items: tuple[Item, ...], step: int) -> Sequence[Blob] | None:
+    """Tries harder, on a finer grid too. It takes no seed, so what `check` finds stays found."""
+    for spacing in (step, step // 2):
+        puzzle = Puzzle(outline, items, grid_over(outline, spacing))
+        placed = _at_random(puzzle, "")
+        if placed is None and not any(item.edges for item in items):
+            with suppress(GaveUpError):
+                placed = exhaust(puzzle, _PATIENCE)
+        if placed is not None:
+            return tuple(placed)
     return None
 
 
-def try_all(puzzle: Puzzle) -> list[Blob] | None:
-    """None means that no placement exists on the puzzle's grid."""
-    tried = count()
-
-    def extend(points: list[int], placed: list[Blob]) -> list[Blob] | None:
-        if not points:
-            return placed
-        index = len(placed)
-        for bit in _bits(points[0]):
-            if next(tried) > PATIENCE:
-                raise GaveUpError
-            later = points[1:]
-            if later and _can_swap(puzzle.items, index):
-                later[0] &= -1 << bit
-            further = [*placed, puzzle.at(index, bit)]
-            left = puzzle.after(later, further)
-            if left is not None and (found := extend(left, further)) is not None:
-                return found
-        return None
-
-    return extend(puzzle.open_points, [])
-
-
-def _can_swap(items: tuple[Item, ...], index: int) -> bool:
-    """Whether this item and the next are alike, so that only one order of them need be tried."""
-    pair = {index, index + 1}
-    if any(item.facing in pair for item in items):
-        return False
-    bounds = [bound for item in items[index + 2 :] for bound in item.bounds]
-    if any(len(pair.intersection(bound.items)) == 1 for bound in bounds):
-        return False
-    first, second = items[index : index + 2]
-    if any(bound.most is not None and index in bound.items for bound in second.bounds):
-        return False
-    without = [b._replace(items=tuple(n for n in b.items if n != index)) for b in second.bounds]
-    return first == second._replace(bounds=tuple(b for b in without if b.shapes or b.items))
-
-
-def _bits(points: int) -> Iterator[int]:
-    while points:
-        yield (points & -points).bit_length() - 1
-        points &= points - 1
+def _at_random(puzzle: Puzzle, seed: str) -> list[Blob] | None:
+    attempts = (_attempt(puzzle, seed, n) for n in range(_ATTEMPTS * all(puzzle.open_points)))
+    return next((placed for placed in attempts if placed is not None), None)
 
 
 def _attempt(puzzle: Puzzle, seed: str, attempt: int) -> list[Blob] | None:
@@ -102,13 +61,13 @@ def _attempt(puzzle: Puzzle, seed: str, attempt: int) -> list[Blob] | None:
 
     points, placed = puzzle.open_points, list[Blob]()
     for index, item in enumerate(puzzle.items):
-        liked = points[0] & puzzle.clearly_within(index) if attempt < ATTEMPTS // 2 else 0
+        liked = points[0] & puzzle.clearly_within(index) if attempt < _ATTEMPTS // 2 else 0
         free = liked or points[0]
         packing = attempt >= _NATURAL and puzzle.keeps_others_off(index)
         bits = _samples(free, roll, _SAMPLES * 2 if item.spread and not packing else _SAMPLES)
         if packing:
             # The ends of a region are where a piece rules least of it out.
-            bits = chain(bits, (next(_bits(free)), free.bit_length() - 1))
+            bits = chain(bits, (lowest_bit(free), free.bit_length() - 1))
         options: Iterable[Blob] = (puzzle.at(index, bit) for bit in bits)
         if item.spread and not packing:
             others = [*placed, *puzzle.obstacles(index)]

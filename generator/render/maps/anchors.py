@@ -137,7 +137,7 @@ def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
 
 def _of_triangle(outline: Outline, shape: Triangle) -> Iterator[tuple[int, list[Arrow]]]:
     x, y, across, down = shape
-    inward = hypot(*outline) / 70
+    inward = hypot(*outline) / 55
     east, south = (inward if side > 0 else -inward for side in (across, down))
     if abs(across) < outline.width:
         yield abs(across), [((x, y + south), (x + across, y + south))]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import escape
 
+from generator.dice.seeds import normalise_seed
 from generator.play.board.inputs import map_inputs
 from generator.play.setup import Outcome
 from generator.render.edition import Edition
@@ -33,6 +34,7 @@ def draw_maps(
     `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
     roll is placed only if the setup's `outcomes` are given.
     """
+    seed = None if seed is None else normalise_seed(seed)
     edition = as_drawn(edition, seed, outcomes)
     scenes = scenes_of(edition, seed)
     stem = f"{edition.prefix}map-{edition.values['players']}-{seed or ''}-{width_mm:g}"
@@ -66,7 +68,7 @@ def _view(
         if picked.count(edge) == 1
     }
     drawing, height = Layout(edition, key, name, owners).draw(scene, width_mm)
-    legend = list(Legend(edition, scene, key, name).items())
+    legend = list(Legend(edition.knowing(scene.survey.values), scene, key, name).items())
     lines = [f"{letter}, {item.text}" if letter else item.text for letter, item in legend]
     description = " ".join([said, *(f"{line.rstrip('.')}." for line in lines + tapes)])
     title = escape(edition.labels("map_title", title=edition.scenario.title))

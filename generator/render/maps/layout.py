@@ -25,6 +25,7 @@ _MARGINS = 3 * _LINE
 # The most that a map's height can be, as a share of its width.
 _TALLEST = 0.86
 _CROWD = 7
+_LEAST_GAIN = 1.3
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Detail:
     west: int
     north: int
     side: int
+    # On the paper.
+    size: float
     holds: tuple[Area | Mark, ...]
 
 
@@ -47,11 +50,11 @@ def _fitted(scene: Scene, width: float, height: float) -> Frame:
 
 def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
     frame, outline = _fitted(scene, width, width * _TALLEST), scene.survey.outline
-    limit = min(outline) * frame.scale * 0.6
+    small = min(outline) * frame.scale * 0.36
     boxes: dict[Area | Mark, Box] = {
         area: box
         for area in scene.areas
-        if key[area[:2]].own and _side(box := bounds(frame, area)) <= limit * 0.6
+        if key[area[:2]].own and _side(box := bounds(frame, area)) <= small
     }
     tiny = any(area[0] == "zones" and _side(box) < 12 for area, box in boxes.items())
     marks = [mark for mark in scene.marks if not mark.stretch]
@@ -61,12 +64,14 @@ def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
     boxes |= {mark: box_of(frame, mark) for mark in marks}
     left, top, right, bottom = zip(*boxes.values(), strict=True)
     whole = Box(min(left), min(top), max(right), max(bottom))
-    if _side(whole) > limit:
-        return None
     side = min((round(_side(whole) * 1.22 / frame.scale) // UNIT + 1) * UNIT, *outline)
+    more_to_see = any(area not in boxes and key[area[:2]].own for area in scene.areas)
+    size = width * (0.5 if more_to_see else 0.62) - _GUTTER
+    if size / side < frame.scale * _LEAST_GAIN:
+        return None
     x, y = ((whole.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
     west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)
-    return Detail(round(west), round(north), side, tuple(boxes))
+    return Detail(round(west), round(north), side, size, tuple(boxes))
 
 
 @dataclass(frozen=True)
@@ -86,10 +91,7 @@ class Layout:
         return self._board(scene, frame), frame.box.bottom + 2 * _LINE
 
     def _with_detail(self, scene: Scene, detail: Detail, width: float) -> tuple[str, float]:
-        more_to_see = any(
-            area not in detail.holds and self.key[area[:2]].own for area in scene.areas
-        )
-        share = width * (0.5 if more_to_see else 0.38)
+        share = width - detail.size - _GUTTER
         whole = _fitted(scene, share, share)
         left = share + _GUTTER
         side = width - left - 0.4

@@ -7,7 +7,7 @@ import pytest
 
 from generator.play.board.proof import impossible
 from generator.play.board.puzzle import Bound, Item, first_breach
-from generator.play.board.search import find_positions
+from generator.play.board.search import any_positions
 from generator.play.board.shapes import UNIT, Blob, Outline
 
 BOARD = Outline(8 * UNIT, 6 * UNIT)
@@ -33,12 +33,12 @@ def test_a_placement_that_just_fits_off_the_grid_is_not_refuted(seed):
             bounds.append(Bound(gap, gap + 1, **target))
         items.append(Item(f"stone{index}", Blob(0, 0), tuple(bounds)))
     assert first_breach(BOARD, tuple(items), spots) is None
-    assert find_positions(BOARD, tuple(items), STEP) is None
+    assert any_positions(BOARD, tuple(items), STEP) is None
     assert impossible(BOARD, tuple(items), STEP) == ()
 
 
 def test_the_two_ends_of_the_diagonal_are_found():
-    found = find_positions(BOARD, apart(2, 10 * UNIT), STEP)
+    found = any_positions(BOARD, apart(2, 10 * UNIT), STEP)
     assert (abs(found[0].x - found[1].x), abs(found[0].y - found[1].y)) == BOARD
 
 

@@ -142,7 +142,7 @@ def test_ids_differ_between_maps_on_one_page():
         setup_map(loaded, 2),
     ]
     views += draw_maps(Edition(loaded, known_values(loaded, 2), prefix="other-"))
-    page = "".join(view.svg + "".join(item.swatch for item in view.legend) for view in views)
+    page = "".join("".join([view.svg, *(item.swatch for item in view.legend)]) for view in views)
     ids = re.findall(r' id="([^"]*)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r"url\(#([^)]*)\)", page)) <= set(ids)
