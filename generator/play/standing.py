@@ -37,7 +37,8 @@ class Standing:
             raise FormulaError("wrong-scope", message, f"Try sum({per}, {name}).")
         key = self.owners[per], name
         if key not in self.memo:
-            self.memo[key] = self._box(name, record) if record else self._built_in(name)
+            owner = self._narrowed(per)
+            self.memo[key] = owner._box(name, record) if record else owner._built_in(name)
         return self.memo[key]
 
     def members(self, group: str) -> Sequence[Standing]:
@@ -56,6 +57,12 @@ class Standing:
             if holds := self.work_out(line.condition, "victory", "results", index, "if"):
                 return holds if isinstance(holds, Unknown) else index
         return None
+
+    def _narrowed(self, per: str) -> Standing:
+        """A box is worked out from its owner's point of view, whoever asks for it."""
+        has_player = per != "battle" and not self._is_shared(per)
+        kept = ("battle", per, *["player"] * has_player)
+        return replace(self, owners={one: self.owners[one] for one in kept})
 
     def _is_shared(self, group: str) -> bool:
         things = self.loaded.scenario.things

@@ -23,7 +23,10 @@ class Standing {
     // The checker allows this only outside scoring, where the players supply the value.
     if (!owner) return new Unknown(name);
     const key = `${owner.key}:${name}`;
-    if (!this.memo.has(key)) this.memo.set(key, box ? this.boxValue(name, box) : this.builtIn(name));
+    if (!this.memo.has(key)) {
+      const own = this.narrowed(box ? box.per : "player");
+      this.memo.set(key, box ? own.boxValue(name, box) : own.builtIn(name));
+    }
     return this.memo.get(key) ?? null;
   }
 
@@ -69,6 +72,15 @@ class Standing {
     return this.owners.battle.groups.player.filter(
       (other) => group === "player" || isAlly(other) === (group === "ally"),
     );
+  }
+
+  /**
+   * A box is worked out from its owner's point of view, whoever asks for it.
+   * @param {string} per
+   */
+  narrowed(per) {
+    const kept = per === "battle" || isShared(per) ? ["battle", per] : ["battle", "player", per];
+    return new Standing(Object.fromEntries(kept.map((one) => [one, this.owners[one]])), this.memo);
   }
 
   /** @param {Tally} player */
