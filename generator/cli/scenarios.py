@@ -12,7 +12,7 @@ from generator.model.loaded import Loaded
 
 
 def sound_scenarios(names: Sequence[str]) -> list[Loaded]:
-    """Shows any warnings; raises InputError with the findings of all of them if any has an error."""
+    """Shows any warnings; if any has an error, raises InputError with all their findings."""
     by_id: dict[str, Loaded] = {}
     findings: list[Finding] = []
     for file in find_scenarios(names):

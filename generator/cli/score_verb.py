@@ -19,7 +19,7 @@ from generator.render.working import working
 def command(battle: Path, as_json: bool) -> None:
     """Work out results and rewards from a battle file, and show the working."""
     file = load_battle(battle)
-    show_findings(require_sound(file.loaded))
+    show_findings([*file.warnings, *require_sound(file.loaded)])
     scores = score(file.loaded, tally_of(file), file.places)
     edition = Edition(file.loaded, {})
     if as_json:

@@ -25,7 +25,8 @@ def game_file(folder: Path) -> Path | None:
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    folders = sorted(CONTENT.glob("*/scenarios"))
+    """The game with the most scenarios comes first."""
+    folders = sorted(CONTENT.glob("*/scenarios"), key=lambda one: (-len(yaml_files(one)), one))
     return {file.stem: file for folder in folders for file in yaml_files(folder)}
 
 

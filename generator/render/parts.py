@@ -12,7 +12,7 @@ from generator.render.maps.draw import draw_maps
 from generator.render.maps.sizes import board_sizes
 from generator.render.pdf.document import Card, Deck, Part
 from generator.render.print_options import PrintOptions
-from generator.render.views.card import card
+from generator.render.views.card import ROOM, card
 from generator.render.views.columns import runs
 from generator.render.views.cutouts import cutouts
 from generator.render.views.heading import heading
@@ -60,7 +60,8 @@ class Handouts:
         return Part(body)
 
     def card(self, setup: Setup | None = None, owner: str = "") -> Card:
-        view = card(self.edition, setup)
+        shrunk = self.options.cards.size == "a6" or self.options.large_print
+        view = card(self.edition, setup, room=ROOM // 2 if shrunk else ROOM)
         front, back = (
             self._page("card", card=view, panels=panels, side=side, owner=owner)
             for side, panels in (("front", view.front), ("back", view.back))

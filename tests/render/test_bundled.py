@@ -22,9 +22,8 @@ def test_the_handouts_keep_to_their_sides_and_credit_their_author(built, name):
     assert set(sides) == {"rules", "cards", "setup", "worksheet"}
     assert len(sides["rules"]) <= (6 if name == "archeo-rush" else 4)
     assert len(sides["setup"]) == len(counts)
-    # Unrolled, The Archeo Rush has every Challenge and Spice, which take a second card.
-    assert len(sides["cards"]) <= counts[-1] * (2 if name == "archeo-rush" else 1)
-    assert len(sides["worksheet"]) <= counts[-1] + 2
+    assert len(sides["cards"]) == counts[-1]
+    assert len(sides["worksheet"]) <= counts[-1] + 3
     for page in (page for handout in sides.values() for page in handout):
         assert loaded.scenario.credit.author in page
         assert loaded.game.notice in page

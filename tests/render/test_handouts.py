@@ -107,6 +107,27 @@ def test_the_worksheet_is_made_from_the_record_and_rewards(pumps):
     assert words(pumps, "worksheet", players=2).count("Sell them") == 2
 
 
+def test_a_prop_that_waits_for_a_roll_is_counted_at_its_most(tmp_path):
+    loaded = load_scenario(
+        write(tmp_path, SCENARIO + "    props: {rafts: {label: Rafts, count: rafts}}")
+    )
+    assert "Rafts up to 3" in words(loaded, "rules").replace("\xa0", " ")
+
+
+def test_a_profile_that_a_roll_brings_is_on_the_card_once_it_is_rolled(tmp_path):
+    profile = "    profiles: {eel: {if: water >= 1, stats: {T: 3}, card: It bites.}}"
+    loaded = load_scenario(write(tmp_path, SCENARIO + profile))
+    assert "It bites" not in words(loaded, "cards")
+    assert "It bites" in words(loaded, "cards", seed="any")
+
+
+def test_a_count_can_be_a_row_of_tick_boxes(tmp_path):
+    ticked = SCENARIO.replace("values: 0-6}", "values: 0-6, ticks: 6}")
+    loaded = load_scenario(write(tmp_path, ticked))
+    _, slips = handout_documents(loaded, Path(), PrintOptions(), players=2)["worksheet"].parts()
+    assert slips.body.count('type="checkbox" title="Valves carried') == 2 * 6
+
+
 def test_odds_are_printed_on_request(pumps):
     assert "33%" not in words(pumps, "rules")
     assert "Bone dry. 33%" in words(pumps, "rules", PrintOptions(odds=True))

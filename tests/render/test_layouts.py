@@ -68,6 +68,22 @@ def test_a_table_of_any_length_keeps_its_header_after_any_amount_of_text(tmp_pat
     assert_sound_sweep(tmp_path, rows, words=rows * 137 % 1100)
 
 
+@pytest.mark.parametrize("words", range(350, 800, 90))
+def test_chained_tables_do_not_push_the_columns_off_the_first_page(tmp_path, words):
+    rows = ", ".join(f'{n}: "{prose(9)}"' for n in range(2, 8))
+    scenario = f"""
+        title: Chain
+        pitch: "{prose(words)}"
+        tables:
+          one: {{roll: D7, rows: {{1: {{then: two}}, {rows}}}}}
+          two: {{roll: D7, rows: {{1: None., {rows}}}}}
+        setup: {{first: Begin., second: {{table: one}}}}
+        rules: {{after: "{prose(300)}"}}
+    """
+    left, _, *_ = columns(printed(tmp_path, scenario))
+    assert left[1] > 0.5
+
+
 def test_a_row_taller_than_a_page_prints_whole(tmp_path):
     table = f'{{roll: D2, rows: {{1: "{prose(1500)}", 2: Short.}}}}'
     assert "word1499" in text(printed(tmp_path, f"title: Tall\ntables: {{fate: {table}}}"))

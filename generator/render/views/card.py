@@ -11,6 +11,10 @@ from generator.render.views.in_play import live, loose_tables, phases, terms_by_
 from generator.render.views.marks import Marks
 from generator.render.views.passages import Passage, Passages, TableView
 
+# Roughly: the characters in a line, and the lines that a half-sheet card has room for.
+_LINE = 85
+ROOM = 42
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -26,7 +30,7 @@ class CardView:
     has_marks: bool
 
 
-def card(edition: Edition, setup: Setup | None = None) -> CardView:
+def card(edition: Edition, setup: Setup | None = None, *, room: int = ROOM) -> CardView:
     """With a `setup`, a table that it rolled on shows only what came up."""
     marks, labels = Marks(edition.as_written), edition.labels
     passages = Passages(edition, marks, short=True, links=False)
@@ -50,8 +54,22 @@ def card(edition: Edition, setup: Setup | None = None) -> CardView:
     sides = [[panel for panel in side if panel.blocks] for side in (front_panels, back_panels)]
     if not sides[0]:
         sides = [sides[1][:1], sides[1][1:]]
+    # Rather than start a second card, an overfull side hands panels to the other.
+    for full, other, end in ((sides[0], sides[1], -1), (sides[1], sides[0], 0)):
+        while full[1:] and _lines(full) > room >= _lines([*other, full[end]]):
+            other.insert(0 if end else len(other), full.pop(end))
     view_heading = heading(edition, labels("card"))
     return CardView(view_heading, sides[0], sides[1], bool(marks.notes))
+
+
+def _lines(panels: Sequence[Panel]) -> int:
+    def of(block: Passage | TableView) -> int:
+        if isinstance(block, TableView):
+            return 1 + sum(1 + row.body.length // _LINE for row in block.rows)
+        words = 1 + (len(block.title) + block.body.length) // _LINE + len(block.body.rulings)
+        return words + 2 * len(block.stats) + sum(map(of, block.tables))
+
+    return sum(2 + sum(map(of, panel.blocks)) for panel in panels)
 
 
 def _has_short_forms(edition: Edition) -> bool:

@@ -1,4 +1,4 @@
-"""The setup sheet: what was rolled, what is left to settle, and what was deliberately not rolled."""
+"""The setup sheet: what was rolled, what is left to settle, and what is left for later."""
 
 import shlex
 from collections.abc import Sequence

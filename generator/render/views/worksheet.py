@@ -1,4 +1,4 @@
-"""The worksheet's tracker and slips, made from the same `record` and `rewards` that score a battle."""
+"""The tracker and slips, made from the same `record` and `rewards` that score a battle."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
