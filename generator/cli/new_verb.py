@@ -1,32 +1,43 @@
 """`new`: a starter to write over."""
 
-import shlex
 from os.path import lexists
 from pathlib import Path
 
 import click
 
-from generator.exchange.starter import game_starter, scenario_starter
+from generator.exchange.starter import game_starter, scenario_starter, template_starter
 from generator.load.locate import SUFFIXES
 from generator.model.findings import Finding, InputError, Place
 from generator.render.files import writing_to
+from generator.render.jinja import print_templates
 
 
 @click.command("new")
 @click.argument("name", type=click.Path(path_type=Path))
 @click.option("--game", is_flag=True, help="Start a folder for a game of your own instead.")
-def command(name: Path, game: bool) -> None:
+@click.option(
+    "--template",
+    type=click.Choice(list(print_templates()), case_sensitive=False),
+    help="Copy one of our templates to NAME.html.j2 instead, to make your own from.",
+)
+def command(name: Path, game: bool, template: str | None) -> None:
     """Write NAME.yaml, a short scenario with comments, and a schema for your editor.
 
     No file is ever overwritten.
     """
     if not name.name.strip() or name.name.startswith("."):
         raise click.BadParameter("Give a name, such as ambush.", param_hint="NAME")
-    file = name if name.suffix.lower() in SUFFIXES else name.with_name(f"{name.name}.yaml")
-    if file.stem.lower() == "game" and not game:
+    if game and template:
+        raise click.UsageError("Choose either --game or --template.")
+    if template:
+        files = template_starter(_ending_in(name, ".html.j2"), template)
+    elif game:
+        files = game_starter(name)
+    elif name.stem.lower() == "game":
         message = "game.yaml describes a game. Choose another name, or add --game."
         raise click.BadParameter(message, param_hint="NAME")
-    files = game_starter(name) if game else scenario_starter(file)
+    else:
+        files = scenario_starter(_ending_in(name, *SUFFIXES))
     first = next(iter(files))
     if lexists(first):
         message = "This file is here already, and has been left as it is."
@@ -36,10 +47,16 @@ def command(name: Path, game: bool) -> None:
             _create(path, text)
         elif path.suffix == ".json" and not _holds(path, text):
             click.echo(f"Kept {path}, which is not this release's. Delete it to get a new one.")
-    if game:
+    if template:
+        click.echo(f'Next: skirmishpress serve SCENARIO --template "{template}={first}"')
+    elif game:
         click.echo(f"Next, write in a scenario beside the folder: game: {name.name}")
     else:
-        click.echo(f"Next: skirmishpress serve {shlex.quote(str(file))}")
+        click.echo(f'Next: skirmishpress serve "{first}"')
+
+
+def _ending_in(name: Path, *endings: str) -> Path:
+    return name if name.name.lower().endswith(endings) else name.with_name(name.name + endings[0])
 
 
 def _create(path: Path, text: str) -> None:

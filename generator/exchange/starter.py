@@ -1,4 +1,4 @@
-"""The files that an author starts from: a scenario or a game's folder, each with its schema."""
+"""The files that an author starts from: a scenario, a game's folder or a template."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from generator.exchange.read.draft import title_from_name
 from generator.exchange.schema import schema_text
 from generator.exchange.yaml_text import scalar
 from generator.folders import TEMPLATES
+from generator.render.jinja import print_templates
 
 
 def scenario_starter(file: Path) -> dict[Path, str]:
@@ -25,6 +26,10 @@ def game_starter(folder: Path) -> dict[Path, str]:
         folder / "game.schema.json": schema_text("game"),
         folder / "library.schema.json": schema_text("library"),
     }
+
+
+def template_starter(file: Path, name: str) -> dict[Path, str]:
+    return {file: (TEMPLATES / print_templates()[name]).read_text(encoding="utf-8")}
 
 
 def _filled(template: str, name: str) -> str:

@@ -1,0 +1,110 @@
+"""Follows the authors' guides step by step, as a reader would."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from shutil import copy
+from urllib.request import ProxyHandler, build_opener
+
+from pypdf import PdfReader
+
+from generator.folders import TEMPLATES
+
+DOCS = Path(__file__).parents[2] / "docs"
+_BLOCK = re.compile(r"(.*?)^```(\w+)\n(.*?)^```\n", re.S | re.M)
+
+
+def follow(guide, run):
+    """Runs `sh` blocks, applies `diff` blocks, and saves what the guide says to save."""
+    blocks = _BLOCK.findall((DOCS / guide).read_text(encoding="utf-8"))
+    file = output = None
+    for (prose, kind, text), (_, _, after) in zip(blocks, [*blocks[1:], ("",) * 3], strict=True):
+        said = " ".join(prose.split())
+        file = Path(
+            [file, *re.findall(r"`([\w/-]+\.(?:yaml|md|csv|css|svg|html.j2))`", said)][-1] or ""
+        )
+        if kind == "sh":
+            for line in text.splitlines():
+                output = command(run, line, status=int(after.startswith("error[")))
+        elif kind == "text":
+            assert text.strip() in output
+        elif kind == "diff":
+            patch(file, text.splitlines(keepends=True))
+        elif re.search(r"[Ss]ave this as|Add this to the end of", said):
+            with file.open("a", encoding="utf-8") as stream:
+                stream.write(text)
+
+
+def command(run, line, status):
+    typed, _, kept = line.partition(" > ")
+    _, *words = shlex.split(typed)
+    if words[0] == "serve":
+        assert "<h1" in previewed(words)
+        return ""
+    result = run(*words)
+    assert result.exit_code == status, f"{line}\n{result.output}"
+    if kept:
+        Path(kept).write_bytes(result.stdout_bytes)
+    return result.output
+
+
+def previewed(words):
+    start = [sys.executable, "-c", "from generator.cli.main import main; main()"]
+    with subprocess.Popen([*start, *words, "--port", "0"], stdout=subprocess.PIPE) as server:
+        try:
+            address = server.stdout.readline().split()[2].decode()
+            with build_opener(ProxyHandler({})).open(address) as page:
+                return page.read().decode()
+        finally:
+            server.kill()
+
+
+def patch(file, lines):
+    old, new = ("\n" + "".join(x[1:] for x in lines if x[0] != sign) for sign in "+-")
+    text = file.read_text(encoding="utf-8")
+    assert text.count(old) == 1, old
+    file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def printed(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def test_the_tutorial_ends_in_print(run):
+    follow("tutorial.md", run)
+    for name in ("rules", "cards", "setup", "worksheet"):
+        assert "Ambush at the Ford" in printed(f"build/handouts/ambush/{name}.pdf")
+    assert "Roll for the river." in printed("build/handouts/ambush/cards.pdf")
+    assert "Suggested positions" in printed("build/setups/ambush.pdf")
+    assert "Pay 1 coin, or stop." in printed("build/handouts/bridge/rules.pdf")
+
+
+def test_a_game_of_ones_own_has_its_words_look_font_and_template(run):
+    follow("games.md", run)
+    rules = "build/handouts/nachtwache/rules.pdf"
+    for words in ("Sonderregeln", "2 Banden", "Rückzug", "turns it face up", "give up the battle"):
+        assert words in printed(rules)
+    assert "Spielkreis Laterne" in printed("build/handouts/nachtwache/cards.pdf")
+    assert "data:image/svg+xml" in Path(rules).with_suffix(".html").read_text(encoding="utf-8")
+
+    copy(TEMPLATES / "fonts" / "Oswald-Medium.ttf", "lanterns/my-headings.ttf")
+    font = re.search(r"^@font-face.*\n.*", (DOCS / "games.md").read_text(encoding="utf-8"), re.M)
+    Path("lanterns/look.css").write_text(font[0])
+    assert run("build", "nachtwache.yaml").exit_code == 0
+    reader = PdfReader(rules)
+    fonts = reader.pages[0]["/Resources"]["/Font"].values()
+    assert any("My-Headings" in one["/BaseFont"] for one in fonts)
+    assert reader.root_object["/Lang"] == "de"
+
+
+def test_the_guide_to_import_and_export(run):
+    follow("import-export.md", run)
+    made = {path.name for path in Path("build/exports").glob("*/*")}
+    assert made >= {"looting.md", "map.svg", "weather.csv", "weather.json"}
+
+
+def test_the_guide_to_writing(run):
+    follow("authoring.md", run)
+    assert Path("raid.yaml").exists()
