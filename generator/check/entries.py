@@ -99,8 +99,9 @@ def _battlefield(subject: Subject, step: Step) -> None:
     # With one battlefield the table is never rolled, so a variant can keep its base's.
     if len(scenario.battlefields) == 1 or step.table not in scenario.tables:
         return
+    is_whole = not subject.is_spoiled("tables", step.table)
     for totals, row in scenario.tables[step.table].rows.items():
-        if row.id not in scenario.battlefields and not subject.is_spoiled("tables", step.table):
+        if is_whole and row.id not in scenario.battlefields:
             path = ("tables", step.table, "rows", totals.written, "id")
             message = "Each row of this table needs the id of one of the battlefields."
             hint = did_you_mean(row.id or "", scenario.battlefields)

@@ -54,6 +54,7 @@ class Facts:
         self._numbers: dict[Hashable, int] = {}
         # The most that unknown a can exceed unknown b by, at [a][b]. Unknown 0 is zero.
         self._most: list[list[End]] = [[0]]
+        self._never_positive: list[Linear] = []
 
     def unknown(self, key: Hashable, within: Bounds) -> Linear:
         return Linear(0, {self._number(key, within): 1})
@@ -81,9 +82,19 @@ class Facts:
             return True
         if self._most[other][one] < -limit:
             return False
+        excess = Linear(-limit, whole.terms)
+        shortfall = Linear(1) - excess
+        if self._is_ruled_out(excess) or self._is_ruled_out(shortfall):
+            return self._is_ruled_out(shortfall)
         holds = self._pick(2) == 0
+        if len(whole.terms) > 2:
+            self._never_positive.append(excess if holds else shortfall)
         self._learn(*((one, other, limit) if holds else (other, one, -limit - 1)))
         return holds
+
+    def _is_ruled_out(self, sum_: Linear) -> bool:
+        """Whether it must be positive. This is how two players cannot both have over half."""
+        return any(self.bounds_of(sum_ + other).low > 0 for other in self._never_positive)
 
     def _as_difference(self, terms: Mapping[int, Number]) -> tuple[int, int]:
         by_sign = {times: unknown for unknown, times in terms.items()}

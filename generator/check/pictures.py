@@ -2,6 +2,7 @@
 
 import warnings
 from pathlib import Path
+from unicodedata import normalize
 from xml.etree.ElementTree import ParseError, fromstring
 
 from generator.check.subject import Subject
@@ -32,11 +33,11 @@ def check(subject: Subject) -> None:
 
 def _absent(place: Place, file: Path) -> Finding | None:
     try:
-        beside = [one.name for one in file.parent.iterdir() if one.is_file()]
+        beside = [normalize("NFC", one.name) for one in file.parent.iterdir() if one.is_file()]
     except OSError:
         beside = []
     # By name, so that a slip in letter case is found on a computer that would forgive it.
-    if file.name in beside:
+    if normalize("NFC", file.name) in beside and file.is_file():
         return None
     hint = did_you_mean(file.name, sorted(beside)) or "Copy it into the folder."
     return Finding(place, "missing-file", f"There is no file called '{file.name}' there.", hint)

@@ -13,7 +13,8 @@ from generator.model.paths import KeyPath
 from generator.model.scenario import Scenario
 
 # A fault in one of these leaves the entry's rolls and sums as they were.
-_WORDING = {"title", "text", "card", "brief", "label", "when", "house", "rulings", "image"}
+_HARMLESS = {"title", "text", "card", "brief", "label", "when", "house", "rulings", "image"}
+_HARMLESS |= {"phase", "diagram", "side", "by", "lowest_first", "by_round", "gain", "stage"}
 
 
 class EnoughError(Exception):
@@ -85,7 +86,8 @@ class Subject:
         self.add(finding)
 
     def spoil(self, path: KeyPath) -> None:
-        if _WORDING.isdisjoint(path[2:]):
+        key = path[4:5] if path[2:3] == ("rows",) else path[2:3]
+        if _HARMLESS.isdisjoint(key):
             self.spoiled.add(_entry_of(path))
 
     def is_spoiled(self, *path: str | int) -> bool:

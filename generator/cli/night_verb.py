@@ -39,6 +39,7 @@ def command(
     Options given here win over the night file's own.
     """
     file = load_night(path)
+    show_findings(file.warnings)
     for loaded in {id(loaded): loaded for loaded in file.scenarios.values()}.values():
         show_findings(require_sound(loaded))
     everyone = seat_night(file)

@@ -19,18 +19,21 @@ from generator.model.scenario import Scenario
 from generator.model.scoring import MAX_MEMBERS, Record
 from generator.model.tally import Tally
 
+_TRUTHS = ("yes", "no", "true", "false")
+
 
 @dataclass(frozen=True)
 class BattleFile:
     loaded: Loaded
     battle: Battle
     places: Places
+    warnings: tuple[Finding, ...] = ()
 
 
 def load_battle(file: Path) -> BattleFile:
-    battle, places = read_model(Battle, file)
+    battle, places, warnings = read_model(Battle, file)
     scenario = find_scenario(battle.scenario, named_at=places.at(("scenario",)))
-    return BattleFile(load_scenario(scenario), battle, places)
+    return BattleFile(load_scenario(scenario), battle, places, warnings)
 
 
 def tally_of(file: BattleFile) -> Tally:
@@ -74,13 +77,29 @@ class _Reader:
         if name not in names:
             message = f"The scenario has no setup value called '{name}'."
             self._fault(("setup", name), message, did_you_mean(name, names), "unknown-key")
-        elif written.isdecimal():
-            total = read_whole(written[:9])
-            step = self.scenario.setup.get(name)
-            row = self.scenario.tables[step.table].row_for(total) if step and step.table else None
-            self.setup[name] = row.id if row and row.id else total
         elif written:
-            self.setup[name] = self._one_of(written, self.scenario.symbols(name), ("setup", name))
+            try:
+                self.setup[name] = self._as_set_up(name, written)
+            except ValueError as error:
+                self._fault(("setup", name), str(error))
+
+    def _as_set_up(self, name: str, written: str) -> Value:
+        symbols, step = self.scenario.symbols(name), self.scenario.setup.get(name)
+        # As `setup --json` gives a value that is not in this battle.
+        if fold_name(written) in {"none", "null"} - symbols.keys():
+            return None
+        if written[0] not in "+-−0123456789":
+            if not symbols:
+                return read_flag(written) if written.lower() in _TRUTHS else read_whole(written)
+            return self._one_of(written, symbols, ("setup", name))
+        if step and step.choices and not step.table:
+            return self._one_of(written, symbols, ("setup", name))
+        total = read_whole(written)
+        if not (step and step.table):
+            return total
+        if (row := self.scenario.tables[step.table].row_for(total)) is None:
+            raise ValueError(f"The table for '{name}' has no row for {total}.")
+        return row.id or total
 
     def _player(self, seat: int, player: Player) -> Tally:
         path: KeyPath = ("players", seat)

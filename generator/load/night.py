@@ -17,10 +17,11 @@ class NightFile:
     places: Places
     # By the name that the night file gives each.
     scenarios: dict[str, Loaded]
+    warnings: tuple[Finding, ...] = ()
 
 
 def load_night(file: Path) -> NightFile:
-    night, places = read_model(Night, file)
+    night, places, warnings = read_model(Night, file)
     by_file: dict[Path, Loaded] = {}
     scenarios: dict[str, Loaded] = {}
     findings: list[Finding] = []
@@ -37,4 +38,4 @@ def load_night(file: Path) -> NightFile:
                 findings += error.findings
     if findings:
         raise InputError(*findings)
-    return NightFile(night, places, scenarios)
+    return NightFile(night, places, scenarios, warnings)

@@ -25,21 +25,14 @@ _Repairs = Mapping[KeyPath, str | None]
 _MAX_ROUNDS = 8
 
 
-def read_model(model: type[M], file: Path) -> tuple[M, NodePlaces]:
-    """For a file that stands alone, with no base or library."""
+def read_model(model: type[M], file: Path) -> tuple[M, NodePlaces, tuple[Finding, ...]]:
+    """For a file that stands alone, with no base or library. Also gives its warnings."""
     findings: list[Finding] = []
     root = read_yaml(file, findings)
-    if errors := [finding for finding in findings if finding.severity == "error"]:
-        raise InputError(*errors)
-    return validate(model, root), NodePlaces(root)
-
-
-def validate(model: type[M], root: Keyed) -> M:
-    findings: list[Finding] = []
     salvaged = salvage(model, root, findings, {})
-    if findings or salvaged is None:
+    if salvaged is None or any(finding.severity == "error" for finding in findings):
         raise InputError(*findings)
-    return salvaged[0]
+    return salvaged[0], NodePlaces(root), tuple(findings)
 
 
 def salvage(

@@ -26,6 +26,8 @@ MAX_ENTRIES = 2_000
 MAX_NODES = 50_000
 MAX_CHARACTERS = 2_000_000
 
+_TOO_DEEP = f"Entries can be nested at most {MAX_DEPTH} deep."
+
 
 def read_text(file: Path) -> str:
     """UTF-8, or UTF-16 with a byte-order mark."""
@@ -67,6 +69,10 @@ def read_yaml(file: Path, findings: list[Finding]) -> Keyed:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
+        # The library looks ahead on a line, and so can meet its own limit before ours.
+        if error.problem_mark and "nesting depth" in str(error.problem):
+            place = Place(file, error.problem_mark.line + 1)
+            raise InputError(Finding(place, "limit", _TOO_DEEP)) from None
         cause = builder.odd_spaces() or [syntax_finding(file, builder.lines, error)]
         raise InputError(*cause) from None
     if odd := builder.odd_spaces():
@@ -198,7 +204,7 @@ class _Builder:
         self.total.characters += size.characters
         parent = self.stack[-1]
         if len(self.stack) + size.depth > MAX_DEPTH:
-            message = f"Entries can be nested at most {MAX_DEPTH} deep."
+            message = _TOO_DEEP
         elif len(parent.nodes) >= MAX_ENTRIES * (1 + parent.is_mapping):
             message = f"A section, table or list can have at most {MAX_ENTRIES:,} entries."
         elif self.total.nodes > MAX_NODES or self.total.characters > MAX_CHARACTERS:

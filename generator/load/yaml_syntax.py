@@ -53,6 +53,9 @@ def syntax_finding(file: Path, lines: Sequence[str], error: yaml.MarkedYAMLError
     problem, context = error.problem or "", error.context or ""
     # A block mapping's context is its first key, which is seldom where the fault is.
     suspects = [at.line] if "block" in context else list(dict.fromkeys([opened.line, at.line]))
+    if lines[at.line - 1].startswith("```"):
+        message = "This line of backticks is a chat's or a web page's, and no part of the file."
+        return Finding(at, "yaml", message, "Delete it, and the one at the end.")
     if tab := re.match(r" *(?:- *)?\t", lines[at.line - 1]):
         message = "This line is indented with a tab."
         return Finding(Place(file, at.line, tab.end()), "indent", message, "Use spaces only.")

@@ -1,0 +1,112 @@
+import json
+import subprocess
+import sys
+
+from generator.load.locate import bundled_scenarios
+from tests.drafts import expect, report, titled
+from tests.paper import run, write
+
+
+def test_faults_of_every_stage_come_in_one_run_with_no_echoes(tmp_path):
+    text = """
+    titel: Test  # <- unknown-key
+    title: Test
+    players: 2-3
+    tables:
+      gappy:
+        colour: red  # <- unknown-key
+        roll: D6
+        rows: {1-5: Fine.}  # <- table-gap
+      ranged:
+        roll: D6
+        rows:
+          3-: {id: low, let: {nests: D3}}  # <- range
+          4-6: {id: high}
+      rollless:  # <- missing-key
+        rows: {1: {id: only}}
+      misspelt:
+        rol: D6  # <- unknown-key
+        rows: {1-4: Fine.}  # <- table-gap
+      reader: {roll: nests + (1 if kind == low else 0), rows: {0-4: Fine.}}
+    setup:
+      kind: {timing: ahead, table: ranged}
+      other: {timing: ahead, tabel: rollless}  # <- unknown-key
+      when: {timing: soon, roll: D6}  # <- value
+      read: {timing: ahead, table: reader, if: other == only and when > 1}
+    rules:
+      one: "Box $nests, see [[rollless]] and [[nothing]]."  # <- broken-reference
+      two: Box #2  # <- lost-words
+    record:
+      vp: {per: player, values: lots}  # <- range
+      fled: {per: player, values: yes/no}
+    victory:
+      points: vp
+      results: [{if: points > 1, is: win}]
+    rewards:
+      half: {text: Half., gain: xp, amount: "min(vp, 3) / 2"}
+      never: {text: No., if: fled and not fled}  # <- never-applies
+    """
+    expect(tmp_path, text)
+
+
+def test_a_missing_title_does_not_hide_the_rest(tmp_path):
+    file = write(tmp_path, "rules: {a: '[[b]]'}")
+    found = json.loads(run("check", file, "--json", status=1).stdout)
+    assert [one["code"] for one in found] == ["missing-key", "broken-reference"]
+
+
+def test_findings_stop_at_a_hundred_and_then_fail(tmp_path):
+    rules = "".join(f"  r{n}: {{text: Go., card: Go 6.}}\n" for n in range(150))
+    checked = report(tmp_path, "rules:\n" + rules)
+    assert (len(checked.findings), checked.findings[-1].code, checked.loaded) == (
+        101,
+        "limit",
+        None,
+    )
+
+
+WARNED = titled("tables:\n  t: {roll: D2, rows: {1-2: Fine., 3: Never.}}")
+
+
+def test_warnings_fail_only_strict(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, WARNED)
+    assert run("check", "scenario.yaml").stdout.splitlines() == [
+        "scenario.yaml:2:36: warning[dead-row] The row '3' can never come up on D2.",
+        "  hint: It gives 1-2. Remove the row, or change the roll.",
+        "Checked 1 scenario: no errors and 1 warning.",
+    ]
+    (found,) = json.loads(run("check", "scenario.yaml", "--strict", "--json", status=1).stdout)
+    assert list(found.values())[:5] == ["scenario.yaml", 2, 36, "warning", "dead-row"]
+    assert list(found)[:6] == ["file", "line", "column", "severity", "code", "message"]
+
+
+def test_an_error_stops_other_verbs(tmp_path):
+    file = write(tmp_path, WARNED.replace("1-2", "1"))
+    assert "error[table-gap]" in run("build", file, "--out", tmp_path / "out", status=1).stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_one_missing_file_does_not_hide_the_others(tmp_path):
+    found = json.loads(run("check", "nowhere", write(tmp_path, WARNED), "--json", status=1).stdout)
+    assert sorted(one["code"] for one in found) == ["dead-row", "unknown-scenario"]
+
+
+def test_what_is_not_proved_is_said_but_passes_strict(tmp_path):
+    text = "record: {n: {values: 1+}}\ntables: {t: {roll: 2 x n, rows: {2: A., 3: B., 4+: C.}}}"
+    result = run("check", write(tmp_path, titled(text)), "--strict", "--json")
+    assert json.loads(result.stdout) == []
+    assert "not proved" in result.stderr
+
+
+def test_the_bundled_scenarios_are_proved_without_loading_the_pdf_library():
+    script = (
+        "import sys; from generator.cli.main import main\n"
+        "main(['check', '--strict'], standalone_mode=False)\n"
+        "main(['odds', 'looting'], standalone_mode=False)\n"
+        "assert 'weasyprint' not in sys.modules"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert done.stdout.startswith(
+        f"Checked {len(bundled_scenarios())} scenarios: no faults.".encode()
+    )

@@ -1,0 +1,45 @@
+"""Small scenarios written inside a test, with the findings expected of each line beside it."""
+
+import re
+from textwrap import dedent
+
+from generator.check.run import check_file
+from tests.paper import write
+
+# Written as a comment at the end of the line, such as:  # <- table-gap, dead-row
+_EXPECTED = re.compile(r"  # <- ([a-z, -]+)$")
+
+
+def titled(text):
+    text = dedent(text).strip("\n") + "\n"
+    return text if re.search("(?im)^title:", text) else text + "title: Test\n"
+
+
+def report(folder, text, files=None):
+    for name, other in (files or {}).items():
+        write(folder, dedent(other).strip("\n") + "\n", name)
+    return check_file(write(folder, titled(text)))
+
+
+def sound(folder, text, files=None):
+    checked = report(folder, text, files)
+    assert checked.loaded, checked.findings
+    return checked.loaded
+
+
+def expect(folder, text, files=None):
+    """Asserts that exactly the marked findings are made, each on its line, and returns them."""
+    marked = sorted(
+        (name, number, code)
+        for name, written in {"scenario.yaml": text, **(files or {})}.items()
+        for number, line in enumerate(dedent(written).strip("\n").split("\n"), 1)
+        if (found := _EXPECTED.search(line))
+        for code in found[1].split(", ")
+    )
+    findings = report(folder, text, files).findings
+    made = sorted(
+        (one.place.file.relative_to(folder).as_posix(), one.place.line, one.code)
+        for one in findings
+    )
+    assert made == marked, findings
+    return findings
