@@ -24,11 +24,11 @@ map_drawn_at: "{size}."
 map_sizes_are_examples: Other sizes are allowed.
 map_facing_edges: Any two facing edges can be used.
 map_edges_are_examples: The edges shown are an example.
-map_suggested: White pieces are a suggestion, not a rule.
-map_suggested_and_measured: White pieces are a suggestion, measured from the edges to their middles.
+map_suggested: White pieces are only a suggestion.
+map_suggested_and_measured: White pieces are only a suggestion; measure to their middles.
 map_same_rules: "The same distances apply on {size}."
 map_same_measurements: "The same measurements work on {size}."
-map_other_measurements: "The measurements are not for {size}."
+map_other_measurements: "On {size}, measure afresh."
 map_unplaced: "No position is suggested for: {pieces}."
 
 # Legends
@@ -38,7 +38,8 @@ map_squared: "{what}, {side} square"
 map_quadrants: Quadrants I to IV
 map_board_size: "Board size: {size}"
 map_across: "{size} across"
-map_long: "{size} long"
+map_piece_size: "{pieces} {size}"
+map_piece_sizes: "White pieces are drawn {sizes}|Sizes drawn: {sizes}"
 map_least: "at least {least} from {target}"
 map_most: "within {most} of {target}"
 map_between: "{least} to {most} from {target}"
@@ -49,10 +50,7 @@ map_inside: "inside {target}"
 map_first: "the first {distance}"
 map_later: "others {distance}"
 map_as_rolled: "{distances}, as rolled"
-map_on_any_edge: on any edge
-map_on_edge: "on {edge}"
-map_on_edge_of: "on the {role}’s edge"
-map_facing: "on the edge facing {target}"
+map_stretch: "{length} of {edge}"
 map_at: "at {spot}"
 map_offset: "{length} {direction}"
 map_spot: "{offsets} of {start}"
@@ -73,6 +71,8 @@ map_to_centre: the centre
 map_to_edge: an edge|every edge
 map_to_corner: a corner|every corner
 map_to_own_edge: your own edge
+map_to_edge_of: "the {role}’s edge"
+map_to_facing: "the edge facing {target}"
 map_to_named_edge: "the {edge} edge"
 map_to_named_corner: "the {corner} corner"
 map_to_zone: "{letter}"

@@ -127,6 +127,8 @@ def test_fewer_pieces_to_be_near_can_be_the_hard_case(findings):
         ("pieces: {a: {size: battlefield}}", "is not a length"),
         ("pieces: {a: {keep: {center: 3}}}", "does not say how near or far"),
         ("pieces: {a: {keep: {centre: 9-6}}}", "impossible to place"),
+        ("pieces: {a: {edge: any, width: 30}}", "impossible to place"),
+        ("pieces: {a: {edge: any, width: 4, keep: {centre: within 9}}}", "impossible to place"),
         ("pieces: {a: {keep: {cornr: 3+}}}", "Did you mean 'corner'?"),
         ("pieces: {a: {keep: {b: 3+}}, b: B}", "placed later"),
         ("pieces: {a: {keep: {centre: inside}}}", "not a zone"),

@@ -35,11 +35,11 @@ board:
       width: 2 if players == 2 else 3
       depth: 2
       tiles: yes
-      text: $fewest_tiles or more tiles
+      text: at least $fewest_tiles tiles
     open:
       if: battlefield == sector_mechanicus
       width: shortest_side
-      text: $shortest_side" or more each side
+      text: at least $shortest_side" a side
     hybrid: {width: shortest_side, text: as agreed}
   zones:
     deployment: {label: First fighters, shape: band, edge: own, depth: 3}

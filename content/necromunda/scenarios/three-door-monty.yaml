@@ -29,7 +29,7 @@ board:
       width: 2 if players == 2 else 3
       depth: 2
       tiles: yes
-      text: $fewest_tiles or more tiles
+      text: at least $fewest_tiles tiles
   pieces:
     vault:
       label: Vault

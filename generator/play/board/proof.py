@@ -10,10 +10,11 @@ from functools import lru_cache, reduce
 from itertools import combinations
 from operator import or_
 
+from generator.model.zone import CORNERS
 from generator.play.board.exhaust import GaveUpError, exhaust
 from generator.play.board.grid import extent_of
-from generator.play.board.puzzle import Item, Puzzle, grid_over
-from generator.play.board.shapes import Outline
+from generator.play.board.puzzle import Bound, Item, Puzzle, grid_over
+from generator.play.board.shapes import Blob, Outline
 
 _PATIENCE = 4000
 
@@ -22,6 +23,7 @@ def impossible(outline: Outline, items: tuple[Item, ...], step: int) -> tuple[st
     """The kinds that are proved not to fit, one by itself if that is enough; else nothing."""
     keys = tuple(dict.fromkeys(item.key for item in items))
     groups = [(key,) for key in keys] + ([keys] if keys[1:] else [])
+    items = tuple(_by_its_middle(outline, item, items) for item in items)
     return next((one for one in groups if _refuted(outline, _only(items, one), step)), ())
 
 
@@ -40,9 +42,30 @@ def _refuted(outline: Outline, items: tuple[Item, ...], step: int) -> bool:
     return False
 
 
+def _by_its_middle(outline: Outline, item: Item, items: tuple[Item, ...]) -> Item:
+    """Takes each stretch for a point on its edge, which can be half its length further away."""
+
+    def half(one: Item) -> int:
+        return one.footprint.half_width if one.edges else 0
+
+    bounds = [
+        bound._replace(
+            most=bound.most + half(item) + max((half(items[n]) for n in bound.items), default=0)
+        )
+        if bound.most is not None
+        else bound
+        for bound in item.bounds
+    ]
+    if not item.edges:
+        return item._replace(bounds=tuple(bounds))
+    on_edge = Bound(None, 0, shapes=tuple(map(outline.edge, item.edges)))
+    off_corners = Bound(half(item), shapes=tuple(map(outline.point, CORNERS)))
+    return Item(item.key, Blob(0, 0), (*bounds, on_edge, off_corners))
+
+
 def _only(items: tuple[Item, ...], keys: Collection[str]) -> tuple[Item, ...]:
     """Leaves out the other kinds, and whatever is measured from them or from an example."""
-    kept = [n for n, item in enumerate(items) if item.key in keys and not item.edges]
+    kept = [n for n, item in enumerate(items) if item.key in keys]
     renumbered = {old: new for new, old in enumerate(kept)}
     return tuple(
         items[n]._replace(

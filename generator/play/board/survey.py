@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import isqrt
 
-from generator.dice.evaluate import Known, Value, evaluate
+from generator.dice.evaluate import Known, Unknown, Value, evaluate
 from generator.dice.tree import Formula, FormulaError
 from generator.model.board import Board
 from generator.model.entry import Conditional, Ruling
@@ -48,6 +48,12 @@ class Survey:
 
     def shows(self, entry: Conditional | Ruling) -> bool:
         return bool(self.holds(entry)) and not (self.as_written and entry.house)
+
+    def awaits_a_roll(self, entry: Conditional) -> bool:
+        """Whether it is in the battle is left open now, but not on a setup sheet."""
+        holds, setup = self.holds(entry), self.loaded.scenario.setup
+        needs = holds.needs if isinstance(holds, Unknown) else ()
+        return any(name not in setup or setup[name].timing == "ahead" for name in needs)
 
     def length(self, formula: Formula | None, default: int = 0) -> int:
         return length(formula, self.values) if formula else default

@@ -10,8 +10,8 @@ from generator.play.board.shapes import Blob, Outline, Ring, Shape, Triangle, ex
 from generator.render.maps.areas import Area, Layer
 from generator.render.maps.svg import Frame, Point
 
-# Millimetres of the area's own ground around a letter's middle.
-_CLEARANCES = (9, 6, 4, 3, 2.2, 1.6, 1.2, 0.8, 0.4, 0)
+# Millimetres of the area's own ground around a letter's middle. The last finds a mere line.
+_CLEARANCES = (9, 6, 4, 3, 2.2, 1.6, 1.2, 0.8, 0.4, 0, -0.5)
 _SHARES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95)
 _ANGLES = (45, 135, 225, 315, 20, 70, 160, 110, 200, 340, 250, 290, 0, 90, 180, 270)
 _SQUARE_ON = (90, 270, 0, 180)
@@ -34,8 +34,8 @@ def letter_points(frame: Frame, area: Area, areas: tuple[Area, ...]) -> list[lis
     found = []
     for part in parts:
         layers, points = (part, *rest, Layer((window,))), list[Point]()
-        for avoided in (others, on_top, []):
-            for millimetres in _CLEARANCES:
+        for avoided, least in ((others, 1.2), (on_top, 0), ([], -1)):
+            for millimetres in (each for each in _CLEARANCES if each >= least):
                 room = round(millimetres / frame.scale)
                 free = _covered(grid, layers, room)
                 for other in avoided if free else ():
@@ -74,10 +74,11 @@ def dimensions(outline: Outline, area: Area) -> Iterator[tuple[int, list[Arrow]]
     if area.gap:
         yield area.gap, [arrow for one in triangles(area) for arrow in _to_diagonal(one, area.gap)]
         return
-    for layer in area.layers:
+    for turn, layer in enumerate(area.layers):
         by_length: dict[tuple[int, int], list[Arrow]] = {}
         if layer.reach or area.section == "zones":
-            for shape in layer.shapes:
+            # Each layer starts at another of its shapes, so that the arrows do not bunch.
+            for shape in (*layer.shapes[turn:], *layer.shapes[:turn]):
                 for n, (length, arrows) in enumerate(_of_shape(outline, shape, layer.reach)):
                     by_length.setdefault((n, length), []).extend(arrows)
         yield from ((length, arrows) for (_, length), arrows in by_length.items())

@@ -43,7 +43,7 @@ def areas_of(survey: Survey, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area
                 areas.append(Area("zones", key, layers, zone.shape == "band", gap))
     for key, piece in survey.board.pieces.items():
         with suppress(UndecidedError), blaming(survey.loaded, "board", "pieces", key):
-            wanted = survey.shows(piece) and not piece.is_stretch
+            wanted = survey.shows(piece) and not (piece.is_stretch or survey.awaits_a_roll(piece))
             if wanted and (layers := tuple(_legal_region(survey, key))):
                 areas.append(Area("pieces", key, layers))
     return areas

@@ -15,13 +15,17 @@ def caption(edition: Edition, scene: Scene, *, alone: bool, seeded: bool) -> str
     """`alone` says that no other map stands with it."""
     say, survey = edition.labels, scene.survey
     size = measured(edition, scene.sizes)
-    if scene.other_sizes or not alone:
+    if not alone or (scene.other_sizes and not _serves_all(scene, seeded)):
         size = _with_reasons(edition, scene.sizes)
     if len(edition.scenario.player_counts) > 1:
         size = say("map_drawn_for", what=say("map_players", n=survey.players), size=size)
     else:
         size = upper_first(say("map_drawn_at", size=size))
     return " ".join((size, *_notes(edition, scene, seeded)))
+
+
+def _serves_all(scene: Scene, seeded: bool) -> bool:
+    return scene.carries_over or not seeded or all(mark.fixed for mark in scene.marks)
 
 
 def _with_reasons(edition: Edition, sizes: Sequence[Sized]) -> str:
@@ -32,18 +36,17 @@ def _with_reasons(edition: Edition, sizes: Sequence[Sized]) -> str:
 
 def _notes(edition: Edition, scene: Scene, seeded: bool) -> Iterator[str]:
     say, pieces = edition.labels, scene.survey.board.pieces
-    if any(sized.size.text for sized in scene.sizes):
+    if not scene.other_sizes and any(sized.size.text for sized in scene.sizes):
         yield say("map_sizes_are_examples")
     if note := _about_edges(scene.survey):
         yield say(note)
-    taped = seeded and not all(mark.stretch for mark in scene.marks)
+    taped = seeded and not all(mark.stretch or mark.fixed for mark in scene.marks)
     if not all(mark.fixed for mark in scene.marks):
         yield say("map_suggested_and_measured" if taped else "map_suggested")
     if scene.other_sizes:
-        key = "map_same_rules"
-        if seeded and scene.marks:
-            key = "map_same_measurements" if scene.carries_over else "map_other_measurements"
-        yield say(key, size=_with_reasons(edition, scene.other_sizes))
+        key = "map_same_measurements" if scene.carries_over else "map_same_rules"
+        key = key if _serves_all(scene, seeded) else "map_other_measurements"
+        yield say(key, size=measured(edition, scene.other_sizes))
     if scene.unplaced:
         names = (piece_name(key, pieces[key]) for key in scene.unplaced)
         yield say("map_unplaced", pieces=", ".join(names))

@@ -59,15 +59,15 @@ def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
     tiny = any(area[0] == "zones" and _side(box) < 12 for area, box in boxes.items())
     marks = [mark for mark in scene.marks if not mark.stretch]
     cramped = sum(not holds_its_number(frame, mark) for mark in marks)
-    if cramped < _CROWD and len(boxes) < 2 and not (tiny and marks):
+    if cramped < _CROWD and len(boxes) < 2 and not (tiny and not all(mark.fixed for mark in marks)):
         return None
     boxes |= {mark: box_of(frame, mark) for mark in marks}
     left, top, right, bottom = zip(*boxes.values(), strict=True)
     whole = Box(min(left), min(top), max(right), max(bottom))
-    side = min((round(_side(whole) * 1.22 / frame.scale) // UNIT + 1) * UNIT, *outline)
+    side = (round(_side(whole) * 1.22 / frame.scale) // UNIT + 1) * UNIT
     more_to_see = any(area not in boxes and key[area[:2]].own for area in scene.areas)
     size = width * (0.5 if more_to_see else 0.62) - _GUTTER
-    if size / side < frame.scale * _LEAST_GAIN:
+    if side > min(outline) or size / side < frame.scale * _LEAST_GAIN:
         return None
     x, y = ((whole.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
     west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)

@@ -57,7 +57,7 @@ class Legend:
                 yield self._piece(key, piece)
                 kept = filter(self.scene.survey.shows, piece.keep.values())
                 yield from self._rulings(piece, *kept)
-        yield from (("", item) for item in self._lines())
+        yield from (("", item) for item in (*self._piece_sizes(), *self._lines()))
         for sized in {id(sized.size): sized for sized in self.scene.sizes}.values():
             if sized.size.house:
                 text = say("map_board_size", size=measured(self.edition, [sized]))
@@ -81,14 +81,11 @@ class Legend:
 
     def _piece(self, key: str, piece: Piece) -> tuple[str, LegendItem]:
         say, look = self.edition.labels, self.key.get(("pieces", key))
-        numbers = [mark.number for mark in self.scene.marks if mark.key == key]
+        marks = [mark for mark in self.scene.marks if mark.key == key]
         head = upper_first(self.phrases.piece_name(key))
-        if numbers:
-            ends = dict.fromkeys((min(numbers), max(numbers)))
-            head = f"{head} [{'–'.join(map(str, ends))}]"
-        size = self.phrases.footprint(piece) if piece.is_stretch or numbers else ""
-        if asides := list(filter(None, (size, self.edition.condition(piece)))):
-            head = say("map_aside", text=head, aside="; ".join(asides))
+        numbers = "–".join(dict.fromkeys(mark.number for mark in marks[:1] + marks[-1:]))
+        if asides := list(filter(None, (numbers, self.edition.condition(piece)))):
+            head = say("map_aside", text=head, aside=", ".join(asides))
         rules, ours = self._distances(key, piece)
         rules = self.phrases.position(piece) + rules
         if rules and not piece.house:
@@ -96,9 +93,9 @@ class Legend:
         listed = "; ".join(rules + ours)
         text = say("map_headed", head=head, text=listed) if listed else head
         house = bool(piece.house or ours)
-        if look and (look.own or not numbers):
+        if look and (look.own or not marks):
             return look.letter, LegendItem(self._area(look, f"piece-{key}"), text, house)
-        return "", LegendItem(_swatch(_mark(piece) if numbers else ""), text, house)
+        return "", LegendItem(_swatch(_mark(piece) if marks else ""), text, house)
 
     def _distances(self, key: str, piece: Piece) -> tuple[list[str], list[str]]:
         """The source's own, and those that are house rules."""
@@ -111,6 +108,21 @@ class Legend:
             as_rolled = say("map_as_rolled", distances=say.listed(by_row, "or"))
             plain.append(say("map_later", distance=as_rolled))
         return plain, ours
+
+    def _piece_sizes(self) -> Iterator[LegendItem]:
+        """A larger model than these might break a distance that the suggestion keeps."""
+        say, by_size = self.edition.labels, dict[str, list[str]]()
+        for key in dict.fromkeys(mark.key for mark in self.scene.marks if not mark.fixed):
+            piece = self.phrases.board.pieces[key]
+            if not piece.is_stretch and (size := self.phrases.footprint(piece)):
+                by_size.setdefault(size, []).append(self.phrases.piece_name(key))
+        sizes = [
+            say("map_piece_size", pieces=say.listed(names), size=size)
+            for size, names in by_size.items()
+        ]
+        if sizes:
+            text = next(iter(by_size)) if len(sizes) == 1 else "; ".join(sizes)
+            yield LegendItem(_swatch(""), say("map_piece_sizes", sizes=text, n=len(sizes)))
 
     def _area(self, look: Look, suffix: str) -> Markup:
         clip, border = f"{self.name}-{suffix}", svg.rectangle(_SWATCH)

@@ -12,7 +12,8 @@ _STRETCH_THICKNESS = 1.3
 
 class Mark(NamedTuple):
     key: str
-    number: int
+    # Empty for the only black piece, which the legend can point out without one.
+    number: str
     seat: int | None
     blob: Blob
     fixed: bool
@@ -39,8 +40,8 @@ def box_of(frame: Frame, mark: Mark) -> Box:
 
 def holds_its_number(frame: Frame, mark: Mark) -> bool:
     left, top, right, bottom = box_of(frame, mark)
-    needed = svg.text_width(str(mark.number)) + 0.45
-    return bottom - top >= svg.TEXT_HEIGHT and right - left >= needed
+    needed = svg.text_width(mark.number) + 0.45
+    return not mark.number or (bottom - top >= svg.TEXT_HEIGHT and right - left >= needed)
 
 
 def draw_mark(core: Box, radius: float, number: str, *, fixed: bool) -> str:

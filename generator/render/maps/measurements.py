@@ -1,4 +1,4 @@
-"""Where each piece on a map is, as a tape would measure it from the two nearest edges."""
+"""Where each suggested piece is, as a tape would measure it from the two nearest edges."""
 
 from collections.abc import Sequence
 
@@ -14,9 +14,9 @@ _LONGEST_NAME = 24
 
 def measurements(edition: Edition, scene: Scene, names: Sequence[str]) -> list[str]:
     say, lines = edition.labels, []
-    first_of: dict[int, int] = {}
-    for mark in scene.marks:
-        head = str(mark.number)
+    first_of: dict[int, str] = {}
+    for mark in (mark for mark in scene.marks if not mark.fixed):
+        head = mark.number
         if mark.seat in first_of:
             head = say("map_aside", text=head, aside=say("map_with", n=first_of[mark.seat]))
         elif mark.seat:

@@ -102,11 +102,11 @@ class Panel:
         return svg.stroke(path, *pen) if path else ""
 
     def _mark(self, lettering: Lettering, mark: Mark) -> str:
-        frame, number = self.frame, str(mark.number)
+        frame, number = self.frame, mark.number
         labelled = mark not in self.elsewhere
         within = labelled and holds_its_number(frame, mark)
         if labelled and not within:
-            named = f"{mark.name} [{number}]" if mark.name else number
+            named = f"{mark.name} ({number})" if mark.name else number
             words = (
                 named if svg.text_width(named) < (frame.box.right - frame.box.left) / 3 else number
             )

@@ -93,8 +93,6 @@ class Phrases:
         return say("map_spot", offsets=say.listed(offsets), start=start) if offsets else start
 
     def footprint(self, piece: Piece) -> str:
-        if piece.is_stretch:
-            return self.edition.labels("map_long", size=self.length(piece.width))
         if piece.size:
             return self.edition.labels("map_across", size=self.length(piece.size))
         return self._size(piece.width, piece.depth)
@@ -103,14 +101,17 @@ class Phrases:
         say = self.edition.labels
         if piece.at:
             return [say("map_at", spot=self.spot(spot)) for spot in piece.at]
+        if not piece.is_stretch:
+            return []
         if piece.facing:
-            return [say("map_facing", target=self._target(piece.facing))]
-        if piece.edge == "any":
-            return [say("map_on_any_edge")]
-        if piece.role and piece.edge == "own":
-            return [say("map_on_edge_of", role=self.edition.scenario.roles[piece.role])]
-        edge = "own_edge" if piece.edge == "own" else piece.edge
-        return [say("map_on_edge", edge=self._target(edge))] if edge else []
+            edge = say("map_to_facing", target=self._target(piece.facing))
+        elif piece.role and piece.edge == "own":
+            edge = say("map_to_edge_of", role=self.edition.scenario.roles[piece.role])
+        else:
+            edge = self._target(
+                {"any": "edge", "own": "own_edge"}.get(piece.edge or "", piece.edge or "")
+            )
+        return [say("map_stretch", length=self.length(piece.width), edge=edge)]
 
     def distance(self, key: str, name: str, distance: Distance) -> str:
         """`key` is the piece that must keep it, and `name` the distance's own id."""

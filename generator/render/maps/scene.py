@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
+from itertools import count as counting
 from math import prod
 
 from generator.dice.evaluate import Unknown
@@ -96,9 +97,11 @@ def _scene(edition: Edition, shapes: list[list[Sized]], seed: str | None) -> Sce
     drawn = {
         key: tuple(one.blob for one in placed if one.key == key) for key in survey.board.pieces
     }
-    marks = []
-    for number, (key, seat, blob) in enumerate(placed, 1):
+    marks, numbers = [], map(str, counting(1))
+    lone = sum(bool(shown[one.key].at) for one in placed) == 1
+    for key, seat, blob in placed:
         piece = shown[key]
+        number = "" if lone and piece.at else next(numbers)
         named = piece.is_stretch and len(drawn[key]) == 1
         name = upper_first(piece_name(key, piece)) if named else ""
         marks.append(Mark(key, number, seat, blob, bool(piece.at), piece.is_stretch, name))

@@ -22,19 +22,29 @@ class SizeLine:
 
 
 def board_sizes(edition: Edition) -> list[SizeLine]:
-    by_count: dict[int, list[Sized]] = {}
-    for sized in possible_sizes(edition.loaded, edition.values, as_written=edition.as_written):
-        players = sized.values["players"]
-        assert isinstance(players, int)
-        by_count.setdefault(players, []).append(sized)
+    """A line for each player count, and one for a battlefield whose size never changes."""
+    options = list(possible_sizes(edition.loaded, edition.values, as_written=edition.as_written))
+    apart: list[SizeLine] = []
+    if not all(map(_one_shape, _by_count(options).values())):
+        by_reason: dict[str, list[Sized]] = {}
+        for option in options:
+            by_reason.setdefault(assumed(edition, option), []).append(option)
+        for reason, own in by_reason.items():
+            lines = {SizeLine(reason, _in_words(edition, one), bool(one.size.house)) for one in own}
+            if reason and len(lines) == 1 and len(own) == len(_by_count(options)) > 1:
+                apart += lines
+        settled = {line.condition for line in apart}
+        options = [option for option in options if assumed(edition, option) not in settled]
     alike: dict[tuple[str, bool], list[int]] = {}
-    for players, options in by_count.items():
-        house = any(option.size.house for option in options)
-        alike.setdefault((_either(edition, options), house), []).append(players)
-    return [
-        SizeLine(_counts(edition, counts) if len(alike) > 1 else "", text, house)
+    for players, own in _by_count(options).items():
+        house = any(option.size.house for option in own)
+        alike.setdefault((_either(edition, own), house), []).append(players)
+    named = len(alike) > 1 or apart
+    by_count = (
+        SizeLine(_counts(edition, counts) if named else "", text, house)
         for (text, house), counts in alike.items()
-    ]
+    )
+    return [*by_count, *apart]
 
 
 def measured(edition: Edition, options: Sequence[Sized]) -> str:
@@ -59,22 +69,37 @@ def assumed(edition: Edition, sized: Sized) -> str:
     return ", ".join(parts)
 
 
-def _either(edition: Edition, options: Sequence[Sized]) -> str:
-    in_words = any(option.size.text for option in options)
-    if not in_words and len({option.outline for option in options}) == 1:
-        return measured(edition, options)
-    by_text: dict[str, list[str]] = {}
+def _by_count(options: Sequence[Sized]) -> dict[int, list[Sized]]:
+    grouped: dict[int, list[Sized]] = {}
     for option in options:
-        own = edition.knowing(option.values).plain(option.size.text)
-        reasons = by_text.setdefault(own or _in_numbers(edition, option), [])
-        reasons.append(assumed(edition, option))
-    if len(by_text) == 1:
-        return next(iter(by_text))
-    say = edition.labels
+        players = option.values["players"]
+        assert isinstance(players, int)
+        grouped.setdefault(players, []).append(option)
+    return grouped
+
+
+def _one_shape(options: Sequence[Sized]) -> bool:
+    in_words = any(option.size.text for option in options)
+    return not in_words and len({option.outline for option in options}) == 1
+
+
+def _either(edition: Edition, options: Sequence[Sized]) -> str:
+    if _one_shape(options):
+        return measured(edition, options)
+    say, by_text = edition.labels, dict[str, list[str]]()
+    for option in options:
+        by_text.setdefault(_in_words(edition, option), []).append(assumed(edition, option))
+    # Where one is in tiles and the other is not, it is plain which is which.
+    if len(by_text) == 1 or len(options) == len({option.size.tiles for option in options}):
+        return say.listed(list(by_text), "or")
     return "; ".join(
         say("map_aside", text=text, aside=say.listed(list(dict.fromkeys(reasons)), "or"))
         for text, reasons in by_text.items()
     )
+
+
+def _in_words(edition: Edition, sized: Sized) -> str:
+    return edition.knowing(sized.values).plain(sized.size.text) or _in_numbers(edition, sized)
 
 
 def _in_numbers(edition: Edition, sized: Sized) -> str:

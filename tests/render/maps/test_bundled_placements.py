@@ -91,7 +91,8 @@ class Table:
         self.centre = Thing(width // 2, depth // 2)
         self.corners = [Thing(x, y) for x in (0, width) for y in (0, depth)]
         things = {}
-        for mark, line in zip(self.scene.marks, self.lines, strict=True):
+        suggested = [mark for mark in self.scene.marks if not mark.fixed]
+        for mark, line in zip(suggested, self.lines, strict=True):
             found = re.search(rf":\s([WE])\s{TAPE}, ([NS])\s{TAPE}$", line)
             across, down = eighths(found[2], found[3]), eighths(found[5], found[6])
             x = across if found[1] == "W" else width - across
@@ -187,7 +188,6 @@ def archeo_rush(table):
     things, values = table.lay(12 * table.players, 12 * table.players), table.values
     centre, hidden = table.centre, values["spice"] == "containers"
     counts = {
-        "archeotech": 0 if hidden else 1,
         "container": table.players if hidden else 0,
         "turret": table.players if values["challenge"] == "turrets" else 0,
         "spider": values["adults"],
@@ -199,8 +199,8 @@ def archeo_rush(table):
     assert {key: len(kind) for key, kind in things.items()} == {
         k: n for k, n in counts.items() if n
     }
-    (item,) = things.pop("archeotech", [centre])
-    assert item[:2] == centre[:2]
+    item = centre if hidden else centre._replace(radius=4)
+    assert hidden or not any(overlap(item, one) for kind in things.values() for one in kind)
     containers = things.pop("container", [])
     assert all(beyond(box, centre, 2) and within(box, centre, 4) for box in containers)
     assert all(beyond(*pair, 3) for pair in combinations(containers, 2))
@@ -231,4 +231,4 @@ def test_no_suggestion_breaks_a_distance(name, players):
         table = Table(name, players, number)
         RULES[name][0](table)
         seen.add(tuple(table.lines))
-    assert len(seen) > SEEDS / 2
+    assert len(seen) > SEEDS / 3

@@ -83,6 +83,12 @@ def inked(view):
         yield text.text, (min(xs), min(ys), max(xs), max(ys))
 
 
+def border_of(view):
+    """The board's left, top and right on the paper."""
+    found = re.search(r'd="M([\d.]+) ([\d.]+)H([\d.]+)V[\d.]+H[\d.]+Z"[^>]*"0.45"', view.svg)
+    return map(float, found.groups())
+
+
 def assert_legible(view):
     _, _, width, height = map(float, ElementTree.fromstring(view.svg).get("viewBox").split())
     texts = list(inked(view))
@@ -91,7 +97,7 @@ def assert_legible(view):
         assert 0 <= top < bottom <= height, words
     for (one, a), (other, b) in combinations(texts, 2):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (one, other)
-    shown = " ".join(words for words, _ in texts).replace("[", " ").replace("]", " ").split()
+    shown = " ".join(words for words, _ in texts).replace("(", " ").replace(")", " ").split()
     for line in view.measurements:
         assert re.match(r"\d+", line)[0] in shown
     for item in view.legend:
@@ -112,9 +118,22 @@ def test_labels_never_collide_and_none_is_missing(name):
 @pytest.mark.parametrize("width", [88, 72, 56])
 def test_the_fullest_area_is_enlarged_and_legible(width):
     view = setup_map(bundled("archeo-rush"), 4, pins=FULLEST, width_mm=width)
-    assert len(view.measurements) == 19
+    assert len(view.measurements) == 18
     assert "ENLARGED" in view.svg
     assert_legible(view)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_letters_of_nested_bands_stand_on_their_own_hatching(players):
+    view = rule_map(bundled("looting"), players)
+    left, top, right = border_of(view)
+    inch = (right - left) / (12 * players)
+    bands = {"A": (4, 6), "B": (2, 4), "C": (0, 2)}
+    for words, box in inked(view):
+        if words in bands:
+            x, y = (box[0] + box[2]) / 2 - left, (box[1] + box[3]) / 2 - top
+            depth = min(x, y, right - left - x, right - left - y) / inch
+            assert bands[words][0] < depth < bands[words][1]
 
 
 def test_the_same_seed_gives_the_same_map():
@@ -189,7 +208,8 @@ def test_a_size_of_ours_is_marked_and_left_out_as_written():
         ("2–4 gangs", False),
         ("5–6 gangs", True),
     ]
-    assert [line.house for line in board_sizes(Edition(loaded, {}, as_written=True))] == [False]
+    plain = board_sizes(Edition(loaded, {}, as_written=True))
+    assert plain == board_sizes(Edition(bundled("crucible"), {}))
     assert any(item.house for item in rule_map(loaded, 6).legend)
 
 
@@ -203,14 +223,21 @@ def test_sizes_in_words():
         ("4 gangs", "48″ × 48″ or 4 × 4 tiles"),
     ]
     assert said("looting", players=3, battlefield="zone_mortalis") == [("", "3 × 3 tiles")]
-    assert said("monty", players=3)[0][1].startswith("5 or more tiles (Zone Mortalis); 27″ or")
+    assert said("monty")[2:] == [
+        ("4 gangs", "at least 6 tiles or at least 36″ a side"),
+        ("Hybrid", "as agreed"),
+    ]
+    assert said("monty", players=3)[0][1].startswith("at least 5 tiles (Zone Mortalis); at least")
+    assert said("crucible")[0] == ("Zone Mortalis", "4 to 6 tiles")
 
 
 def test_one_map_covers_both_battlefields_and_says_so():
     caption = setup_map(bundled("monty"), 2).caption
-    assert "18″ × 18″ (Sector Mechanicus or Hybrid)" in caption
-    assert "The same measurements work on 2 × 2 tiles (Zone Mortalis)." in caption
-    assert "The measurements are not for 36″ × 36″" in setup_map(bundled("boss-meet"), 5).caption
+    assert caption.startswith("Drawn for 2 gangs: 18″ × 18″.")
+    assert "The same measurements work on 2 × 2 tiles." in caption
+    caption = setup_map(bundled("boss-meet"), 5).caption
+    assert "3 × 2 tiles (Zone Mortalis)" in caption
+    assert "On 36″ × 36″, measure afresh." in caption
 
 
 def test_a_battlefield_that_changes_shape_and_zones_gets_a_map_each(written):
@@ -283,8 +310,7 @@ def test_each_shape_is_hatched_where_it_should_be_in_print(written):
     for view, page, (shape, _, covered, bare) in zip(views, pdf, SHAPES, strict=True):
         picture = page.render(scale=3).to_pil().convert("L")
         dots = picture.width / 160
-        border = re.search(r'd="M(\S+) (\S+)H(\S+)V\S+Z" fill="none"[^>]*"0.45"', view.svg)
-        left, top, right = map(float, border.groups())
+        left, top, right = border_of(view)
         inch = (right - left) / 40
         for x, y in covered + bare:
             middle = (left + x * inch) * dots, (top + y * inch) * dots
