@@ -33,7 +33,7 @@ SCENARIO = """
       objective:
         text: Carry valves off.
         card: Valves off.
-        rulings: {shared: {text: Nobody moves a shared valve., card: Shared stays., house: Unclear.}}
+        rulings: {shared: {text: Nobody moves a shared one., card: Shared stays., house: Unclear.}}
     terms: {force: Roll against Strength.}
     record:
       bonus: {label: Style marks, per: player, values: 0-3, house: No bonus is listed.}
@@ -61,7 +61,7 @@ def pumps(tmp_path):
 
 def test_additions_are_marked_and_their_reasons_stand_together(pumps):
     rules = words(pumps, "rules")
-    assert "◆2 Nobody moves a shared valve." in rules
+    assert "◆2 Nobody moves a shared one." in rules
     assert "◆1 The luck table is lost. ◆2 Unclear." in rules
     assert "◆ Shared stays." in words(pumps, "cards")
     assert "◆ Find a coin." in words(pumps, "setup")
@@ -103,14 +103,13 @@ def test_a_setup_sheet_lists_later_rolls_without_their_results(pumps):
 def test_the_worksheet_is_made_from_the_record_and_rewards(pumps):
     worksheet = words(pumps, "worksheet")
     assert "Price = 2D3 × 5" in worksheet
-    assert worksheet.count("Sell them Valves carried × Price") == 3
+    assert worksheet.count("Sell them: Valves carried × Price") == 3
     assert words(pumps, "worksheet", players=2).count("Sell them") == 2
 
 
 def test_a_prop_that_waits_for_a_roll_is_counted_at_its_most(tmp_path):
-    loaded = load_scenario(
-        write(tmp_path, SCENARIO + "    props: {rafts: {label: Rafts, count: rafts}}")
-    )
+    props = "    props: {rafts: {label: Rafts, count: rafts}}"
+    loaded = load_scenario(write(tmp_path, SCENARIO + props))
     assert "Rafts up to 3" in words(loaded, "rules").replace("\xa0", " ")
 
 
