@@ -16,21 +16,23 @@ COMMAND = str(Path(sys.executable).with_name("skirmishpress"))
 
 class Run(NamedTuple):
     seconds: float
-    # The peaks of the command and of each of its workers, added up. Linux only.
+    # The most that the command and its workers held together, sampled every 50 ms. Linux only.
     megabytes: float
 
 
 def skirmishpress(*arguments: str | Path) -> Run:
-    peaks: dict[str, int] = {}
+    peak = 0
     start = time.perf_counter()
-    with subprocess.Popen([COMMAND, *arguments], stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peaks.update(_peaks(str(process.pid)))
-            time.sleep(0.01)
+    command = [COMMAND, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        while process.returncode is None:
+            peak = max(peak, sum(_kilobytes(str(process.pid))))
+            with suppress(subprocess.TimeoutExpired):
+                said, _ = process.communicate(timeout=0.05)
     seconds = time.perf_counter() - start
     if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, process.args)
-    return Run(seconds, sum(peaks.values()) / 1024)
+        sys.exit(said.decode())
+    return Run(seconds, peak / 1024)
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -57,11 +59,11 @@ def imports_weasyprint(*arguments: str | Path) -> bool:
     )
 
 
-def _peaks(pid: str) -> Iterator[tuple[str, int]]:
+def _kilobytes(pid: str) -> Iterator[int]:
     with suppress(OSError):
         for line in Path(f"/proc/{pid}/status").read_text().splitlines():
-            if line.startswith("VmHWM:"):
-                yield pid, int(line.split()[1])
+            if line.startswith("VmRSS:"):
+                yield int(line.split()[1])
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
             for child in children.read_text().split():
-                yield from _peaks(child)
+                yield from _kilobytes(child)

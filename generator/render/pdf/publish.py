@@ -1,7 +1,7 @@
 """From documents to finished files: only those that changed, and only those that pass the proof."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -14,8 +14,9 @@ from generator.render.pdf.document import Document
 from generator.render.pdf.draft import Draft
 from generator.render.pdf.imposition import first_sheets
 from generator.render.pdf.job import Job, PangoMissingError, Printed
+from generator.render.pdf.receipt import Receipt
 from generator.render.pdf.stylesheet import read_stylesheets
-from generator.render.pdf.workers import Workers, run_job
+from generator.render.pdf.workers import WORTH_A_POOL, Workers, run_job
 
 _SPOOL_IN_MEMORY = 4_000_000
 
@@ -29,13 +30,26 @@ class Published:
 
 
 def publish(
-    documents: Sequence[Document], out: Path, on_progress: Callable[[int, int], None]
+    documents: Iterable[Document],
+    out: Path,
+    on_progress: Callable[[int, int], None],
+    receipt: Receipt | None = None,
 ) -> Published:
-    """A document that fails the proof keeps its old files; the others are still written."""
+    """A document that fails the proof keeps its old files; the others are still written.
+
+    With a `receipt`, `documents` must be a generator that reads no input until it is started. If
+    the receipt still holds, it never is.
+    """
+    if receipt and (files := receipt.unchanged_files()):
+        return Published(unchanged=files)
     published = Published()
     findings: list[Finding] = []
     with Workers() as workers, SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
-        drafts = list(_read(documents, out, spool, workers))
+        if receipt:
+            # They load WeasyPrint while this process loads the scenarios.
+            workers.expect(jobs=2, characters=WORTH_A_POOL)
+        with receipt.watching() if receipt else nullcontext():
+            drafts = list(_read(documents, out, spool, workers))
         stale = []
         for draft in drafts:
             if draft.is_unchanged:
@@ -59,11 +73,13 @@ def publish(
         raise InputError(*sorted(findings))
     for draft in stale:
         published.written += [draft.html] if published.pango_missing else draft.files
+    if receipt and not published.pango_missing:
+        receipt.keep(file for draft in drafts for file in draft.files)
     return published
 
 
 def _read(
-    documents: Sequence[Document], out: Path, spool: IO[bytes], workers: Workers
+    documents: Iterable[Document], out: Path, spool: IO[bytes], workers: Workers
 ) -> Iterator[Draft]:
     stylesheet_of = cache(read_stylesheets)
     for document in documents:

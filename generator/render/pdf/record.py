@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from generator.render.files import write_file
 
+FOLDER = ".made-from"
 _PACKAGES = (
     *("skirmishpress", "weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2"),
     *("fonttools", "pillow", "pypdf", "pypdfium2"),
@@ -35,7 +36,7 @@ def toolchain() -> str:
 
 def record_path(stem: Path, out: Path) -> Path:
     name = sha256(ascii(stem.relative_to(out).as_posix()).encode()).hexdigest()[:16]
-    return out / ".made-from" / f"{name}.json"
+    return out / FOLDER / f"{name}.json"
 
 
 def read_record(path: Path, files: Iterable[Path]) -> Record | None:

@@ -51,6 +51,11 @@ FAULTS = {
         "overlap",
         "“WWW",
     ),
+    "under a picture": (
+        entry(f'Flood<div style="margin-top: -20px">{svg("")}</div>'),
+        "overlap",
+        "“Flood” and a picture",
+    ),
     "small": (entry("Flood", "font-size: 6.9pt"), "small-text", "“Flood” is 6.9 pt"),
     "scaled down": (entry("Flood", "transform: scale(0.5)"), "small-text", "is 5 pt"),
     "small and faint": (entry("Flood", "font-size: 5pt; opacity: 0.5"), "small-text", "is 5 pt"),

@@ -76,19 +76,31 @@ def check_overlaps(side: int, page: LaidOutPage) -> Iterator[Fault]:
     def baseline(piece: Piece) -> float:
         return float(piece.area[1] + piece.box.baseline)
 
+    for picture in page.pictures:
+        for piece in page.upright:
+            if min(_shared(picture.area, piece.area)) > piece.box.style["font_size"] / 2:
+                yield problems.COVERED.at(side, page.flow, piece.box.element, piece.text)
+
     pieces = sorted(page.upright, key=baseline)
     baselines = [baseline(piece) for piece in pieces]
     for index, piece in enumerate(pieces):
-        left, _, right, _ = piece.area
         size = piece.box.style["font_size"]
         for later in range(index + 1, len(pieces)):
             other, below = pieces[later], baselines[later] - baselines[index]
             if below > size / 2:
                 break
             reach = min(size, other.box.style["font_size"]) / 2
-            if below < reach < min(right, other.area[2]) - max(left, other.area[0]):
+            if below < reach < _shared(piece.area, other.area)[0]:
                 first = min(piece, other, key=lambda each: each.area[0])
                 yield problems.OVERPRINTED.at(side, page.flow, first.box.element, first.text)
+
+
+def _shared(one: Rectangle, other: Rectangle) -> tuple[float, float]:
+    """The width and height that they have in common."""
+    return (
+        min(one[2], other[2]) - max(one[0], other[0]),
+        min(one[3], other[3]) - max(one[1], other[1]),
+    )
 
 
 def _within(inner: Rectangle, outer: Rectangle, slack: float) -> bool:

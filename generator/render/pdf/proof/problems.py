@@ -46,6 +46,11 @@ OVERPRINTED = Problem(
     "{text} is printed over other text",
     "Shorten it, put spaces in a long word, or give a table fewer columns.",
 )
+COVERED = Problem(
+    "proof-overlap",
+    "{text} and a picture are printed in the same place",
+    "Make the picture smaller. In a stylesheet, look for a float or a negative margin.",
+)
 SMALL = Problem(
     "proof-small-text",
     "{text} is {points} pt, and the least allowed is {least} pt",

@@ -8,10 +8,10 @@ from weasyprint.css.validation import preprocess_declarations
 
 from generator.render.pdf.pictures import SVG
 
-# The attributes that WeasyPrint turns into declarations.
-_STYLING = ("style", "lang", "id", "name", "width", "height")
+# The attributes that WeasyPrint turns into declarations, `id` aside.
+_STYLING = ("style", "lang", "width", "height")
 # No rule of the browser's own stylesheet reads these.
-_OURS = frozenset(("class", "title", "data-entry"))
+_OURS = frozenset(("class", "id", "title", "data-entry"))
 _HIDDEN = {"display": (("none",), (0, 0, (0, 0, 0)))}
 _UNLAYERED = float("inf")
 _MOST_STYLES = 5000
@@ -70,8 +70,16 @@ class RememberingStyleFor(StyleFor):  # type: ignore[misc]
             memory.styles[key] = self._compute(element, parent, (*browser[1:], *ours))
         self._by_element[element] = styles = memory.styles[key]
         style = self._computed_styles[element, None] = styles[None]
-        if style["anchor"]:
-            self._targets.collect_anchor(style["anchor"])
+        if anchor := element.get("id"):
+            # An anchor is part of a style, but is not inherited, so children can do without it.
+            own = style.copy()
+            own["anchor"], own.notes, own.anonymous_style = (
+                anchor,
+                style.notes,
+                style.anonymous_style,
+            )
+            self._by_element[element] = styles | {None: own}
+            self._targets.collect_anchor(anchor)
         if element.tag == SVG + "svg":
             # A picture is drawn from its own attributes, so its parts need no boxes.
             hidden = {None: ComputedStyle(style, _HIDDEN, None, style.root_style, None, None, None)}
@@ -89,7 +97,8 @@ class RememberingStyleFor(StyleFor):  # type: ignore[misc]
 
     def _compute(self, element: Any, parent: Any, rules: Sequence[tuple[Any, ...]]) -> Styles:
         """https://www.w3.org/TR/css-cascade-5/#cascade-sort"""
-        alone = element.makeelement(element.tag, element.attrib)
+        styling = {name: value for name, value in element.items() if name in _STYLING}
+        alone = element.makeelement(element.tag, styling)
         inline = [
             ("author", specificity, _UNLAYERED, None, (preprocess_declarations(None, tokens), None))
             for specificity, _, tokens, _ in find_style_attributes(alone)

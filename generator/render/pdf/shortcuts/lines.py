@@ -1,45 +1,48 @@
-"""Columns are balanced by laying them out many times; each line need only be broken once."""
+"""Each line is broken once, though balancing columns and numbering pages lay it out many times."""
 
 from typing import Any
 
 from weasyprint.formatting_structure.boxes import Box
-from weasyprint.layout.column import columns_layout
 from weasyprint.layout.inline import get_next_linebox
-
-
-def columns_with_memory(context: Any, *arguments: Any) -> Any:
-    # Page references change between passes over the document, but not within one set of columns.
-    context.lines = {}
-    try:
-        return columns_layout(context, *arguments)
-    finally:
-        context.lines = None
 
 
 def remembered_line(
     context: Any, box: Any, y: float, bottom_space: float, skip: Any, block: Any, *rest: Any
 ) -> Any:
-    lines = getattr(context, "lines", None)
     _, _, first_letter_style, first_line_style = rest
-    beside_float = any(
-        shape.position_y + shape.margin_height() > y for shape in context.excluded_shapes
-    )
-    if lines is None or beside_float or first_letter_style or first_line_style:
+    is_repeated = context.in_column or context.target_collector.counter_lookup_items
+    if not is_repeated or first_letter_style or first_line_style or _is_beside_float(context, y):
         return get_next_linebox(context, box, y, bottom_space, skip, block, *rest)
 
-    key, x = (box, repr(skip), block.width), block.content_box_x()
-    if lines.get(key):
-        line, resume_at, first_x = lines[key]
-        return _moved(line, x - first_x, y - line.position_y), resume_at
-    line, resume_at = get_next_linebox(context, box, y, bottom_space, skip, block, *rest)
+    paragraphs = vars(context).setdefault("paragraphs", {})
+    if box not in paragraphs:
+        inside = list(box.descendants())
+        counted = [each for each in inside if each.missing_link]
+        paragraphs[box] = all(map(_stays_in_line, inside)), counted, {}
+    is_plain, counted, lines = paragraphs[box]
+    if not is_plain:
+        return get_next_linebox(context, box, y, bottom_space, skip, block, *rest)
+
+    numbers = [[getattr(each, "text", "") for each in one.descendants()] for one in counted]
+    key, x = (repr((skip, numbers)), block.width), block.content_box_x()
     if key not in lines:
-        is_plain = line is not None and all(map(_stays_in_line, box.descendants()))
-        lines[key] = (_moved(line, 0, 0), resume_at, x) if is_plain else None
-    return line, resume_at
+        line, resume_at = get_next_linebox(context, box, y, bottom_space, skip, block, *rest)
+        if line is not None:
+            lines[key] = _moved(line, 0, 0), resume_at, x
+        return line, resume_at
+    line, resume_at, first_x = lines[key]
+    return _moved(line, x - first_x, y - line.position_y), resume_at
+
+
+def _is_beside_float(context: Any, y: float) -> bool:
+    return any(shape.position_y + shape.margin_height() > y for shape in context.excluded_shapes)
 
 
 def _stays_in_line(box: Any) -> bool:
-    return isinstance(box, Box) and box.is_in_normal_flow() and not hasattr(box, "column_groups")
+    """Whether moving a copy is all that it takes to lay the box out elsewhere."""
+    if not isinstance(box, Box) or not box.is_in_normal_flow():
+        return False
+    return not (box.is_table_wrapper or box.is_leader or box.footnote)
 
 
 def _moved(box: Any, dx: float, dy: float) -> Any:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tinyhtml5.inputstream import characters_until_regex
-from weasyprint.layout.column import columns_layout
 from weasyprint.layout.inline import get_next_linebox
 from weasyprint.layout.percent import resolve_percentages
 from weasyprint.svg import TAGS
@@ -19,7 +18,6 @@ SHORTCUTS = (
     (resolve_percentages, lengths.remembered_lengths),
     (split_first_line, text.remembered_first_line),
     (strut, text.remembered_strut),
-    (columns_layout, lines.columns_with_memory),
     (get_next_linebox, lines.remembered_line),
     (characters_until_regex, parsing.Patterns()),
     (size, parsing.plain_size_first),
