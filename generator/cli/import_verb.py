@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from generator.cli.creating import create
 from generator.cli.report import show_findings
 from generator.exchange.read.formats import READERS, read_file
 
@@ -16,15 +17,21 @@ from generator.exchange.read.formats import READERS, read_file
     type=click.Choice(list(READERS), case_sensitive=False),
     help="The file's format, if its name does not say.",
 )
-def command(file: Path, kind: str | None) -> None:
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="NAME.yaml",
+    help="Write the scenario to this new file instead of printing it.",
+)
+def command(file: Path, kind: str | None, save: Path | None) -> None:
     """Print a scenario made from Markdown notes, a CSV or TSV table, or a Foundry RollTable.
 
-    Whatever is guessed or skipped is reported beside it. To keep the scenario:
-
-    \b
-        skirmishpress import notes.md > ambush.yaml
+    Whatever is guessed or skipped is reported.
     """
     draft = read_file(file, kind)
-    # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
-    click.echo(draft.yaml().encode(), nl=False)
+    if save:
+        create(save, draft.yaml())
+    else:
+        # As bytes, so that a file made with > is UTF-8 whatever the terminal's encoding.
+        click.echo(draft.yaml().encode(), nl=False)
     show_findings(draft.notes)

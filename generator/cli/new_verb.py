@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from generator.cli.creating import create
 from generator.exchange.starter import game_starter, scenario_starter, template_starter
 from generator.load.locate import SUFFIXES
-from generator.model.findings import Finding, InputError, Place
 from generator.render.files import writing_to
 from generator.render.jinja import print_templates
 
@@ -39,12 +39,9 @@ def command(name: Path, game: bool, template: str | None) -> None:
     else:
         files = scenario_starter(_ending_in(name, *SUFFIXES))
     first = next(iter(files))
-    if lexists(first):
-        message = "This file is here already, and has been left as it is."
-        raise InputError(Finding(Place(first), "file", message, "Choose another name."))
     for path, text in files.items():
-        if not lexists(path):
-            _create(path, text)
+        if path == first or not lexists(path):
+            create(path, text)
         elif path.suffix == ".json" and not _holds(path, text):
             click.echo(f"Kept {path}, which is not this release's. Delete it to get a new one.")
     if template:
@@ -57,14 +54,6 @@ def command(name: Path, game: bool, template: str | None) -> None:
 
 def _ending_in(name: Path, *endings: str) -> Path:
     return name if name.name.lower().endswith(endings) else name.with_name(name.name + endings[0])
-
-
-def _create(path: Path, text: str) -> None:
-    with writing_to(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as stream:
-            stream.write(text.encode())
-    click.echo(f"Wrote {path}")
 
 
 def _holds(path: Path, text: str) -> bool:

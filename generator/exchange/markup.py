@@ -17,13 +17,23 @@ _EMPHASIS = {"strong": "**", "b": "**", "em": "*", "i": "*"}
 _KNOWN = {"a", "br", "img", "code", "span", "u", "sup", "sub", "small", "font", "mark", "li"}
 _KNOWN |= {"s", "del", "thead", "tbody", "tfoot", "tr", "th", "td", "caption", "colgroup", "col"}
 _KNOWN |= {*_BLOCKS, *_EMPHASIS}
+_SELF_ENDING = {"br", "hr", "img", "col", "p", "li", "tr", "th", "td", "dt", "dd"}
+_DEEPEST = 300
 _BREAK = "\0"
 
 
 def parse_html(html: str) -> Element:
+    depth = 0
+
     def unless_known(tag: re.Match[str]) -> str:
+        nonlocal depth
         # <your name> and <a model> are words, where a browser would see a tag.
         is_tag = tag[1].lower() in _KNOWN and (not tag[2].strip(" /") or "=" in tag[2])
+        if is_tag and tag[1].lower() not in _SELF_ENDING:
+            depth = max(0, depth + (-1 if tag[0].startswith("</") else 1))
+        if depth > _DEEPEST:
+            # Before the parser spends minutes on what could not be walked anyway.
+            raise RecursionError
         return tag[0] if is_tag else escape(tag[0])
 
     html = re.sub(r"</?([A-Za-z][A-Za-z0-9]*+)([^<>]*+)>?", unless_known, html)

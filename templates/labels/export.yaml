@@ -9,3 +9,4 @@ export_game: "Game: {value}"
 export_title: Title
 export_result: Result
 export_battlefield: Battlefield
+export_length: Length

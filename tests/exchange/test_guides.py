@@ -38,15 +38,12 @@ def follow(guide, run):
 
 
 def command(run, line, status):
-    typed, _, kept = line.partition(" > ")
-    _, *words = shlex.split(typed)
+    _, *words = shlex.split(line)
     if words[0] == "serve":
         assert "<h1" in previewed(words)
         return ""
     result = run(*words)
     assert result.exit_code == status, f"{line}\n{result.output}"
-    if kept:
-        Path(kept).write_bytes(result.stdout_bytes)
     return result.output
 
 

@@ -122,6 +122,38 @@ def test_a_table_with_an_unreadable_total_stays_as_text(imported):
     assert "'doubles' is not a total" in result.report
 
 
+def test_each_table_of_a_section_stays_with_its_own_text(imported):
+    table = "| D3 | Result |\n|-|-|\n| 1-3 | Dust |"
+    notes = f"# N\n*Dig in*\n## Wrecks\nSearch:\n\n{table}\n\nThe driver:\n\n{table}\n\nGo ~~on~~."
+    result = imported("n.md", notes)
+    assert result.scenario.tagline == "Dig in"
+    assert [(rule.title, rule.text, rule.table) for rule in result.scenario.rules.values()] == [
+        ("Wrecks", "Search:", "wrecks"),
+        ("Wrecks 2", "The driver:\n\nGo ~~on~~.", "wrecks_2"),
+    ]
+    assert "n.md:16:1: warning[guessed] A handout cannot strike text out" in result.report
+
+
+@pytest.mark.parametrize(
+    ("name", "notes", "title"),
+    [
+        ("x.md", "# Raid\n# Fog\na\n# Traps\nb", "Raid"),
+        ("raid.md", "# Raid\nAt dawn.\n# Fog\na\n# Traps\nb", "Raid"),
+        ("my-notes.md", "# Fog\na\n# Traps\nb", "My notes"),
+    ],
+)
+def test_a_title_of_the_same_rank_as_the_headings(imported, name, notes, title):
+    scenario = imported(name, notes).scenario
+    assert (scenario.title, list(scenario.rules)) == (title, ["fog", "traps"])
+
+
+def test_save_writes_a_new_file_only(imported, run):
+    printed = imported("notes.md", NOTES).yaml
+    assert run("import", "notes.md", "--save", "toll.yaml").exit_code == 0
+    assert run("import", "notes.md", "--save", "notes.md").exit_code == 1
+    assert [Path(name).read_text("utf-8") for name in ("toll.yaml", "notes.md")] == [printed, NOTES]
+
+
 def test_bold_lines_stand_in_for_headings(imported):
     scenario = imported("n.md", "**Raid**\n\nAt dawn.\n\n**Setup:**\n\nDeploy.\n").scenario
     assert (scenario.title, scenario.pitch) == ("Raid", "At dawn.")
@@ -163,4 +195,5 @@ def test_escaped_text_is_printed_as_it_reads(imported, pieces):
 
 def test_empty_and_endless_files_are_refused(refused):
     assert "nothing in this file" in refused("n.md", "\n")
+    assert "at most 150,000 characters" in refused("n.md", "word " * 40_000)
     assert "nested too deeply" in refused("n.md", "<div>" * 1500 + "deep")

@@ -36,9 +36,9 @@ board:
   zones:
     deployment: {label: Deployment, shape: band, edge: own, depth: 8}
   pieces:
-    pole: {label: Maypole, at: centre}
+    pole: {label: maypole, at: centre}
     stall:
-      label: Stall
+      label: stall
       count: stalls
       size: 4
       spread: yes

@@ -41,7 +41,7 @@ board:
     shore: {label: Shore deploys, shape: triangle, corner: south_east, width: 54, depth: 36}
   pieces:
     weir:
-      label: Weir
+      label: weir
       size: 4
       at: [{west: 24, south: 16}, centre, {east: 24, north: 16}]
 

@@ -43,10 +43,14 @@ def add_table(draft: Draft, table: FoundTable) -> str:
             draft.guessed(row.line, f"There are two results for {key}; they now share a row.")
             first.text = "\n\n".join(filter(None, (first.text, row.title, row.text)))
     account_for(draft, table.line, table.roll, [row.totals for row in rows.values()])
-    key = new_id(table.id or table.title, draft.tables, "table")
+    titles, title = {other["title"] for other in draft.tables.values()}, table.title
+    number = 1
+    while title in titles:
+        title = f"{table.title} {(number := number + 1)}"
+    key = new_id(table.id or title, draft.tables, "table")
     draft.tables[key] = {
         COMMENT: table.comment,
-        "title": table.title,
+        "title": title,
         **with_marks(without_credit(draft, table.text)),
         "roll": table.roll.written,
         "rows": {totals: _row(draft, row) for totals, row in rows.items()},

@@ -13,6 +13,9 @@ from generator.exchange.markup import WRAPPERS, parse_html
 from generator.exchange.read.draft import Draft
 from generator.exchange.read.marks import CREDIT
 
+MAX_CHARACTERS = 150_000
+MAX_LINES = 5_000
+
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(\w[\w -]*:.*?)\n(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _DIVIDER = r" *\|? *:?-+:? *(?:\| *:?-+:? *)+\|? *"
 
@@ -24,11 +27,17 @@ class Block:
 
 
 def blocks_of(draft: Draft, text: str) -> list[Block]:
-    text = _without_front_matter(draft, re.sub(r"\r\n?", "\n", text))
-    for comment in re.finditer(r"<!--(.{0,40})", text):
-        line = text.count("\n", 0, comment.start()) + 1
-        draft.skipped(line, f"The comment '{comment[1].partition('-->')[0].strip()}' is left out.")
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    # Word processors put whole pictures in the file; they are not text, and are left out.
+    text = re.sub(r"(data:image/[\w+]+;base64,)[\w+/=]+", r"\1", re.sub(r"\r\n?", "\n", text))
+    if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
+        message = f"Notes can have at most {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines."
+        raise draft.refusal(1, message, "Import one scenario at a time.")
+    text = _without_front_matter(draft, text)
+    for line, typed in enumerate(text.split("\n"), 1):
+        if comment := re.search(r"<!--(.{0,40})", typed):
+            words = comment[1].partition("-->")[0].strip()
+            draft.skipped(line, f"The comment '{words}' is left out.")
+    parser = MarkdownIt("commonmark", {"maxNesting": 40}).enable(["table", "strikethrough"])
     tokens = parser.parse(_as_meant(text))
     for token in tokens:
         if token.map and token.nesting == 1:
@@ -61,9 +70,9 @@ def _as_meant(text: str) -> str:
         ),
         text,
     )
-    lines = text.split("\n")
+    lines, end = text.split("\n"), 0
     for at, line in enumerate(lines):
-        if at and re.fullmatch(_DIVIDER, line):
+        if at > end and re.fullmatch(_DIVIDER, line):
             # A cell beyond the headings would be dropped, so the headings are made as wide.
             end = next((n for n in range(at, len(lines)) if "|" not in lines[n]), len(lines))
             width = max(map(_width, lines[at - 1 : end]))

@@ -23,6 +23,7 @@ _ENRICHER = re.compile(
     r"(?:\[\[(?:/(?P<verb>\w+) )?(?P<roll>(?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]"
     r"|(?:@|&amp;|&)[A-Z]\w{1,20}\[(?P<link>[^\[\]]{1,300})\])(?:\{(?P<label>[^{}]{1,200})\})?"
 )
+_MOST_DRAWN = 20
 _ROLL_VERBS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr")
 
 
@@ -170,6 +171,9 @@ def _untangled(draft: Draft, rows: list[FoundRow]) -> list[FoundRow]:
     for low, beyond in pairwise(cuts):
         if drawn := [row for row in rows if low in row.totals]:
             first, *others = drawn
+            if len(drawn) > _MOST_DRAWN:
+                message = f"At most {_MOST_DRAWN} results can share a total; {low} has more."
+                raise draft.refusal(drawn[-1].line, message, "Normalize the table in Foundry.")
             totals = Totals(written([(low, beyond - 1)]), ((low, beyond - 1),))
             parts = [part for row in others for part in (as_scenario_text(row.title), row.text)]
             text = "\n\n".join(filter(None, (first.text, *parts)))

@@ -16,7 +16,7 @@ from generator.exchange.read.draft import Draft
 from generator.exchange.read.grid import ROLL_WORD, Cell, Line, dice_table, is_totals
 from generator.exchange.read.rolls import roll_in
 
-MAX_LINES = 5 * MAX_ROWS
+MAX_CELLS = 10 * MAX_ROWS
 
 # A cell may have emphasis, links and lists. Anything else in it is meant as typed.
 _MARKS = ["emphasis", "link", "escape", "newline", "backticks"]
@@ -28,8 +28,9 @@ _Records = list[tuple[int, list[str]]]
 
 def read_sheet(draft: Draft, text: str) -> None:
     records = _records(draft, text)
-    if len(records) > MAX_LINES:
-        raise draft.refusal(1, f"A sheet can have at most {MAX_LINES:,} rows.", "Split it up.")
+    if sum(bool(cell) for _, cells in records for cell in cells) > MAX_CELLS:
+        message = f"A sheet can have at most {MAX_CELLS:,} filled cells."
+        raise draft.refusal(1, message, "Split it up.")
     lines = [Line(number, list(map(_cell, cells))) for number, cells in records]
     if not (starts := list(_starts(lines))):
         hint = "Give it a column headed D6, say, with totals such as 1, 2-3 or 4+ below."

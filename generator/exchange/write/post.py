@@ -70,7 +70,7 @@ class _Post:
         facts = {
             "export_battlefield": _say(sheet.battlefields),
             "board_heading": "; ".join(sizes),
-            "length_heading": labels("round_limit", n=sheet.round_limit) * bool(sheet.round_limit),
+            "export_length": labels("round_limit", n=sheet.round_limit) * bool(sheet.round_limit),
             "bring_heading": _aside(counts) + "".join(f"\n{list_item('-', one)}" for one in props),
             "how_to_win": html(sheet.win),
             "how_it_ends": html(sheet.end),

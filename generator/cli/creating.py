@@ -1,0 +1,20 @@
+"""Writes files that an author will go on to edit, and so never writes over one."""
+
+from os.path import lexists
+from pathlib import Path
+
+import click
+
+from generator.model.findings import Finding, InputError, Place
+from generator.render.files import writing_to
+
+
+def create(path: Path, text: str) -> None:
+    if lexists(path):
+        message = "This file is here already, and has been left as it is."
+        raise InputError(Finding(Place(path), "file", message, "Choose another name."))
+    with writing_to(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as stream:
+            stream.write(text.encode())
+    click.echo(f"Wrote {path}")
