@@ -8,7 +8,7 @@ from typing import Literal
 from generator.model.findings import Finding
 from generator.model.loaded import Loaded
 from generator.model.piece import MAX_PIECES
-from generator.play.board.cases import MAX_CASES, Values
+from generator.play.board.cases import Values
 from generator.play.board.inputs import names_read, picking_step
 from generator.play.board.kinds import Kind, kinds, on_spots
 from generator.play.board.proof import impossible
@@ -27,7 +27,7 @@ def placing_findings(loaded: Loaded) -> Iterator[Finding]:
     assert board
     tasks, complete = hardest_tasks(loaded, board)
     if not complete:
-        message = f"The pieces depend on more than {MAX_CASES:,} setups; the rest were not tried."
+        message = "The pieces can turn out in too many ways to try them all; some were not tried."
         place = loaded.places.at(("board", "pieces"), key=True)
         yield Finding(place, "placement-not-found", message, severity="warning")
     failures: Counter[object] = Counter()

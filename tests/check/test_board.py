@@ -97,6 +97,19 @@ def test_a_placement_that_exists_only_off_the_grid_is_not_called_impossible(find
     assert "though one may exist" in found[0].message
 
 
+def test_it_says_when_there_are_too_many_setups_to_try(findings):
+    (found,) = findings(
+        """
+        pieces:
+          a: {keep: {centre: {most: crates}, north: {least: chain}}}
+          b: {count: chain, keep: {b: {most: 2, row: close}}}
+        """,
+        "{small: {if: battlefield == outdoors, width: 20}, large: 24}",
+    )
+    assert (found.severity, found.code) == ("warning", "placement-not-found")
+    assert "some were not tried" in found.message
+
+
 def test_fewer_pieces_to_be_near_can_be_the_hard_case(findings):
     found = findings(
         """

@@ -29,8 +29,12 @@ def tape_step(outline: Outline, unit: str) -> int:
 def find_positions(
     outline: Outline, items: tuple[Item, ...], step: int, seed: str
 ) -> Sequence[Blob] | None:
-    placed = _at_random(Puzzle(outline, items, grid_over(outline, step)), seed)
-    return any_positions(outline, items, step) if placed is None else placed
+    puzzle = Puzzle(outline, items, grid_over(outline, step))
+    if (placed := _at_random(puzzle, seed, range(_NATURAL))) is not None:
+        return placed
+    # This is remembered, so a batch of sheets does not struggle with the same pieces each time.
+    spare = any_positions(outline, items, step)
+    return spare and (_at_random(puzzle, seed, range(_NATURAL, _ATTEMPTS)) or spare)
 
 
 @lru_cache(maxsize=256)
@@ -38,7 +42,7 @@ def any_positions(outline: Outline, items: tuple[Item, ...], step: int) -> Seque
     """Tries harder, on a finer grid too. It takes no seed, so what `check` finds stays found."""
     for spacing in (step, step // 2):
         puzzle = Puzzle(outline, items, grid_over(outline, spacing))
-        placed = _at_random(puzzle, "")
+        placed = _at_random(puzzle, "", range(_ATTEMPTS))
         if placed is None and not any(item.edges for item in items):
             with suppress(GaveUpError):
                 placed = exhaust(puzzle, _PATIENCE)
@@ -47,9 +51,9 @@ def any_positions(outline: Outline, items: tuple[Item, ...], step: int) -> Seque
     return None
 
 
-def _at_random(puzzle: Puzzle, seed: str) -> list[Blob] | None:
-    attempts = (_attempt(puzzle, seed, n) for n in range(_ATTEMPTS * all(puzzle.open_points)))
-    return next((placed for placed in attempts if placed is not None), None)
+def _at_random(puzzle: Puzzle, seed: str, attempts: range) -> list[Blob] | None:
+    tried = (_attempt(puzzle, seed, n) for n in attempts if all(puzzle.open_points))
+    return next((placed for placed in tried if placed is not None), None)
 
 
 def _attempt(puzzle: Puzzle, seed: str, attempt: int) -> list[Blob] | None:

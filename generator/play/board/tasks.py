@@ -14,6 +14,8 @@ from generator.play.board.shapes import Outline
 from generator.play.board.sizes import possible_sizes, size_for
 from generator.play.board.survey import Survey
 
+MAX_TASKS = 200
+
 
 class Task(NamedTuple):
     outline: Outline
@@ -44,7 +46,8 @@ def hardest_tasks(loaded: Loaded, board: Board) -> tuple[list[Task], bool]:
         Task(outline, tuple(filter(None, (listed[number] for number in numbers))), values)
         for (outline, numbers), values in firsts.items()
     ]
-    return _hardest(tasks), next(setups, None) is None
+    hardest = _hardest(tasks)
+    return hardest[:MAX_TASKS], len(hardest) <= MAX_TASKS and next(setups, None) is None
 
 
 def _setups(loaded: Loaded, board: Board, names: set[str]) -> Iterator[tuple[Outline, Values]]:
@@ -77,6 +80,8 @@ def _hardest(tasks: Collection[Task]) -> list[Task]:
     """Leaves out each task that is another with some pieces taken away."""
     kept: dict[object, list[Task]] = {}
     for task in sorted(tasks, key=lambda task: -sum(len(one.members) for one in task.kinds)):
+        if sum(map(len, kept.values())) > MAX_TASKS:
+            break
         others = kept.setdefault((task.outline, task.values["players"]), [])
         if not any(_is_part_of(task, other) for other in others):
             others.append(task)
