@@ -101,7 +101,7 @@ def test_it_says_when_there_are_too_many_setups_to_try(findings):
     (found,) = findings(
         """
         pieces:
-          a: {keep: {centre: {most: crates}, north: {least: chain}}}
+          a: {count: players, keep: {centre: {most: crates}, north: {least: chain}}}
           b: {count: chain, keep: {b: {most: 2, row: close}}}
         """,
         "{small: {if: battlefield == outdoors, width: 20}, large: 24}",
