@@ -3,17 +3,18 @@
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from io import StringIO
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from generator.render.files import OutputError, writing_to
 from generator.render.pdf.document import Part
@@ -79,7 +80,7 @@ class Workers:
             )
         # The pool starts a process for each task that finds none idle.
         for _ in range(self._started, wanted):
-            with suppress(BrokenProcessPool):
+            with suppress(BrokenProcessPool), _ctrl_c_held_back():
                 self._pool.submit(os.getpid)
         self._started = wanted
 
@@ -89,21 +90,40 @@ class Workers:
             yield from ((label, run_job(job)) for label, job in jobs)
             return
         waiting = iter(jobs)
-        running: dict[Future[Printed], Label] = {}
+        running: dict[Future[str], Label] = {}
         try:
             while True:
                 for label, job in islice(waiting, 2 * self._size - len(running)):
-                    running[self._pool.submit(run_job, job)] = label
+                    running[self._pool.submit(_run_stored, _store(job, self._scratch.name))] = label
                 if not running:
                     return
                 # The time-out lets Ctrl-C through on Windows.
                 for future in wait(running, 0.25, FIRST_COMPLETED).done:
-                    yield running.pop(future), future.result()
+                    yield running.pop(future), _take(future.result())
         except BrokenProcessPool as error:
             raise OutputError(
                 "A process that was making pages was stopped, perhaps for lack of memory. "
                 "No file was left half written. Close other programs and try again."
             ) from error
+
+
+def _store(value: Job | Printed, folder: str | None = None) -> str:
+    """The pool hangs if a worker is killed half way through a long message, so none is long."""
+    with writing_to(Path(tempfile.gettempdir())):
+        handle, path = tempfile.mkstemp(dir=folder)
+        with os.fdopen(handle, "wb") as file:
+            pickle.dump(value, file)
+    return path
+
+
+def _take(path: str) -> Any:
+    value = pickle.loads(Path(path).read_bytes())
+    Path(path).unlink()
+    return value
+
+
+def _run_stored(path: str) -> str:
+    return _store(run_job(_take(path)))
 
 
 def _load_press() -> Callable[[Job, Cover | None], Printed]:
@@ -114,6 +134,19 @@ def _load_press() -> Callable[[Job, Cover | None], Printed]:
     except OSError as error:
         raise PangoMissingError(str(error)) from error
     return print_job
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A new worker inherits this, and so prints no traceback if it is interrupted as it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(scratch: str) -> None:
