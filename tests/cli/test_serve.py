@@ -158,6 +158,14 @@ def test_the_site_follows_a_save_and_all_that_pages_load_is_there(serve):
         assert {visitor.ask(path)[0] for path in paths} == {200}
 
 
+def test_the_setup_page_gets_its_maps_after_the_rules_did_without(serve):
+    save("raid.yaml", RAID + "board: {sizes: {usual: 36}}")()
+    visitor = serve()
+    assert "<svg" in visitor.page("/site/raid/")
+    assert "maps.js" in visitor.page("/site/raid/setup.html")
+    assert "MAPS" in visitor.page("/site/raid/maps.js")
+
+
 def test_only_a_pdf_is_ever_written_and_only_on_request(serve):
     visitor = serve(paper="letter")
     visitor.page()

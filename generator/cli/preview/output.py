@@ -26,7 +26,7 @@ class Output:
     # What the pages load, by address.
     assets: dict[str, bytes] = field(default_factory=dict)
     site_assets: dict[str, bytes] = field(default_factory=dict)
-    _sites: dict[tuple[str, ...], dict[str, bytes]] = field(default_factory=dict)
+    _sites: dict[tuple[tuple[str, ...], bool], dict[str, bytes]] = field(default_factory=dict)
 
     @property
     def own_files(self) -> list[Path]:
@@ -54,18 +54,20 @@ class Output:
 
     def site_file(self, scenarios: Sequence[Loaded], name: str) -> bytes | None:
         ids = tuple(loaded.id for loaded in scenarios)
-        if ids and ids not in self._sites:
-            self._sites[ids] = files = site_files(
+        setup_maps = not name.endswith(("index.html", "search.js"))
+        if ids and (ids, setup_maps) not in self._sites:
+            self._sites[ids, setup_maps] = files = site_files(
                 scenarios,
                 as_written=self.options.as_written,
                 url=self.options.url,
                 # Only their links are needed until one is followed.
                 handouts=dict.fromkeys(ids, dict.fromkeys(HANDOUTS, b"")),
                 offline=False,
+                setup_maps=setup_maps,
             )
             shared = (path for path in files if path.startswith("assets/"))
             self.site_assets |= {f"site/{path}": files[path] for path in shared}
-        return self._sites.get(ids, {}).get(name)
+        return self._sites.get((ids, setup_maps), {}).get(name)
 
     def _document(self, loaded: Loaded, name: str) -> Document:
         with refusing_bad_pins(loaded):

@@ -39,8 +39,12 @@ def site_files(
     url: str | None = None,
     handouts: Mapping[str, Mapping[str, bytes]] | None = None,
     offline: bool = True,
+    setup_maps: bool = True,
 ) -> dict[str, bytes]:
-    """`handouts` are each scenario's PDFs by name. Without `offline`, no browser keeps a copy."""
+    """`handouts` are each scenario's PDFs by name. Without `offline`, no browser keeps a copy.
+
+    The setup page's maps take the longest to make, and the rules and the index do not need them.
+    """
     for loaded in scenarios:
         if loaded.id.casefold() in _ROOT_FILES or loaded.id.startswith("."):
             message = f"The site cannot have a scenario called '{loaded.id}'."
@@ -50,6 +54,8 @@ def site_files(
     site = _Site(url, offline, _static_files())
     for edition in editions:
         site.add_data(edition, (handouts or {}).get(edition.loaded.id, {}))
+        if setup_maps and (maps := map_data(edition)):
+            site.files[f"{edition.loaded.id}/maps.js"] = _script("MAPS", maps)
     passages = [
         (edition.loaded.id, list(searchable_passages(sheet, edition.labels)))
         for edition, sheet in zip(editions, sheets, strict=True)
@@ -95,8 +101,6 @@ class _Site:
         compiled = _json(compile_scenario(edition.loaded, as_written=edition.as_written))
         quoted = compiled.replace("\\", "\\\\").replace("'", "\\'")
         self.files[f"{folder}/data.js"] = f"const SCENARIO_JSON = '{quoted}';\n".encode()
-        if maps := map_data(edition):
-            self.files[f"{folder}/maps.js"] = _script("MAPS", maps)
         self.files |= {f"{folder}/{name}.pdf": content for name, content in pdfs.items()}
 
     def add_fonts(self) -> None:
