@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -61,3 +62,6 @@ def main() -> None:
 
     A SCENARIO is a file, a folder of them, or the id of a bundled one.
     """
+    # Names and signs such as − must survive being piped to a file, whatever the locale.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")

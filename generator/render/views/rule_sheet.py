@@ -137,7 +137,13 @@ def _play_order(passages: Passages) -> Iterator[Block]:
 
 
 def _section(edition: Edition, key: str, title: str, blocks: Iterable[Block]) -> list[Block]:
-    held = list(blocks)
+    # A rule that is named like its section needs no heading of its own.
+    held = [
+        replace(block, title="")
+        if isinstance(block, Passage) and block.title.casefold() == title.casefold()
+        else block
+        for block in blocks
+    ]
     return [Title(title, 2, edition.anchor("section", key)), *held] if held else []
 
 

@@ -28,7 +28,6 @@ _SHORT_LINES = 32
 @dataclass(frozen=True)
 class Rolled:
     die: str
-    # Empty when the result was set, not rolled.
     total: str
     title: str
     body: Body
@@ -213,10 +212,10 @@ class _Lines:
 
     def _rolled(self, throw: Throw) -> Rolled:
         edition, row = self.edition, throw.row
-        words, total = edition.words, "" if throw.forced else edition.words.value("", throw.total)
+        words, total = edition.words, edition.words.value("", throw.total)
         die = edition.knowing(throw.read).words.formula(throw.formula.tree)
         if row is None or throw.table is None:
-            return Rolled(die, words.value("", throw.total), "", Body(), ())
+            return Rolled(die, total, "", Body(), ())
         title, body = self.passages.row(row, edition.knowing(throw.lets))
         table_mark = self.passages.marks.mark(edition.scenario.tables[throw.table].house)
         extras = tuple(
