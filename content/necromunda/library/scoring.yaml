@@ -3,6 +3,15 @@ record:
   round: {label: Round, values: 1+}
   last_round: {label: The last round is, values: 1+}
 
+  vp_pairs:
+    label: Pairs of VP
+    per: player
+    formula: round_down(points / 2)
+    rulings:
+      rounding:
+        text: An odd VP earns nothing.
+        house: No rounding is given for Reputation from VP.
+
   crew_rating: {label: Crew Rating, per: player, values: 0+}
   underdog:
     label: Underdog
@@ -83,8 +92,8 @@ rewards:
     if: result == win and leader and played
   diversity_xp:
     text: >
-      Diversity Incentive: for each opponent that a gang meets for the first time, it may take this
-      instead of Reputation, and share it freely among its fighters who took part.
+      Diversity Incentive: a gang, for each opponent it meets for the first time, if it chooses XP
+      instead of Reputation. It shares this XP freely among its fighters who took part.
     brief: Each first meeting taken as XP
     per: opponent
     gain: xp
@@ -111,14 +120,13 @@ rewards:
     if: result == win
   glory:
     text: Every gang, for every 2 VP it scored.
-    brief: For your score
+    brief: For every 2 VP
     gain: reputation
-    amount: round_down(points / 2)
+    amount: vp_pairs
     worth: +1
     rulings:
       rounding:
         text: An odd VP earns nothing.
-        card: An odd VP earns nothing.
         house: No rounding is given for Reputation from VP.
   loser:
     text: Each gang that lost.
@@ -128,8 +136,8 @@ rewards:
     if: result == loss
   diversity_reputation:
     text: >
-      Diversity Incentive: for each opponent that a gang meets for the first time, unless it takes
-      XP.
+      Diversity Incentive: a gang, for each opponent it meets for the first time, if it chooses
+      Reputation instead of XP.
     brief: Each first meeting taken as Reputation
     per: opponent
     gain: reputation

@@ -37,7 +37,7 @@ setup:
     timing: ahead
     order: players
     text: Roll for the priority order before any terrain is placed.
-    brief: This order is used for setting up.
+    brief: Use this order to set up the board.
 
   lay_tiles:
     title: Lay the tiles
@@ -51,7 +51,9 @@ setup:
       - Lay a new tile squarely against one already down, edge to edge and corner to corner.
       - Swap two tiles.
       - Turn a tile, or flip it over.
-    brief: Take turns to lay, swap, turn or flip a tile.
+    brief: >
+      Take turns to lay a tile squarely against another, swap two, or turn or flip one, until all
+      are down.
 
   crews:
     stage: Crews and Tactics
@@ -61,25 +63,34 @@ setup:
       eligible fighter, and compare the ratings to see who is an Underdog. With three or four gangs,
       each compares its rating with the average of its opponents', so several gangs, or even all,
       may be Underdogs.
-    brief: All eligible fighters. Compare Crew Ratings.
+    brief: Use All Eligible Fighters, and compare Crew Ratings.
+    rulings:
+      eligible:
+        text: >
+          Every available fighter who is not in Recovery is eligible. A Crew Rating is their total
+          cost in credits.
+        card: Add up the cost of everyone who is not in Recovery.
+        house: All Eligible Fighters and Crew Rating are not defined.
 
   underdogs:
     title: Underdogs
     text: An Underdog takes any one Underdog Option.
-    brief: Each takes one Underdog Option.
+    brief: Each Underdog takes one Underdog Option.
     rulings:
       options:
         text: >
           Any gang with a Crew Rating below its opponents' average is an Underdog. Use your group's
           own version of each option, or play without.
+        card: An Underdog's rating is below its opponents' average.
         house: The Underdog rules are not part of the scenario's text.
 
   recovery:
     title: Clear Recovery
     text: >
-      Untick Recovery for each fighter it kept out of the Crew. They may take Post-Battle Actions
-      after this battle, and may fight in the next.
-    brief: Untick it for those who sit this battle out.
+      Fighters who are missing this battle because they are in Recovery now come out of it: untick
+      the box on your roster. They may take Post-Battle Actions after this battle, and may fight in
+      the next.
+    brief: Fighters in Recovery miss this battle. Untick their boxes now.
 
   edges:
     stage: Deployment
@@ -91,4 +102,4 @@ setup:
       The player lowest in priority picks any board edge as their own. With two gangs, the opponent
       takes the facing edge. With more, the others each pick a free edge, from lowest priority to
       highest.
-    brief: Lowest priority picks first. Two gangs face each other.
+    brief: Pick from lowest priority to highest. If only two gangs play, they face each other.

@@ -10,14 +10,14 @@ terms:
       inside, or if they pass through. In each End Phase, roll a D6: the area lingers on a 4–6, and
       on a 1–3 the counter is removed.
     card: >
-      Reaches 2.5" all round the counter. It hits anyone who is inside at first, passes through, or
-      starts and ends an activation inside.
+      It reaches 2.5" all round its counter, and hits anyone who is inside at first, passes through,
+      or starts and ends an activation inside.
 
   demolition:
     kind: trait
     title: Demolition
     text: Reroll failed wound rolls, once, against objects and unliving targets such as robots.
-    card: Reroll failed wound rolls against objects.
+    card: Reroll failed wound rolls against objects and unliving targets.
 
   gas:
     kind: trait
@@ -26,4 +26,6 @@ terms:
       A fighter who is hit is not Pinned, and there is no wound roll. Instead, roll a D6. If it is
       higher than their modified Toughness, make an Injury roll, however many Wounds they have. No
       save of any kind is allowed. Objects, vehicles, robots and other unliving targets are immune.
-    card: Roll a D6. Higher than Toughness means an Injury roll. There is no Pinning and no save.
+    card: >
+      A fighter who is hit rolls a D6, and takes an Injury roll if it beats their Toughness. There
+      is no Pinning and no save.

@@ -15,8 +15,8 @@ summary:
   end: When the Archeotech is taken off the board or destroyed, or at most one gang is left.
   differs:
     - Every gang is an attacker. Nobody defends.
-    - Scouts fight alone until one reaches the centre. Then Infiltrators and Reinforcements arrive.
-    - You take no Bottle Tests until they have all arrived, and may offer to concede instead.
+    - Scouts fight alone until one nears the Archeotech. Then everyone else starts to arrive.
+    - You take no Bottle Tests until all your fighters have arrived, and may then offer to concede.
 
 battlefields:
   zone_mortalis: Zone Mortalis
@@ -106,26 +106,26 @@ props:
   tiles: {use: tiles}
   terrain: {use: terrain}
   boxes:
-    label: Loot caskets
+    label: Loot casket
     count: players if spice == containers else 1
     if: form == box
     when: Locked Loot Box
   crates:
-    label: Crates
+    label: Crate
     count: players if spice == containers else 1
     if: form == crate
     when: Big Sealed Crate
   snarl: {label: Terrain to hold the Archeotech, if: form == ensnarled, when: Ensnarled}
-  turrets: {label: Automated Turrets, count: players, if: challenge == turrets, when: Challenge 1}
-  spiders: {label: Spider Things, count: adults, if: challenge == spiders, when: Challenge 2}
-  babies: {label: Baby Spider Things, count: babies, if: challenge == spiders, when: Challenge 2}
-  lairs: {label: Beast markers, count: lairs, if: challenge == tentacles, when: Challenge 3}
+  turrets: {label: Automated Turret, count: players, if: challenge == turrets, when: Challenge 1}
+  spiders: {label: Spider Thing, count: adults, if: challenge == spiders, when: Challenge 2}
+  babies: {label: Baby Spider Thing, count: babies, if: challenge == spiders, when: Challenge 2}
+  lairs: {label: Beast marker, count: lairs, if: challenge == tentacles, when: Challenge 3}
   traps:
-    label: Trap markers
+    label: Trap marker
     count: frag_traps + gas_traps + melta_traps
     if: spice == traps
     when: Spice 2
-  bodies: {label: Corpse markers, count: bodies, if: spice == corpses, when: Spice 3}
+  bodies: {label: Corpse marker, count: bodies, if: spice == corpses, when: Spice 3}
   hidden: Hidden markers
   cards: {use: cards}
 
@@ -173,7 +173,7 @@ tables:
           Place one [[turret]] for each player inside the Area, as symmetrically as you can. Each
           needs a direct line of sight to the Archeotech, and at least two clear lanes of fire 18"
           long or more.
-        card: They are hostile to everyone. See their profile.
+        card: They attack every gang, as their profile says.
         rulings:
           lanes:
             text: On a small board, give each the longest lanes you can.
@@ -183,9 +183,9 @@ tables:
         title: Spider Things
         let: {adults: D3, babies: adults x 3}
         text: >
-          Spread $adults{adult Spider Thing|adult Spider Things} evenly about the Area, with three
-          Babies for each ($babies in all). See the [[spider]] profile.
-        card: They act last. See their profile.
+          Spread $adults{adult Spider Thing|adult Spider Things} evenly about the Area, together
+          with a brood of Babies ($babies). See the [[spider]] profile.
+        card: They hunt every gang, as their profile says.
       3:
         id: tentacles
         title: Tentacle Monster
@@ -193,7 +193,7 @@ tables:
         text: >
           Spread $lairs{tentacle marker|tentacle markers} evenly about the Area, each within 3" of
           the Archeotech.
-        card: It attacks those who come near. See its profile.
+        card: It attacks within 6", as its profile says.
         rulings:
           lairs:
             text: Each is a [[lair]]. A fighter rolls only for the nearest.
@@ -205,9 +205,7 @@ tables:
           As each even round starts, before the priority roll, every Standing fighter in the Area
           must pass an Initiative check or be Pinned. Ratskins and Squats get +1. If an Engaged
           fighter fails, they disengage with no reprisals, and are Pinned 1" from all enemies.
-        card: >
-          Standing fighters in the Area pass an Initiative check (Ratskins and Squats +1) or are
-          Pinned, 1" from any enemy.
+        card: They strike as each even round starts.
       5:
         id: bad_air
         title: Bad Air
@@ -216,9 +214,7 @@ tables:
           takes a Flesh Wound. Abilities and gear that work against [[gas]] work against this, and
           Ratskins and Ash Waste Nomads are immune. A fighter brought to Toughness 0 by it goes Out
           of Action as Out Cold, and can fight in the next battle.
-        card: >
-          Fighters in the Area with Toughness 3 or less take a Flesh Wound. Gear against Gas helps;
-          Ratskins and Nomads are immune.
+        card: It strikes as each End Phase starts.
       6:
         id: hazard_lights
         title: Hazard Lights Only
@@ -229,8 +225,9 @@ tables:
           checks into, within or across it. Photo-goggles, and anything else that cancels low light,
           cancel all this.
         card: >
-          Shooting, Initiative and Detect are at -1 in or through the Area. Every 2" moved in it
-          costs 1" more.
+          Shots into, out of, in or across the Area are at -1 unless the target has Blaze; a 6 still
+          hits. Detect into, in or across it is at -1. In it, Initiative is at -1 and every 2" moved
+          costs 1" more. Low-light gear cancels this.
         rulings:
           odd_inch:
             text: An odd inch costs nothing more.
@@ -248,7 +245,7 @@ tables:
           Take away the box or crate at the centre, and place one of the same kind for each player.
           Each goes 2" to 4" from the centre and at least 3" from the others. Nobody knows which
           holds the Archeotech. A [[checking|check]] finds it on a 5+, and always in the last one.
-        card: Check each to see if it holds the Archeotech.
+        card: One of them holds the Archeotech.
       2:
         id: traps
         title: Traps
@@ -256,7 +253,7 @@ tables:
         text: >
           Place $frag_traps{Frag Trap|Frag Traps}, $gas_traps{Gas Trap|Gas Traps} and
           $melta_traps{Melta Trap|Melta Traps} in the Area, at least 2" apart.
-        card: There are Frag, Gas and Melta Traps in the Area.
+        card: Frag, Gas and Melta Traps lie in the Area.
         rulings:
           booby_traps:
             text: Roll separately for each kind, and use the game's rules for booby traps.
@@ -268,7 +265,13 @@ tables:
         text: >
           Others came looking before you. Spread $bodies{corpse marker|corpse markers} about the
           Area. A fighter within 1" of one may [[searching|search]] it for loot with Interact.
-        card: A fighter may search one with Interact.
+        card: A fighter within 1" may search one with Interact.
+        rulings:
+          loot:
+            text: Roll once for each, on the [[corpse_loot]] table.
+            card: >
+              Roll a D6: 4 is D6 × 5 credits, 5 a Common weapon (up to 15), 6 both.
+            house: The online generator for loot on corpses is missing.
       4:
         id: too_hot
         title: Too Hot
@@ -278,7 +281,7 @@ tables:
           Cover. Broken fighters leave the Area by the most direct route they can.
         card: >
           A fighter who ends an activation in the Area rolls a D6. If it beats their Toughness, they
-          take a Flesh Wound and are Broken.
+          take a Flesh Wound, are Broken and run out of it for cover.
 
   archeotech:
     title: Archeotech generator
@@ -293,7 +296,7 @@ tables:
       5: Bionics.
       6: Armour.
   corpse_loot:
-    title: On the corpse
+    title: Corpse Loot
     house: The online generator for loot on corpses is missing.
     if: spice == corpses
     when: Corpses
@@ -325,7 +328,9 @@ setup:
 
       When there are models or markers to place for a Challenge or Spice, work out how many first.
       Then take turns to place one, in priority order.
-    brief: Build a 6" square in the middle. Take turns to place what is rolled below.
+    brief: >
+      Build a 6" square in the middle, with the Archeotech at its centre. Take turns in priority
+      order to place any models or markers rolled below.
     rulings:
       room:
         text: Creatures and corpses go inside the Area, or just outside if it is full.
@@ -335,19 +340,21 @@ setup:
     timing: ahead
     table: form
     text: Roll for the form the Archeotech takes.
-    brief: What holds the Archeotech.
+    brief: The Archeotech takes this form.
   challenge:
     title: Challenge
     timing: ahead
     table: challenge
-    text: Roll for what guards it.
-    brief: What guards the Area.
+    text: Unless an Arbitrator chooses it, roll for the danger that guards the Area.
+    brief: Use this unless an Arbitrator chooses another.
   spice:
     title: Spice
     timing: ahead
     table: spice
-    text: Roll a D3 for a box or crate, or D3+1 if it is Ensnarled.
-    brief: What else is there.
+    text: >
+      Unless an Arbitrator chooses it, roll for a further complication: a D3 if the Archeotech is in
+      a box or crate, or D3+1 if it is Ensnarled.
+    brief: Add this unless an Arbitrator chooses another.
   furnish:
     title: Furnish the tiles
     if: battlefield == zone_mortalis
@@ -355,9 +362,11 @@ setup:
     by: priority
     text: >
       In priority order, each player may add one door, one ductway or a handful of scatter terrain,
-      outside the Area. Keep going round. Once somebody passes, those yet to act in that turn may
-      place or pass, and the board is finished.
-    brief: Take turns to add a door, a ductway or scatter, until someone passes.
+      outside the Area. Keep going round. Once somebody passes, the players after them in the order
+      may each place or pass, and then the board is finished.
+    brief: >
+      Take turns to add a door, a ductway or scatter outside the Area. After a pass, finish that
+      round of turns.
   terrain:
     title: Place the terrain
     if: battlefield == sector_mechanicus
@@ -365,11 +374,11 @@ setup:
     by: priority
     text: >
       In priority order, each player places terrain outside the Area. Keep going round. Once
-      somebody passes, those yet to act in that turn may place or pass, and the board is finished.
-      Keep it playable, with nowhere that cannot be reached. Opponents may veto anything that a
-      knock to the table would topple. Earlier pieces may be adjusted to connect, look better or
-      make sense, but only if you all agree.
-    brief: Take turns outside the Area, until someone passes.
+      somebody passes, the players after them in the order may each place or pass, and then the
+      board is finished. Keep it playable, and avoid places that no fighter can reach. Opponents may
+      veto anything that a knock to the table would topple. Earlier pieces may be adjusted to
+      connect, look better or make sense, but only if you all agree.
+    brief: Take turns to place terrain outside the Area. After a pass, finish that round of turns.
     rulings:
       one_piece:
         text: Place one piece each turn.
@@ -380,9 +389,12 @@ setup:
     text: >
       Your Crew is every available fighter on your roster, Hired Guns included, except those in
       Recovery. Work out each Crew Rating now. The gang with the lowest is the **Underdog**.
-    brief: Everyone available. The lowest Crew Rating is the Underdog.
+    brief: Everyone not in Recovery fights. The gang with the lowest Crew Rating is the Underdog.
     blank: Underdog
     rulings:
+      rating:
+        text: A Crew Rating is the fighters' total cost in credits.
+        house: Crew Rating is not defined.
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
         house: A tie for the lowest Crew Rating is not covered.
@@ -391,7 +403,7 @@ setup:
     text: >
       Each player may pick 2 Tactics Cards as a hand, and may then take out up to 10 more. Shuffle
       the rest as your deck for the battle.
-    brief: Pick 2, remove up to 10 and shuffle.
+    brief: You may pick a hand of 2 and remove up to 10 more. Shuffle the rest.
   decks:
     title: Fighter decks
     timing: secret
@@ -403,7 +415,9 @@ setup:
       - **Scouts:** all your other Juves, Gangers and their equivalents. If you have none, use D3
         random cards from the rest of your Crew.
       - **Reinforcements:** everyone else.
-    brief: Shuffle Infiltrators, Scouts and Reinforcements.
+    brief: >
+      Shuffle three: **Infiltrators**; **Scouts** (other Juves and Gangers, or D3 random fighters if
+      you have none); and **Reinforcements** (the rest).
 
   edges:
     use: edges
@@ -431,8 +445,8 @@ rules:
     phase: action
     rounds: 1
     text: >
-      In round 1, take turns in priority order to draw a Scout and place them with the back of their
-      base on your edge, then ready and activate them. Go on until every Scout has activated.
+      Take turns in priority order to draw a Scout and place them with the back of their base on
+      your edge, then ready and activate them. Go on until every Scout has activated.
     card: Take turns to draw a Scout, place them on your edge and activate them.
   scouting:
     title: Scouting
@@ -443,14 +457,26 @@ rules:
       into the Area. That ends their activation. Remove all Ready markers and go on to the end of
       the round. The next round is the [[escalation]].
     card: >
-      When a fighter first enters the Area, all activations end. The next round is the Escalation
-      Round.
+      When a fighter first enters the Area, discard all Ready markers. The next round is the
+      Escalation Round.
     rulings:
       early:
         text: >
           Play that End Phase as usual. If a Scout reaches the Area in round 1, let the others
           arrive first. If no Scout is left who can move, Escalation comes next round.
+        card: Round 1 is always finished. If no Scout can move, Escalation comes next.
         house: The Area may be reached in round 1, or never.
+  tremors:
+    title: Seismic Tremors
+    if: challenge == tremors
+    when: Challenge 4
+    phase: start
+    rounds: {in: 2+, every: 2}
+    text: >
+      Before the priority roll, make the Initiative checks given in the [[tables.challenge]] table.
+    card: >
+      Before the priority roll, Standing fighters in the Area pass an Initiative check (Ratskins and
+      Squats +1) or are Pinned, 1" from any enemy they were Engaged with.
   escalation:
     title: Escalation Round
     phase: start
@@ -462,23 +488,14 @@ rules:
       line of sight may start [[hidden|Hidden]]. When all are placed, hand out Ready markers and
       play the round as usual.
     card: >
-      Once only, each player may draw up to 3 Tactics Cards. Roll for priority, then take turns to
-      place Infiltrators within 9" of your edge, Hidden if unseen.
+      In this round only, each player may first draw up to 3 Tactics Cards. Roll for priority, then
+      take turns to place Infiltrators within 9" of your edge. They may be Hidden if no enemy could
+      see them.
   underdog:
     title: The Underdog
     phase: start
     text: The Underdog wins any priority roll that it ties, even if it had priority before.
     card: It wins any tie for priority.
-  tremors:
-    title: Seismic Tremors
-    if: challenge == tremors
-    when: Challenge 4
-    phase: start
-    rounds: {in: 2+, every: 2}
-    text: >
-      Before the priority roll in each even round, Standing fighters in the Area take the Initiative
-      check that the [[tables.challenge]] describes.
-    card: Before the priority roll, check Initiative in the Area.
 
   hidden:
     title: Hidden fighters
@@ -494,9 +511,10 @@ rules:
       fighter within 12" of them Detect for free. When a fighter is exposed, swap the marker for the
       model, on the same spot.
     card: >
-      They cannot be targeted, and have Backstab (+2 to hit if they had it already). A Noisy or
-      Template attack exposes them, as does leaving a close combat opponent Standing. Any attack but
-      a Silent one allows one free Detect within 12".
+      They cannot be targeted, but Blasts and Templates catch them. They have Backstab (+2 to hit
+      with it if they had it already). A Noisy or Template attack exposes them, as does leaving a
+      close combat opponent Standing. Unless their weapon is Silent, an attack lets one enemy within
+      12" Detect for free.
     rulings:
       markers:
         text: Declare it aloud, and move the marker as the fighter. Agree which weapons are Noisy.
@@ -545,11 +563,19 @@ rules:
       weapons. If they go Out of Action they drop it where they are. Mark the spot; another fighter
       may equip it or [[carry]] it.
     card: >
-      Once it is revealed, Interact equips it if it is usable. A fighter who goes Out of Action
-      drops it.
+      Once it is revealed, Interact equips a weapon, a grenade or wargear that works at once. Going
+      Out of Action drops it.
+    rulings:
+      generator:
+        text: Roll on the [[tables.archeotech]].
+        card: >
+          D6: 1–2 weapon, 3 grenade, 4 wargear, 5 bionics, 6 armour. Rare, up to 150 credits.
+        house: The online Archeotech generator is missing.
   escape:
     use: escape
-    card: A fighter who crosses any edge escapes, but counts as Out of Action for Bottle Tests.
+    card: >
+      A fighter who crosses any edge escapes unhurt, willingly or not, but counts as Out of Action
+      for Bottle Tests.
   getaway:
     title: Getting away with it
     if: form != ensnarled
@@ -558,7 +584,7 @@ rules:
     text: >
       A fighter who escapes while carrying the Archeotech, or equipped with it, gains 1 XP at once,
       and their gang controls it.
-    card: Escape with the Archeotech to win it, and 1 XP.
+    card: Escape with the Archeotech to control it and gain 1 XP.
   conceding:
     title: Conceding
     side: front
@@ -570,14 +596,14 @@ rules:
       the Archeotech keeps it, and their gang controls it. One who was only carrying it drops it
       where they stood. Conceding costs VP, but that is not rolled until the end.
     card: >
-      You may offer to concede when a Bottle Test is due. Seriously Injured fighters make a Lasting
-      Injury roll on a 1–2.
+      When a Bottle Test is due, you may withdraw if the opposition agrees, at a cost in VP.
+      Seriously Injured fighters make a Lasting Injury roll on a D6 of 1–2.
     rulings:
       consent:
         text: >
-          Every remaining opponent must agree. If the Archeotech leaves this way, finish the round
-          and stop; nobody gains XP for it.
-        house: It is not said who must agree, or whether taking the Archeotech ends the battle.
+          Every remaining opponent must agree. A gang that concedes can still win. If the Archeotech
+          leaves this way, finish the round and stop; nobody gains XP for it.
+        house: Who must agree, and what follows, are left open.
 
   bad_air:
     title: Bad Air
@@ -585,9 +611,11 @@ rules:
     when: Challenge 5
     phase: end
     text: >
-      As the End Phase starts, fighters in the Area with Toughness 3 or less take a Flesh Wound, as
-      the [[tables.challenge]] describes.
-    card: Toughness 3 or less in the Area takes a Flesh Wound.
+      As the End Phase starts, fighters in the Area with Toughness 3 or less take a Flesh Wound. See
+      the [[tables.challenge]] table.
+    card: >
+      Fighters in the Area with Toughness 3 or less take a Flesh Wound, and are Out Cold at 0. Gear
+      against Gas helps; Ratskins and Nomads are immune.
   bottle_tests:
     title: Bottle Tests
     phase: end
@@ -604,8 +632,10 @@ rules:
     timing: triggered
     text: >
       At the end of the Escalation Round and of every later round, each player in priority order may
-      draw up to D3 Reinforcements. Place each with the back of their base on your edge.
-    card: From the Escalation Round, each player may bring up to D3 on to their edge.
+      draw up to D3 Reinforcements. Place each with the back of their base on that player's edge.
+    card: >
+      From the Escalation Round on, each player in priority order may draw up to D3 and place them
+      on their own edge.
     rulings:
       rolls:
         text: Each player rolls every round. A gang with nobody on the board must draw at least 1.
@@ -629,9 +659,11 @@ rules:
     title: Wipe Out
     section: ending
     text: >
-      Once they have all been deployed, if a round starts with no Active, Engaged or Pinned fighter
-      on the board, stop at once.
-    card: Likewise, stop at once if a round starts with nobody Active, Engaged or Pinned.
+      Once every gang has deployed all its Infiltrators and Reinforcements, if a round starts with
+      no Active, Engaged or Pinned fighter on the board, stop at once.
+    card: >
+      Once everyone has been deployed, stop at once if a round starts with nobody Active, Engaged or
+      Pinned.
 
   last_containers:
     title: Unopened containers
@@ -658,7 +690,8 @@ rules:
         fighter that close, controls it and earns the VP for it. If nobody that close is Active or
         Pinned, or if two or more gangs have Active, Pinned or Engaged fighters there, nobody does.
     card: >
-      The gang that took or equipped it; or else the only gang within 1" of it, if Active or Pinned.
+      The gang that carried it off or has it equipped; otherwise, one with an Active or Pinned
+      fighter within 1" and no rival that close.
     rulings:
       measuring:
         text: Ignore Seriously Injured rivals. If it is Ensnarled, measure to the terrain piece.
@@ -672,7 +705,9 @@ rules:
       - **2 VP** for destroying it.
       - **2 VP** for each enemy Leader you take Out of Action.
       - **1 VP** for each enemy Champion you take Out of Action.
-    card: Controlling it is 4, destroying it 2, an enemy Leader 2 and an enemy Champion 1.
+    card: >
+      Score 4 for controlling it or 2 for destroying it, 2 for each enemy Leader you take Out of
+      Action, and 1 for each Champion.
   campaign: {use: campaign}
 
 cutouts:
@@ -709,7 +744,7 @@ record:
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
         house: A tie for the lowest Crew Rating is not covered.
-    text: Your rating alone is the lowest.
+    text: You have the lowest Crew Rating.
   leaders_down:
     label: Enemy Leaders taken out
     house: The list of VP awards is missing.
@@ -739,6 +774,7 @@ record:
     timing: after
     roll: D3 - 1
     if: conceded
+  vp_pairs: {use: vp_pairs}
   leader: {use: leader}
   scout: {label: Scout, per: model, values: yes/no}
   played: {use: played}
@@ -804,7 +840,7 @@ rewards:
     on_the_spot: yes
     rulings:
       instead:
-        text: This replaces the usual XP. Of the three kinds, only a spider can be first blood.
+        text: This replaces the usual XP. Of these, only a spider counts for first blood.
         house: It is not said how creatures count for other XP.
   first_blood: {use: first_blood}
   escaped:
@@ -838,7 +874,7 @@ rewards:
   loser: {use: loser}
   prize:
     text: >
-      The gang that controls the Archeotech puts it in its Stash at once, even if a fighter had it
-      equipped, and may then give it to anyone. If nobody knows what it is yet, generate it first.
+      The gang that controls the Archeotech puts it in its Stash at once, even if a survivor has it
+      equipped, and may give it to anyone. Generate it first if nobody knows what it is.
     brief: "You control the Archeotech: put it in your Stash"
     if: holder == me

@@ -9,7 +9,9 @@ pitch: >
   Crucible, written for Necromunda 2017.
 
 summary:
-  win: Take the most enemy bosses and their entourages Out of Action, and keep your own alive.
+  win: >
+    Take the most enemy starting fighters Out of Action. Each boss and each fighter in an entourage
+    is worth 1 VP; Reinforcements are worth nothing.
   end: When any one gang has none of its starting crew on the board.
   differs:
     - Each gang starts with a boss and a small entourage, and no Tactics Cards.
@@ -31,14 +33,17 @@ replace:
       Secretly pick an available Leader or Champion as your boss. Then pick an entourage from your
       available fighters: one Champion, or one Merc, or up to 2 other fighters. The boss and
       entourage are your **starting crew**.
-    brief: Pick a Leader or Champion, with one Champion, one Merc or up to 2 others.
+    brief: >
+      Pick a Leader or Champion as boss, with an entourage of one Champion, one Merc or up to 2
+      other fighters. They are your starting crew.
     rulings:
       others:
         text: A Merc is a Hired Gun. The 2 others cannot be Leaders, Champions or Mercs.
+        card: A Merc is a Hired Gun. The 2 others cannot be Leaders, Champions or Mercs.
         house: Neither Mercs nor the other fighters are defined.
 
 add:
-  props.meeting_token: {label: Tokens, count: 1, before: cards}
+  props.meeting_token: {label: Token, count: 1, before: cards}
 
   board.sizes.most_tiles:
     before: tiles
@@ -67,6 +72,7 @@ add:
   setup.clearing.rulings.crowd:
     if: players > 4
     text: With five or six gangs, use the largest board allowed.
+    card: With five or six gangs, use the largest board allowed.
     house: No board size is given for more than four gangs.
   setup.meeting_spot:
     after: priority
@@ -74,13 +80,13 @@ add:
     text: >
       Agree on a spot near the centre and mark it with a token. The player with priority breaks any
       tie.
-    brief: Agree on one near the centre and mark it.
+    brief: Agree on one near the centre and mark it. The player with priority breaks a tie.
   setup.bosses:
     after: meeting_spot
     title: Bosses
     by: priority
     text: In priority order, place each boss within 2" of the meeting spot.
-    brief: Within 2" of the spot.
+    brief: Place each within 2" of the spot.
   setup.entourages:
     after: bosses
     title: Entourages
@@ -88,11 +94,17 @@ add:
     text: >
       In priority order, take turns to place one fighter of your entourage, until all are placed.
       Each goes within 3" of their own boss and at least 3" from every enemy boss.
-    brief: One at a time, within 3" of your boss and at least 3" from enemy bosses.
+    brief: >
+      Take turns to place one fighter, within 3" of your boss and at least 3" from enemy bosses.
     rulings:
       no_room:
         if: players > 2
-        text: If there is no such place, keep 3" from enemy bosses and get as close as you can.
+        text: >
+          If there is no such place, stay at least 3" from enemy bosses and get as close to your own
+          as you can.
+        card: >
+          If there is no room, stay at least 3" from enemy bosses and get as close to yours as you
+          can.
         house: A boss ringed by rivals may have no room for an entourage.
 
   tables.negotiations:
@@ -119,8 +131,8 @@ add:
       in priority order, and each may [[negotiate]] or [[attack]]. When no Ready marker is left,
       start a new round of talks and ready every boss again.
     card: >
-      Until the fighting begins, only bosses activate, in priority order. Each may Negotiate or
-      Attack.
+      The battle opens with rounds of talks. Only bosses activate, in priority order, and each may
+      Negotiate or Attack.
     rulings:
       rounds:
         text: >
@@ -135,6 +147,11 @@ add:
     table: negotiations
     text: Roll a D6, add 1 for each round that has already gone by, and read the chart.
     card: Roll a D6 and add 1 for each round that has already gone by.
+    rulings:
+      first:
+        text: Add nothing in the first round of talks.
+        card: Add nothing in the first round of talks.
+        house: It is not said whether the current round of talks counts.
   rules.attack:
     after: negotiate
     title: Attack
@@ -144,12 +161,20 @@ add:
       a Grenade, a Special or Heavy weapon, or anything with Blast or Template. Once the shot is
       resolved the round ends, the target's gang takes priority, and open fighting begins.
     card: >
-      Take one Shoot (Basic) action, but not with a Grenade, a Special or Heavy weapon, Blast or
-      Template. The round ends, the target's gang takes priority and the fighting begins.
+      Take one Shoot (Basic) action at an enemy in line of sight, but not with a Grenade, a Special
+      or Heavy weapon, Blast or Template. The round ends, the target's gang takes priority and the
+      fighting begins.
+    rulings:
+      no_roll:
+        text: There is no priority roll for round 1. The other gangs keep their order.
+        card: There is no priority roll for round 1.
+        house: It is not said whether priority is rolled when the fighting begins.
   rules.inherited:
     after: attack
     title: Open fighting
     house: The variant's text stops after the talks.
-    text: The fighting, ending, victory and rewards below are those of The Crucible.
+    text: >
+      From here on the rules are those of The Crucible, as are the board, the Underdog Options, the
+      Tactics Cards and the last step of deployment.
 
-  record.talks: {after: round, label: Rounds of talks, values: 0+}
+  record.talks: {after: round, label: Rounds of talks finished, values: 0+}

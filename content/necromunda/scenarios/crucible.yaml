@@ -10,7 +10,9 @@ pitch: >
   Written for Necromunda 2017.
 
 summary:
-  win: Take the most enemy starting fighters Out of Action, and keep your own alive.
+  win: >
+    Take the most enemy starting fighters Out of Action, and keep your own in the fight.
+    Reinforcements are worth nothing.
   end: When any one gang has none of its starting crew on the board.
   differs:
     - Each gang starts with just three fighters, drawn at random, and no Tactics Cards.
@@ -70,10 +72,8 @@ tables:
       7-8: 2 fighters.
       9+: 3 fighters.
   random_edge:
-    title: Random Edge
+    title: Which edge?
     house: The Random Edge option is not part of the scenario's text.
-    text: Each gang rolls in each End Phase. Agree which edge is north before the battle.
-    on_card: yes
     roll: D6
     rows:
       1: North.
@@ -92,17 +92,17 @@ setup:
     if: battlefield == zone_mortalis
     when: Zone Mortalis
     text: Lay 4 to 6 tiles in the usual way, with as few walls in the middle as you can.
-    brief: 4 to 6 tiles, with few walls in the middle.
+    brief: Use 4 to 6, with few walls in the middle.
   terrain:
     title: Build the board
     if: battlefield == sector_mechanicus
     when: Sector Mechanicus
     text: Build a board from 24" to 36" square in the usual way.
-    brief: From 24" to 36" square.
+    brief: Make it from 24" to 36" square.
   clearing:
     title: Clear the centre
     text: Leave everything within 6" of the centre free of obstacles and scatter terrain.
-    brief: No obstacles or scatter within 6" of it.
+    brief: Leave no obstacles or scatter within 6" of it.
     rulings:
       centre:
         if: battlefield == zone_mortalis
@@ -113,7 +113,15 @@ setup:
     use: underdogs
     stage: Crews and Tactics
     text: An Underdog takes either the Reputation or the XP Underdog Option.
-    brief: The Reputation or the XP option.
+    brief: An Underdog takes the Reputation or the XP option.
+    rulings:
+      options:
+        text: >
+          Your Crew Rating is the total cost of all your available fighters. Any gang with a rating
+          below its opponents' average is an Underdog. Use your group's own version of each option,
+          or play without.
+        card: An Underdog's available fighters cost less than its opponents' do on average.
+        house: The Underdog rules are not part of the scenario's text.
   starting_crew:
     title: Starting crews
     text: >
@@ -121,25 +129,29 @@ setup:
       Specialists, and one of everybody else. Shuffle the first and draw 3, as for Random Selection
       (3). These fighters are your **starting crew**. If that deck runs out, shuffle the second and
       draw from it until you have 3 or there is nobody left.
-    brief: Draw 3 Juves or Gangers (no Specialists) at random.
+    brief: >
+      Draw 3 Juves or Gangers (no Specialists) at random. If you have too few, draw from your other
+      fighters.
   reinforcements_deck:
     title: Reinforcements decks
     text: >
       Shuffle all your remaining fighters' cards together as your Reinforcements deck. You may leave
       out as many of them as you like, even all.
-    brief: Shuffle the rest, leaving out any you like.
+    brief: Shuffle your other fighters, leaving out any you like.
   tactics:
     title: Tactics Cards
     text: >
       Nobody starts with a hand. Take out of your Tactics deck every card that is played at the
       start of a battle, and shuffle the rest.
-    brief: No hand. Remove start-of-battle cards and shuffle.
+    brief: >
+      You have no hand. Remove the cards that are played at the start of a battle, and shuffle the
+      rest.
 
   priority:
     use: priority
     stage: Deployment
     text: Roll for priority as usual.
-    brief: This order is used for deployment.
+    brief: Use this order to deploy.
   first_fighters:
     title: First fighters
     by: priority
@@ -147,18 +159,21 @@ setup:
       The player with priority places one of their starting crew within 6" of the centre. In
       priority order, each other player does the same, but must also place theirs from 6" to 9" away
       from the enemy fighter.
-    brief: One each, within 6" of the centre and 6" to 9" from the enemy.
+    brief: Place one each, within 6" of the centre and 6" to 9" from the enemy.
     rulings:
       crowded:
         if: players > 2
         text: >
           Stay at least 6" from every enemy and within 9" of one. If there is no such place within
-          6" of the centre, take the nearest there is.
+          6" of the centre, take the one nearest to the centre.
+        card: >
+          Stay at least 6" from every enemy and within 9" of one, even if that is just outside the
+          6" circle.
         house: The deployment distances assume a single enemy.
   companions:
     title: The rest of the crew
     text: Each player then places the rest of their starting crew within 1" of their first fighter.
-    brief: Within 1" of your first fighter.
+    brief: Place them within 1" of your first fighter.
   cover:
     title: Cover or a card
     by: priority
@@ -175,6 +190,15 @@ rules:
     text: No fighter may take a Charge action in round 1.
     card: Nobody may Charge.
   no_bottle_tests: {use: no_bottle_tests}
+  random_edge:
+    title: Random Edge
+    house: The Random Edge option is not part of the scenario's text.
+    timing: triggered
+    table: random_edge
+    text: >
+      Agree which edge is north before the battle. In each End Phase, each player rolls once for all
+      the Reinforcements they are bringing on.
+    card: In each End Phase, each player rolls once for all the Reinforcements they are bringing on.
 
   escape:
     title: Escape
@@ -184,8 +208,8 @@ rules:
       They leave the board but are not Out of Action. Shuffle their card into the Reinforcements
       deck.
     card: >
-      Any Active or Pinned fighter within 1" of an edge may leave. They are not Out of Action;
-      shuffle their card into the Reinforcements deck.
+      First, any Active or Pinned fighter within 1" of an edge may leave. They are not Out of
+      Action; shuffle their card into the Reinforcements deck.
     rulings:
       returning:
         text: A starting fighter who comes back is still starting crew, and not a Reinforcement.
@@ -195,7 +219,7 @@ rules:
     title: Normal steps
     phase: end
     text: Play the usual steps of the End Phase.
-    card: Recovery and Rally, as usual.
+    card: Play Recovery and Rally as usual.
   survival:
     title: Survival
     phase: end
@@ -219,11 +243,14 @@ rules:
       raised platform that reaches the edge. A player with no Reinforcements left may draw 1 Tactics
       Card.
     card: >
-      Each player rolls. In priority order, bring them on with their bases touching a random edge. A
-      player with none left may draw 1 Tactics Card.
+      Each player rolls D6 + the rounds fought, for how many they may draw. In priority order, bring
+      them on touching a Random Edge; a platform at that edge is allowed. A player with none left
+      may draw 1 Tactics Card.
     rulings:
       rounds:
-        text: Count the current round. An empty deck earns a card every round, in place of the roll.
+        text: >
+          Count the current round. A player whose deck is already empty may draw the card in every
+          round, instead of rolling.
         card: Count the current round.
         house: The round bonus and the card for an empty deck can each be read in two ways.
 
@@ -266,7 +293,7 @@ record:
         text: A gang has left if it ends the battle with no starting crew on the board.
         house: It is not said when a gang has left the battlefield.
   crew_rating: {use: crew_rating}
-  underdog: {use: underdog}
+  underdog: {use: underdog, text: As agreed before the battle.}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
   first_meeting: {label: First meeting, per: opponent, values: yes/no}
@@ -305,7 +332,7 @@ victory:
 rewards:
   takedowns: {use: takedowns}
   survival:
-    text: A starting fighter, for each End Phase on the board, up to five.
+    text: A starting fighter, for each End Phase on the board, up to 5 XP in all.
     brief: Each starting fighter
     per: model
     gain: xp
@@ -350,7 +377,10 @@ rewards:
     worth: +1
     rulings:
       left:
-        text: A gang has left if it ends the battle with no starting crew on the board.
+        text: >
+          A gang has left if it ends the battle with no starting crew on the board. Only the gangs
+          that have not left gain this.
+        card: It has no starting crew on the board, and you do.
         house: It is not said when a gang has left the battlefield.
   wiped_out:
     text: A gang whose whole starting crew went Out of Action.
@@ -360,7 +390,7 @@ rewards:
     if: starters_lost > 0 and starters_lost == count(model, starter)
   bloodless:
     text: Every gang, if no starting fighter at all went Out of Action.
-    brief: The battle was bloodless
+    brief: No starting fighter at all went Out of Action
     gain: reputation
     amount: -1
     if: bloodless

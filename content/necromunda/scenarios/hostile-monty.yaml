@@ -27,9 +27,9 @@ replace:
   setup.containers:
     title: Containers
     text: >
-      When the terrain is done, the Arbitrator places one [[container|container]] for each player, somewhere
-      that a fighter can reach. Number them in the order placed, and show the number with a die or a
-      slip of paper.
+      When the terrain is done, the Arbitrator places one [[container|container]] for each player,
+      somewhere that a fighter can reach. Number them in the order placed, and show the number with
+      a die or a slip of paper.
     brief: The Arbitrator places and numbers one for each player.
     rulings:
       anywhere:
@@ -39,39 +39,39 @@ replace:
     title: Starting fighters
     text: >
       Pick up to half of your available fighters to start the battle. The rest are your
-      Reinforcements.
-    brief: Pick up to half. The rest are Reinforcements.
+      Reinforcements. Nobody may see one of their cards until it is drawn and its fighter placed.
+    brief: Pick up to half of your fighters. The rest are Reinforcements.
     rulings:
       deck:
-        text: Round down. Shuffle the Reinforcements, face down and unseen, as your Fighters deck.
+        text: Round down. Shuffle the Reinforcements, face down, as your Fighters deck.
+        card: Round down. Shuffle the Reinforcements as your Fighters deck.
         house: This selection replaces one that The Monty no longer has.
   setup.edges:
     title: Edges
     pick: edges
     by: priority
     text: In priority order, each player picks a board edge that no other player has.
-    brief: Each picks a free edge.
+    brief: Each player picks a free edge.
   setup.first_fighters:
-    title: The gangs arrive
-    text: >
-      No gang starts on the board. Your starting fighters move on from your edge as they activate in
-      round 1.
-    brief: Starting fighters move on from your edge in round 1.
+    title: The gangs wait
+    text: No gang starts on the board. They [[moving_on|move on]] in round 1.
+    brief: No gang starts on the board. They move on in round 1.
 
   rules.reinforcements:
     title: Reinforcements
     phase: end
     text: >
       In priority order, each player may draw 1, 2 or 3 cards from their Fighters deck, if it holds
-      that many. Declare the number before drawing. The fighters come on from the player's own edge,
+      that many. Declare the number before drawing. The fighters move on from the player's own edge,
       and obey the 1" rule.
-    card: In priority order, declare 1, 2 or 3, then draw. They come on from your own edge.
+    card: >
+      In priority order, you may declare 1, 2 or 3 and draw that many. They come on from your own
+      edge.
     rulings:
       own_edge:
-        text: The number drawn makes no difference to the edge.
+        text: Place them with their bases touching that edge, however many were drawn.
+        card: Place their bases touching it.
         house: The variant's own edge conflicts with The Monty's choice of edges.
-
-  rewards.takedowns.text: A fighter who takes a rival gang's fighter Out of Action.
 
 add:
   props.hostiles: {label: An Arbitrator and their force, before: cards}
@@ -84,7 +84,9 @@ add:
       freelancers, Guilders, Ratskins or something stranger. It may be worth up to 75% of the
       players' Gang Ratings added together. Up to half of its fighters may be held back as
       Reinforcements.
-    brief: Up to 75% of the combined Gang Ratings; up to half held back.
+    brief: >
+      It may be worth up to 75% of the players' Gang Ratings added together. Up to half its fighters
+      may be held back.
     blank: Limit
     rulings:
       rounding:
@@ -95,17 +97,17 @@ add:
     stage: Deployment
     title: The Arbitrator deploys
     text: The Arbitrator deploys their force before any player does.
-    brief: Before any player.
+    brief: Their force goes down before any player's.
 
   rules.hostiles:
     before: retreat
     title: The hostile force
     house: The Arbitrator's place in the battle is not described.
     text: >
-      The Arbitrator deploys anywhere, acts last in the priority order, and has no Bottle Tests or
-      Tactics Cards unless they choose to. Their fighters contest containers, but the Arbitrator
-      scores no VP, casts no Lots and does not count as a gang for board size or rewards.
-    card: It acts last and contests containers, but scores nothing and casts no Lots.
+      The Arbitrator deploys anywhere, is last in the priority order, and decides whether their own
+      force takes Bottle Tests or uses Tactics Cards. Their fighters contest containers, but the
+      Arbitrator scores no VP, casts no Lots and does not count as a gang for board size or rewards.
+    card: It is last in priority and contests containers, but scores nothing and casts no Lots.
   rules.alliances:
     after: hostiles
     title: Alliances
@@ -113,6 +115,13 @@ add:
       Players may work together or not, from one action to the next, and no rule holds them to a
       deal. Another gang's fighters always count as enemies, allied or not.
     card: Make any deal you like. Other gangs' fighters are still enemies.
+  rules.moving_on:
+    after: alliances
+    title: The gangs arrive
+    phase: action
+    rounds: 1
+    text: Your starting fighters move on from your own edge as they activate in round 1.
+    card: Starting fighters move on from your edge as they activate.
   rules.hostile_reinforcements:
     before: reinforcements
     title: Hostile Reinforcements
@@ -133,7 +142,12 @@ add:
       rounding:
         text: Round down.
         house: No rounding is given for the Arbitrator's limits.
-  record.hostile_gangers: {after: usual_xp, label: Hostile Gangers, per: model, values: 0+}
+  record.hostile_gangers:
+    after: usual_xp
+    label: Hostile Gangers
+    text: How many of the Arbitrator's they took Out of Action; likewise Champions and Leaders.
+    per: model
+    values: 0+
   record.hostile_champions:
     after: hostile_gangers
     label: Hostile Champions
@@ -144,8 +158,8 @@ add:
   rewards.hostiles:
     after: takedowns
     text: >
-      A fighter who takes one of the Arbitrator's fighters Out of Action, by whether the victim is
-      of Ganger quality, Champion quality, or Leader quality or better.
+      A fighter who takes one of the Arbitrator's fighters Out of Action: 1 XP for a victim of
+      Ganger quality, 2 for Champion quality, and 3 for Leader quality or better.
     brief: Hostiles taken out
     per: model
     gain: xp
@@ -154,4 +168,5 @@ add:
     rulings:
       instead:
         text: This replaces the usual XP. Such a takedown can still be first blood.
+        card: These earn no Takedown XP.
         house: It is not said whether XP for the Arbitrator's fighters adds to the usual XP.

@@ -10,11 +10,12 @@ pitch: >
 
 summary:
   win: Claim the most loot caskets, by opening them, carrying them off or holding them at the end.
-  end: When no unopened casket is left or, from round 5, when the fighting dies down.
+  end: When no unopened casket is left or, from round 5, when at most one gang can still fight.
   differs:
     - Every gang is an attacker, and nobody takes Bottle Tests.
     - Only infiltrators start on the board. The rest arrive in rounds 2 and 4.
-    - You may draw a Tactics Card every round. Otherwise, follow the normal Battle Sequence.
+    - You may draw a Tactics Card every round.
+    - Otherwise, follow the normal Battle Sequence.
 
 battlefields:
   zone_mortalis: Zone Mortalis
@@ -45,8 +46,8 @@ board:
 props:
   tiles: {use: tiles}
   terrain: {use: terrain}
-  caskets: {label: Loot caskets, count: caskets}
-  traps: {label: Trap markers, count: caskets}
+  caskets: {label: Loot casket, count: caskets}
+  traps: {label: Trap marker, count: caskets}
   small_blast: {label: Blast marker (3"), count: 1}
   large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
@@ -67,36 +68,16 @@ tables:
       1: Trapped. Mark the casket.
       2-3: Safe.
   trap_trigger:
-    title: Trap Trigger
+    title: Trap Trigger roll
+    house: The Trap Trigger table names no die.
     roll: D3
-    rulings:
-      die:
-        text: The die for this table is a D3.
-        card: The die is a D3.
-        house: The Trap Trigger table names no die.
     rows:
-      1:
-        title: Explosion
-        text: >
-          Centre a 3" Blast marker on the casket. Everything under it, the casket included, takes a
-          Strength 4, AP -1, Damage 1 hit with [[demolition]]. If the casket survives, it is no
-          longer trapped.
-        card: >
-          A 3" Blast hits everything, the casket too: Strength 4, AP -1, Damage 1, Demolition. The
-          trap is spent.
-      2:
-        title: Gas cloud
-        text: >
-          An attack with [[gas]] and [[area]] hits automatically, centred on the casket, which is no
-          longer trapped. The cloud stays where it is if the casket moves.
-        card: A Gas, Area attack hits. The cloud stays put. The trap is spent.
-      3:
-        title: Nothing
-        text: The trap is still live.
+      1: "[[explosion]]."
+      2: "[[gas_cloud]]."
+      3: Nothing happens.
   loot:
     title: Casket contents
     house: The online generator for casket contents is missing.
-    on_card: no
     roll: D6
     rows:
       1: Empty.
@@ -111,7 +92,7 @@ setup:
     text: >
       The board is 24" square (2 × 2 tiles) for two gangs, 36" (3 × 3) for three and 48" (4 × 4)
       for four.
-    brief: $side" square.
+    brief: The board is $side" square.
   priority: {use: priority}
   lay_tiles: {use: lay_tiles}
   furnish:
@@ -122,7 +103,7 @@ setup:
     text: >
       Once each, in priority order, players may add one door, one ductway or a handful of scatter
       terrain, anywhere on the board.
-    brief: Each may add a door, a ductway or some scatter.
+    brief: Once each, you may add a door, a ductway or some scatter.
   sections:
     title: Build the sections
     if: battlefield == sector_mechanicus
@@ -137,16 +118,19 @@ setup:
       Next, in priority order, each player may either move one piece anywhere on the board, or add
       one walkway, gantry or the like between structures in different sections. Repeat this whole
       step until every section is built.
-    brief: Each builds a 12" section, then moves a piece or adds a walkway. Repeat until done.
+    brief: >
+      Each builds a 12" section with at least 1 large piece or 3 medium ones, then may move a piece
+      or add a walkway. Repeat until the board is full.
   caskets:
     title: Caskets
     timing: ahead
     by: priority
     repeat: {table: another_casket, from: 1}
     text: >
-      The player with priority places the first [[casket|loot casket]] within 3" of the centre. The
-      others, in priority order, each roll a D6 and add the number of caskets already placed. Every
-      casket must be somewhere that a fighter can reach.
+      The caskets go near the middle of the board, and each must be somewhere that a fighter can
+      reach. The player with priority places the first [[casket|loot casket]] within 3" of the
+      centre. The others, in priority order, each roll a D6, add the number of caskets already
+      placed, and do as the table says.
     brief: >
       The player with priority places the first within 3" of the centre. Place the others in turn,
       as below. All must be reachable.
@@ -159,7 +143,7 @@ setup:
   underdogs:
     use: underdogs
     text: Each Underdog takes either the Gang Augmentation or the Variety Pack option.
-    brief: Gang Augmentation or Variety Pack.
+    brief: Each Underdog takes Gang Augmentation or Variety Pack.
   decks:
     title: Fighter decks
     timing: secret
@@ -170,7 +154,9 @@ setup:
       - **Looters Group:** all your other Juves, Gangers and Prospects. You may put one available
         Champion or one Specialist on top.
       - **Command Group:** everyone else, in an order of your choice.
-    brief: Sort into Infiltrators, Looters Group and Command Group.
+    brief: >
+      Make three: **Infiltrators**; the **Looters Group** (other Juves, Gangers and Prospects, with
+      one Champion or Specialist on top if you wish); and the **Command Group** (the rest).
     rulings:
       order:
         text: >
@@ -184,7 +170,7 @@ setup:
     text: >
       Take up to 10 cards out of your Tactics deck if you wish. Shuffle the rest, keep them face
       down, and draw a hand of 3.
-    brief: Remove up to 10, shuffle and draw 3.
+    brief: Remove up to 10 cards from your deck, shuffle it and draw 3.
 
   edges: {use: edges}
   infiltrators:
@@ -194,10 +180,11 @@ setup:
       The normal infiltration rules do not apply. In priority order, take turns to place one fighter
       from your Infiltrators deck within 6" of your own edge, until all are placed. Nobody else
       starts on the board.
-    brief: One at a time, within 6" of your own edge.
+    brief: Take turns to place one within 6" of your own edge. Nobody else starts on the board.
     rulings:
       empty_round:
         text: Round 1 and its card draw count even if the board is empty.
+        card: Round 1 and its card draw count even if the board is empty.
         house: A battle may have no infiltrators.
 
 profiles:
@@ -219,7 +206,9 @@ rules:
     text: >
       Before the priority roll in round 2, take turns in the existing priority order to place one
       fighter from your Looters Group within 4" of your own edge, until all are placed.
-    card: Before the priority roll, take turns to place one fighter within 4" of your own edge.
+    card: >
+      Before the priority roll, take turns in the existing order to place them, one at a time,
+      within 4" of your own edge.
   command:
     title: The Command Groups arrive
     phase: start
@@ -227,7 +216,7 @@ rules:
     text: >
       Before the priority roll in round 4, place the Command Groups in the same way, within 2" of
       your own edge.
-    card: Before the priority roll, take turns to place one fighter within 2" of your own edge.
+    card: Before the priority roll, place them in the same way, within 2" of your own edge.
   no_bottle_tests: {use: no_bottle_tests}
   escape: {use: escape}
 
@@ -242,8 +231,8 @@ rules:
       A fighter who becomes Seriously Injured, Broken or Engaged loses control: nudge the casket
       clear of all bases. A fighter who is moved against their will leaves it behind, uncontrolled.
     card: >
-      One Active or Pinned fighter in base contact controls it. They lose it if Seriously Injured,
-      Broken, Engaged or forced to move.
+      An Active or Pinned fighter in base contact controls one casket, and nobody else may touch it.
+      They lose it if Seriously Injured, Broken, Engaged or forced to move.
   traps:
     title: Checking for traps
     timing: triggered
@@ -251,7 +240,7 @@ rules:
     text: >
       The first time a casket is touched by a fighter's base or hit by an attack, the player with
       priority rolls to see whether it is trapped. Each casket is checked only once.
-    card: Roll once for each casket, when it is first touched or hit.
+    card: When a casket is first touched or hit, the player with priority rolls, once only.
   opening:
     title: Opening a casket
     timing: triggered
@@ -260,21 +249,40 @@ rules:
       An Active or Pinned fighter touching a casket may try to [[carefully_open]] or [[force_open]]
       it. Success claims the casket: the gang scores 1 VP and the fighter gains 1 XP at once. Then
       generate its contents at random; it may be empty.
+    side: front
     card: >
-      An Active or Pinned fighter touching it may Carefully Open or Force Open it. Success earns 1
-      VP and 1 XP.
+      An Active or Pinned fighter touching it may Carefully Open or Force Open it. Success disarms
+      it, and earns 1 VP, 1 XP and any contents.
   trap_trigger:
     title: Setting off a trap
     timing: triggered
     table: trap_trigger
     text: >
-      If a fighter fails to open a trapped casket, their player rolls on this table. For anything
-      else that triggers a trap, the player with priority rolls.
-    card: Roll after failing to open a trapped casket.
+      If a fighter fails to open a trapped casket, their player rolls for the trap. For anything
+      else that triggers it, the player with priority rolls. A 1 is an [[explosion]] and a 2 is a
+      [[gas_cloud]]. On a 3 nothing happens, and the trap is still live.
+    card: >
+      Roll after failing to open a trapped casket. A 1 is an Explosion and a 2 is a Gas cloud;
+      either one uses up the trap.
     rulings:
       triggers:
         text: Nothing else triggers a trap, unless you all agree beforehand.
         house: The list of other triggers is missing.
+  explosion:
+    title: Explosion
+    text: >
+      Centre a 3" Blast marker on the casket. Everything under it, the casket included, takes a
+      Strength 4, AP -1, Damage 1 hit with [[demolition]]. If the casket survives, it is no longer
+      trapped.
+    card: >
+      A 3" Blast on the casket hits everything under it, the casket too, at Strength 4, AP -1,
+      Damage 1, with Demolition.
+  gas_cloud:
+    title: Gas cloud
+    text: >
+      An attack with [[gas]] and [[area]] hits automatically, centred on the casket, which is no
+      longer trapped. The cloud stays where it is if the casket moves.
+    card: An attack with Gas and Area hits, centred on the casket. The cloud does not move with it.
   carrying:
     title: Carrying a casket
     text: >
@@ -283,14 +291,14 @@ rules:
       gains 1 XP at once and has escaped.
     side: front
     card: >
-      An Active or Pinned fighter may Carry one. Taking it unopened over any edge earns 1 VP and 1
-      XP.
+      An Active or Pinned fighter touching one may Carry it. Taking it unopened over any edge earns
+      1 VP and 1 XP.
 
   clouds:
     title: Gas clouds
     phase: end
     text: Along with the normal steps, roll a D6 for each gas cloud. It clears on a 1–3.
-    card: Along with the normal steps, roll a D6 for each cloud. It clears on a 1–3.
+    card: Along with the normal steps, roll a D6 for each. It clears on a 1–3.
   draw_card:
     title: Draw a Tactics Card
     phase: end
@@ -326,7 +334,9 @@ rules:
     text: >
       When the battle ends, an Active or Pinned fighter next to an unopened casket controls it for
       their gang. Any other unopened casket goes to nobody.
-    card: An unopened casket counts for the gang that has an Active or Pinned fighter next to it.
+    card: >
+      An unopened casket is worth 1 VP to the gang with an Active or Pinned fighter next to it. The
+      gang with the most VP wins.
     rulings:
       contact:
         text: The fighter must be in base contact, and holds one casket at most.
@@ -361,6 +371,7 @@ record:
     formula: count(casket, claimed_by == me and not opened)
   first_meeting: {use: first_meeting}
   meeting_roll: {use: meeting_roll}
+  vp_pairs: {use: vp_pairs}
   leader: {use: leader}
   played: {use: played}
   looted:
@@ -403,6 +414,11 @@ rewards:
     amount: looted
     worth: +1
     on_the_spot: yes
+    rulings:
+      once:
+        text: This is the XP that they gained at the time.
+        card: Count it only once.
+        house: Casket awards are listed both in play and under rewards.
   holding:
     text: Each fighter who controls a casket at the end.
     brief: Each fighter holding a casket at the end
@@ -436,5 +452,5 @@ rewards:
     if: claimed > unopened
   brought_home:
     text: Open each casket that you carried off or held at the end. Its contents go to your Stash.
-    brief: Open your other caskets; Stash the contents
+    brief: Open the rest and Stash their contents
     each: unopened

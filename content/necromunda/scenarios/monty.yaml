@@ -87,7 +87,13 @@ setup:
     text: >
       Use at least 4 tiles for two gangs, 5 for three and 6 for four. Build the board by Player
       Agreement or, if you cannot agree, by the Standard method.
-    brief: At least $fewest_tiles tiles.
+    brief: Use at least $fewest_tiles tiles, laid by agreement.
+    rulings:
+      method:
+        text: >
+          If you cannot agree and do not know that method, take turns in priority order to lay and
+          furnish a tile.
+        house: The Player Agreement and Standard methods are not described.
   terrain:
     title: Build the board
     if: battlefield == sector_mechanicus
@@ -95,20 +101,27 @@ setup:
     text: >
       Each side is at least 18" for two gangs, 27" for three and 36" for four. Build the board by
       Player Agreement or, if you cannot agree, by the Standard method.
-    brief: At least $shortest_side" each side.
+    brief: Make it at least $shortest_side" on each side, built by agreement.
+    rulings:
+      method:
+        text: >
+          If you cannot agree and do not know that method, take turns in priority order to place a
+          piece until everyone passes.
+        house: The Player Agreement and Standard methods are not described.
   containers:
     title: Containers
     by: priority
     text: >
-      When the terrain is done, each player in priority order must place one [[container|container]], from 6"
-      to 9" away from a corner and at least 9" from every other container, somewhere that a fighter
-      can reach. Number them in the order placed, and show the number with a die or a slip of paper.
-    brief: One each, 6" to 9" from a corner and at least 9" apart. Number them in order.
+      When the terrain is done, each player in priority order must place one
+      [[container|container]], from 6" to 9" away from a corner and at least 9" from every other
+      container, somewhere that a fighter can reach. Number them in the order placed, and show the
+      number with a die or a slip of paper.
+    brief: Place one each, 6" to 9" from a corner and at least 9" apart. Number them in that order.
     rulings:
       measuring:
         text: >
-          Measure to a container's nearest part. If there is no room for one, shift the earlier ones
-          as little as you can.
+          Measure to a container's nearest part; two may share a corner. If there is no room for
+          one, shift the earlier ones as little as you can.
         house: On a small board, early containers can block later ones.
 
   crews: {use: crews}
@@ -122,7 +135,9 @@ setup:
       under a die that shows its container's number. They cannot be read or played while face down.
       You have no opening hand, unless an Underdog Option, a skill, a Hanger-on or the like gives
       you extra cards; pick those from the rest of your deck. No other cards are used.
-    brief: Pick one for each container, and lay them face down under numbers.
+    brief: >
+      Pick one for each container, and lay each face down under its number. You have no hand, unless
+      a rule gives you extra cards.
   deck:
     title: Fighters deck
     timing: secret
@@ -130,7 +145,7 @@ setup:
       You may secretly hold back the card of one fighter who can infiltrate. Shuffle the rest of
       your Crew well, face down, as your Fighters deck, and put the held card on top. Nobody may see
       a card until it is drawn and its fighter placed; after that it is public.
-    brief: Shuffle your Crew. One infiltrator may go on top.
+    brief: Shuffle your Crew face down. You may put one fighter who can infiltrate on top.
 
   edges:
     stage: Deployment
@@ -140,17 +155,18 @@ setup:
     text: >
       The player with priority picks a board edge as their own. With two gangs, the opponent takes
       the facing edge. With more, the others each pick a free edge in priority order.
-    brief: Highest priority picks first. Two gangs face each other.
+    brief: Pick from highest priority to lowest. If only two gangs play, they face each other.
   first_fighters:
     title: First fighters
     by: priority
     text: >
       In priority order, each player draws 1 card and places that fighter within 3" of their own
       edge. A fighter who can infiltrate goes instead anywhere that is at least 6" from every enemy
-      and out of their line of sight. Any level will do. Nobody else starts on the board.
+      and out of their line of sight. Either may be placed at any height. Nobody else starts on the
+      board.
     brief: >
-      Draw 1, placed within 3" of your edge. An infiltrator goes 6" or more from enemies, out of
-      sight.
+      Draw 1 and place them within 3" of your edge. An infiltrator goes anywhere at least 6" from
+      every enemy and out of their sight.
 
 profiles:
   container:
@@ -162,8 +178,8 @@ profiles:
       Melta and [[demolition]]. At 0 Wounds it is destroyed with whatever it holds. Leave the wreck
       on the board, marked with smoke or a token.
     card: >
-      It cannot be moved, and ignores all Weapon Traits but Melta and Demolition. A wreck stays on
-      the board.
+      It cannot be moved, and ignores all Weapon Traits but Melta and Demolition. At 0 Wounds it is
+      destroyed with whatever it holds; mark the wreck and leave it on the board.
 
 rules:
   retreat:
@@ -203,18 +219,18 @@ rules:
       - **Draw 2:** your own edge.
       - **Draw 3:** roll for the edge before you draw, counting clockwise from your own.
     card: >
-      In priority order, declare how many you will draw. **1** arrives on any edge, and **2** on
-      your own. For **3**, roll for the edge before you draw.
+      In priority order, you may declare 1, 2 or 3 and draw that many. They arrive touching an edge:
+      for **1**, any edge; for **2**, your own; for **3**, roll for it before you draw.
   bottle_tests:
     title: Bottle Tests
     phase: end
     text: Take them as usual, except that a gang with any card in its Fighters deck takes none.
-    card: A gang with any card in its Fighters deck takes none.
+    card: Take them only if your Fighters deck is empty.
   rally:
     title: Recovery and Rally
     phase: end
     text: Play these steps as usual.
-    card: As usual.
+    card: Play these as usual.
   control:
     title: Control
     phase: end
@@ -249,19 +265,21 @@ rules:
       more round.
     card: >
       Everyone with a fighter on the board holds out a fist, with a die in it or without. If fewer
-      than 2 dice are shown, play one more round.
+      than 2 dice are shown, the end is called.
     rulings:
       binding:
-        text: Once the end is called, Lots are not cast again.
+        text: >
+          Once the end is called, Lots are not cast again. If fewer than two players can cast, it is
+          called automatically.
         house: It is not said whether a later cast can undo the call.
 
   called:
-    title: The Lots are cast
+    title: The end is called
     section: ending
     text: >
       If the Lots called the end in the previous round, stop when this round ends. There is no other
       round limit.
-    card: Stop at the end of the round after the Lots call the end.
+    card: Play one more round, and then stop.
   wrecked:
     title: Nothing left
     section: ending
@@ -279,8 +297,9 @@ rules:
       a 3+. Stop at the first success. If every roll fails, there is no Monty.
     side: back
     card: >
-      After the battle, roll a scatter die for the first container and go clockwise. Roll a D6 for
-      each: the Monty needs a 6, then 5+, 4+ and 3+.
+      After the battle, roll a scatter die near the centre. Start at the container it points to and
+      go clockwise, rolling a D6 for each. The first is the Monty on a 6, the second on a 5+, the
+      third on a 4+ and the fourth on a 3+. Stop at the first success; there may be none.
     rulings:
       wrecks:
         text: Roll for destroyed containers too.
@@ -330,7 +349,7 @@ record:
   bottled: {label: Bottled out, per: player, values: yes/no}
   held:
     label: Containers you control
-    text: At the last check.
+    text: At the end of the battle.
     per: player
     formula: count(container, controller == me)
   monty_bonus:
@@ -373,6 +392,7 @@ record:
     when: Three others
   first_meeting: {use: first_meeting}
   meeting_roll: {use: meeting_roll}
+  vp_pairs: {use: vp_pairs}
   leader: {use: leader}
   played: {use: played}
   controlling: {label: Controlling at end, per: model, values: yes/no}
@@ -393,7 +413,7 @@ victory:
       rulings:
         ties:
           if: players > 2
-          text: So do three or more.
+          text: So do three or more that tie.
           house: Only a tie between two gangs is covered.
     - {is: loss, text: Any other gang.}
 
@@ -414,21 +434,27 @@ rewards:
     amount: one_other
     if: others == 1
   two_others:
-    text: Or exactly two, with three or four gangs.
+    text: Paid instead for exactly two such containers, which takes three or four gangs.
     brief: Or two others
     gain: credits
     amount: two_others
     if: others == 2
     rulings:
       no_monty:
-        text: Go by the number controlled, however many gangs played. Four pay as three.
+        text: Go by the number controlled, however many gangs played.
         house: The payouts assume that there is a Monty.
   three_others:
-    text: Or three, with four gangs.
+    text: Paid instead for three, which takes four gangs.
     brief: Or three others
     gain: credits
     amount: three_others
     if: objectives >= 3 and others >= 3
+    rulings:
+      four:
+        if: objectives > 3
+        text: Four containers pay the same as three.
+        card: Or four.
+        house: The payouts assume that there is a Monty.
   took_part: {use: took_part_undefined}
   takedowns: {use: takedowns}
   first_blood: {use: first_blood}

@@ -67,6 +67,7 @@ remove:
   - record.wounds_lost
   - record.destroyed
   - rewards.monty_destroyed
+  - rewards.three_others.rulings.four
 
 replace:
   tables.monty_test.rows:
@@ -77,13 +78,14 @@ replace:
     stage: The battlefield
     title: Battlefield
     text: This battle is always fought in a Zone Mortalis.
-    brief: Always a Zone Mortalis.
   setup.tactics.text: >
     Pick one Tactics Card from your deck for each Vault. Lay them face down in a row, each under a
     die that shows its Vault's number. They cannot be read or played while face down. You have no
     opening hand, unless an Underdog Option, a skill, a Hanger-on or the like gives you extra cards;
     pick those from the rest of your deck. No other cards are used.
-  setup.tactics.brief: Pick one for each Vault, and lay them face down under numbers.
+  setup.tactics.brief: >
+    Pick one for each Vault, and lay each face down under its number. You have no hand, unless a
+    rule gives you extra cards.
   setup.first_fighters:
     title: First fighters
     by: priority
@@ -91,12 +93,15 @@ replace:
       In priority order, each player draws 1 card and places that fighter at least 6" from a Vault
       door and at least 9" from every enemy. Nobody may deploy inside a Vault, and nobody else
       starts on the board.
-    brief: Draw 1, placed at least 6" from a Vault door and 9" from enemies, never in a Vault.
+    brief: >
+      Draw 1 and place them at least 6" from a Vault door and at least 9" from every enemy, never
+      inside a Vault.
     rulings:
       anywhere:
         text: >
-          They may go anywhere that is 6" from every Vault door, whether or not they can infiltrate.
-          Your edge matters only for Reinforcements.
+          They may go anywhere that is at least 6" from every Vault door, whether or not they can
+          infiltrate. Your edge matters only for Reinforcements.
+        card: They need not be near your edge.
         house: This deployment replaces one that The Monty no longer has.
 
   rules.control.text: >
@@ -126,33 +131,37 @@ replace:
       rulings:
         ties:
           if: players > 2
-          text: So do three.
+          text: So do three that tie.
           house: Only a tie between two gangs is covered.
     - {is: loss, text: Any other gang.}
 
   rewards.one_other.text: >
     Paid at once to a gang that controls exactly one Vault, not counting the Monty.
+  rewards.two_others.text: Paid instead for exactly two such Vaults, with three or four gangs.
   rewards.two_others.rulings.no_monty:
     text: Go by the number controlled, however many gangs played.
     house: The payouts assume one objective for each gang.
+  rewards.three_others.text: Paid instead for three, with four gangs.
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 
 add:
   props.vaults: {label: Vault doors with terminals, count: 3, before: cards}
 
   setup.vaults:
-    after: tiles
+    before: tiles
     title: Vaults
     text: >
       Build the board around 3 Vaults, side by side in a row, with scatter terrain between them for
       cover. Each has a door, and a terminal that unlocks it.
-    brief: 3 in a row, each with a door and a terminal, and scatter between them.
+    brief: >
+      Build the board around 3 in a row, each with a door and a terminal, and scatter between them.
     rulings:
       only_vaults:
         text: Number them 1 to 3. They are the only objectives, and cannot be destroyed.
+        card: Number them 1 to 3.
         house: It is not said whether Vaults replace The Monty's usual objectives.
   setup.difficulty:
-    after: vaults
+    after: tiles
     title: Harder Vaults
     text: >
       The players or an Arbitrator may decide now that Rigged Door and other Tactics Cards that open
@@ -177,28 +186,37 @@ add:
       Monty: the story was false, or the Guilders or another gang got there first. Either way the
       fighting goes on, with Bottle Tests.
     card: >
-      Roll a D6 as each Vault is first opened. The first is the Monty on a 5+, the second on a 4+
-      and the third on a 3+.
+      Until it is found, roll a D6 as each Vault is first opened. The first is the Monty on a 5+,
+      the second on a 4+ and the third on a 3+. If all fail, there is none. Either way, play on.
     rulings:
       shut:
         text: >
           If it is still unfound at the end, roll for the shut Vaults in number order. It belongs to
           whoever controls its Vault at the end, not to whoever opened it.
+        card: If it is unfound at the end, roll for the shut Vaults in number order.
         house: Vaults may still be shut when the battle ends.
+      bottling:
+        text: A gang with cards in its Fighters deck still takes no Bottle Tests.
+        house: It is not said whether the search changes who takes Bottle Tests.
   rules.escape:
     after: fleeing
     title: Escaping
-    side: front
     text: >
       Once it is certain that there is no Monty, fighters may Escape over any edge. They count as
       Out of Action for the rest of the battle.
-    card: If there is no Monty, fighters may Escape by any edge, and count as Out of Action.
+    card: >
+      Once you know that there is no Monty, fighters may Escape over any edge. They count as Out of
+      Action.
+    rulings:
+      no_xp:
+        text: The enemy gains no XP for this. Fighters may still Retreat instead.
+        house: It is not said whether a fighter who runs away is worth XP.
   rules.control.rulings.contested:
     text: >
       The fighter must be Active, with no Active enemy within 1" of them or the terminal. The Vault
       need not be open.
     house: Control of a Vault does not mention a fighter's state or any rivals.
-    card: They must be Active, with no Active enemy within 1" of them or the terminal.
+    card: The fighter must be Active, with no Active enemy within 1" of them or the terminal.
   rules.last_gang:
     after: called
     title: One gang left
@@ -208,10 +226,10 @@ add:
     rulings:
       timing:
         text: >
-          Check at the end of each round, Monty or no Monty. A gang with cards in its Fighters deck
-          is still in the battle.
+          This applies as well as the Lots, whether or not there is a Monty. Check it at the end of
+          each round. A gang with cards in its Fighters deck is still in the battle.
         house: It is unclear when this ending applies.
-        card: Cards in a Fighters deck count.
+        card: Check as each round ends. A gang with cards in its Fighters deck is still in.
 
   things.vault: {label: Vault, count: objectives}
   record.opened: {before: controller, label: Opened, per: vault, values: yes/no}

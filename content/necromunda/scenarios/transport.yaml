@@ -14,7 +14,7 @@ summary:
     steal it. Who wins depends on the cargo, which the defender picks in secret. There are no VP.
   end: One round after the casket is opened, destroyed or carried off, or only one gang is left.
   differs:
-    - Each gang may leave the board only by certain parts of its edge.
+    - Each gang may leave the board only by certain stretches of the edge.
     - Bottle Tests start in round 2, and the gang that controls the casket always passes.
     - Otherwise, follow the normal Battle Sequence.
 
@@ -45,8 +45,8 @@ props:
     label: Markers for locked doors
     if: battlefield != sector_mechanicus
     when: Zone Mortalis
-  casket: {label: Loot caskets, count: 1}
-  zone_tokens: {label: Tokens, count: 4}
+  casket: {label: Loot casket, count: 1}
+  zone_tokens: {label: Token, count: 4}
   large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
 
@@ -72,6 +72,7 @@ setup:
     rulings:
       priority:
         text: That is for setup only; roll for priority in round 1 as usual.
+        card: Roll for it as usual in round 1.
         house: It is not said how long the defender keeps priority.
   battlefield:
     use: battlefield
@@ -87,7 +88,7 @@ setup:
     text: >
       Starting with the defender, take turns to lay one tile and furnish it with walls, doors,
       ductways and scatter terrain. No tile may go where it would spoil the 3 × 3 square.
-    brief: Defender first, take turns to lay and furnish a tile.
+    brief: Starting with the defender, take turns to lay and furnish a tile.
   doors:
     title: Set the doors
     if: battlefield == zone_mortalis
@@ -95,7 +96,8 @@ setup:
     timing: triggered
     table: door
     text: When all nine tiles are down, the defender points to each door and the attacker rolls.
-    brief: "The attacker rolls a D3 for each door: 1 open, 2 shut, 3 locked."
+    brief: >
+      When the tiles are down, the attacker rolls a D3 for each door: 1 open, 2 shut, 3 locked.
   quadrants:
     title: Build the quadrants
     if: battlefield == sector_mechanicus
@@ -110,7 +112,9 @@ setup:
       Next, starting with the defender, take turns either to move one piece anywhere on the board,
       or to add one walkway, gantry or the like between structures in different quadrants. Once both
       have had a turn, go on until one player passes; the other then has one last turn.
-    brief: Defender first, build two each. Then take turns to move a piece or add a walkway.
+    brief: >
+      Starting with the defender, claim and build two each, with at least 1 large piece or 3 medium
+      ones. Then take turns to move a piece or add a walkway.
   zones:
     title: Exit and entry zones
     pick: edges
@@ -120,7 +124,8 @@ setup:
       a passable route between them; move or remove terrain if an edge has no such stretch. Put a
       token at both ends of each zone, on or beside the board, and leave them there all battle.
     brief: >
-      The attacker picks an edge for the 4" exit. The defender marks a 4" entry on the facing one.
+      The attacker marks a 4" exit on any edge. The defender then marks a 4" entry on the facing
+      edge. A passable route must join them.
   cargo_note:
     title: Cargo
     timing: secret
@@ -135,14 +140,27 @@ setup:
       - **Stash Stuff.** Saleable items from the defender's Stash, on their way to a buyer. They
         must be worth at least 25 credits in all, and the note must list them. The defender sells
         them, or the attacker steals them.
-    brief: The defender fills in the cargo slip, folds it and puts it somewhere neutral.
+    brief: >
+      The defender picks a **Credits Cache** (money for the winner), a **Deadly Decoy** (a bomb) or
+      **Stash Stuff** (their own items, to sell or lose). They fill in the cargo slip, fold it and
+      put it somewhere neutral.
 
   crews:
     use: crews
     text: >
       Choose Crews by the All Eligible Fighters method. Work out each Crew Rating from every fighter
       chosen, and compare the two to see who is the Underdog.
-  underdogs: {use: underdogs}
+  underdogs:
+    use: underdogs
+    text: The Underdog takes any one Underdog Option.
+    brief: The Underdog takes one Underdog Option.
+    rulings:
+      options:
+        text: >
+          The gang with the lower Crew Rating is the Underdog. Use your group's own version of each
+          option, or play without.
+        card: That is the gang with the lower rating.
+        house: The Underdog rules are not part of the scenario's text.
   decks:
     title: Fighter decks
     timing: secret
@@ -150,12 +168,12 @@ setup:
       The attacker takes out the cards of all who can infiltrate, counts them, and arranges them
       face down as an Infiltrators deck, which only the attacker may look through. The rest are the
       attacker's Fighters deck. The defender's whole Crew is one Fighters deck.
-    brief: The attacker sets an Infiltrators deck apart.
+    brief: The attacker puts all who can infiltrate in a face-down deck of their own.
   recovery: {use: recovery}
   tactics:
     title: Tactics Cards
     text: Each player may pick 3 Tactics Cards as a hand. No other cards are used in this battle.
-    brief: Pick 3.
+    brief: Each player may pick a hand of 3. No others are used.
 
   infiltrators:
     stage: Deployment
@@ -165,16 +183,16 @@ setup:
     rulings:
       blips:
         text: >
-          A Blip is a marker with one of those cards set aside for it, face down. Place it anywhere
-          at least 12" from the entry zone. Swap it for its fighter when it first activates, or when
-          an enemy comes within 6" of it. Until then it cannot be attacked.
+          For each card, place a marker anywhere at least 12" from the entry zone, and set the card
+          aside for it, face down.
+        card: Place a marker for each, at least 12" from the entry zone.
         house: The rules for Blips are missing.
   carrier:
     title: The carrier
     text: >
       The defender picks any fighter to carry the casket, and places them wholly in the entry zone
-      with the back of their base on the edge. Put the casket next to them. They must [[carry]] it
-      at once.
+      with the back of their base on the edge. Put the casket next to them; they count as carrying
+      it, and must take a [[carry]] action at once.
     brief: One defender starts in the entry zone and must Carry the casket at once.
   deploy:
     title: Everyone else
@@ -204,6 +222,16 @@ profiles:
       with any Credits Cache or Stash Stuff.
 
 rules:
+  blips:
+    title: Blips
+    side: front
+    house: The rules for Blips are missing.
+    text: >
+      A Blip is readied like a fighter, but cannot be attacked. Swap it for its fighter when it
+      first activates, or when an enemy comes within 6" of it.
+    card: >
+      A Blip cannot be attacked. Swap it for its fighter when it activates, or when an enemy comes
+      within 6".
   control:
     title: Controlling the casket
     text: >
@@ -213,8 +241,8 @@ rules:
       it for good.
     card: >
       An Active or Pinned fighter in base contact controls it, if no Active enemy is within 1" of
-      them and the casket. If they become Engaged, Broken or Seriously Injured, move it 1" away from
-      them.
+      them and the casket. If they become Engaged, Broken or Seriously Injured they lose it: move it
+      1" away.
     rulings:
       either:
         text: An Active enemy within 1" of either one is enough to deny control.
@@ -227,8 +255,8 @@ rules:
       in base contact may try to open it with [[access_terminal]] or [[exert]]. Access Terminal can
       also shut and lock it.
     card: >
-      An Active fighter may Carry it, or try to open it with Access Terminal or Exert. A Pinned
-      fighter may not.
+      An Active fighter touching it may Carry it, or try to open it with Access Terminal or Exert. A
+      Pinned fighter may not.
   reveal:
     title: Revealing the cargo
     text: >
@@ -248,8 +276,9 @@ rules:
       hit. Remove the casket, which counts as destroyed. Write down how many Wounds each gang lost,
       counting no more than each fighter had left, and how many attackers were wounded.
     card: >
-      If it is opened or destroyed, a 5" Blast hits at Strength 5, AP -2, Damage 2. Write down the
-      Wounds that each gang actually lost, and how many attackers were wounded.
+      When a Deadly Decoy is opened or destroyed, a 5" Blast centred on it hits at Strength 5, AP
+      -2, Damage 2. Remove it. Write down the Wounds that each gang actually lost, and how many
+      attackers were wounded.
   doors:
     title: Doors
     if: battlefield != sector_mechanicus
@@ -270,7 +299,7 @@ rules:
       the entry and exit zones. A fighter who leaves is unhurt, but counts as Out of Action.
     card: >
       Defenders may leave through the exit zone. Attackers may leave anywhere except the entry and
-      exit zones. Either way they count as Out of Action.
+      exit zones. Either way they are unhurt, but count as Out of Action.
     rulings:
       blocked:
         text: Anywhere else, a fighter stops at the edge. Leaving gives the enemy no XP.
@@ -285,7 +314,9 @@ rules:
     text: >
       Take Bottle Tests as usual, starting at the end of round 2. The gang that controls the casket
       passes automatically.
-    card: The gang that controls the casket passes automatically.
+    card: >
+      Take them as usual. A gang that controls the casket, or has carried it off, passes
+      automatically.
   end_check:
     title: Check for the end
     phase: end
@@ -303,8 +334,10 @@ rules:
   one_gang:
     title: One gang left
     section: ending
-    text: If only one gang has any, play one more round and then stop.
-    card: If only one gang has any, play one more round.
+    text: >
+      If only one gang has Active or Pinned fighters on the board, play one more round and then
+      stop.
+    card: If only one gang has any, play one more round and stop.
   cargo_gone:
     title: The cargo is settled
     section: ending
@@ -312,7 +345,8 @@ rules:
       If the casket was opened, destroyed or taken off the board this round, play one more round and
       then stop. In every other case play on; there is no round limit.
     card: >
-      If the casket was opened, destroyed or taken off the board this round, play one more round.
+      If the casket was opened, destroyed or taken off the board this round, play one more round and
+      stop.
 
   outcomes:
     title: The cargo decides
@@ -430,8 +464,8 @@ victory:
     - if: cargo == deadly_decoy
       is: draw
       text: >
-        **Deadly Decoy:** both, if the blast cost them equal Wounds or none, if the defender carried
-        it off, or if it is still on the board.
+        **Deadly Decoy:** both, if they lost equal Wounds to the blast (even 0), if the defender
+        carried it off, or if it is still on the board.
     - if: cargo == stash_stuff and role == defender and holder == me
       is: win
       text: "**Stash Stuff:** the defender, if they have the casket."
@@ -508,7 +542,8 @@ rewards:
     if: cargo == credits_cache and destroyer == me
     rulings:
       destroyer:
-        text: That is the gang that took its last Wound. It pays for the draw as well.
+        text: >
+          That is the gang whose attack took its last Wound. It takes the -1 for the draw as well.
         card: This adds to the loss for a draw.
         house: It is not said who counts as the destroyer, or whether the penalties add up.
   decoy_defender:
@@ -519,14 +554,14 @@ rewards:
     worth: +1
     if: cargo == deadly_decoy and role == defender
   decoy_attacker:
-    text: "Deadly Decoy: the attacker, for each of those fighters."
+    text: "Deadly Decoy: the attacker, for each attacker wounded by the blast."
     brief: Decoy exploded, as attacker
     gain: reputation
     amount: -attackers_wounded
     worth: -1
     if: cargo == deadly_decoy and role == attacker
   stash_won:
-    text: "Stash Stuff: the winner. The loser pays nothing."
+    text: "Stash Stuff: the winner. The loser's Reputation does not fall for losing."
     brief: "Stash Stuff: you won"
     gain: reputation
     amount: 1
