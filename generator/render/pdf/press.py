@@ -11,7 +11,6 @@ from weasyprint.pdf.metadata import DocumentMetadata
 from generator.render.pdf import imposition, links
 from generator.render.pdf.compose import Composer
 from generator.render.pdf.document import Part
-from generator.render.pdf.fields import finish_fields
 from generator.render.pdf.imposition import Extent, Side
 from generator.render.pdf.job import Fault, Job, Printed
 from generator.render.pdf.proof.problems import BLANK
@@ -45,9 +44,10 @@ def print_job(job: Job, cover: Callable[[list[int]], Part] | None = None) -> Pri
         pages = [side.slots[0].page if side.slots else None for side in sides]
         sides = imposition.impose_booklet(pages, settings.paper)
 
+    scope = str(job.offset or 0)
     for number, flow in enumerate(composer.flows):
-        links.scope_links(flow, f"{job.offset or 0}-{number}")
-    imposed = sheets(sides)
+        links.scope_links(flow, f"{scope}-{number}")
+    imposed = sheets(sides, scope)
     spots = links.take_links(imposed) if is_chunk else ([], [])
     links.drop_unused_anchors(imposed)
     if settings.booklet:
@@ -57,7 +57,6 @@ def print_job(job: Job, cover: Callable[[list[int]], Part] | None = None) -> Pri
 
     def finish(_: Any, pdf: Any) -> None:
         _compress(pdf)
-        finish_fields(pdf, f"part-{job.offset}-" if is_chunk else "")
         preferences = {name[1:]: value for name, value in settings.preferences.items()}
         pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
 

@@ -1,11 +1,13 @@
 """Imposed sides in the shape of WeasyPrint's pages, so that it tags and links them as its own."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from weasyprint.formatting_structure.boxes import PageBox
 from weasyprint.matrix import Matrix
 
+from generator.render.pdf.fields import Field
 from generator.render.pdf.imposition import Side, Slot
 from generator.render.pdf.paper import MM, PT, Rectangle
 
@@ -28,22 +30,26 @@ def from_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
     return on_sheet(Slot(slot.page, upside_down=True), moved) if slot.upside_down else moved
 
 
-def sheets(sides: Sequence[Side[Any]]) -> list["Sheet"]:
+def sheets(sides: Sequence[Side[Any]], scope: str) -> list["Sheet"]:
+    """`scope` keeps the names of fields apart from those of another chunk."""
     seen: set[Any] = set()
     drawings: dict[Any, str] = {}
-    return [Sheet(side, seen, drawings) for side in sides]
+    return [Sheet(side, f"{scope}-{n}", seen, drawings) for n, side in enumerate(sides, 1)]
 
 
 class Sheet:
     """A layout is tagged where it first appears; its copies share one drawing."""
 
-    def __init__(self, side: Side[Any], seen: set[Any], drawings: dict[Any, str]) -> None:
+    def __init__(
+        self, side: Side[Any], name: str, seen: set[Any], drawings: dict[Any, str]
+    ) -> None:
         self.width, self.height = side.size
         self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
         self.bookmarks: list[Any] = []
         self.links: list[Any] = []
         self.anchors: dict[str, Rectangle] = {}
-        self.forms: dict[Any, list[Any]] = {None: []}
+        self.forms: list[Field] = []
+        self._name = name
         self._side = side
         self._drawings = drawings
         self._originals: list[Slot[Any]] = []
@@ -66,8 +72,9 @@ class Sheet:
         page = slot.page
         for kind, target, area, box in page.links:
             self.links.append((kind, target, on_sheet(slot, area), owner(box)))
-        for fields in page.forms.values():
-            self.forms[None] += [(owner(box), on_sheet(slot, area)) for box, area in fields]
+        for box, area in chain.from_iterable(page.forms.values()):
+            name = f"field-{self._name}-{len(self.forms) + 1}"
+            self.forms.append(Field(name, owner(box), on_sheet(slot, area)))
 
     def _add_destinations(self, slot: Slot[Any]) -> None:
         page = slot.page
@@ -76,9 +83,6 @@ class Sheet:
             self.bookmarks.append((level, label, on_sheet(slot, point * 2)[:2], state))
 
     def paint(self, stream: Any, scale: float) -> None:
-        for font in stream._fonts.values():
-            # Fields are filled in with the viewer's own font, so ours need not be embedded whole.
-            font.used_in_forms = False
         with stream.stacked():
             stream.transform(a=scale, d=scale)
             for slot in self._originals:

@@ -1,5 +1,6 @@
 import base64
 from io import BytesIO
+from urllib.parse import quote
 
 import pytest
 import weasyprint.draw
@@ -62,6 +63,11 @@ FAULTS = {
     "small label": (entry(svg("North", size=8)), "small-text", "“North” is 6 pt"),
     "glyph in no font": (entry("Flood \U00010b00"), "missing-glyph", "avestan letter a"),
     "glyph in a system font": (entry("Flood א"), "missing-glyph", "'א' (hebrew letter alef)"),
+    "glyph in a picture file": (
+        entry(f'<img alt="Map" src="data:image/svg+xml,{quote(svg(chr(0x10B00)))}">'),
+        "missing-glyph",
+        "avestan letter a), in text in a picture",
+    ),
     "system font": (entry("Flood", "font-family: serif"), "system-font", "“Flood” is set in"),
     "picture that fails half way": (
         entry('Flood <svg width="50" height="50"><path d="M0 0A5 5 x"/></svg>'),

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.render.pdf.imposition import Slot
 from generator.render.pdf.job import Fault
@@ -21,17 +21,12 @@ _POINTS_SLACK = 0.02
 _OVERHANG = 0.3
 
 
-class ForeignFont(NamedTuple):
-    family: str
-    characters: str
-
-
 def check_inks(
     side: int,
     slot: Slot[Any],
     page: LaidOutPage,
     inks: Sequence[Ink],
-    foreign: Mapping[bytes, ForeignFont],
+    foreign: Mapping[bytes, str],
 ) -> Iterator[Fault]:
     """`inks` are measured from the corner of their own page."""
     printable = (EDGE, EDGE, slot.page.width - EDGE, slot.page.height - EDGE)
@@ -56,17 +51,23 @@ def check_inks(
         least = least_in_body if in_body else LEAST_POINTS
         if ink.points < least - _POINTS_SLACK:
             yield fault(problems.SMALL, ink, points=f"{ink.points:.3g}", least=str(least))
-        if ink.font in foreign and not foreign[ink.font].characters:
-            yield fault(problems.SYSTEM_FONT, ink, font=foreign[ink.font].family)
+        if ink.font in foreign:
+            yield fault(problems.SYSTEM_FONT, ink, font=foreign[ink.font])
     if not (has_body or page.lines or page.pictures or page.has_fields):
         yield problems.BLANK.at(side, page.flow, None)
 
 
-def check_glyphs(side: int, page: LaidOutPage, lacking: set[str]) -> Iterator[Fault]:
-    for piece in page.pieces if lacking else ():
-        for character in sorted(lacking.intersection(piece.text)):
-            name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
-            shown = f"'{character}' ({name})" if character.isprintable() else name
+def check_glyphs(
+    side: int, pages: Sequence[LaidOutPage], printed: str, lacking: set[str]
+) -> Iterator[Fault]:
+    for character in sorted(lacking):
+        name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
+        shown = f"'{character}' ({name})" if character.isprintable() else name
+        holders = [(page, each) for page in pages for each in page.pieces if character in each.text]
+        if not holders and character in printed:
+            # The text of an SVG file is not in the HTML.
+            holders = [(page, each) for page in pages for each in page.pictures if not each.text]
+        for page, piece in holders:
             yield problems.GLYPH.at(side, page.flow, piece.box.element, piece.text, character=shown)
 
 

@@ -7,7 +7,7 @@ from generator.render.pdf.imposition import Side, Slot
 from generator.render.pdf.job import Fault
 from generator.render.pdf.layout import Flow, Typesetter
 from generator.render.pdf.proof import completeness, legibility
-from generator.render.pdf.proof.laid_out import LaidOutPage, read_page
+from generator.render.pdf.proof.laid_out import read_page
 from generator.render.pdf.proof.printed import Ink, read_sides
 from generator.render.pdf.sheets import from_sheet
 
@@ -21,20 +21,7 @@ def prove(
 ) -> Iterator[Fault]:
     """`fonts` are those that WeasyPrint drew with."""
     pages = {page: read_page(page, flow) for flow in flows for page in flow.pages}
-    lacking: set[str] = set()
-    foreign: dict[bytes, legibility.ForeignFont] = {}
-    for font in fonts:
-        lacking.update(map(chr, font.missing))
-        if not typesetter.owns(font):
-            # The system stands in for a character that our fonts lack, or for a whole family.
-            drawn = "".join(font.to_unicode.values())
-            unknown = "".join(each for each in drawn if not typesetter.has_glyph(each))
-            lacking.update("".join(unknown.split()))
-            stand_in = legibility.ForeignFont(
-                font.family, unknown if _any_has(pages, unknown) else ""
-            )
-            foreign[font.name.removeprefix(b"/")] = stand_in
-
+    lacking, foreign = _stand_ins(fonts, typesetter)
     first_side: dict[Any, int] = {}
     for number, (side, printed) in enumerate(zip(sides, read_sides(pdf), strict=True)):
         for slot, inks in zip(side.slots, _share_out(printed.inks, side.slots), strict=True):
@@ -42,18 +29,28 @@ def prove(
             yield from legibility.check_inks(number, slot, page, inks, foreign)
             if slot.page not in first_side:
                 first_side[slot.page] = number
-                yield from legibility.check_glyphs(number, page, lacking)
                 yield from legibility.check_overlaps(number, page)
         on_side = [pages[slot.page] for slot in side.slots]
+        yield from legibility.check_glyphs(number, on_side, printed.text, lacking)
         yield from completeness.lost_in_print(number, on_side, printed.text)
     for flow in flows:
         numbered = [(first_side[page], pages[page]) for page in flow.pages]
         yield from completeness.lost_in_layout(flow, numbered)
 
 
-def _any_has(pages: dict[Any, LaidOutPage], characters: str) -> bool:
-    wanted = set("".join(characters.split()))
-    return any(wanted.intersection(each.text) for page in pages.values() for each in page.pieces)
+def _stand_ins(fonts: Iterable[Any], typesetter: Typesetter) -> tuple[set[str], dict[bytes, str]]:
+    """The characters that our fonts lack, and the system's fonts that were used without need."""
+    lacking: set[str] = set()
+    foreign = {}
+    for font in fonts:
+        lacking.update(map(chr, font.missing))
+        if not typesetter.owns(font):
+            drawn = "".join("".join(font.to_unicode.values()).split())
+            if unknown := {each for each in drawn if not typesetter.has_glyph(each)}:
+                lacking |= unknown
+            else:
+                foreign[font.name.removeprefix(b"/")] = font.family
+    return lacking, foreign
 
 
 def _share_out(inks: list[Ink], slots: Sequence[Slot[Any]]) -> list[list[Ink]]:
