@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from generator.dice import bounds
 from generator.dice.bounds import Bounds, End
+from generator.play.odds.budget import Budget
 
 Number = int | Fraction
 
@@ -49,8 +50,8 @@ class Facts:
     happen, never rule out one that can.
     """
 
-    def __init__(self, pick: Callable[[int], int]) -> None:
-        self._pick = pick
+    def __init__(self, pick: Callable[[int], int], budget: Budget) -> None:
+        self._pick, self._budget = pick, budget
         self._numbers: dict[Hashable, int] = {}
         # The most that unknown a can exceed unknown b by, at [a][b]. Unknown 0 is zero.
         self._most: list[list[End]] = [[0]]
@@ -115,6 +116,7 @@ class Facts:
         return self._numbers[key]
 
     def _learn(self, one: int, other: int, limit: int) -> None:
+        self._budget.spend(len(self._most) ** 2 // 20 + len(self._never_positive))
         onward = list(self._most[other])
         for row in self._most:
             lead = row[one] + limit

@@ -17,6 +17,7 @@ from generator.check.kinds import Kinds
 from generator.dice import bounds
 from generator.dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
 from generator.model.scenario import Scenario
+from generator.play.odds.budget import Budget, TooManyError
 from generator.play.odds.rolls import owners_of, per_of
 from generator.play.odds.trail import Trail
 
@@ -37,14 +38,17 @@ class _ImpossibleError(Exception):
     """This case has two players in one seat."""
 
 
-def never(scenario: Scenario, kinds: Kinds, happens: Callable[[Case], bool]) -> bool:
+def never(
+    scenario: Scenario, kinds: Kinds, budget: Budget, happens: Callable[[Case], bool]
+) -> bool:
     """True only if it is proved."""
     trail = Trail()
+    budget.allow_one_more()
     for _ in range(MAX_CASES):
         try:
-            if happens(Case(scenario, kinds, trail.pick)):
+            if happens(Case(scenario, kinds, budget, trail.pick)):
                 return False
-        except _BeyondError:
+        except (_BeyondError, TooManyError):
             return False
         except _ImpossibleError:
             pass
@@ -56,9 +60,11 @@ def never(scenario: Scenario, kinds: Kinds, happens: Callable[[Case], bool]) -> 
 class Case:
     """One way in which the comparisons can fall, for the players in seats 0 and 1."""
 
-    def __init__(self, scenario: Scenario, kinds: Kinds, pick: Callable[[int], int]) -> None:
+    def __init__(
+        self, scenario: Scenario, kinds: Kinds, budget: Budget, pick: Callable[[int], int]
+    ) -> None:
         self._scenario, self._kinds, self._pick = scenario, kinds, pick
-        self._facts = Facts(pick)
+        self._facts, self._budget = Facts(pick, budget), budget
         self._terms: dict[Hashable, Term] = {}
 
     def holds(self, formula: Formula | None, seat: int = 0) -> bool:
@@ -96,6 +102,7 @@ class Case:
         return term
 
     def _term(self, node: Node, seat: int) -> Term:
+        self._budget.spend(1)
         match node:
             case Constant(value):
                 return value if isinstance(value, str) else Linear(int(value))

@@ -9,7 +9,7 @@ from generator.model.scenario import Scenario
 from generator.play.odds.rolls import PLAYER_VALUES, owners_of, per_of
 from generator.play.odds.step import values_of
 
-MAX_GROUPS_DEEP = 3
+MAX_GROUPS_DEEP = 2
 _SETTLED = {"secret": "a secret", "triggered": "rolled during play", "after": "rolled afterwards"}
 
 

@@ -14,6 +14,7 @@ from generator.check import (
     loops,
     pictures,
     reads,
+    size,
     sums,
     tables,
     texts,
@@ -75,7 +76,7 @@ def _report(draft: Draft) -> Report:
 
 def _run(subject: Subject) -> None:
     """Each family leans on the ones before it having set faulty entries aside."""
-    for family in (ids, entries, clashes, texts, cards, pictures, labels):
+    for family in (size, ids, entries, clashes, texts, cards, pictures, labels):
         family.check(subject)
     order, sites = loops.check(subject), sites_of(subject.scenario)
     reads.check(subject, sites)

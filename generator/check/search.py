@@ -8,13 +8,11 @@ from generator.model.findings import InputError
 from generator.model.loaded import Loaded
 from generator.model.paths import find_all
 from generator.play.odds.battles import Battle, Battles
+from generator.play.odds.budget import TooManyError
 from generator.play.odds.in_play import numbers_in
 from generator.play.odds.joint import Joint
-from generator.play.odds.step import TooManyError
 
-MAX_BATTLES = 2_000
-# For all the searches of one scenario, after which each gets only a glance.
-MAX_BATTLES_IN_ALL = 10_000
+MAX_BATTLES = 1_000
 GLANCE = 20
 
 
@@ -34,7 +32,6 @@ class Search:
         scoring = (scenario.record, scenario.victory, scenario.rewards)
         landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
         self._battles = Battles(loaded, self.joint, landmarks=landmarks)
-        self._left = MAX_BATTLES_IN_ALL
 
     def find(
         self,
@@ -44,17 +41,16 @@ class Search:
     ) -> Searched:
         """`is_it` gives None when it cannot tell."""
         battles, is_clear, example = among or self._battles, True, None
-        for battle in battles.walk(min(limit, max(self._left, GLANCE))):
+        for battle in battles.walk(limit):
             try:
                 answer = is_it(battle)
             except (InputError, FormulaError):
                 # The sum that fails is reported where it is written.
                 answer = None
             except TooManyError:
-                break
+                return Searched(None, battles.tried - 1, is_exhausted=False)
             is_clear &= answer is not None
             if answer:
                 example = battle.in_words() or "any battle"
                 break
-        self._left -= battles.tried
         return Searched(example, battles.tried, battles.is_exhausted and is_clear)

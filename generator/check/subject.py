@@ -18,7 +18,7 @@ _HARMLESS |= {"phase", "diagram", "side", "by", "lowest_first", "by_round", "gai
 
 
 class EnoughError(Exception):
-    """There are more findings than anyone would read."""
+    """Checking stops: the scenario is too large, or has more findings than anyone would read."""
 
 
 @dataclass

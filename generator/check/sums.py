@@ -6,7 +6,7 @@ from generator.check.sites import Site
 from generator.check.subject import Subject
 from generator.dice.bounds import Bounds
 from generator.dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
-from generator.dice.odds import chances
+from generator.dice.odds import chances, effort
 from generator.dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
 from generator.model.scoring import MAX_MEMBERS
 from generator.play.odds.battles import Battle
@@ -81,6 +81,7 @@ def _search(
             applies = not any(scope.work_out(line.condition) for line in above)
         if isinstance(applies, Unknown):
             return None
+        search.joint.budget.spend(effort(site.formula.tree))
         try:
             results = chances(site.formula.tree, scope) if scope and applies else {}
         except FormulaError as fault:

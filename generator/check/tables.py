@@ -14,9 +14,10 @@ from generator.model.paths import KeyPath
 from generator.model.step import MAX_REPEATS
 from generator.model.table import Table
 from generator.play.odds.battles import Battle, value_in_words
+from generator.play.odds.budget import TooManyError
 from generator.play.odds.in_play import InPlay
 from generator.play.odds.rolls import Roll, rolls_of
-from generator.play.odds.step import Seen, TooManyError
+from generator.play.odds.step import Seen
 
 
 def check_overlaps(subject: Subject) -> None:
@@ -76,7 +77,7 @@ class _Reach:
         try:
             extent = self._in_play(roll, tables) if roll.in_play else self._in_setup(roll)
         except TooManyError:
-            extent = "the rolls before it, which can fall in too many ways, were not all tried"
+            extent = "its rolls can fall in too many ways to try them all"
             if not tables:
                 self.subject.coverage.append(f"setup.{roll.key}: {extent}.")
         if extent:
@@ -136,6 +137,7 @@ class _Reach:
             self._report_gaps(key, table, gaps)
         elif extent and not self._is_covered(table):
             subject.coverage.append(f"tables.{key} has no gap that was found: {extent}.")
+        undecided = []
         for row in (row for row in table.rows if row not in self.rows[key]):
             if not within.meets(row) or (totals and not extent):
                 message = f"The row '{row.written}' can never come up on {table.roll.written}."
@@ -145,7 +147,10 @@ class _Reach:
                 place = subject.at(("tables", key, "rows", row.written), key=True)
                 subject.warn(place, "dead-row", message, hint)
             elif extent and not gaps:
-                subject.coverage.append(f"tables.{key} did not come to '{row.written}': {extent}.")
+                undecided.append(row)
+        if undecided:
+            rows = _listed(merged_spans(span for row in undecided for span in row.spans))
+            subject.coverage.append(f"tables.{key} was not seen to give {rows}: {extent}.")
 
     def _report_gaps(self, key: str, table: Table, gaps: list[int]) -> None:
         subject, ends = self.subject, table.ends

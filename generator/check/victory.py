@@ -125,7 +125,7 @@ class _Judge:
         in_battle: Callable[[Battle], bool | None],
     ) -> str | None:
         """A battle in which the claim fails, if one is found."""
-        if never(self.search.loaded.scenario, self.kinds, in_case):
+        if self._is_proved_never(in_case):
             return None
         searched = self.search.find(in_battle)
         self._cover(searched, f"victory: {claim} in each of {searched.tried:,} battles")
@@ -140,7 +140,7 @@ class _Judge:
         """True only if it is proved, or every battle was tried."""
         searched = self.search.find(in_battle, 5 * GLANCE)
         if not (searched.example or searched.is_exhausted):
-            if never(self.search.loaded.scenario, self.kinds, in_case):
+            if self._is_proved_never(in_case):
                 return True
             searched = self.search.find(in_battle)
             where = f"line {self.subject.at(path).line} of {self.subject.at(path).file.name}"
@@ -148,6 +148,9 @@ class _Judge:
                 searched, f"{path[0]}: {where} applies in none of {searched.tried:,} battles"
             )
         return searched.is_exhausted
+
+    def _is_proved_never(self, in_case: Callable[[Case], bool]) -> bool:
+        return never(self.search.loaded.scenario, self.kinds, self.search.joint.budget, in_case)
 
     def _cover(self, searched: Searched, finding: str) -> None:
         if not (searched.example or searched.is_exhausted):

@@ -11,7 +11,7 @@ from generator.cli.scenarios import sound_scenario
 from generator.dice.evaluate import Value
 from generator.dice.ranges import Totals
 from generator.play.known import fault
-from generator.play.odds.step import TooManyError
+from generator.play.odds.budget import TooManyError
 from generator.play.odds.tables import TableOdds, table_odds
 from generator.play.odds.values import SetupOdds, ValueOdds
 from generator.play.pins import read_pin, write_pin

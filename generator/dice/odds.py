@@ -10,7 +10,7 @@ from math import lcm, prod
 from generator.dice.evaluate import Exact, Scope, Unknown, Value, apply, exact, whole
 from generator.dice.tree import Dice, FormulaError, Node, Operation, walk
 
-MAX_COMBINATIONS = 100_000
+MAX_COMBINATIONS = 20_000
 
 # Whole-number weights, as adding fractions one by one is many times slower.
 _Weights = dict[Exact, int]
@@ -23,10 +23,12 @@ def chances(node: Node, scope: Scope) -> dict[Value, Fraction]:
 
 
 def effort(node: Node) -> int:
-    """Roughly how long `chances` takes, where a plain D6 is 1."""
+    """Roughly how long `chances` takes, in steps of about 10 microseconds."""
     nodes = list(walk(node))
-    ways = prod(dice.count * dice.sides for dice in nodes if isinstance(dice, Dice))
-    return 1 + (len(nodes) + min(ways * len(nodes), MAX_COMBINATIONS)) // 20
+    pools = [dice for dice in nodes if isinstance(dice, Dice)]
+    ways = min(prod(dice.count * dice.sides for dice in pools), MAX_COMBINATIONS)
+    adding = sum((dice.count * dice.sides) ** 2 for dice in pools if dice.count > 1)
+    return 2 + (len(nodes) + ways) // 2 + adding // 100
 
 
 @dataclass

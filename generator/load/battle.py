@@ -1,6 +1,6 @@
 """Loads a battle file, typing each box by its scenario's `record`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -196,7 +196,7 @@ class _Reader:
             names = {fold_name(player.name): player.name for player in self.battle.players}
             if fold_name(written) in {"nobody", "none"} - names.keys():
                 return None
-            return self._seats().get(self._one_of(written, names, path) or "")
+            return self._seats().get(self._one_of(written, names, path, names.values()) or "")
         if record.formula and not record.values:
             raise ValueError("This box is worked out from others, so it cannot be filled in.")
         number = read_whole(written)
@@ -208,10 +208,12 @@ class _Reader:
         seats = enumerate(self.battle.players, 1)
         return {fold_name(player.name): seat for seat, player in reversed(list(seats))}
 
-    def _one_of(self, written: str, options: Mapping[str, str], path: KeyPath) -> str | None:
+    def _one_of(
+        self, written: str, options: Mapping[str, str], path: KeyPath, shown: Collection[str] = ()
+    ) -> str | None:
         spellings = {fold_name(label): key for key, label in options.items()}
         spellings |= {key: key for key in options}
         if fold_name(written) not in spellings:
-            hint = did_you_mean(fold_name(written), options)
+            hint = did_you_mean(written if shown else fold_name(written), shown or options)
             self._fault(path, f"'{written}' is not one of the options here.", hint)
         return spellings.get(fold_name(written))

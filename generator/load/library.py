@@ -84,24 +84,32 @@ def in_full(section: str, entry: Node) -> Node:
 
 
 def with_mentioned_terms(scenario: Keyed, shelves: Shelves) -> Keyed:
-    def ids(section: str) -> set[str]:
-        entries = scenario.find(section)
-        return set(map(fold_name, entries)) if isinstance(entries, Keyed) else set()
-
-    taken, shadowing = ids("terms"), ids("rules") | ids("tables")
-    mentioned: dict[str, tuple[Scalar, Node]] = {}
+    shadowing = _ids(scenario, "rules") | _ids(scenario, "tables")
+    untaken = shelves["terms"].keys() - _ids(scenario, "terms")
+    mentioned: list[str] = []
     unread: list[Node] = [scenario]
     for node in unread:
         for target in chain.from_iterable(map(targets_in, scalars_in(node))):
             section, _, key = target.rpartition(".")
-            is_term = section == "terms" or (not section and key not in shadowing)
-            if is_term and key in shelves["terms"] and key not in taken:
-                taken.add(key)
-                mentioned[key] = shelves["terms"][key]
-                unread.append(mentioned[key][1])
+            if key in untaken and (section == "terms" or (not section and key not in shadowing)):
+                untaken.remove(key)
+                mentioned.append(key)
+                unread.append(shelves["terms"][key][1])
+    return with_terms(scenario, shelves, mentioned)
+
+
+def with_terms(scenario: Keyed, shelves: Shelves, keys: list[str]) -> Keyed:
+    """Adds those of the library's terms that the scenario does not have of its own."""
+    available = shelves["terms"].keys() - _ids(scenario, "terms")
+    added = [shelves["terms"][key] for key in keys if key in available]
     terms = scenario.find("terms") or Keyed(scenario.place)
-    if not mentioned or not isinstance(terms, Keyed):
+    if not added or not isinstance(terms, Keyed):
         return scenario
     section_key = scenario.key("terms") or Scalar.at(Place(scenario.place.file), "terms")
-    terms = terms.overlaid(Keyed(terms.place, list(mentioned.values())))
+    terms = terms.overlaid(Keyed(terms.place, added))
     return scenario.overlaid(Keyed(scenario.place, [(section_key, terms)]))
+
+
+def _ids(scenario: Keyed, section: str) -> set[str]:
+    entries = scenario.find(section)
+    return set(map(fold_name, entries)) if isinstance(entries, Keyed) else set()

@@ -58,7 +58,9 @@ def load_draft(file: Path) -> Draft:
         raise InputError(*findings, *error.findings) from None
     root = with_used_entries(layers[-1], shelves, findings, lost)
     for variant in reversed(layers[:-1]):
-        root = with_used_entries(merge(root, variant, findings, lost), shelves, findings, lost)
+        root = with_used_entries(
+            merge(root, variant, shelves, findings, lost), shelves, findings, lost
+        )
     game_lost: Lost = {}
     game = salvage(Game, game_root, findings, game_lost)
     lost |= {("", "game", *path): node for path, node in game_lost.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from generator.dice.parse import fold_name
-from generator.load.library import in_full
+from generator.load.library import Shelves, in_full, with_terms
 from generator.load.nodes import Items, Keyed, Node, Scalar
 from generator.load.validate import Lost
 from generator.model.findings import Finding, Place, did_you_mean
@@ -23,7 +23,9 @@ class _StaleError(Exception):
         self.message, self.hint = message, hint
 
 
-def merge(base: Keyed, variant: Keyed, findings: list[Finding], lost: Lost) -> Keyed:
+def merge(
+    base: Keyed, variant: Keyed, shelves: Shelves, findings: list[Finding], lost: Lost
+) -> Keyed:
     restated = [key for key in variant if fold_name(key) in _SECTIONS and base.find(key)]
     for key in restated:
         message = f"A variant cannot restate '{key}': the base's entries would be lost."
@@ -34,6 +36,9 @@ def merge(base: Keyed, variant: Keyed, findings: list[Finding], lost: Lost) -> K
     merged.place = variant.place
     for verb, target, edit, new in _edits(variant, findings):
         path = [Scalar.at(target.place, part.strip()) for part in target.split(".")]
+        # The base has the library's terms without listing them; a new one may take an id over.
+        if fold_name(path[0]) == "terms" and len(path) > (2 if verb == "add" else 1):
+            merged = with_terms(merged, shelves, [fold_name(path[1])])
         try:
             # Only `add` may start a mapping, and never an entry that it names a key of.
             creates = verb == "add" and not (len(path) == 3 and fold_name(path[0]) in _SECTIONS)

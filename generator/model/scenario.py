@@ -142,9 +142,11 @@ class Scenario(Library):
     def tables_from(self, first: str | None) -> list[str]:
         """A table and all that its rows lead on to."""
         reached = [first] if first and first in self.tables else []
+        seen = set(reached)
         for key in reached:
             for row in self.tables[key].rows.values():
-                if row.then and row.then in self.tables and row.then not in reached:
+                if row.then and row.then in self.tables and row.then not in seen:
+                    seen.add(row.then)
                     reached.append(row.then)
         return reached
 

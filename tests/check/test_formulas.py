@@ -84,7 +84,7 @@ PLACES = {
         ("battle", "box + 1", "cycle", "box needs box"),
         ("battle", "motto + 1", "wrong-type", "is text"),
         ("battle", "round / 2", "not-whole", "round = 1"),
-        ("battle", "total(total(total(total(vp))))", "limit", "at most 3"),
+        ("battle", "total(total(total(vp)))", "limit", "at most 2"),
         ("player", "count(crate, holder == me) + team_total(vp)", "", ""),
         ("player", "kills", "wrong-scope", "sum(model"),
         ("player", "points", "never-known", "victory.points"),

@@ -81,7 +81,7 @@ def test_a_row_that_cannot_come_up_is_a_warning(tmp_path, roll, rows, rest, row)
 def test_what_an_open_range_leaves_unproved_is_said_but_not_claimed(tmp_path):
     checked = report(tmp_path, table("2 x round", "2 3 4+", OPEN))
     assert checked.findings == []
-    assert "did not come to '3'" in checked.coverage[0]
+    assert "was not seen to give 3:" in checked.coverage[0]
 
 
 def test_overlaps(tmp_path):

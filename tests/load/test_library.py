@@ -64,3 +64,10 @@ def test_an_unknown_game_is_one_finding(tmp_path):
     rules: {a: {use: flee}, b: "Use [[carry]]."}
     """
     expect(tmp_path, text)
+
+
+def test_a_variant_can_change_a_term_that_its_base_only_mentions(tmp_path):
+    files = GAME | {"base.yaml": "title: Base\ngame: game\nrules: {one: '[[carry]]'}"}
+    text = "extends: base.yaml\nreplace: {terms.carry.text: Drag.}\nadd: {terms.hide: Own.}"
+    terms = sound(tmp_path, text, files).scenario.terms
+    assert {key: term.text for key, term in terms.items()} == {"carry": "Drag.", "hide": "Own."}

@@ -9,12 +9,13 @@ from random import Random
 from typing import TypeVar
 
 from generator.dice.evaluate import Unknown, Value
-from generator.dice.odds import chances
+from generator.dice.odds import chances, effort
 from generator.dice.ranges import Totals
 from generator.model.loaded import Loaded
 from generator.model.scoring import MAX_MEMBERS, Record
 from generator.model.tally import Tally
 from generator.play.known import blaming
+from generator.play.odds.budget import Budget
 from generator.play.odds.joint import Joint
 from generator.play.odds.step import Values
 from generator.play.odds.trail import Trail, at_random
@@ -44,6 +45,7 @@ class Battles:
         """Battles in order from the smallest and, with `wander`, as many again at random."""
         trail, luck, is_whole = Trail(), Random(0), True
         self.tried, self.is_exhausted = 0, False
+        self.joint.budget.allow_one_more()
         while self.tried < limit:
             battle = Battle(self, trail.pick)
             self.tried += 1
@@ -102,9 +104,8 @@ class Battle:
     def _owner(self, per: str, name: str, above: Mapping[str, Tally]) -> Standing:
         boxes = _Lazy(lambda box: self._box(scope, per, box))
         groups = _Lazy(lambda group: self._group(scope, group))
-        scope = Standing(
-            self._battles.loaded, {**above, per: Tally(name, boxes, groups)}, {}, self._memo
-        )
+        owners, battles = {**above, per: Tally(name, boxes, groups)}, self._battles
+        scope = _Counted(battles.loaded, owners, {}, self._memo, battles.joint.budget)
         return scope
 
     def _group(self, scope: Standing, group: str) -> list[Tally]:
@@ -154,6 +155,7 @@ class Battle:
         if record.unique and any(boxes.get(name) for boxes in self.boxes.values()):
             return empty or [None]
         if record.roll:
+            self._battles.joint.budget.spend(effort(record.roll.tree))
             with blaming(scope.loaded, "record", name, "roll"):
                 return list(chances(record.roll.tree, scope))
         if isinstance(record.values, Totals):
@@ -168,6 +170,20 @@ class Battle:
         if record.values == "player":
             return [*empty, *range(1, len(self.seats()) + 1)]
         return [*(record.choices or (["text"] if record.values else [])), *empty] or [_WORKED_OUT]
+
+
+@dataclass(frozen=True)
+class _Counted(Standing):
+    budget: Budget = field(default_factory=Budget)
+
+    def value(self, name: str) -> Value:
+        self.budget.spend(1)
+        return super().value(name)
+
+    def members(self, group: str) -> Sequence[Standing]:
+        members = super().members(group)
+        self.budget.spend(len(members) // 2)
+        return members
 
 
 class _Lazy(Mapping[str, T]):

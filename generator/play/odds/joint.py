@@ -7,8 +7,8 @@ from fractions import Fraction
 from generator.dice.evaluate import Known, Value
 from generator.model.loaded import Loaded
 from generator.play.known import known_values
+from generator.play.odds.budget import Budget
 from generator.play.odds.step import (
-    Budget,
     Seen,
     Spread,
     StepWalk,
@@ -49,7 +49,6 @@ class Joint:
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
             for made in (*values_of(scenario, name, step), *rows):
                 self._maker.setdefault(made, position)
-        self.budget.spend(len(self._steps))
         self._spreads: dict[frozenset[str], Spread] = {frozenset(): {frozenset(): Fraction(1)}}
 
     def __contains__(self, name: str) -> bool:
@@ -69,10 +68,12 @@ class Joint:
         return {values: chance / whole for values, chance in spread.items()}
 
     def of_one(self, name: str) -> dict[Value, Fraction]:
+        self.budget.allow_one_more()
         return {dict(values)[name]: chance for values, chance in self.of([name]).items()}
 
     def seen_in(self, name: str) -> list[Seen]:
         """Each formula that a step works out, with each set of values that it can read."""
+        self.budget.allow_one_more()
         reads = self.of(self._reads[name])
         return [seen for read in reads for seen in self._walk(name, read, frozenset()).sightings()]
 

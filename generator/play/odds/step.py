@@ -15,27 +15,13 @@ from generator.model.paths import KeyPath
 from generator.model.scenario import Scenario
 from generator.model.step import MAX_REPEATS, Repeat, Step
 from generator.model.table import Row
+from generator.play.odds.budget import Budget
 from generator.play.pins import Pin
 
 Values = frozenset[tuple[str, Value]]
 Spread = dict[Values, Fraction]
 
-MAX_EFFORT = 150_000
 _ONE = Fraction(1)
-
-
-class TooManyError(Exception):
-    """The rolls can fall in more ways than can be walked in a second or so."""
-
-
-@dataclass
-class Budget:
-    left: int = MAX_EFFORT
-
-    def spend(self, effort: int) -> None:
-        self.left -= effort
-        if self.left < 0:
-            raise TooManyError
 
 
 @dataclass(frozen=True)
@@ -228,7 +214,7 @@ class StepWalk:
     def _value(self, path: KeyPath, name: str, formula: Formula, at: _Branch) -> Iterator[_Branch]:
         results = self._throw(path, formula, at.own)
         for value, chance in _fitted(results, lambda n: self.pins.get(name, n) == n).items():
-            self.budget.spend(1 + len(at.own) // 20)
+            self.budget.spend(1 + len(at.own) // 10)
             yield _Branch({**at.own, name: value}, at.chance * chance, value)
 
     def _throw(

@@ -8,8 +8,8 @@ from itertools import permutations
 
 from generator.dice.evaluate import Unknown, Value
 from generator.model.loaded import Loaded
+from generator.play.odds.budget import Budget
 from generator.play.odds.joint import Joint
-from generator.play.odds.step import Budget
 from generator.play.pins import Pin, PinError, deal, write_pin
 
 Chances = dict[Value, Fraction]
@@ -43,6 +43,8 @@ class SetupOdds:
     def joint(self, pins: Mapping[str, Pin], *, every_way: bool = False) -> Joint:
         key = frozenset(pins.items()), every_way
         if key not in self._joints:
+            # More than the allowance that its questions bring, as decisions multiply.
+            self._budget.spend(2_000 + len(self.loaded.scenario.setup))
             self._joints[key] = Joint(
                 self.loaded, [self.players], dict(pins), every_way=every_way, budget=self._budget
             )
