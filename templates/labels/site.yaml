@@ -140,8 +140,7 @@ site_uncover: Show
 site_cover: Hide
 
 # Scoring
-site_score_basis: "Scored as at round {n}."
-site_check_tally: "Check the tallies and {models}."
+site_check_tally: "Check the tallies and {models} first"
 site_score_secret: Scoring gives away what was kept secret.
 site_reveal: Reveal and score
 site_fill_first: "Still to fill in: {names}."

@@ -30,8 +30,7 @@ async function keep(address) {
  */
 async function keptPage(address) {
   const path = address.replace(/[?#].*/, "");
-  const cache = await caches.open(CACHE);
-  return (await cache.match(path)) ?? (await cache.match(path + (path.endsWith("/") ? "index.html" : ".html")));
+  return (await caches.match(path)) ?? (await caches.match(path + (path.endsWith("/") ? "index.html" : ".html")));
 }
 
 /**
@@ -56,17 +55,20 @@ async function versioned(request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+async function forgetOtherEditions() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+// A browser can keep the old worker on for minutes. It answers from the oldest cache there is, so
+// it serves this edition from the moment that this one is whole and the others are gone.
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(SITE.files.map(addressOf).map(keep)).then(() => worker.skipWaiting()));
+  const kept = Promise.all(SITE.files.map(addressOf).map(keep));
+  event.waitUntil(kept.then(forgetOtherEditions).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
-  const forget = async () => {
-    const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-    await Promise.all(stale.map((name) => caches.delete(name)));
-    await worker.clients.claim();
-  };
-  event.waitUntil(forget());
+  event.waitUntil(forgetOtherEditions().then(() => worker.clients.claim()));
 });
 
 // A page says where it is, and the PDFs beside it are kept. Those of a whole library would be too much.

@@ -14,8 +14,8 @@ from generator.render.views.in_play import loose_tables, phases, terms_by_kind
 
 # How the labels that the scripts use begin.
 _SHARED_LABELS = (
-    *("site_", "result_", "member_", "word_yes", "word_no", "points_scored", "seat"),
-    *("already_given", "house_rule"),
+    *("site_", "word_yes", "word_no", "word_counted_none"),
+    *("points_scored", "seat", "already_given", "house_rule"),
 )
 
 

@@ -22,7 +22,7 @@ def searchable_passages(sheet: RuleSheet, labels: Labels) -> Iterator[tuple[str,
         unnumbered = replace(block, number=None) if isinstance(block, Passage) else block
         text = _plain(render("site/block.html.j2", view=unnumbered, t=labels))
         if isinstance(block, Passage | TableView):
-            yield block.anchor, block.title, text.removeprefix(block.title).lstrip()
+            yield block.anchor, block.title or section.text, text.removeprefix(block.title).lstrip()
         else:
             yield section.anchor, section.text, text
 

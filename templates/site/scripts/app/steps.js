@@ -84,7 +84,7 @@ function throwsInBrief(throws) {
 }
 
 /**
- * Each row that a repeated roll came to, once, with how often.
+ * Each row that added to a repeated roll's count, once, with how often.
  * @param {Throw[]} throws
  * @param {Scope} scope
  */
@@ -92,7 +92,7 @@ function repeatedRows(throws, scope) {
   const alike = (/** @type {Throw} */ made) =>
     throws.filter((other) => other.row === made.row && JSON.stringify(other.lets) === JSON.stringify(made.lets));
   return throws
-    .filter((made) => alike(made)[0] === made)
+    .filter((made) => alike(made)[0] === made && !made.row?.stop)
     .map(
       (made) =>
         made.row &&

@@ -16,8 +16,8 @@ function openInPlace(event) {
   const { house, show: showWords } = byId("rules").dataset;
   const copy = /** @type {HTMLElement} */ (target.cloneNode(true));
   for (const element of [copy, ...copy.querySelectorAll("[id]")]) element.removeAttribute("id");
-  const name = link.matches(".mark") ? null : copy.querySelector(".name");
-  byId("sheet-title").textContent = name?.textContent ?? `◆ ${house}`;
+  const name = copy.querySelector(":scope > .lead > .name, :scope > table > thead .name");
+  byId("sheet-title").textContent = link.matches(".mark") ? `◆ ${house}` : (name ?? link).textContent;
   if (!name?.closest("th")) name?.remove();
   const jump = Object.assign(document.createElement("a"), {
     href: anchor,

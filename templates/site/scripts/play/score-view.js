@@ -43,13 +43,7 @@ function scoreView(game) {
   const isWhole = !needs.length && !faults.length;
   return [
     heading,
-    h(
-      "p.quiet",
-      { "data-key": "basis" },
-      label("site_score_basis", { n: game.round }),
-      " ",
-      h("a", { href: viewAddress("tally") }, label("site_check_tally")),
-    ),
+    basisView(game),
     afterwards.length > 0 &&
       h(
         "section.panel",
@@ -82,6 +76,28 @@ function scoreView(game) {
         button("", label("site_save_battle"), () => download(`${scenario.id}-battle.yaml`, battleFile(game.battle))),
       ),
   ];
+}
+
+/**
+ * Rewards can turn on the round, which may not have been kept up to date.
+ * @param {Game} game
+ */
+function basisView(game) {
+  const title = scenario.names.round;
+  const round =
+    isRoundCounter("round") &&
+    h(
+      "div.box",
+      {},
+      h("span.box-title", {}, title),
+      stepper(title, game.round, roundSpans(), (next) => setRound(game, next)),
+    );
+  return h(
+    "section.panel",
+    { "data-key": "basis" },
+    round,
+    h("a", { href: viewAddress("tally") }, label("site_check_tally")),
+  );
 }
 
 /** @param {Game} game */

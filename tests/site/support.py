@@ -1,0 +1,146 @@
+"""Builds sites, serves them on this machine, and watches a browser for faults."""
+
+import json
+import threading
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from generator.load.locate import bundled_scenarios
+from generator.load.scenario import load_scenario
+from generator.render.site.folder import write_site
+from generator.render.site.pages import site_files
+
+AWKWARD = Path(__file__).with_name("awkward.yaml")
+FILES = bundled_scenarios() | {"awkward": AWKWARD}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+VIEWS = ("setup", "round", "tally", "lookup", "score")
+# Generous, as a failure is rare and a shared machine is slow.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@cache
+def loaded(name):
+    return load_scenario(FILES[name])
+
+
+def build(folder, scenarios, **options):
+    write_site(site_files(scenarios, **options), folder)
+    return folder
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def end_headers(self):
+        # As GitHub Pages does, so that a stale copy would show.
+        if not self.path.endswith(".html"):
+            self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def do_GET(self):
+        # Files are rewritten within a second here, which dates cannot tell apart.
+        del self.headers["If-Modified-Since"]
+        super().do_GET()
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, *_):
+        """A browser that leaves a page drops its connections."""
+
+
+class Host:
+    """Serves a folder until it is stopped."""
+
+    def __init__(self, root):
+        self.server = _Server(("127.0.0.1", 0), partial(_Handler, directory=root))
+        self.url = f"http://127.0.0.1:{self.server.server_port}/"
+        threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+@contextmanager
+def watched_phone(browser, **options):
+    """A 360 px touch screen. Fails on a console error, or a request that leaves this machine."""
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    context = browser.new_context(**phone | {"reduced_motion": "reduce"} | options)
+    context.set_default_timeout(PATIENCE_MS)
+    faults = []
+    local = ("http://127.0.0.1:", "file:", "data:", "blob:")
+    context.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
+    context.on("console", lambda said: said.type == "error" and faults.append(said.text))
+    context.on("weberror", lambda thrown: faults.append(thrown.error.stack))
+    page = context.new_page()
+    page.faults = faults
+    try:
+        yield page
+        assert faults == []
+    finally:
+        context.close()
+
+
+def tap(within, name, role="button"):
+    within.get_by_role(role, name=name, exact=True).tap()
+
+
+def choose(page, group, option):
+    tap(page.get_by_role("group", name=group, exact=True), option)
+
+
+def go_to_view(page, view):
+    page.locator(f"#views a[href$='view={view}']").tap()
+    expect(page.locator(f".view[data-key={view}]")).to_be_attached()
+
+
+def type_in(page, name, text):
+    field = page.get_by_role("textbox", name=name, exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+def saved_entries(page):
+    """Of the game that the page has open, read from the browser's own store."""
+    text = page.evaluate("localStorage.getItem(SAVE_PREFIX + currentGame.recipe)")
+    return json.loads(text)["entries"]
+
+
+def wait_until_kept(page):
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def downloaded(page, button, folder):
+    with page.expect_download() as download:
+        tap(page, button)
+    file = folder / download.value.suggested_filename
+    download.value.save_as(file)
+    return file
+
+
+def entries_for(tally):
+    """A battle file's boxes as a saved game's entries, by the format in docs/site.md."""
+    players = tally.groups["player"]
+    seats = {player.name: seat for seat, player in enumerate(players, 1)}
+    entries = {}
+
+    def add(key, owner, *, named=False):
+        entries.update({f"{key}:{name}": value for name, value in owner.boxes.items()})
+        if named:
+            entries[f"{key}:#name"] = owner.name
+        for group, members in owner.groups.items():
+            for number, member in enumerate(members, 1):
+                place = seats[member.name] if group == "opponent" else number
+                under = "player" if group == "player" else f"{key}.{group}"
+                add(f"{under}.{place}", member, named=group in ("player", "model"))
+
+    add("battle", tally)
+    return entries

@@ -1,0 +1,208 @@
+"""The browser's evaluator is held equal to Python's, on seeds, pins, formulas and battles."""
+
+import json
+import random
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from generator.dice.evaluate import Known, Unknown, evaluate
+from generator.dice.odds import chances
+from generator.dice.parse import parse_formula
+from generator.dice.seeds import normalise_seed
+from generator.dice.tree import FormulaError
+from generator.load.battle import load_battle, tally_of
+from generator.play.pins import PinError, write_pin
+from generator.play.score import score
+from generator.play.setup import roll_setup
+from generator.render.edition import Edition
+from generator.render.links import setup_url
+from generator.render.site.compile_entry import tree
+from generator.render.working import working
+from tests.site.support import FILES, entries_for, loaded, watched_phone
+
+SEEDS = 1000
+BATTLES = sorted((Path(__file__).parents[1] / "content" / "battles").glob("*.yaml"))
+
+# JSON both ways: Playwright's own encoding is slow for thousands of values.
+ROLL = """(recipes) => JSON.stringify(parseData(recipes).map((recipe) => {
+  try {
+    const setup = rollSetup(recipe);
+    const outcomes = Object.values(setup.outcomes)
+      .map(({state, throws}) => [state, throws.map((made) => made.total)]);
+    return {values: setup.values, outcomes, fragment: fragmentOf(setup)};
+  } catch (error) {
+    if (error instanceof PinRefusal) return "refused";
+    throw error;
+  }
+}), (key, value) => value instanceof Unknown ? "unknown" : value)"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    with watched_phone(browser, service_workers="block") as opened:
+        yield opened
+
+
+def open_engine(page, site, name):
+    page.goto(f"{site}{name}/play.html")
+
+
+def as_json(data):
+    return json.loads(json.dumps(data, default=lambda _: "unknown"))
+
+
+def in_python(name, recipe):
+    options = {"quick": recipe["quick"], "as_written": recipe["asWritten"]}
+    try:
+        setup = roll_setup(
+            loaded(name), recipe["seed"], recipe["players"], recipe["pins"], **options
+        )
+    except PinError:
+        return "refused"
+    link = setup_url("https://example.org", name, setup, as_written=recipe["asWritten"])
+    outcomes = [(o.state, [made.total for made in o.throws]) for o in setup.outcomes.values()]
+    return {"values": setup.values, "outcomes": outcomes, "fragment": link[link.index("#") :]}
+
+
+def recipes_for(name):
+    """Every seed as it falls; then some with pins taken from other setups, possible or not."""
+    chance, counts = random.Random(name), loaded(name).scenario.player_counts
+    recipes = [
+        {
+            "seed": f"Seed {number}",
+            "players": chance.choice(counts),
+            "pins": {},
+            "quick": number % 2 == 1,
+            "asWritten": number % 5 == 0,
+        }
+        for number in range(SEEDS)
+    ]
+    for recipe in recipes[:200]:
+        other = roll_setup(loaded(name), f"other {recipe['seed']}", recipe["players"], quick=True)
+        options = [
+            (key, write_pin(value) if chance.random() < 0.7 else str(chance.randint(0, 7)))
+            for key, value in other.values.items()
+            if value is not None and not isinstance(value, Unknown)
+            if key != "players" and key not in loaded(name).scenario.let
+        ]
+        pins = chance.sample(options, min(len(options), chance.randint(1, 3)))
+        recipes.append(recipe | {"pins": dict(pins)})
+    return recipes
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_thousand_seeds_roll_alike(page, site, name):
+    recipes = recipes_for(name)
+    open_engine(page, site, name)
+    in_browser = json.loads(page.evaluate(ROLL, json.dumps(recipes)))
+    expected = as_json([in_python(name, recipe) for recipe in recipes])
+    for recipe, theirs, ours in zip(recipes, in_browser, expected, strict=True):
+        assert theirs == ours, recipe
+    assert "refused" not in expected[:SEEDS]
+    assert 0 < expected.count("refused") < 200
+
+
+def test_any_text_is_the_same_seed(page, site):
+    seeds = ["", " ", "ÉCOLE", "e\u0301", "İI", "\ufeffa\x85", "\x1f\u3000a b\xa0", "🎲" * 40]
+    seeds += ["a&b=c#d+e%", *("x" * size for size in (54, 55, 56, 63, 64, 119, 120))]
+    open_engine(page, site, "awkward")
+    seen = page.evaluate("(all) => all.map((s) => [normaliseSeed(s), [...sha256(s)]])", seeds)
+    for seed, (normal, words) in zip(seeds, seen, strict=True):
+        assert normal == normalise_seed(seed)
+        assert b"".join(word.to_bytes(4) for word in words) == sha256(seed.encode()).digest()
+        link = setup_url(site, "awkward", roll_setup(loaded("awkward"), seed, 2), as_written=False)
+        read = """(hash) => {
+          const {recipe, check} = readLink(hash);
+          return [recipe.seed, check === checkOf(rollSetup(recipe))];
+        }"""
+        assert page.evaluate(read, link[link.index("#") :]) == [normal, True]
+
+
+def random_formula(chance, depth, leaves):
+    if depth == 0:
+        return chance.choice(leaves)
+    a, b, c = (random_formula(chance, chance.randrange(depth), leaves) for _ in range(3))
+    sign = chance.choice(["+", "-", "x", "/", "/", "==", "!=", "<", ">=", "and", "or"])
+    forms = [f"({a} {sign} {b})"] * 5 + [f"({a} if {b} else {c})", f"(not {a})", f"(-{a})"]
+    forms += [f"round_up({a} / {b})", f"round_down({a} / {b})", f"min({a}, {b})"]
+    return chance.choice([*forms, f"max({a}, {b}, {c})"])
+
+
+def test_random_formulas_work_out_alike(page, site):
+    values = {"absent": None, "ticked": True, "word": "mud", "seats": (2, 1)}
+    leaves = ["0", "1", "3", "7", "(-5)", "999999999", "no", "open", *values]
+    chance = random.Random(1)
+    formulas = [parse_formula(random_formula(chance, 4, leaves)) for _ in range(2000)]
+
+    def worked(formula):
+        try:
+            return evaluate(formula.tree, Known(values))
+        except FormulaError:
+            return "refused"
+
+    open_engine(page, site, "awkward")
+    script = """(given) => {
+      const [trees, values] = parseData(given);
+      const worked = (tree) => {
+        try { return evaluate({tree, words: ""}, knowing(values)); }
+        catch (error) { if (error instanceof Refusal) return "refused"; throw error; }
+      };
+      return JSON.stringify(trees.map(worked), (key, v) => v instanceof Unknown ? "unknown" : v);
+    }"""
+    given = json.dumps([[tree(formula.tree) for formula in formulas], values])
+    seen = json.loads(page.evaluate(script, given))
+    for formula, theirs in zip(formulas, seen, strict=True):
+        # By repr, as Python holds True and 1 equal.
+        assert repr(theirs) == repr(as_json(worked(formula))), formula.written
+
+
+def test_the_same_totals_are_possible(page, site):
+    written = ["D66", "2D66", "3D6 x 20", "D3 - D6", "round_up(D6 / 2) + 2", "max(D3, 2D4, 3)"]
+    written += ["D6 x 10 if D3 > 1 else -D3", "D100 if no else D2"]
+    trees = [parse_formula(text).tree for text in written]
+    open_engine(page, site, "awkward")
+    script = "(trees) => trees.map((tree) => possibleTotals({tree}, knowing(dict())))"
+    assert page.evaluate(script, list(map(tree, trees))) == [
+        sorted(chances(one, Known({}))) for one in trees
+    ]
+
+
+def scored_in_python(file):
+    battle = load_battle(file)
+    return working(
+        Edition(battle.loaded, {}), score(battle.loaded, tally_of(battle), battle.places)
+    )
+
+
+def test_all_the_worked_battles_are_here():
+    assert len(BATTLES) >= 25
+
+
+@pytest.mark.parametrize("file", BATTLES, ids=lambda file: file.stem)
+def test_a_worked_battle_scores_alike_and_saves_as_the_same_battle(page, site, tmp_path, file):
+    battle = load_battle(file)
+    scenario, tally = battle.loaded.scenario, tally_of(battle)
+    entries = {
+        key: value
+        for key, value in entries_for(tally).items()
+        if key.removeprefix("battle:") not in ("players", *scenario.let, *battle.battle.setup)
+    }
+    recipe = {"seed": file.stem, "players": len(battle.battle.players)}
+    recipe["pins"] = battle.battle.setup
+    if f"/{battle.loaded.id}/" not in page.url:
+        open_engine(page, site, battle.loaded.id)
+    script = """([recipe, entries]) => {
+      const setup = rollSetup(recipe);
+      writeSaved(recipeText(recipe), {format: 1, check: checkOf(setup), entries, undo: []});
+      const game = new Game(setup);
+      const {scores, needs, faults} = scoreBattle(game.battle);
+      const trouble = [...game.misfits, ...needs.map((need) => need.name), ...faults];
+      return [trouble, workingText(scores), battleFile(game.battle)];
+    }"""
+    trouble, text, saved = page.evaluate(script, [recipe, entries])
+    assert trouble == []
+    assert text == scored_in_python(file)
+    (copy := tmp_path / "battle.yaml").write_text(saved, encoding="utf-8")
+    assert scored_in_python(copy) == text

@@ -1,0 +1,165 @@
+"""Every page of a site of every scenario, as a phone shows it."""
+
+import posixpath
+import re
+from functools import cache
+from html import unescape
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.paper import text
+from tests.site.support import AXE, FILES, VIEWS, build, loaded, tap, watched_phone
+
+AUDIT = """async () => {
+  const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+  return violations.map((fault) => `${fault.id}: ${fault.nodes[0].html.slice(0, 200)}`);
+}"""
+# A cell that is squeezed to a letter or two causes no scrolling, and axe does not mind it.
+SQUEEZED = """[...document.querySelectorAll("td, .prose, .box-title")]
+  .filter((cell) => cell.innerText.length > 20 && cell.offsetWidth && cell.offsetWidth < 70)
+  .map((cell) => cell.textContent)"""
+LINKS = "[...document.querySelectorAll('a[href]')].map((link) => link.href)"
+
+
+@pytest.fixture(scope="module")
+def auditor(browser):
+    with watched_phone(browser, service_workers="block") as page:
+        yield page
+
+
+@cache
+def ids_in(file):
+    return set(map(unescape, re.findall(r' id="([^"]*)"', file.read_text(encoding="utf-8"))))
+
+
+def broken_links(addresses, site, site_folder):
+    """A fragment with a setup in it is the scripts' to read; any other must be an id."""
+    for address in addresses:
+        if address.startswith(site):
+            parts = urlsplit(address.removeprefix(site))
+            file, anchor = site_folder / unquote(parts.path), unquote(parts.fragment)
+            if not file.is_file() or (anchor and "=" not in anchor and anchor not in ids_in(file)):
+                yield address
+
+
+def audit(page, site, site_folder):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    # A phone widens its viewport to fit what overflows, so the width itself is the test.
+    assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
+    assert page.evaluate(SQUEEZED) == [], page.url
+    assert page.evaluate(AUDIT) == [], page.url
+    assert list(broken_links(page.evaluate(LINKS), site, site_folder)) == []
+    assert page.evaluate("window.injected") is None
+    faults, page.faults[:] = [*page.faults], []
+    assert faults == []
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_page_and_view_is_sound(auditor, site, site_folder, name):
+    page, scenario = auditor, loaded(name).scenario
+    page.emulate_media(color_scheme="dark" if list(FILES).index(name) % 2 else "light")
+    page.goto(f"{site}{name}/index.html")
+    audit(page, site, site_folder)
+    link = f"#seed=audit&players={scenario.player_counts[-1]}"
+    page.goto(f"{site}{name}/setup.html{link}")
+    expect(page.locator("figure.map")).to_have_count(1 if scenario.board else 0)
+    audit(page, site, site_folder)
+    for view in VIEWS:
+        page.goto(f"{site}{name}/play.html{link}&view={view}")
+        expect(page.locator(f".view[data-key={view}]")).to_be_attached()
+        audit(page, site, site_folder)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_index_and_what_opens_over_a_page_are_sound(auditor, site, site_folder, scheme):
+    page = auditor
+    page.emulate_media(color_scheme=scheme)
+    page.goto(f"{site}index.html")
+    page.get_by_role("searchbox").fill("round")
+    expect(page.locator(".hits mark").first).to_be_visible()
+    audit(page, site, site_folder)
+    page.goto(f"{site}awkward/play.html#seed={scheme}&players=2&view=lookup")
+    page.get_by_role("button", name="Roll: Omen").first.tap()
+    tap(page, "Roll")
+    audit(page, site, site_folder)
+    page.goto(f"{site}awkward/play.html#seed=%")
+    expect(page.get_by_role("alert")).to_be_visible()
+    audit(page, site, site_folder)
+
+
+def test_an_as_written_site_is_sound_and_has_no_house_text(auditor, host, tmp_path):
+    folder = build(tmp_path, [loaded("monty")], as_written=True)
+    ruling = loaded("monty").scenario.rules["lots"].rulings["binding"]
+    texts = [file.read_text(encoding="utf-8") for file in folder.rglob("*.[hj][ts]*")]
+    assert not any(ruling.text in one for one in texts)
+    auditor.goto(f"{host.url}monty/index.html")
+    expect(auditor.locator("#rules-lots")).to_contain_text(ruling.house)
+    audit(auditor, host.url, folder)
+
+
+def test_a_scenario_page_is_under_250_kb_with_all_its_fonts(site_folder):
+    fonts = sum(file.stat().st_size for file in site_folder.rglob("*.woff2"))
+    for name in FILES:
+        html = (site_folder / name / "index.html").read_text(encoding="utf-8")
+        paths = re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"?]+)', html)
+        files = [site_folder / posixpath.normpath(f"{name}/{path}") for path in paths]
+        assert len(files) > 5
+        assert len(html.encode()) + fonts + sum(file.stat().st_size for file in files) < 250_000
+
+
+def test_the_index_filters_and_searches(phone, site):
+    phone.goto(f"{site}index.html")
+    shown = phone.locator(".card:visible")
+    expect(shown).to_have_count(len(FILES))
+    phone.get_by_role("radio", name="3", exact=True).check()
+    phone.get_by_role("radio", name="Hybrid").check()
+    scenarios = {name: loaded(name).scenario for name in FILES}
+    assert shown.evaluate_all("(cards) => cards.map((card) => card.dataset.id)") == [
+        name for name, one in scenarios.items() if 3 in one.players and "hybrid" in one.battlefields
+    ]
+    phone.get_by_role("searchbox").fill("no such words")
+    expect(phone.get_by_role("status")).to_have_text("No scenario matches.")
+    phone.get_by_role("searchbox").fill("FIST hide")
+    tap(phone.locator(".card[data-id=monty]"), "Lots", "link")
+    expect(phone.locator("#rules-lots")).to_be_in_viewport()
+
+
+def test_a_term_and_a_house_mark_open_in_place(phone, site):
+    scenario = loaded("monty").scenario
+    phone.goto(f"{site}monty/index.html")
+    phone.locator("#profiles-container a.ref-terms").tap()
+    expect(phone.get_by_role("dialog", name="Demolition")).to_contain_text("wound")
+    tap(phone, "Close")
+    phone.locator("#rules-lots a.mark").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text(
+        scenario.rules["lots"].rulings["binding"].house
+    )
+    assert phone.url.endswith("index.html")
+
+
+def test_rules_read_without_javascript_and_print_whole(browser, site_folder, tmp_path):
+    with watched_phone(browser, java_script_enabled=False) as page:
+        page.goto((site_folder / "index.html").as_uri())
+        tap(page, "Rules: The Monty", "link")
+        expect(page.locator("figure.map > svg")).to_be_visible()
+        expect(page.get_by_role("contentinfo")).to_contain_text("Killer Shrike")
+        page.pdf(path=tmp_path / "printed.pdf", format="A4")
+    printed = text(tmp_path / "printed.pdf")
+    assert all(rule.title in printed for rule in loaded("monty").scenario.rules.values())
+    assert "Roll a new setup" not in printed
+
+
+def test_the_theme_can_be_chosen_and_is_remembered(phone, site):
+    def paper():
+        return phone.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    phone.goto(f"{site}index.html")
+    light = paper()
+    tap(phone, "Dark theme")
+    phone.goto(f"{site}monty/index.html")
+    assert paper() != light
+    tap(phone, "Dark theme")
+    assert paper() == light
