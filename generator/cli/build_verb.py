@@ -1,16 +1,19 @@
 """`build`: the four handouts of each scenario."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from generator.cli import options, pinning
 from generator.cli.printing import print_documents, print_options
-from generator.cli.scenarios import sound_scenarios
+from generator.cli.scenarios import scenarios_and_warnings
 from generator.dice.parse import fold_name
+from generator.load.locate import find_scenarios
 from generator.model.loaded import Loaded
 from generator.render.handouts import handout_documents
 from generator.render.pdf.document import Document
+from generator.render.pdf.receipt import Receipt
 from generator.render.print_options import PrintOptions
 
 
@@ -32,16 +35,20 @@ def command(
 
     With no SCENARIO, all the bundled ones are built that allow the players and battlefield given.
     """
-    scenarios = sound_scenarios(names)
-    if not names:
-        scenarios = _those_that_allow(scenarios, players, battlefield)
-    documents: list[Document] = []
-    for loaded in scenarios:
-        with pinning.refusing_bad_pins(loaded):
-            documents += handout_documents(
-                loaded, out, printing, players=players, battlefield=battlefield, seed=seed
-            ).values()
-    print_documents(documents, out)
+    receipt = Receipt(out, (names, find_scenarios(names), players, battlefield, seed, printing))
+
+    def documents() -> Iterator[Document]:
+        found, warnings = scenarios_and_warnings(names)
+        scenarios = found if names else _those_that_allow(found, players, battlefield)
+        receipt.is_void = bool(warnings) or len(scenarios) < len(found)
+        for loaded in scenarios:
+            with pinning.refusing_bad_pins(loaded):
+                handouts = handout_documents(
+                    loaded, out, printing, players=players, battlefield=battlefield, seed=seed
+                )
+            yield from handouts.values()
+
+    print_documents(documents(), out, receipt)
 
 
 def _those_that_allow(

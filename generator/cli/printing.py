@@ -2,7 +2,7 @@
 
 import functools
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os.path import commonpath
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from generator.render.jinja import Overrides, print_templates
 from generator.render.links import site_address
 from generator.render.pdf.document import CardLayout, Document
 from generator.render.pdf.publish import Published, publish
+from generator.render.pdf.receipt import Receipt
 from generator.render.print_options import THEMES, PrintOptions
 
 _NO_PANGO = """\
@@ -98,18 +99,22 @@ def without(command: click.Command, *flags: str) -> None:
     command.params = [option for option in command.params if option.opts[0] not in flags]
 
 
-def publish_with_progress(documents: Sequence[Document], out: Path) -> Published:
+def publish_with_progress(
+    documents: Iterable[Document], out: Path, receipt: Receipt | None = None
+) -> Published:
     with _Progress() as progress:
-        return publish(documents, out, progress.show)
+        return publish(documents, out, progress.show, receipt)
 
 
 def warn_of_no_pango(instead: str) -> None:
     click.echo(_NO_PANGO.format(instead=instead), err=True)
 
 
-def print_documents(documents: Sequence[Document], out: Path) -> Published:
+def print_documents(
+    documents: Iterable[Document], out: Path, receipt: Receipt | None = None
+) -> Published:
     """Publishes with progress shown, and says what was made."""
-    published = publish_with_progress(documents, out)
+    published = publish_with_progress(documents, out, receipt)
     files = [*published.written, *published.unchanged]
     pdfs = [file for file in files if file.suffix == ".pdf"]
     if published.pango_missing:

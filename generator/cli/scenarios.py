@@ -12,6 +12,10 @@ from generator.model.loaded import Loaded
 
 
 def sound_scenarios(names: Sequence[str]) -> list[Loaded]:
+    return scenarios_and_warnings(names)[0]
+
+
+def scenarios_and_warnings(names: Sequence[str]) -> tuple[list[Loaded], list[Finding]]:
     """Shows any warnings; if any has an error, raises InputError with all their findings."""
     by_id: dict[str, Loaded] = {}
     findings: list[Finding] = []
@@ -27,7 +31,7 @@ def sound_scenarios(names: Sequence[str]) -> list[Loaded]:
     if any(finding.severity == "error" for finding in findings):
         raise InputError(*findings)
     show_findings(findings)
-    return list(by_id.values())
+    return list(by_id.values()), findings
 
 
 def sound_scenario(name: str) -> Loaded:

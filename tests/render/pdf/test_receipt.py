@@ -2,11 +2,14 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
+from generator.cli import build_verb
 from generator.folders import TEMPLATES
 from generator.render.pdf import receipt, workers
 from generator.render.pdf.document import Part
 from generator.render.pdf.publish import publish
+from tests.paper import run, write
 from tests.render.pdf.support import document, first_words
 
 
@@ -87,3 +90,58 @@ def test_a_run_with_a_warning_is_repeated(command):
     command.during = lambda kept: setattr(kept, "is_void", True)
     assert command.loads()
     assert command.loads()
+
+
+def test_build_notices_each_kind_of_input_and_repeats_its_warnings(tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "usable_cores", lambda: 1)
+    loads, load = [], build_verb.scenarios_and_warnings
+    monkeypatch.setattr(
+        build_verb, "scenarios_and_warnings", lambda names: loads.append(names) or load(names)
+    )
+    base = """
+        title: Base
+        game: ../game
+        rules:
+          flood: {title: Flood, text: 'The water rises. See [[wade]].', image: map.png}
+    """
+    mine, game = tmp_path / "mine", tmp_path / "game"
+    write(game, "title: Marsh", "game.yaml")
+    write(game, "terms: {wade: {title: Wade, text: Move slowly.}}", "library/terms.yaml")
+    write(mine, base, "base.yaml")
+    write(mine, "title: Variant\nextends: base.yaml", "variant.yaml")
+    Image.new("L", (9, 9), 0).save(mine / "map.png")
+    template = (TEMPLATES / "print" / "rules.html.j2").read_text(encoding="utf-8")
+    own = write(tmp_path, template, "own/rules.html.j2")
+    rules = tmp_path / "out" / "handouts" / "variant" / "rules.pdf"
+    options = ["--out", tmp_path / "out", "--template", f"rules={own}"]
+
+    def build(status=0):
+        return run("build", mine / "variant.yaml", *options, status=status).output
+
+    changes = [
+        lambda: write(mine, "title: Other\nextends: base.yaml", "variant.yaml"),
+        lambda: write(mine, base.replace("rises", "falls"), "base.yaml"),
+        lambda: write(game, "terms: {wade: {title: Wade, text: Crawl.}}", "library/terms.yaml"),
+        lambda: Image.new("L", (9, 9), 99).save(mine / "map.png"),
+        lambda: own.write_text(template + "<p>Mine</p>", encoding="utf-8"),
+        lambda: options.extend(["--paper", "letter"]),
+    ]
+    build()
+    for change in changes:
+        before, count = rules.read_bytes(), len(loads)
+        assert "4 already up to date" in build()
+        assert len(loads) == count
+        change()
+        build()
+        assert rules.read_bytes() != before
+
+    added = write(game, "terms: {wade: {title: Again, text: Twice.}}", "library/more.yaml")
+    assert "duplicate-key" in build(status=1)
+    added.unlink()
+    write(
+        mine,
+        base + "    tables: {lost: {title: Lost, roll: D2, rows: {1: A., 2: B., 3: C.}}}",
+        "base.yaml",
+    )
+    assert "warning[" in build()
+    assert "warning[" in build()
