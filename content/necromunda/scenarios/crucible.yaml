@@ -106,7 +106,7 @@ setup:
     rulings:
       centre:
         if: battlefield == zone_mortalis
-        text: If the board is not a rectangle, agree on its centre and mark it first.
+        text: On an irregular board, agree on the centre first.
         house: An irregular board has no obvious centre.
 
   underdogs:
@@ -117,9 +117,8 @@ setup:
     rulings:
       options:
         text: >
-          Your Crew Rating is the total cost of all your available fighters. Any gang with a rating
-          below its opponents' average is an Underdog. Use your group's own version of each option,
-          or play without.
+          An Underdog's available fighters cost less than its opponents' do on average. Use your
+          group's own version of each option, or play without.
         card: An Underdog's available fighters cost less than its opponents' do on average.
         house: The Underdog rules are not part of the scenario's text.
   starting_crew:
@@ -141,8 +140,8 @@ setup:
   tactics:
     title: Tactics Cards
     text: >
-      Nobody starts with a hand. Take out of your Tactics deck every card that is played at the
-      start of a battle, and shuffle the rest.
+      Nobody starts with a hand. Remove every card that is played at the start of a battle, and
+      shuffle the rest.
     brief: >
       You have no hand. Remove the cards that are played at the start of a battle, and shuffle the
       rest.
@@ -164,11 +163,11 @@ setup:
       crowded:
         if: players > 2
         text: >
-          Stay at least 6" from every enemy and within 9" of one. If there is no such place within
-          6" of the centre, take the one nearest to the centre.
+          Stay at least 6" from every enemy and within 9" of one. If need be, go just beyond 6" from
+          the centre.
         card: >
-          Stay at least 6" from every enemy and within 9" of one, even if that is just outside the
-          6" circle.
+          Stay at least 6" from every enemy and within 9" of one. If need be, go just beyond 6" from
+          the centre.
         house: The deployment distances assume a single enemy.
   companions:
     title: The rest of the crew
@@ -187,7 +186,7 @@ rules:
     title: Caught off guard
     phase: action
     rounds: 1
-    text: No fighter may take a Charge action in round 1.
+    text: Nobody may Charge in round 1.
     card: Nobody may Charge.
   no_bottle_tests: {use: no_bottle_tests}
   random_edge:
@@ -195,9 +194,7 @@ rules:
     house: The Random Edge option is not part of the scenario's text.
     timing: triggered
     table: random_edge
-    text: >
-      Agree which edge is north before the battle. In each End Phase, each player rolls once for all
-      the Reinforcements they are bringing on.
+    text: Agree which edge is north. Each player rolls once in each End Phase.
     card: In each End Phase, each player rolls once for all the Reinforcements they are bringing on.
 
   escape:
@@ -248,11 +245,9 @@ rules:
       may draw 1 Tactics Card.
     rulings:
       rounds:
-        text: >
-          Count the current round. A player whose deck is already empty may draw the card in every
-          round, instead of rolling.
+        text: Count the current round. An empty deck earns a card every round, instead of a roll.
         card: Count the current round.
-        house: The round bonus and the card for an empty deck can each be read in two ways.
+        house: The round bonus and the card can be read in two ways.
 
   crew_gone:
     title: A crew is gone
@@ -377,10 +372,8 @@ rewards:
     worth: +1
     rulings:
       left:
-        text: >
-          A gang has left if it ends the battle with no starting crew on the board. Only the gangs
-          that have not left gain this.
-        card: It has no starting crew on the board, and you do.
+        text: That is, you end with starting crew on the board and it does not.
+        card: You have starting crew on the board and it has none.
         house: It is not said when a gang has left the battlefield.
   wiped_out:
     text: A gang whose whole starting crew went Out of Action.
