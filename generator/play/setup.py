@@ -25,8 +25,6 @@ class Throw:
     total: Value
     table: str | None = None
     row: Row | None = None
-    # The total was chosen to fit a pin.
-    forced: bool = False
     # The row's own `let` values, which a repeat would otherwise overwrite.
     lets: Mapping[str, Value] = field(default_factory=dict)
     # What the formula read at the time, such as a repeat's count so far.
@@ -212,7 +210,7 @@ class _Roller:
             )
             self.values[let] = total
         lets = {let: self.values[let] for let in row.let}
-        throws = [Throw(table.roll, made.total, key, row, made.forced, lets, read)]
+        throws = [Throw(table.roll, made.total, key, row, lets, read)]
         if row.then and self._withheld(row.house, row.then):
             self._leave_open(row.then)
         elif row.then:
@@ -233,7 +231,7 @@ class _Roller:
         possible = [n for n in chances(formula.tree, scope) if isinstance(n, int) and fits(n)]
         if not possible:
             raise self._impossible(name, formula)
-        return Throw(formula, min(possible, key=lambda n: (abs(n - total), n)), forced=True)
+        return Throw(formula, min(possible, key=lambda n: (abs(n - total), n)))
 
     def _impossible(self, name: str, formula: Formula) -> PinError:
         read = [

@@ -44,7 +44,8 @@ step_order: Put the {players} in a random order.
 step_choose: "Choose {options}."
 step_roll: Roll on this table.
 timing_secret: Secret
-timing_triggered: In play
+at_the_table: Roll at the table
+timing_triggered: As they come up
 timing_after: After the battle
 for_each: For each {member}
 on_the_spot: Given in play, not again

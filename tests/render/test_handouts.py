@@ -62,7 +62,7 @@ def pumps(tmp_path):
 def test_additions_are_marked_and_their_reasons_stand_together(pumps):
     rules = words(pumps, "rules")
     assert "◆2 Nobody moves a shared one." in rules
-    assert "◆1 The luck table is lost. ◆2 Unclear." in rules
+    assert "◆1 The luck table is lost. ◆2 Unclear. ◆3 No bonus is listed." in rules
     assert "◆ Shared stays." in words(pumps, "cards")
     assert "◆ Find a coin." in words(pumps, "setup")
 
@@ -72,7 +72,8 @@ def test_as_written_prints_no_addition(pumps, handout):
     printed = words(pumps, handout, PrintOptions(as_written=True))
     for ours in ("Find a coin", "Nobody moves", "Shared stays", "Style marks", "× 7"):
         assert ours not in printed
-    assert "Not in the source" in printed or "No bonus is listed" in printed
+    reasons = {"rules": "Unclear.", "setup": "table is lost", "worksheet": "No bonus is listed"}
+    assert reasons.get(handout, "Valves off.") in printed
 
 
 def test_a_chosen_battlefield_drops_the_others_steps_and_terms(pumps):

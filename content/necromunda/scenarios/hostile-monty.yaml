@@ -22,7 +22,13 @@ remove:
   - board.zones.deployment
 
 replace:
-  board.pieces.container: {count: players, width: 4, depth: 2, spread: yes}
+  board.pieces.container:
+    count: players
+    width: 4
+    depth: 2
+    spread: yes
+    keep: {container: 0+}
+    example: [{west: 4, north: 4}, {east: 4, south: 4}, {east: 4, north: 4}, {west: 4, south: 4}]
 
   setup.containers:
     title: Containers

@@ -46,9 +46,7 @@ board:
       by: priority
       size: 1
       keep:
-        door:
-          least: 6
-          house: This deployment replaces one that The Monty no longer has.
+        door: 6+
         fighter: 9+
         vault: 0+
 

@@ -54,27 +54,42 @@ def terms_by_kind(edition: Edition) -> list[tuple[str, list[str]]]:
     ]
 
 
+def additions(edition: Edition) -> list[tuple[KeyPath, Marked | Ruling]]:
+    """The house rules and rulings that can apply."""
+    out = _ruled_out(edition)
+    return [(path, one) for path, one in _markable(edition) if one.house and not _within(path, out)]
+
+
+def _markable(edition: Edition) -> list[tuple[KeyPath, Marked | Ruling]]:
+    return [*find_all(Marked, edition.scenario), *find_all(Ruling, edition.scenario)]
+
+
+def _ruled_out(edition: Edition) -> list[KeyPath]:
+    return [
+        path
+        for path, entry in _markable(edition)
+        if isinstance(entry, Conditional | Ruling) and not edition.applies(entry)
+    ]
+
+
+def _within(path: KeyPath, outer: list[KeyPath]) -> bool:
+    return any(path[: len(one)] == one for one in outer)
+
+
 def _live_terms(edition: Edition) -> list[str]:
     """Every term, but for those that only text which is left out refers to."""
     scenario = edition.scenario
     if not scenario.terms:
         return []
-    entries: list[tuple[KeyPath, Marked | Ruling]] = [
-        *find_all(Marked, scenario),
-        *find_all(Ruling, scenario),
-    ]
-    hidden = [
-        path
-        for path, entry in entries
-        if edition.withheld(entry)
-        or (isinstance(entry, Conditional | Ruling) and not edition.applies(entry))
+    hidden = _ruled_out(edition) + [
+        path for path, one in additions(edition) if edition.withheld(one)
     ]
     mentions = [
         (path, term) for path, text in find_all(Prose, scenario) for term in _terms(edition, text)
     ]
     mentioned = {term for path, term in mentions if path[:2] != ("terms", term)}
     used = [key for key in scenario.terms if key not in mentioned]
-    shown = [(at, term) for at, term in mentions if not any(at[: len(h)] == h for h in hidden)]
+    shown = [(at, term) for at, term in mentions if not _within(at, hidden)]
     used += [term for path, term in shown if path[0] != "terms"]
     for key in used:
         used += {term for path, term in shown if path[:2] == ("terms", key)} - set(used)

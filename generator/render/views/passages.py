@@ -107,6 +107,8 @@ class Passages:
             self.body(Marked.model_construct(house=ruling.house), words, edition)
             for ruling in entry.rulings.values()
             if (words := ruling.card if self.short else ruling.text) and edition.applies(ruling)
+            # The rule sheet has the write-in box for a ruling; a card has no room for it.
+            if not (self.short and edition.as_written)
         )
         html = edition.block(text, links=self.links)
         if not html.startswith("<p>"):

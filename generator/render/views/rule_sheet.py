@@ -9,7 +9,14 @@ from markupsafe import Markup
 from generator.dice.ranges import Totals
 from generator.render.edition import Edition
 from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live, loose_tables, numbered_steps, phases, terms_by_kind
+from generator.render.views.in_play import (
+    additions,
+    live,
+    loose_tables,
+    numbered_steps,
+    phases,
+    terms_by_kind,
+)
 from generator.render.views.marks import Mark, Marks
 from generator.render.views.passages import Body, Passage, Passages, TableView
 from generator.render.views.picture import Picture, picture
@@ -68,6 +75,10 @@ def rule_sheet(
     marks = Marks(edition.as_written, edition.prefix)
     passages = Passages(edition, marks, chances=chances or {})
     blocks = [*_play_order(passages), *(_glossary(passages) if glossary else ())]
+    # The map and the worksheet mark their additions too, and only this sheet has the reasons.
+    for path, entry in additions(edition):
+        if path[0] in ("board", "props", "things", "record", "cutouts"):
+            marks.mark(entry.house)
     chosen = edition.values.get("battlefield")
     battlefields = [
         text

@@ -146,7 +146,8 @@ def slip(
         blank = withheld or rests_on_withheld(edition, scenario.victory.points)
         points = "" if blank else edition.words.formula(scenario.victory.points.tree)
         mark = passages.marks.mark(scenario.victory.house)
-        boxes.append(Box("victory.points", labels("name_points"), "number", sum=points, mark=mark))
+        box = Box("victory.points", labels("name_points"), "number", sum=points, mark=mark)
+        boxes.insert(_first_to_read_points(edition, boxes), box)
     rivals = (*names[:seat], *names[seat + 1 :]) or ("",) * (seat_count(edition) - 1)
     grids = _split(Grid(labels("opponent"), rivals, tuple(_boxes(passages, "opponent")), True))
     for key, thing in scenario.things.items():
@@ -175,6 +176,12 @@ def stub_boxes(edition: Edition) -> list[Box]:
     groups = reward_groups(Passages(edition, Marks(edition.as_written)))
     gains = [Box("rewards", group.title, "number") for group in groups if group.gain]
     return [*_outcome_boxes(edition), *gains]
+
+
+def _first_to_read_points(edition: Edition, boxes: Sequence[Box]) -> int:
+    formulas = (edition.scenario.record[box.entry.split(".")[1]].formula for box in boxes)
+    reading = (at for at, formula in enumerate(formulas) if formula and "points" in formula.names)
+    return next(reading, len(boxes))
 
 
 def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
