@@ -1,7 +1,7 @@
 """Runs every family of checks over a scenario."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.check import (
@@ -21,6 +21,7 @@ from generator.check import (
     types,
     victory,
 )
+from generator.check.blame import on_the_variant
 from generator.check.kinds import Kinds
 from generator.check.quarantine import quarantined
 from generator.check.search import Search
@@ -43,7 +44,12 @@ class Report:
 def check_file(file: Path) -> Report:
     """Carries on past faults in loading, to find all that it can in one run."""
     try:
-        return _report(load_draft(file))
+        draft = load_draft(file)
+        report = _report(draft)
+        if any(finding.place.file in draft.bases for finding in report.findings):
+            of_base = _report(load_draft(draft.bases[0])).findings
+            return replace(report, findings=on_the_variant(draft, report.findings, of_base))
+        return report
     except InputError as error:
         return Report(sorted(set(error.findings)), [], None)
 

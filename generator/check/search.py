@@ -40,7 +40,7 @@ class Search:
         among: Battles | None = None,
     ) -> Searched:
         """`is_it` gives None when it cannot tell."""
-        battles, is_clear, example = among or self._battles, True, None
+        battles, unclear, example = among or self._battles, 0, None
         for battle in battles.walk(limit):
             try:
                 answer = is_it(battle)
@@ -49,8 +49,11 @@ class Search:
                 answer = None
             except TooManyError:
                 return Searched(None, battles.tried - 1, is_exhausted=False)
-            is_clear &= answer is not None
+            unclear += answer is None
+            # Most likely it reads a faulty entry, and no battle will do better.
+            if unclear >= GLANCE and unclear == battles.tried:
+                break
             if answer:
                 example = battle.in_words() or "any battle"
                 break
-        return Searched(example, battles.tried, battles.is_exhausted and is_clear)
+        return Searched(example, battles.tried, battles.is_exhausted and not unclear)

@@ -84,7 +84,13 @@ def exact(node: Node, scope: Scope, roll: Roller | None = None) -> Exact:
             first = exact(left, scope, roll)
             if not isinstance(first, Unknown) and bool(first) == (joint == "or"):
                 return bool(first)
-            return apply(joint, [first, exact(right, scope, roll)])
+            try:
+                return apply(joint, [first, exact(right, scope, roll)])
+            except FormulaError:
+                # The left side, once it is known, may be what guards the right.
+                if isinstance(first, Unknown):
+                    return first
+                raise
     return apply(node.operator, [exact(operand, scope, roll) for operand in node.operands])
 
 

@@ -15,7 +15,7 @@ from generator.load.locate import find_game, find_scenario
 from generator.load.nodes import Keyed, NodePlaces, Scalar
 from generator.load.symbols import with_symbols
 from generator.load.validate import Lost, salvage
-from generator.load.variant import EDITS, merge, removals
+from generator.load.variant import EDITS, merge, targets
 from generator.load.yaml_file import read_yaml
 from generator.model.findings import Finding, InputError, Place
 from generator.model.game import Game
@@ -33,6 +33,10 @@ class Draft:
     loaded: Loaded
     errors: tuple[Finding, ...] = ()
     lost: Lost = field(default_factory=dict)
+    # What it extends, nearest first.
+    bases: tuple[Path, ...] = ()
+    # Where the file itself has each of its top-level keys and targets.
+    changes: dict[KeyPath, Place] = field(default_factory=dict)
     # Where each target of a variant's `remove` is named.
     removed: dict[KeyPath, Place] = field(default_factory=dict)
     # The ids of all the library's terms, mentioned or not.
@@ -81,8 +85,10 @@ def load_draft(file: Path) -> Draft:
         dropped=frozenset(dropped),
     )
     errors = tuple(finding for finding in findings if finding.severity == "error")
-    removed = dict(removal for variant in layers[:-1] for removal in removals(variant))
-    return Draft(loaded, errors, lost, removed, tuple(shelves["terms"]))
+    removed = {path: at for layer in layers for path, at in targets(layer, "remove").items()}
+    changes = targets(layers[0], *EDITS) | {(fold_name(key),): key.place for key in layers[0]}
+    bases = tuple(reading.files[1 : len(layers)])
+    return Draft(loaded, errors, lost, bases, changes, removed, tuple(shelves["terms"]))
 
 
 @dataclass

@@ -50,10 +50,12 @@ def merge(
     return merged
 
 
-def removals(variant: Keyed) -> Iterator[tuple[KeyPath, Place]]:
-    for verb, target, _, _ in _edits(variant, []):
-        if verb == "remove":
-            yield tuple(map(fold_name, target.split("."))), target.place
+def targets(variant: Keyed, *verbs: str) -> dict[KeyPath, Place]:
+    return {
+        tuple(map(fold_name, target.split("."))): target.place
+        for verb, target, _, _ in _edits(variant, [])
+        if verb in verbs
+    }
 
 
 def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[str, Scalar, _Edit, Node]]:

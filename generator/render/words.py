@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 
 from generator.dice.evaluate import Known, Unknown, Value, exact
 from generator.dice.ranges import Span, Totals
-from generator.dice.tree import Across, Constant, Dice, Name, Node, Operation, map_children
+from generator.dice.tree import (
+    Across,
+    Constant,
+    Dice,
+    FormulaError,
+    Name,
+    Node,
+    Operation,
+    map_children,
+)
 from generator.model.entry import title_of
 from generator.model.scenario import BUILT_INS, Scenario
 from generator.model.scoring import RESULTS
@@ -44,7 +53,11 @@ class Words:
         return self._say(self.simplified(node))
 
     def simplified(self, node: Node) -> Node:
-        value = exact(node, Known(self.values))
+        try:
+            value = exact(node, Known(self.values))
+        except FormulaError:
+            # In a checked scenario, only a branch that is never taken with these values fails.
+            return node
         if value is None or isinstance(value, int):
             return Constant(value or 0) if value is None else Constant(value)
         node = map_children(node, self.simplified)

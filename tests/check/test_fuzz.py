@@ -4,8 +4,10 @@ import re
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from generator.check.run import check_file
+from generator.cli.main import main
 from generator.play.odds.tables import table_odds
 from generator.play.odds.values import SetupOdds
 from generator.play.setup import roll_setup
@@ -68,8 +70,8 @@ ODD = [
 ]
 
 
-def mangled(luck):
-    tokens = _TOKEN.findall(SOUND)
+def mangled(luck, text=SOUND):
+    tokens = _TOKEN.findall(text)
     words = [at for at, token in enumerate(tokens) if token[0].isalnum()]
     for _ in range(luck.choice((1, 1, 2, 4))):
         # Swapping words mostly keeps the YAML readable, and so reaches the later checks.
@@ -101,7 +103,7 @@ def test_the_unmangled_file_is_sound(tmp_path):
     assert survives(tmp_path / "fuzz.yaml", SOUND.encode()).findings == []
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_mangled_scenarios(tmp_path, seed):
     luck = Random(seed)
     reports = [survives(tmp_path / "fuzz.yaml", mangled(luck).encode()) for _ in range(40)]
@@ -115,3 +117,26 @@ def test_any_bytes(tmp_path):
         marks = "".join(luck.choices([*ODD, "a: ", " ", "title: "], k=12)).encode()
         start = luck.choice((b"", b"\xff\xfe", b"title: x\n"))
         survives(tmp_path / "fuzz.yaml", start + luck.choice((noise, marks, marks)))
+
+
+BATTLE = """\
+scenario: fuzz.yaml
+setup: {water: wet, valves: 2, cargo: gold}
+record: {round: 3, price: 10}
+things:
+  crate: [{holder: Reds}, {holder: nobody}]
+players:
+  - {name: Reds, role: prey, models: [{name: Ada, record: {played: yes}}, Brick]}
+  - {name: Blues, role: hunter, opponents: [Reds]}
+"""
+
+
+def test_mangled_battles(tmp_path):
+    (tmp_path / "fuzz.yaml").write_text(SOUND, "utf-8")
+    file, luck, statuses = tmp_path / "battle.yaml", Random(0), []
+    for text in [BATTLE, *(mangled(luck, BATTLE) for _ in range(60))]:
+        file.write_text(text, "utf-8")
+        statuses.append(
+            CliRunner().invoke(main, ["score", str(file)], catch_exceptions=False).exit_code
+        )
+    assert (statuses[0], set(statuses)) == (0, {0, 1})

@@ -3,7 +3,8 @@ import subprocess
 import sys
 
 from generator.load.locate import bundled_scenarios
-from tests.drafts import expect, report, titled
+from generator.render.edition import Edition
+from tests.drafts import expect, report, sound, titled
 from tests.paper import run, write
 
 
@@ -109,4 +110,13 @@ def test_the_bundled_scenarios_are_proved_without_loading_the_pdf_library():
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert done.stdout.startswith(
         f"Checked {len(bundled_scenarios())} scenarios: no faults.".encode()
+    )
+
+
+def test_a_guarded_division_that_passes_can_be_printed(tmp_path):
+    roll = "D2 + round_up(6 / (players - 2)) if players > 2 else D2"
+    text = f"players: 2-3\ntables: {{t: {{roll: {roll}, rows: {{1+: Any.}}}}}}"
+    loaded = sound(tmp_path, text)
+    assert (
+        Edition(loaded, {"players": 2}).words.formula(loaded.scenario.tables["t"].roll.tree) == "D2"
     )

@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.load.scenario import load_scenario
+from generator.check.kinds import Kinds
+from generator.check.proof import never
+from generator.check.subject import Subject
+from generator.load.scenario import Draft, load_scenario
 from generator.model.tally import Tally
+from generator.play.odds.budget import Budget
 from generator.play.standing import Standing
 from tests.dice.formulas import seeded
 from tests.drafts import expect, report
@@ -133,7 +137,7 @@ LINES = st.lists(st.tuples(TESTS, st.sampled_from(["win", "draw"])), min_size=1,
 
 
 def by_brute_force(loaded, teams):
-    """The codes due, from scoring every battle there is."""
+    """The codes due and the lines used, from scoring every battle there is."""
     results, codes, used = loaded.scenario.victory.results, set(), set()
     sheets = list(product(range(3), (False, True), teams))
     for count in loaded.scenario.player_counts:
@@ -153,7 +157,7 @@ def by_brute_force(loaded, teams):
                 if line is not None and results[line].outcome == "win"
             }
             codes.update(["two-winners"] * (len(sides) > 1), ["no-result"] * (None in lines))
-    return sorted([*codes, *["never-applies"] * len(set(range(len(results))) - used)])
+    return sorted([*codes, *["never-applies"] * len(set(range(len(results))) - used)]), used
 
 
 @seeded(40)
@@ -163,5 +167,9 @@ def test_findings_equal_scoring_every_battle(tmp_path_factory, lines, table):
     written = (f'{{if: "{test}", is: {result}}}' for test, result in lines)
     checked = report(folder, scenario(*written, players=players, values="0-2", rest=rest))
     loaded = load_scenario(folder / "scenario.yaml")
-    due = by_brute_force(loaded, ["red", "blue"] if rest else [None])
+    due, used = by_brute_force(loaded, ["red", "blue"] if rest else [None])
     assert sorted(found.code for found in checked.findings) == due
+    # A small space is walked before any proof is tried, so the proofs are held to it here.
+    kinds = Kinds(Subject(Draft(loaded)), ["points"])
+    for line in used:
+        assert not never(loaded.scenario, kinds, Budget(), lambda case, n=line: case.line(0) == n)

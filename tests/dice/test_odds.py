@@ -1,11 +1,15 @@
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
-from generator.dice.evaluate import Known, Unknown
+from generator.dice import bounds
+from generator.dice.evaluate import Known, Unknown, apply
 from generator.dice.odds import chances
 from generator.dice.parse import parse_formula
+from generator.dice.ranges import parse_totals
 from generator.dice.tree import FormulaError
 from tests.dice.formulas import enumerated, seeded, sums
 
@@ -65,3 +69,15 @@ def test_a_fault_on_any_face_is_raised(formula, code):
     with pytest.raises(FormulaError) as raised:
         odds(formula)
     assert raised.value.code == code
+
+
+@seeded(100)
+@given(
+    st.sampled_from(["+", "-", "*", "/", "min", "max"]),
+    *[st.sampled_from(["2 or less", "-3 to -1", "-2 to 3", "0", "1-4", "2+"])] * 2,
+)
+def test_bounds_hold_every_result(function, one, other):
+    ranges = [parse_totals(one), parse_totals(other)]
+    low, high = bounds.of_operation(function, list(map(bounds.of_totals, ranges)))
+    for pair in product(*([n for n in (-99, *range(-4, 5), 99) if n in one] for one in ranges)):
+        assert (function == "/" and pair[1] == 0) or low <= apply(function, pair) <= high

@@ -55,6 +55,7 @@ def test_spellings_give_the_same_tree(typed, clean):
         ("open x 0", 0),
         ("open or yes", True),
         ("open and no", False),
+        ("open and 1 / 0 > 1", Unknown(("open",))),
         ("open + 1", Unknown(("open",))),
         (
             "order + notes + iffy + d6_rolls + xp",

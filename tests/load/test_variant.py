@@ -95,3 +95,24 @@ def test_bases_that_cannot_be_used(tmp_path):
         f"v{n}.yaml": f"extends: v{n + 1}.yaml" + "  # <- limit" * (n == 19) for n in range(22)
     }
     expect(tmp_path, "extends: v0.yaml", chain)
+
+
+def test_a_change_that_breaks_a_sound_base_is_blamed(tmp_path):
+    base = """
+    title: Base
+    players: 2-3
+    tables:
+      crowd: {roll: D2 + players, rows: {3-5: Some.}}
+      surge: {roll: D2 + round, rows: {2-4: Holds.}}
+      own: {roll: D2 + players, rows: {4+: Many.}}  # <- table-gap
+    record:
+      round: {values: 1-2}
+    """
+    text = """
+    extends: base.yaml
+    players: 2-4  # <- table-gap
+    replace:
+      record.round.values: 1-3  # <- table-gap
+    """
+    found = expect(tmp_path, text, {"base.yaml": base})
+    assert found[1].message.startswith("In this variant, line 4 of base.yaml has a fault. No row")
