@@ -60,16 +60,13 @@ async function forgetOtherEditions() {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-// A browser can keep the old worker on for minutes. It answers from the oldest cache there is, so
-// it serves this edition from the moment that this one is whole and the others are gone.
+// The old worker stays on while any page is open: forcing it out can hang a page that is loading.
+// It answers from the oldest cache there is, so it serves this edition once the others are gone.
 worker.addEventListener("install", (event) => {
-  const kept = Promise.all(SITE.files.map(addressOf).map(keep));
-  event.waitUntil(kept.then(forgetOtherEditions).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(SITE.files.map(addressOf).map(keep)).then(forgetOtherEditions));
 });
 
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(forgetOtherEditions().then(() => worker.clients.claim()));
-});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 // A page says where it is, and the PDFs beside it are kept. Those of a whole library would be too much.
 worker.addEventListener("message", (event) => {

@@ -97,13 +97,11 @@ function rememberSetup(fragment) {
 async function keepOffline() {
   const address = document.documentElement.dataset.worker;
   if (!address || location.protocol === "file:" || !("serviceWorker" in navigator)) return;
-  const sayWhere = async () =>
-    (await navigator.serviceWorker.ready).active?.postMessage(new URL(".", location.href).href);
-  navigator.serviceWorker.addEventListener("controllerchange", sayWhere);
   try {
     const registration = await navigator.serviceWorker.register(address);
-    await sayWhere();
-    if (navigator.onLine) await registration.update();
+    await registration.update();
+    const newest = registration.installing ?? registration.waiting ?? registration.active;
+    newest?.postMessage(new URL(".", location.href).href);
   } catch {
     // Offline already, or not allowed to keep anything; the page works all the same.
   }
