@@ -45,6 +45,7 @@ map_most: "within {most} of {target}"
 map_between: "{least} to {most} from {target}"
 map_both: "at least {least} from {every}, and within {most} of {one}"
 map_touching: "touching {target}"
+map_apart: not overlapping
 map_outside: "outside {target}"
 map_inside: "inside {target}"
 map_first: "the first {distance}"

@@ -105,3 +105,16 @@ def test_the_guide_to_import_and_export(run):
 def test_the_guide_to_writing(run):
     follow("authoring.md", run)
     assert Path("raid.yaml").exists()
+
+
+def test_the_guide_to_a_game_night(run):
+    follow("night.md", run)
+    assert "Ada Brick Cole" in printed("build/nights/tuesday.pdf")
+    assert "7 gangs at 3 tables" in printed("build/nights/open.pdf")
+
+
+def test_the_guides_to_commands_and_printing(run):
+    follow("commands.md", run)
+    follow("printing.md", run)
+    assert "Bad Air" in printed("build/setups/archeo-rush.pdf")
+    assert "CLUB SCENARIOS" in printed("build/book.pdf")

@@ -81,9 +81,8 @@ def _live_terms(edition: Edition) -> list[str]:
     scenario = edition.scenario
     if not scenario.terms:
         return []
-    hidden = _ruled_out(edition) + [
-        path for path, one in additions(edition) if edition.withheld(one)
-    ]
+    hidden = _ruled_out(edition)
+    hidden += [path for path, one in additions(edition) if edition.withheld(one)]
     mentions = [
         (path, term) for path, text in find_all(Prose, scenario) for term in _terms(edition, text)
     ]
