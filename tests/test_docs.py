@@ -36,7 +36,8 @@ def test_the_readme_lists_every_page():
 
 
 def test_every_command_shown_has_a_real_verb_and_options():
-    lines = [line for page in PAGES for line in re.findall(r"(?m)^skirmishpress .*", read(page))]
+    blocks = [block for page in PAGES for block in re.findall(r"(?s)```sh\n(.*?)```", read(page))]
+    lines = re.findall(r"(?m)^skirmishpress .*", "".join(blocks))
     assert len(lines) > 20
     for line in lines:
         _, verb, *words = shlex.split(line, comments=True)
