@@ -67,7 +67,13 @@ function exactly(node, scope, roll) {
   if (operator === "and" || operator === "or") {
     const first = exactly(operands[0], scope, roll);
     if (!(first instanceof Unknown) && Boolean(first) === (operator === "or")) return Boolean(first);
-    return operate(operator, [first, exactly(operands[1], scope, roll)]);
+    try {
+      return operate(operator, [first, exactly(operands[1], scope, roll)]);
+    } catch (error) {
+      // The left side, once it is known, may be what guards the right.
+      if (error instanceof Refusal && first instanceof Unknown) return first;
+      throw error;
+    }
   }
   return operate(
     operator,
