@@ -25,12 +25,16 @@ _CAUSES = {
 }
 
 
+# For `writing_to`. On a full disk, even asking for the folder's name fails.
+TEMPORARY = "to the folder for temporary files"
+
+
 class OutputError(Exception):
     """The machine, not the input, kept a file from being made. The message is for the user."""
 
 
 @contextmanager
-def writing_to(path: Path) -> Iterator[None]:
+def writing_to(path: Path | str) -> Iterator[None]:
     """Puts the system's refusal to write `path` into plain words."""
     try:
         yield

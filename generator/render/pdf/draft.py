@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import gettempdir
 from typing import IO
 from urllib.parse import quote
 
 from generator.model.findings import Finding, InputError
-from generator.render.files import replacing, write_file, writing_to
+from generator.render.files import TEMPORARY, replacing, write_file, writing_to
 from generator.render.pdf import record
 from generator.render.pdf.document import Deck, Document, Part
 from generator.render.pdf.job import Fault, Job, Printed, Settings
@@ -42,6 +41,7 @@ class Draft:
         )
         self.in_one_piece = document.tagged or document.booklet
         self.characters = 0
+        self.has_started = False
         self._record_path = record.record_path(document.stem, out)
         self.earlier = record.read_record(self._record_path, self.files)
         self._assets_url = quote(Path(os.path.relpath(out / "assets", self.pdf.parent)).as_posix())
@@ -56,7 +56,7 @@ class Draft:
         items = iter(self.document.parts())
         while chunk := tuple(islice(items, CHUNK)):
             self._digest.update(text := repr(chunk).encode())
-            with writing_to(Path(gettempdir())):
+            with writing_to(TEMPORARY):
                 self._chunks.append(self._spool.seek(0, os.SEEK_END))
                 pickle.dump(chunk, self._spool)
                 self._spool.flush()
@@ -69,6 +69,11 @@ class Draft:
         if self.earlier is None or self.earlier.key != self._digest.hexdigest():
             return False
         return self.earlier.cover == self._cover_digest(self.earlier.sheets)
+
+    @property
+    def can_be_sent(self) -> bool:
+        """A cover is a function, which cannot go to a worker with the pages that it counts."""
+        return not (self.in_one_piece and self.document.cover)
 
     @property
     def job_count(self) -> int:

@@ -91,6 +91,8 @@ def _read(
                 workers.expect(1, characters)
         if not (is_certain or draft.is_unchanged):
             workers.expect(draft.job_count, draft.characters)
+        if draft.in_one_piece and draft.can_be_sent and not draft.is_unchanged:
+            draft.has_started = workers.offer((draft, 0), next(draft.jobs()))
         yield draft
 
 
@@ -100,14 +102,12 @@ def _print(
     """Yields each draft, with the results of its jobs in order, as soon as they are all in."""
     done, total = 0, sum(draft.job_count for draft in drafts)
     on_progress(done, total)
-    # A cover is a function, which cannot be sent to a worker.
-    kept_here = [draft for draft in drafts if draft.in_one_piece and draft.document.cover]
+    kept_here = [draft for draft in drafts if not draft.can_be_sent]
     # The longest go first, so that no core is left with one at the end.
-    shared = sorted(
-        (draft for draft in drafts if draft not in kept_here), key=lambda draft: -draft.characters
-    )
-    jobs = (((draft, index), job) for draft in shared for index, job in enumerate(draft.jobs()))
-    results: dict[Draft, dict[int, Printed]] = {draft: {} for draft in shared}
+    waiting = [draft for draft in drafts if draft.can_be_sent and not draft.has_started]
+    waiting.sort(key=lambda draft: -draft.characters)
+    jobs = (((draft, index), job) for draft in waiting for index, job in enumerate(draft.jobs()))
+    results: dict[Draft, dict[int, Printed]] = {draft: {} for draft in drafts}
     for (draft, index), printed in workers.run(jobs):
         results[draft][index] = printed
         if len(results[draft]) == draft.job_count:

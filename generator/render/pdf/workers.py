@@ -16,7 +16,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.render.files import OutputError, writing_to
+from generator.render.files import TEMPORARY, OutputError, writing_to
 from generator.render.pdf.document import Part
 from generator.render.pdf.job import Job, PangoMissingError, Printed
 
@@ -39,7 +39,7 @@ def run_job(job: Job, cover: Cover | None = None) -> Printed:
     gc.disable()
     try:
         # WeasyPrint keeps the fonts in temporary files.
-        with writing_to(Path(tempfile.gettempdir())):
+        with writing_to(TEMPORARY):
             return print_job(job, cover)
     finally:
         gc.enable()
@@ -51,6 +51,7 @@ class Workers:
     def __init__(self) -> None:
         self._size = min(usable_cores(), MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
+        self._early: dict[Future[str], Any] = {}
         self._jobs = self._characters = self._started = 0
 
     def __enter__(self) -> "Workers":
@@ -71,18 +72,26 @@ class Workers:
         if wanted < 2 or self._characters < WORTH_A_POOL:
             return
         if not self._pool:
-            with writing_to(Path(tempfile.gettempdir())):
-                self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-            # Spawning works alike on every system, and is safe beside a progress bar's thread.
+            # Spawning works alike on every system, and is safe in a program with threads.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(
-                self._size, context, _start_worker, (self._scratch.name,)
-            )
+            with writing_to(TEMPORARY):
+                self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+                self._pool = ProcessPoolExecutor(
+                    self._size, context, _start_worker, (self._scratch.name,)
+                )
         # The pool starts a process for each task that finds none idle.
         for _ in range(self._started, wanted):
             with suppress(BrokenProcessPool), _ctrl_c_held_back():
                 self._pool.submit(os.getpid)
         self._started = wanted
+
+    def offer(self, label: object, job: Job) -> bool:
+        """Starts a job now if a worker would otherwise wait. The next `run` gives its result."""
+        if self._pool and sum(not each.done() for each in self._early) <= self._size:
+            with suppress(BrokenProcessPool):
+                self._early[self._pool.submit(_run_stored, _store(job, self._scratch.name))] = label
+                return True
+        return False
 
     def run(self, jobs: Iterable[tuple[Label, Job]]) -> Iterator[tuple[Label, Printed]]:
         """Yields results as they come. Only a few jobs are taken ahead, to keep memory flat."""
@@ -90,10 +99,10 @@ class Workers:
             yield from ((label, run_job(job)) for label, job in jobs)
             return
         waiting = iter(jobs)
-        running: dict[Future[str], Label] = {}
+        running, self._early = self._early, {}
         try:
             while True:
-                for label, job in islice(waiting, 2 * self._size - len(running)):
+                for label, job in islice(waiting, max(0, 2 * self._size - len(running))):
                     running[self._pool.submit(_run_stored, _store(job, self._scratch.name))] = label
                 if not running:
                     return
@@ -109,7 +118,7 @@ class Workers:
 
 def _store(value: Job | Printed, folder: str | None = None) -> str:
     """The pool hangs if a worker is killed half way through a long message, so none is long."""
-    with writing_to(Path(tempfile.gettempdir())):
+    with writing_to(TEMPORARY):
         handle, path = tempfile.mkstemp(dir=folder)
         with os.fdopen(handle, "wb") as file:
             pickle.dump(value, file)

@@ -121,3 +121,22 @@ print(published.pango_missing, [path.name for path in published.written])
     assert (result.stdout, result.stderr) == ("True ['demo.html']\n", "")
     assert list((tmp_path / "out" / "assets").glob("*.ttf"))
     assert first_words(printed(tmp_path, ["Text"], with_html=False)) == ["Text"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot limit the size of files.")
+@pytest.mark.parametrize("room", [0, 3000])
+def test_running_out_of_room_is_explained_and_keeps_the_old_files(tmp_path, room):
+    pdf = printed(tmp_path, ["Old"])
+    before = {path: path.read_bytes() for path in pdf.parent.iterdir()}
+    code = """import sys, pathlib, resource
+from generator.render.files import OutputError
+from tests.render.pdf.support import document, run
+made = document(pathlib.Path(sys.argv[1]), ["New"])
+resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[2]),) * 2)
+try:
+    run(made)
+except OutputError as error:
+    print(error)
+"""
+    assert python(code, tmp_path, str(room)).stdout.startswith("Could not write ")
+    assert {path: path.read_bytes() for path in pdf.parent.iterdir()} == before
