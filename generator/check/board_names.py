@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.dice.tree import Across, Constant, Formula, Name, Operation, walk
+from generator.dice.tree import Constant, Formula, Name, Operation, walk
 from generator.model.board import Board
 from generator.model.findings import Finding, did_you_mean
 from generator.model.lengths import unit_of
@@ -30,13 +30,12 @@ def _formulas(loaded: Loaded, board: Board) -> Iterator[_Fault]:
     scenario = loaded.scenario
     readable = ["players", *scenario.let]
     for name, step in scenario.setup.items():
-        if step.has_value and step.timing in ("ahead", "decide") and not (step.order or step.pick):
-            rows = () if step.repeat else scenario.rows_from(step.table_id)
-            readable += [name, *(let for row in rows for let in row.let)]
+        if step.has_value and step.is_public and not (step.order or step.pick):
+            readable += [name] if step.repeat else [name, *scenario.lets_of(step)]
     for path, formula in find_all(Formula, board):
         if formula.has_dice:
             yield path, "A board cannot roll dice.", "Roll in a setup step, and name that here."
-        if any(isinstance(node, Across) for node in walk(formula.tree)):
+        if formula.has_groups:
             yield path, "A board cannot count or compare across players or things.", ""
         for name in formula.names:
             if name in scenario.names and name not in readable:

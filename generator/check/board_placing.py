@@ -9,9 +9,9 @@ from generator.model.findings import Finding
 from generator.model.loaded import Loaded
 from generator.model.piece import MAX_PIECES
 from generator.play.board.cases import Values
+from generator.play.board.impossible import impossible
 from generator.play.board.inputs import names_read, picking_step
 from generator.play.board.kinds import Kind, kinds, on_spots
-from generator.play.board.proof import impossible
 from generator.play.board.puzzle import Item, first_breach, items_of
 from generator.play.board.search import any_positions, tape_step
 from generator.play.board.shapes import UNIT, Blob
@@ -45,9 +45,12 @@ def placing_findings(loaded: Loaded) -> Iterator[Finding]:
 def in_words(loaded: Loaded, values: Values, names: Collection[str]) -> str:
     """One setup, as far as these names go."""
     scenario, noun = loaded.scenario, loaded.game.nouns.player
-    rolled = [name for name in (*scenario.setup, *scenario.lets) if name not in scenario.let]
     parts = [f"{values['players']} {noun.one if values['players'] == 1 else noun.plural}"]
-    parts += [f"{name} = {values[name]}" for name in rolled if name in names and values.get(name)]
+    parts += [
+        f"{name} = {values[name]}"
+        for name in scenario.setup_names
+        if name in names and values.get(name)
+    ]
     return ", ".join(parts)
 
 

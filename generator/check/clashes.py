@@ -7,8 +7,8 @@ from generator.dice.parse import parse_formula
 from generator.dice.tree import FormulaError, Name
 from generator.model.paths import KeyPath
 from generator.model.scenario import BUILT_INS, Scenario
+from generator.model.scoring import PLAYER_GROUPS, SEAT_GROUPS
 
-GROUPS = ("player", "rival", "ally", "model", "opponent")
 _OWNERS = {"setup": "a step", "let": "a let", "tables": "a row's let", "record": "a record entry"}
 
 
@@ -30,7 +30,7 @@ def check(subject: Subject) -> None:
         elif path[0] != "setup" or scenario.setup[name].has_value:
             _must_be_readable(subject, path, name)
     for name in scenario.things:
-        if name in (*GROUPS, "battle"):
+        if name in (*SEAT_GROUPS, *PLAYER_GROUPS, "battle"):
             _clash(subject, ("things", name), f"'{name}' is a built-in group.")
         _must_be_readable(subject, ("things", name), name)
     _shared_lets(subject)

@@ -1,5 +1,8 @@
 """Keys of an entry that make no sense without others."""
 
+from collections.abc import Callable
+from typing import Any
+
 from generator.check.subject import Subject
 from generator.model.findings import did_you_mean
 from generator.model.kit import Cutout
@@ -17,18 +20,16 @@ _CUTOUT_NEEDS = {
 
 def check(subject: Subject) -> None:
     scenario = subject.scenario
-    for name, step in scenario.setup.items():
-        if not subject.is_spoiled("setup", name):
-            _step(subject, name, step)
-    for name, rule in scenario.rules.items():
-        if not subject.is_spoiled("rules", name):
-            _rule(subject, name, rule)
-    for name, record in scenario.record.items():
-        if not subject.is_spoiled("record", name):
-            _record(subject, name, record)
-    for name, cutout in scenario.cutouts.items():
-        if not subject.is_spoiled("cutouts", name):
-            _cutout(subject, name, cutout)
+    by_section: dict[str, Callable[[Subject, str, Any], None]] = {
+        "setup": _step,
+        "rules": _rule,
+        "record": _record,
+        "cutouts": _cutout,
+    }
+    for section, check_entry in by_section.items():
+        for name, entry in getattr(scenario, section).items():
+            if not subject.is_spoiled(section, name):
+                check_entry(subject, name, entry)
     if scenario.battlefields and not subject.is_spoiled("setup", "battlefield"):
         _battlefield(subject, scenario.setup["battlefield"])
 
@@ -93,7 +94,7 @@ def _battlefield(subject: Subject, step: Step) -> None:
             message = f"This step chooses among the battlefields, so it cannot have '{key}'."
             hint = "Use a table whose rows have the battlefields' ids."
             subject.error(("setup", "battlefield", key), "incomplete", message, hint)
-    if step.timing not in ("ahead", "decide"):
+    if not step.is_public:
         message = f"The battlefield is needed for setting up, so it cannot be {step.timing}."
         subject.error(("setup", "battlefield", "timing"), "timing", message, "Use decide or ahead.")
     # With one battlefield the table is never rolled, so a variant can keep its base's.

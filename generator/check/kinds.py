@@ -10,7 +10,7 @@ from generator.dice import bounds
 from generator.dice.bounds import Bounds
 from generator.dice.ranges import Totals
 from generator.dice.tree import Across, Constant, Dice, Name, Node, Operation
-from generator.model.scoring import MAX_MEMBERS, Record
+from generator.model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
 from generator.model.step import MAX_REPEATS, Step
 
 
@@ -89,7 +89,7 @@ class Kinds:
 
     def _most(self, group: str) -> bounds.End:
         seats = self._scenario.player_counts[-1]
-        if group in ("player", "rival", "ally"):
+        if group in SEAT_GROUPS:
             return seats
         thing = self._scenario.things.get(group)
         is_plain = thing is not None and not thing.count.has_groups

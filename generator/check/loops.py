@@ -32,7 +32,7 @@ def check(subject: Subject) -> list[str]:
     _limit(subject, thens, dict.fromkeys(order, 1), MAX_TABLES_IN_A_ROW, message)
     reads: _Graph = {}
     depths: dict[str, int] = {}
-    for name, path, formula in definitions(scenario):
+    for name, path, formula in _definitions(scenario):
         reads.setdefault(name, {}).update(dict.fromkeys(formula.names, path))
         if path[0] in ("record", "victory"):
             depths[name] = max(depths.get(name, 0), depth_of(formula.tree) + 2)
@@ -42,7 +42,7 @@ def check(subject: Subject) -> list[str]:
     return order
 
 
-def definitions(scenario: Scenario) -> Iterator[tuple[str, KeyPath, Formula]]:
+def _definitions(scenario: Scenario) -> Iterator[tuple[str, KeyPath, Formula]]:
     """Each formula that a `let`, a box, `points` or `result` is worked out from."""
     for name, formula in scenario.let.items():
         yield name, ("let", name), formula

@@ -6,7 +6,7 @@ from typing import Any
 from generator.check.subject import Subject
 from generator.dice.tree import Formula, Name
 from generator.model.loaded import Loaded
-from generator.model.scoring import Result, Victory
+from generator.model.scoring import PLAYER_GROUPS, Result, Victory
 
 # No value has this name, so whatever reads it is unknown, and nothing is claimed about it.
 _UNKNOWN = Formula("?", Name("?"))
@@ -26,9 +26,9 @@ def quarantined(subject: Subject) -> Loaded:
     def without_spoiled(name: str) -> dict[str, Any]:
         return {k: entry for k, entry in getattr(scenario, name).items() if not is_spoiled(name, k)}
 
-    groups = ("battle", "player", "model", "opponent", *without_spoiled("things"))
+    groups = ("battle", "player", *PLAYER_GROUPS, *without_spoiled("things"))
     unknown_line = Result.model_construct(condition=_UNKNOWN, outcome="loss")
-    changes = {
+    update: dict[str, Any] = {
         "let": {key: _UNKNOWN if is_spoiled("let", key) else f for key, f in scenario.let.items()},
         "tables": section("tables", roll=_UNKNOWN),
         "setup": section("setup", condition=_UNKNOWN, roll=_UNKNOWN),
@@ -37,7 +37,6 @@ def quarantined(subject: Subject) -> Loaded:
         "record": {k: box for k, box in without_spoiled("record").items() if box.per in groups},
         "rewards": {k: one for k, one in without_spoiled("rewards").items() if one.per in groups},
     }
-    update: dict[str, Any] = dict(changes)
     if is_spoiled("victory") or is_spoiled("roles") or is_spoiled("teams"):
         update["victory"] = Victory.model_construct(points=_UNKNOWN, results=(unknown_line,))
     return replace(subject.loaded, scenario=scenario.model_copy(update=update))

@@ -1,13 +1,12 @@
 """What each formula reads must exist, by then, and for the one that it is worked out for."""
 
-from generator.check.clashes import GROUPS
-from generator.check.sites import Site
 from generator.check.subject import Subject
+from generator.check.uses import Use
 from generator.dice.tree import Across, Constant, Dice, Name, Node, Operation
 from generator.model.findings import did_you_mean
 from generator.model.scenario import Scenario
+from generator.model.scoring import PLAYER_GROUPS, SEAT_GROUPS
 from generator.play.odds.rolls import PLAYER_VALUES, owners_of, per_of
-from generator.play.odds.step import values_of
 
 MAX_GROUPS_DEEP = 2
 _SETTLED = {"secret": "a secret", "triggered": "rolled during play", "after": "rolled afterwards"}
@@ -16,13 +15,13 @@ _SETTLED = {"secret": "a secret", "triggered": "rolled during play", "after": "r
 def step_makers(scenario: Scenario) -> dict[str, str]:
     """The step that each setup value comes from."""
     steps = reversed(scenario.setup.items())
-    return {value: name for name, step in steps for value in values_of(scenario, name, step)}
+    return {value: name for name, step in steps for value in (name, *scenario.lets_of(step))}
 
 
-def check(subject: Subject, sites: list[Site]) -> None:
+def check(subject: Subject, uses: list[Use]) -> None:
     reader = _Reader(subject)
-    for site in sites:
-        reader.visit(site, site.formula.tree, site.owners, 0)
+    for use in uses:
+        reader.visit(use, use.formula.tree, use.owners, 0)
 
 
 class _Reader:
@@ -32,38 +31,38 @@ class _Reader:
         self.makers = step_makers(scenario)
         self.position = {name: at for at, name in enumerate((*scenario.let, *scenario.setup))}
 
-    def visit(self, site: Site, node: Node, owners: tuple[str, ...], depth: int) -> None:
+    def visit(self, use: Use, node: Node, owners: tuple[str, ...], depth: int) -> None:
         match node:
-            case Dice() if depth or not site.may_roll:
+            case Dice() if depth or not use.may_roll:
                 hint = "Give the dice a step or a record entry with roll:, and use its name here."
-                self._fault(site, "", "no-dice", "Nothing is rolled here, so it has no dice.", hint)
+                self._fault(use, "", "no-dice", "Nothing is rolled here, so it has no dice.", hint)
             case Name(name) if name not in self.names:
                 known = self.scenario.names
                 hint = f"To count them, write count({name})." if name in self._groups else ""
                 message = f"There is no value called '{name}'."
                 hint = hint or did_you_mean(name, known)
-                self.subject.missing(site.path, name, "unknown-name", message, hint)
+                self.subject.missing(use.path, name, "unknown-name", message, hint)
             case Name(name):
-                self._name(site, name, owners)
+                self._name(use, name, owners)
             case Across():
-                self._across(site, node, owners, depth)
+                self._across(use, node, owners, depth)
             case Operation(operator, operands):
-                if operator not in ("==", "!=") or not self._has_stray_symbol(site, operands):
+                if operator not in ("==", "!=") or not self._has_stray_symbol(use, operands):
                     for operand in operands:
-                        self.visit(site, operand, owners, depth)
+                        self.visit(use, operand, owners, depth)
 
     @property
     def _groups(self) -> tuple[str, ...]:
-        return (*GROUPS, *self.scenario.things)
+        return (*SEAT_GROUPS, *PLAYER_GROUPS, *self.scenario.things)
 
-    def _fault(self, site: Site, word: str, code: str, message: str, hint: str) -> None:
+    def _fault(self, use: Use, word: str, code: str, message: str, hint: str) -> None:
         # A value on a loop is bound to be read too early, and the loop is reported already.
-        if code == "too-early" and site.path in self.subject.looping:
+        if code == "too-early" and use.path in self.subject.looping:
             return
-        place = self.subject.at(site.path, word=word)
-        self.subject.error(site.path, code, message, hint, place=place)
+        place = self.subject.at(use.path, word=word)
+        self.subject.error(use.path, code, message, hint, place=place)
 
-    def _has_stray_symbol(self, site: Site, sides: tuple[Node, ...]) -> bool:
+    def _has_stray_symbol(self, use: Use, sides: tuple[Node, ...]) -> bool:
         for one, other in (sides, sides[::-1]):
             if not isinstance(one, Name) or not (symbols := self.scenario.symbols(one.id)):
                 continue
@@ -76,90 +75,86 @@ class _Reader:
             if word not in symbols and word not in self.subject.loaded.dropped:
                 message = f"'{one.id}' can never be '{word}'."
                 hint = did_you_mean(word, symbols)
-                self.subject.missing(site.path, word, "never-equal", message, hint)
+                self.subject.missing(use.path, word, "never-equal", message, hint)
                 return True
         return False
 
-    def _across(self, site: Site, node: Across, owners: tuple[str, ...], depth: int) -> None:
+    def _across(self, use: Use, node: Across, owners: tuple[str, ...], depth: int) -> None:
         group = node.group
         if group not in self._groups:
             message, hint = (
                 f"There is no group called '{group}'.",
                 did_you_mean(group, self._groups),
             )
-            self.subject.missing(site.path, group, "unknown-id", message, hint)
-        elif site.moment not in ("play", "score", "print"):
+            self.subject.missing(use.path, group, "unknown-id", message, hint)
+        elif use.moment not in ("play", "score", "print"):
             message = "Nothing can be counted or compared across players until the battle starts."
-            self._fault(site, "", "too-early", message, "Use players, or a setup value.")
+            self._fault(use, "", "too-early", message, "Use players, or a setup value.")
         elif group in ("rival", "ally") and "player" not in owners:
             message = "This is not worked out for a player, so there are no rivals or team here."
-            self._fault(site, "", "wrong-scope", message, "Try highest( ) or total( ).")
+            self._fault(use, "", "wrong-scope", message, "Try highest( ) or total( ).")
         elif depth >= MAX_GROUPS_DEEP:
             message = f"Sums across groups can be at most {MAX_GROUPS_DEEP} inside one another."
-            self._fault(site, "", "limit", message, "Give the inner one a record entry.")
-        elif group in ("player", "rival", "ally"):
+            self._fault(use, "", "limit", message, "Give the inner one a record entry.")
+        elif group in SEAT_GROUPS:
             shared = (one for one in owners if "player" not in owners_of(self.scenario, one))
-            self.visit(site, node.body, (*shared, "player"), depth + 1)
+            self.visit(use, node.body, (*shared, "player"), depth + 1)
         else:
             if self.subject.is_spoiled("things", group):
-                self.subject.spoil(site.path)
-            self.visit(site, node.body, (*owners, *owners_of(self.scenario, group)), depth + 1)
+                self.subject.spoil(use.path)
+            self.visit(use, node.body, (*owners, *owners_of(self.scenario, group)), depth + 1)
 
-    def _name(self, site: Site, name: str, owners: tuple[str, ...]) -> None:
+    def _name(self, use: Use, name: str, owners: tuple[str, ...]) -> None:
         scenario = self.scenario
-        if name == "players" or name in site.earlier:
+        if name == "players" or name in use.earlier:
             return
         if name in scenario.record or name in PLAYER_VALUES:
-            self._box(site, name, owners)
-        elif site.moment == "count":
-            if name not in scenario.let or self.position[name] > self.position[str(site.path[1])]:
+            self._box(use, name, owners)
+        elif use.moment == "count":
+            if name not in scenario.let or self.position[name] > self.position[str(use.path[1])]:
                 message = f"'{name}' is not known yet: a let reads players and the lets above it."
-                self._fault(site, name, "too-early", message, "Move it, or make this a step.")
+                self._fault(use, name, "too-early", message, "Move it, or make this a step.")
         elif name in self.makers:
-            self._setup_value(site, name, self.makers[name])
+            self._setup_value(use, name, self.makers[name])
         elif name not in scenario.let and not self._may_have_lost_its_step():
             message = f"'{name}' is rolled by a table in play, so it has no value here."
-            self._fault(
-                site, name, "never-known", message, "Give it a record entry, and read that."
-            )
+            self._fault(use, name, "never-known", message, "Give it a record entry, and read that.")
 
     def _may_have_lost_its_step(self) -> bool:
         return any(path[0] in ("setup", "tables") for path in self.subject.spoiled)
 
-    def _box(self, site: Site, name: str, owners: tuple[str, ...]) -> None:
+    def _box(self, use: Use, name: str, owners: tuple[str, ...]) -> None:
         per, victory = per_of(self.scenario, name), self.scenario.victory
         needs: dict[str, object] = {"points": victory.points, "result": victory.results}
         needs |= {"role": self.scenario.roles, "team": self.scenario.teams}
-        if site.moment not in ("play", "score", "print"):
+        if use.moment not in ("play", "score", "print"):
             message = f"'{name}' has no value until the battle is played."
             hint = "Use a setup value or, for a step, give it timing: triggered or after."
-            self._fault(site, name, "too-early", message, hint)
+            self._fault(use, name, "too-early", message, hint)
         elif per not in owners and not self.subject.is_spoiled("record", name):
             message = f"'{name}' belongs to each {per}, so it has no single value here."
-            self._fault(
-                site, name, "wrong-scope", message, f"Try sum({per}, …) or count({per}, …)."
-            )
+            self._fault(use, name, "wrong-scope", message, f"Try sum({per}, …) or count({per}, …).")
         elif not needs.get(name, True):
             key = {"points": "victory.points", "result": "victory.results"}.get(name, f"{name}s")
             if not self.subject.is_spoiled(key.partition(".")[0]):
                 message = f"'{name}' has no value, as the scenario has no {key}."
-                self._fault(site, name, "never-known", message, f"Add {key}.")
+                self._fault(use, name, "never-known", message, f"Add {key}.")
 
-    def _setup_value(self, site: Site, name: str, maker: str) -> None:
-        step, roll = self.scenario.setup[maker], site.roll
+    def _setup_value(self, use: Use, name: str, maker: str) -> None:
+        step, roll = self.scenario.setup[maker], use.roll
         is_ahead = roll is not None and roll.step.timing == "ahead"
         if not step.has_value and not self.subject.is_spoiled("setup", maker):
             message = f"The step '{name}' has no value: it is only an instruction."
-            self._fault(site, name, "never-known", message, "Give it choices, a table or a roll.")
+            self._fault(use, name, "never-known", message, "Give it choices, a table or a roll.")
         elif roll and roll.name == maker:
             message = f"'{name}' is read here before it is rolled."
             hint = "A row's let reads those above it; only a repeat reads its own count."
-            self._fault(site, name, "too-early", message, hint)
-        elif step.timing in _SETTLED and (is_ahead or site.moment == "kit"):
+            self._fault(use, name, "too-early", message, hint)
+        elif step.timing in _SETTLED and (is_ahead or use.moment == "kit"):
             reader = f"the step '{roll.name}' is rolled ahead" if roll else "this is needed first"
             message = f"'{name}' is {_SETTLED[step.timing]}, but {reader}."
             hint = f"Read an ahead or decide value, or change the timing of '{maker}'."
-            self._fault(site, name, "timing", message, hint)
+            self._fault(use, name, "timing", message, hint)
         elif roll and roll.name and self.position[maker] > self.position[roll.name]:
             message = f"'{name}' is settled after the step '{roll.name}', which reads it."
-            self._fault(site, name, "too-early", message, f"Move '{maker}' above '{roll.name}'.")
+            self._fault(use, name, "too-early", message, f"Move '{maker}' above '{roll.name}'.")

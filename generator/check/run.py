@@ -14,7 +14,7 @@ from generator.check import (
     loops,
     pictures,
     reads,
-    size,
+    shared_tables,
     sums,
     tables,
     texts,
@@ -25,10 +25,10 @@ from generator.check.blame import on_the_variant
 from generator.check.kinds import Kinds
 from generator.check.quarantine import quarantined
 from generator.check.search import Search
-from generator.check.sites import sites_of
 from generator.check.subject import EnoughError, Subject
+from generator.check.uses import uses_of
 from generator.load.scenario import Draft, load_draft
-from generator.model.findings import MAX_FINDINGS, Finding, InputError
+from generator.model.findings import MAX_FINDINGS, Finding, InputError, has_errors
 from generator.model.loaded import Loaded
 
 
@@ -61,7 +61,7 @@ def check(loaded: Loaded) -> list[Finding]:
 def require_sound(loaded: Loaded) -> list[Finding]:
     """Raises InputError if there is any error; otherwise returns the warnings."""
     findings = check(loaded)
-    if any(finding.severity == "error" for finding in findings):
+    if has_errors(findings):
         raise InputError(*findings)
     return findings
 
@@ -71,30 +71,30 @@ def _report(draft: Draft) -> Report:
     with suppress(EnoughError):
         _run(subject)
     findings = sorted(subject.findings)
-    if len(findings) >= MAX_FINDINGS and not subject.has_errors:
+    if len(findings) >= MAX_FINDINGS and not has_errors(subject.findings):
         # The checks that were cut short might have found an error.
         message = f"Checking stops after {MAX_FINDINGS} findings."
         findings.append(Finding(findings[-1].place, "limit", message, "Mend these first."))
-    if any(finding.severity == "error" for finding in findings):
+    if has_errors(findings):
         return Report(findings, [], None)
     return Report(findings, subject.coverage, draft.loaded)
 
 
 def _run(subject: Subject) -> None:
     """Each family leans on the ones before it having set faulty entries aside."""
-    for family in (size, ids, entries, clashes, texts, cards, pictures, labels):
+    for family in (shared_tables, ids, entries, clashes, texts, cards, pictures, labels):
         family.check(subject)
-    order, sites = loops.check(subject), sites_of(subject.scenario)
-    reads.check(subject, sites)
-    types.check(subject, sites, Kinds(subject, order))
+    order, uses = loops.check(subject), uses_of(subject.scenario)
+    reads.check(subject, uses)
+    types.check(subject, uses, Kinds(subject, order))
     sums.check_lets(subject)
     tables.check_overlaps(subject)
     if subject.is_spoiled("players"):
         return
     kinds, search = Kinds(subject, order), Search(quarantined(subject))
     tables.check(subject, kinds, search)
-    sums.check(subject, sites, kinds, search)
+    sums.check(subject, uses, kinds, search)
     victory.check(subject, kinds, search)
     # The board is tried in every setup, so all that is rolled must be sound.
-    for finding in () if subject.has_errors else board.findings(subject.loaded):
+    for finding in () if has_errors(subject.findings) else board.findings(subject.loaded):
         subject.add(finding)

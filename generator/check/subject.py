@@ -45,10 +45,6 @@ class Subject:
     def scenario(self) -> Scenario:
         return self.draft.loaded.scenario
 
-    @property
-    def has_errors(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
-
     def at(self, path: KeyPath, *, key: bool = False, word: str = "") -> Place:
         return self.loaded.places.at(path, key=key, word=word)
 

@@ -2,8 +2,8 @@
 
 from generator.check.kinds import Kinds
 from generator.check.search import Search
-from generator.check.sites import Site
 from generator.check.subject import Subject
+from generator.check.uses import Use
 from generator.dice.bounds import Bounds
 from generator.dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
 from generator.dice.odds import chances, effort
@@ -36,16 +36,16 @@ def check_lets(subject: Subject) -> None:
                 subject.error(("let", name), fault.code, message, fault.hint)
 
 
-def check(subject: Subject, sites: list[Site], kinds: Kinds, search: Search) -> None:
-    for site in sites:
-        if site.roll is None and site.moment != "count" and not subject.is_spoiled(*site.path):
-            most = _MOST.get((str(site.path[0]), str(site.path[-1])))
-            low, high = kinds.of(site.formula.tree).bounds
+def check(subject: Subject, uses: list[Use], kinds: Kinds, search: Search) -> None:
+    for use in uses:
+        if use.roll is None and use.moment != "count" and not subject.is_spoiled(*use.path):
+            most = _MOST.get((str(use.path[0]), str(use.path[-1])))
+            low, high = kinds.of(use.formula.tree).bounds
             may_stray = most is not None and (low < 0 or high > most)
-            if may_stray or may_fail(site.formula.tree, kinds, is_open=site.moment == "score"):
-                _search(subject, site, most, search)
-            elif site.may_roll:
-                _search(subject, site, most, search, only_first=True)
+            if may_stray or may_fail(use.formula.tree, kinds, is_open=use.moment == "score"):
+                _search(subject, use, most, search)
+            elif use.may_roll:
+                _search(subject, use, most, search, only_first=True)
 
 
 def may_fail(tree: Node, kinds: Kinds, *, is_open: bool) -> bool:
@@ -69,21 +69,21 @@ def may_fail(tree: Node, kinds: Kinds, *, is_open: bool) -> bool:
 
 
 def _search(
-    subject: Subject, site: Site, most: int | None, search: Search, *, only_first: bool = False
+    subject: Subject, use: Use, most: int | None, search: Search, *, only_first: bool = False
 ) -> None:
     faults: list[FormulaError] = []
 
     def fails(battle: Battle) -> bool | None:
-        scope = battle.scope(site.owners)
-        applies = scope and scope.work_out(site.guard)
-        if scope and site.path[:2] == ("victory", "results"):
-            above = scope.loaded.scenario.victory.results[: int(site.path[2])]
+        scope = battle.scope(use.owners)
+        applies = scope and scope.work_out(use.guard)
+        if scope and use.path[:2] == ("victory", "results"):
+            above = scope.loaded.scenario.victory.results[: int(use.path[2])]
             applies = not any(scope.work_out(line.condition) for line in above)
         if isinstance(applies, Unknown):
             return None
-        search.joint.budget.spend(effort(site.formula.tree))
+        search.joint.budget.spend(effort(use.formula.tree))
         try:
-            results = chances(site.formula.tree, scope) if scope and applies else {}
+            results = chances(use.formula.tree, scope) if scope and applies else {}
         except FormulaError as fault:
             faults.append(fault)
             return True
@@ -95,10 +95,10 @@ def _search(
 
     searched = search.find(fails, 1 if only_first else _BATTLES)
     if faults:
-        example = f" For example: {searched.example}." if site.formula.names else ""
-        subject.error(site.path, faults[0].code, faults[0].message + example, faults[0].hint)
+        example = f" For example: {searched.example}." if use.formula.names else ""
+        subject.error(use.path, faults[0].code, faults[0].message + example, faults[0].hint)
     elif not (searched.is_exhausted or only_first):
-        where = ".".join(map(str, site.path))
+        where = ".".join(map(str, use.path))
         subject.coverage.append(
             f"{where} could be worked out in each of {searched.tried:,} battles; there are more."
         )

@@ -13,11 +13,12 @@ from generator.dice.ranges import Span, Totals, merged_spans, spans_in_words
 from generator.model.paths import KeyPath
 from generator.model.step import MAX_REPEATS
 from generator.model.table import Table
-from generator.play.odds.battles import Battle, value_in_words
+from generator.play.odds.battles import Battle
 from generator.play.odds.budget import TooManyError
 from generator.play.odds.in_play import InPlay
 from generator.play.odds.rolls import Roll, rolls_of
 from generator.play.odds.step import Seen
+from generator.play.odds.wording import values_in_words
 
 
 def check_overlaps(subject: Subject) -> None:
@@ -180,6 +181,5 @@ def _listed(spans: tuple[Span, ...]) -> str:
 
 
 def _example(given: Mapping[str, Value], total: int | None = None) -> str:
-    values = ", ".join(f"{name} = {value_in_words(value)}" for name, value in given.items())
     result = "" if total is None else f" {total}, with"
-    return f" For example:{result} {values}." if values else ""
+    return f" For example:{result} {values_in_words(given)}." if given else ""

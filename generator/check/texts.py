@@ -16,7 +16,7 @@ def check(subject: Subject) -> None:
     names, makers = set(scenario.names), step_makers(scenario)
     public: set[KeyPath] = set()
     for name, step in scenario.setup.items():
-        if step.timing in ("ahead", "decide"):
+        if step.is_public:
             public.add(("setup", name))
             public.update(("tables", key) for key in scenario.tables_from(step.table_id))
     for path, text in find_all(Prose, scenario):

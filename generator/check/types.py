@@ -3,31 +3,32 @@
 from dataclasses import dataclass
 
 from generator.check.kinds import Kind, Kinds
-from generator.check.sites import Site
 from generator.check.subject import Subject
+from generator.check.uses import Use
 from generator.dice.tree import Across, Constant, Name, Node, Operation
 
 
-def check(subject: Subject, sites: list[Site], kinds: Kinds) -> None:
+def check(subject: Subject, uses: list[Use], kinds: Kinds) -> None:
+    # As it is now, so that one fault here does not hide the others in its entry.
     faulty = set(subject.spoiled)
-    for site in sites:
-        if site.path[:2] not in faulty and site.path[:1] not in faulty:
-            _Typer(subject, site, kinds).check()
+    for use in uses:
+        if use.path[:2] not in faulty and use.path[:1] not in faulty:
+            _Typer(subject, use, kinds).check()
 
 
 @dataclass
 class _Typer:
     subject: Subject
-    site: Site
+    use: Use
     kinds: Kinds
 
     def check(self) -> None:
-        tree, site = self.site.formula.tree, self.site
-        if site.is_condition:
+        tree, use = self.use.formula.tree, self.use
+        if use.is_condition:
             self._test(tree)
-        elif site.needs_number:
+        elif use.needs_number:
             self._sum(tree)
-            if site.may_roll and "yes or no" in self.kinds.of(tree).forms:
+            if use.may_roll and "yes or no" in self.kinds.of(tree).forms:
                 self._fault(tree, "A roll must give a number, not yes or no.", "Try 1 if … else 0.")
         else:
             self._visit(tree)
@@ -86,8 +87,8 @@ class _Typer:
         return None
 
     def _fault(self, node: Node, message: str, hint: str, code: str = "wrong-type") -> None:
-        place = self.subject.at(self.site.path, word=_subject_of(node))
-        self.subject.error(self.site.path, code, message, hint, place=place)
+        place = self.subject.at(self.use.path, word=_subject_of(node))
+        self.subject.error(self.use.path, code, message, hint, place=place)
 
 
 def _subject_of(node: Node) -> str:

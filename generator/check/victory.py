@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from generator.check.kinds import Kinds
-from generator.check.proof import Case, never
+from generator.check.reasoning import Case, never
 from generator.check.search import GLANCE, Search, Searched
 from generator.check.subject import Subject
 from generator.dice.evaluate import Unknown

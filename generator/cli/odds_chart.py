@@ -1,6 +1,6 @@
 """Odds as tables with bars, for the terminal."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from textwrap import shorten
 
@@ -11,10 +11,10 @@ from rich.text import Text
 
 from generator.dice.evaluate import Value
 from generator.model.table import Row
-from generator.play.odds.battles import value_in_words
 from generator.play.odds.rows import RowChances
 from generator.play.odds.tables import TableOdds
 from generator.play.odds.values import Chances, SetupOdds, ValueOdds
+from generator.play.odds.wording import value_in_words, values_in_words
 from generator.render.edition import Edition
 
 _BAR = 24
@@ -26,7 +26,7 @@ def show_odds(setup: SetupOdds, values: dict[str, ValueOdds], tables: dict[str, 
     chart, scenario = _Chart(Edition(setup.loaded, {})), setup.loaded.scenario
     players = {"players": setup.players}
     chart.console.print(
-        Text(f"{scenario.title}, with {_given(players | dict(setup.pins))}", "bold")
+        Text(f"{scenario.title}, with {values_in_words(players | dict(setup.pins))}", "bold")
     )
     shown = set()
     for name, odds in values.items():
@@ -51,7 +51,7 @@ class _Chart:
         if not odds.given:
             self._chances(title, name, odds.chances)
         for given, chances in odds.given:
-            self._chances(f"{title}, if {_given(given)}", name, chances)
+            self._chances(f"{title}, if {values_in_words(given)}", name, chances)
 
     def table(self, key: str, odds: TableOdds, *, overall: bool) -> None:
         table = self.edition.scenario.tables[key]
@@ -60,7 +60,7 @@ class _Chart:
             self._rows(title, key, odds.rows)
         if len(table.rows) > _MAX_COLUMNS:
             for given, rows in odds.given:
-                self._rows(f"{title}, if {_given(given)}", key, rows)
+                self._rows(f"{title}, if {values_in_words(given)}", key, rows)
         elif odds.given:
             grid = Table(box=None, pad_edge=False, header_style="dim")
             for heading in (*odds.given[0][0], *(row.written for row in table.rows)):
@@ -123,7 +123,3 @@ class _Chart:
 def _fraction(chance: Fraction) -> str:
     """A long one is left to the JSON."""
     return str(chance) if len(str(chance)) <= _MAX_FRACTION else f"≈{float(chance):.2g}"
-
-
-def _given(values: Mapping[str, Value]) -> str:
-    return ", ".join(f"{name} = {value_in_words(value)}" for name, value in values.items())

@@ -7,7 +7,7 @@ import click
 from generator.check.run import check_file
 from generator.cli.report import show_findings
 from generator.load.locate import find_scenarios
-from generator.model.findings import Finding, InputError, Place
+from generator.model.findings import Finding, InputError, Place, has_errors
 from generator.model.loaded import Loaded
 
 
@@ -28,7 +28,7 @@ def scenarios_and_warnings(names: Sequence[str]) -> tuple[list[Loaded], list[Fin
         if first is not loaded:
             message = f"{first.files[0]} has the same id, so one would overwrite the other."
             findings.append(Finding(Place(file), "file", message, "Rename one of the files."))
-    if any(finding.severity == "error" for finding in findings):
+    if has_errors(findings):
         raise InputError(*findings)
     show_findings(findings)
     return list(by_id.values()), findings

@@ -67,7 +67,7 @@ _ACROSS_PLAYERS = {
     "highest_rival": ("highest", "rival"),
     "team_total": ("sum", "ally"),
 }
-FUNCTIONS = ("min", "max", "round_up", "round_down", *_ACROSS_PLAYERS, "count", "sum")
+_FUNCTIONS = ("min", "max", "round_up", "round_down", *_ACROSS_PLAYERS, "count", "sum")
 
 
 @lru_cache(maxsize=16384)
@@ -174,8 +174,8 @@ class _Builder(Transformer[Token, Node]):
 
     def call(self, word: Token, *given: Node) -> Node:
         function = str(word)
-        if function not in FUNCTIONS:
-            hint = f"The functions are {', '.join(FUNCTIONS)}."
+        if function not in _FUNCTIONS:
+            hint = f"The functions are {', '.join(_FUNCTIONS)}."
             raise FormulaError("formula", f"There is no function called '{function}'.", hint)
         match function, given:
             case "min" | "max", (_, _, *_):

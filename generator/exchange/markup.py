@@ -18,6 +18,8 @@ _KNOWN = {"a", "br", "img", "code", "span", "u", "sup", "sub", "small", "font", 
 _KNOWN |= {"s", "del", "thead", "tbody", "tfoot", "tr", "th", "td", "caption", "colgroup", "col"}
 _KNOWN |= {*_BLOCKS, *_EMPHASIS}
 _SELF_ENDING = {"br", "hr", "img", "col", "p", "li", "tr", "th", "td", "dt", "dd"}
+# One that a scenario would take for the start of a value.
+_DOLLAR = re.compile(r"\$(?=\$|[^\W\d])")
 _DEEPEST = 300
 _BREAK = "\0"
 
@@ -55,7 +57,7 @@ def as_markdown(text: str) -> str:
 
 def as_scenario_text(text: str) -> str:
     """Also keeps $name from being a value and [[name]] from being a reference."""
-    text = re.sub(r"\$(?=\$|[^\W\d])", "$$", as_markdown(text))
+    text = _DOLLAR.sub("$$", as_markdown(text))
     text = re.sub(r"&(?=#?\w+;)", "&amp;", text)
     return re.sub(r"\[{2,}", lambda run: r"\[" * len(run[0]), text)
 
@@ -173,4 +175,4 @@ def _verbatim(code: str, escaping: Escape) -> str:
     """A backslash is printed in code, so it cannot keep brackets apart there."""
     if escaping is not as_scenario_text:
         return code
-    return re.sub(r"\[(?=\[)", "[ ", re.sub(r"\$(?=\$|[^\W\d])", "$$", code))
+    return re.sub(r"\[(?=\[)", "[ ", _DOLLAR.sub("$$", code))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 import yaml
 
-WIDTH = 100
+_WIDTH = 100
 # In a mapping, the text under this key is written as a comment.
 COMMENT = "#"
 
@@ -49,7 +49,7 @@ def _lines(tree: Tree, depth: int) -> Iterator[str]:
             yield f"{head} |{'2' if value.startswith(' ') else ''}-"
             for line in value.split("\n"):
                 yield from (part and f"{indent}  {part}" for part in _prose(line, depth))
-        elif value.startswith(" ") or (len(head + value) < WIDTH - 2 and scalar(value)[0] != '"'):
+        elif value.startswith(" ") or (len(head + value) < _WIDTH - 2 and scalar(value)[0] != '"'):
             yield f"{head} {scalar(value)}"
         else:
             yield f"{head} >-"
@@ -70,7 +70,7 @@ def _wrapped(line: str, depth: int) -> list[str]:
     first, *words = re.split(r"(?<=\S) (?=[^\W\d_])", line)
     lines = [first]
     for word in words:
-        if len(lines[-1]) + len(word) < WIDTH - 2 * depth - 2:
+        if len(lines[-1]) + len(word) < _WIDTH - 2 * depth - 2:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

@@ -20,7 +20,7 @@ def yaml_files(folder: Path) -> list[Path]:
     )
 
 
-def game_file(folder: Path) -> Path | None:
+def _game_file(folder: Path) -> Path | None:
     return next((file for file in yaml_files(folder) if file.stem.lower() == "game"), None)
 
 
@@ -66,7 +66,7 @@ def find_scenarios(names: Sequence[str]) -> list[Path]:
 
 def find_game(name: str, named_at: Place) -> Path:
     path = _path_in(named_at.file.parent, name)
-    if file := path if isfile(path) else isdir(path) and game_file(path):
+    if file := path if isfile(path) else isdir(path) and _game_file(path):
         return file
     bundled = {file.parent.name: file for file in sorted(CONTENT.glob("*/game.yaml"))}
     for key, bundled_file in bundled.items():

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from generator.load.nodes import Items, Keyed, Node, NodePlaces, Scalar
 from generator.load.rewording import finding_for, intended_key, path_of
 from generator.load.yaml_file import read_yaml
-from generator.model.findings import MAX_FINDINGS, Finding, InputError
+from generator.model.findings import MAX_FINDINGS, Finding, InputError, has_errors
 from generator.model.paths import KeyPath
 
 M = TypeVar("M", bound=BaseModel)
@@ -30,7 +30,7 @@ def read_model(model: type[M], file: Path) -> tuple[M, NodePlaces, tuple[Finding
     findings: list[Finding] = []
     root = read_yaml(file, findings)
     salvaged = salvage(model, root, findings, {})
-    if salvaged is None or any(finding.severity == "error" for finding in findings):
+    if salvaged is None or has_errors(findings):
         raise InputError(*findings)
     return salvaged[0], NodePlaces(root), tuple(findings)
 

@@ -34,6 +34,10 @@ class InputError(Exception):
         self.findings = findings
 
 
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint that names the likeliest of `known`, or else lists them."""
     options = list(known)

@@ -154,11 +154,32 @@ class Scenario(Library):
         for key in self.tables_from(first):
             yield from self.tables[key].rows.values()
 
+    def formulas_of(self, step: Step) -> Iterator[Formula]:
+        """All that settling a step can work out."""
+        yield from filter(None, (step.condition, step.roll))
+        for key in self.tables_from(step.table_id):
+            yield self.tables[key].roll
+        for row in self.rows_from(step.table_id):
+            yield from row.let.values()
+
+    def lets_of(self, step: Step) -> list[str]:
+        """The values that a step's rows can roll."""
+        return list(dict.fromkeys(let for row in self.rows_from(step.table_id) for let in row.let))
+
     @cached_property
     def lets(self) -> dict[str, Formula]:
         """Every `let`, the scenario's own and its rows'."""
         rows = (row for table in self.tables.values() for row in table.rows.values())
         return self.let | {name: formula for row in rows for name, formula in row.let.items()}
+
+    @property
+    def row_lets(self) -> list[str]:
+        return [name for name in self.lets if name not in self.let]
+
+    @property
+    def setup_names(self) -> list[str]:
+        """The values that a setup settles, beyond what follows from the player count."""
+        return [*self.setup, *self.row_lets]
 
     @cached_property
     def names(self) -> tuple[str, ...]:

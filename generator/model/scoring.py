@@ -9,6 +9,8 @@ from generator.model.base import NO_TEXT, Flag, Id, Keyword, Plain, Sum, Text, T
 from generator.model.entry import Conditional, Marked
 
 RESULTS = ("win", "draw", "loss")
+# Groups of the players themselves.
+SEAT_GROUPS = ("player", "rival", "ally")
 # Every player has these groups; a scenario's `things` add more.
 PLAYER_GROUPS = ("model", "opponent")
 MAX_MEMBERS = 100

@@ -66,5 +66,10 @@ class Step(Entry):
         return self.repeat.table if self.repeat else self.table
 
     @property
+    def is_public(self) -> bool:
+        """It is settled in the open, before the battle."""
+        return self.timing in ("ahead", "decide")
+
+    @property
     def has_value(self) -> bool:
         return bool(self.table_id or self.roll or self.order or self.pick or self.choices)

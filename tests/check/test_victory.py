@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.check.kinds import Kinds
-from generator.check.proof import never
+from generator.check.reasoning import never
 from generator.check.subject import Subject
 from generator.load.scenario import Draft, load_scenario
 from generator.model.tally import Tally

@@ -16,7 +16,7 @@ from generator.cli.preview.watcher import Watcher
 from generator.cli.report import show_findings, shown_path
 from generator.folders import TEMPLATES
 from generator.load.labels import default_labels
-from generator.model.findings import Finding, InputError, Place
+from generator.model.findings import Finding, InputError, Place, has_errors
 from generator.render.files import OutputError
 from generator.render.handouts import HANDOUTS
 from generator.render.jinja import render
@@ -149,7 +149,7 @@ class Preview:
             is_alone=len(self._sources.by_id) == 1,
             handout=handout,
             findings=[(shown_path(one.place.file), one) for one in sorted(set(findings))],
-            has_errors=any(finding.severity == "error" for finding in findings),
+            has_errors=has_errors(findings),
             has_page=page is not None,
         )
         html = (page or self._index([])).decode()

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from generator.cli.preview.pages import Preview, Response
 
-ADDRESS = "127.0.0.1"
+_ADDRESS = "127.0.0.1"
 # A comment is sent this often, which is how a closed tab is noticed.
 _HEARTBEAT_SECONDS = 15
 
@@ -19,11 +19,11 @@ class PreviewServer(ThreadingHTTPServer):
 
     def __init__(self, preview: Preview, port: int) -> None:
         self.preview = preview
-        super().__init__((ADDRESS, port), _Handler)
+        super().__init__((_ADDRESS, port), _Handler)
 
     @property
     def url(self) -> str:
-        return f"http://{ADDRESS}:{self.server_port}/"
+        return f"http://{_ADDRESS}:{self.server_port}/"
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -34,7 +34,7 @@ class _Handler(BaseHTTPRequestHandler):
         # A web page elsewhere can point its own name at this address; it cannot change that name.
         host = self.headers.get("Host", "").lower().partition(":")[0]
         with suppress(ConnectionError):
-            if host not in (ADDRESS, "localhost"):
+            if host not in (_ADDRESS, "localhost"):
                 self.send_error(HTTPStatus.FORBIDDEN, f"Open {self.server.url} instead")
             elif path == "preview/versions":
                 self._send_versions()

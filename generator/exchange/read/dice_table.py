@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.dice.ranges import Span, Totals
+from generator.dice.ranges import Span, Totals, spans_in_words
 from generator.dice.tree import Formula
 from generator.exchange.read.draft import Draft, Fields, new_id
 from generator.exchange.read.marks import with_marks, without_credit
@@ -37,7 +37,7 @@ def add_table(draft: Draft, table: FoundTable) -> str:
     """Returns its id."""
     rows: dict[str, FoundRow] = {}
     for row in table.rows:
-        key = written(row.totals.spans)
+        key = row_key(row.totals.spans)
         first = rows.setdefault(key, row)
         if first is not row:
             draft.guessed(row.line, f"There are two results for {key}; they now share a row.")
@@ -63,15 +63,8 @@ def check_size(draft: Draft, line: int, rows: int) -> None:
         raise draft.refusal(line, f"A table can have at most {MAX_ROWS:,} rows.", "Split it up.")
 
 
-def written(spans: Sequence[Span]) -> str:
-    def one(low: int | None, high: int | None) -> str:
-        if low is None:
-            return f"{high} or less"
-        if high is None or low == high:
-            return f"{low}{'+' if high is None else ''}"
-        return f"{low} to {high}" if low < 0 else f"{low}-{high}"
-
-    return " or ".join(one(*span) for span in spans)
+def row_key(spans: Sequence[Span]) -> str:
+    return " or ".join(spans_in_words(spans))
 
 
 def _row(draft: Draft, row: FoundRow) -> Fields | str:

@@ -9,6 +9,7 @@ from typing import Any
 from generator.dice.parse import fold_name
 from generator.exchange.yaml_text import to_yaml
 from generator.model.findings import Finding, InputError, Place
+from generator.render.labels import upper_first
 
 Fields = dict[str, Any]
 
@@ -49,8 +50,7 @@ class Draft:
 
 
 def title_from_name(name: str) -> str:
-    words = " ".join(re.sub("[-_]", " ", name).split()) or "Untitled"
-    return words[:1].upper() + words[1:]
+    return upper_first(" ".join(re.sub("[-_]", " ", name).split()) or "Untitled")
 
 
 def new_id(title: str, taken: Container[str], kind: str) -> str:

@@ -13,7 +13,7 @@ from generator.dice.ranges import Totals, parse_totals
 from generator.dice.tree import Formula, FormulaError
 from generator.exchange.foundry_format import FLAGS, foundry_formula
 from generator.exchange.markup import as_scenario_text, parse_html, to_markdown
-from generator.exchange.read.dice_table import FoundRow, FoundTable, add_table, check_size, written
+from generator.exchange.read.dice_table import FoundRow, FoundTable, add_table, check_size, row_key
 from generator.exchange.read.draft import Draft, new_id
 from generator.exchange.read.rolls import DICE
 from generator.load.yaml_file import read_yaml
@@ -174,7 +174,7 @@ def _untangled(draft: Draft, rows: list[FoundRow]) -> list[FoundRow]:
             if len(drawn) > _MOST_DRAWN:
                 message = f"At most {_MOST_DRAWN} results can share a total; {low} has more."
                 raise draft.refusal(drawn[-1].line, message, "Normalize the table in Foundry.")
-            totals = Totals(written([(low, beyond - 1)]), ((low, beyond - 1),))
+            totals = Totals(row_key([(low, beyond - 1)]), ((low, beyond - 1),))
             parts = [part for row in others for part in (as_scenario_text(row.title), row.text)]
             text = "\n\n".join(filter(None, (first.text, *parts)))
             merged.append(FoundRow(first.line, totals, text, first.title))

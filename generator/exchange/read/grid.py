@@ -36,14 +36,14 @@ class Line:
         return [cell for cell in self.cells if cell.plain]
 
 
-def read_totals(cell: str) -> Totals:
+def _read_totals(cell: str) -> Totals:
     # A spreadsheet may show 3 as 3.00, and a list may number it "3.".
     return parse_totals(re.sub(r"^([0-9]+)(?:\.0*|,0|,00|[):])$", r"\1", cell))
 
 
 def is_totals(cell: str) -> bool:
     with suppress(FormulaError):
-        return bool(read_totals(cell))
+        return bool(_read_totals(cell))
     return False
 
 
@@ -119,7 +119,7 @@ def _in_one_run(header: Line, body: Sequence[Line], column: int) -> tuple[Line, 
 
 def _totals(draft: Draft, line: Line, column: int) -> Totals:
     try:
-        totals = read_totals(line[column].plain)
+        totals = _read_totals(line[column].plain)
     except FormulaError as error:
         raise draft.refusal(line.number, error.message, error.hint) from None
     if re.fullmatch("[34][0-9]{4}", line[column].plain):

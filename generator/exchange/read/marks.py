@@ -19,9 +19,9 @@ def with_marks(text: str) -> Fields:
     rulings: Fields = {}
     for paragraph in text.split("\n\n"):
         if found := _HOUSE.fullmatch(paragraph):
-            house = unmarked(found[1])
+            house = _unmarked(found[1])
         elif found := _RULING.fullmatch(paragraph):
-            rulings[f"ruling_{len(rulings) + 1}"] = {"text": found[1], "house": unmarked(found[2])}
+            rulings[f"ruling_{len(rulings) + 1}"] = {"text": found[1], "house": _unmarked(found[2])}
         else:
             kept.append(paragraph)
     return {"text": "\n\n".join(kept), "house": house, "rulings": rulings}
@@ -31,7 +31,7 @@ def without_credit(draft: Draft, text: str) -> str:
     """Moves the lines that give an author, a licence or a source to the draft's credit."""
 
     def take(found: re.Match[str]) -> str:
-        key, value = CREDIT[found[1].lower()], unmarked(found[2])
+        key, value = CREDIT[found[1].lower()], _unmarked(found[2])
         return "" if draft.credit.setdefault(key, value) == value else found[0]
 
     return without_lines(labelled(*CREDIT).sub(take, text))
@@ -46,7 +46,7 @@ def without_lines(text: str) -> str:
     return re.sub(r" *\n{2,}", "\n\n", text).strip("\n").rstrip()
 
 
-def unmarked(text: str) -> str:
+def _unmarked(text: str) -> str:
     """Scenario text as plain words, keeping the address of a link."""
     body = parse_html(to_html(text.replace("$$", "$")))
     for link in body.iter("a"):

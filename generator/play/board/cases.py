@@ -7,7 +7,6 @@ from generator.dice.evaluate import Known, Unknown, Value, evaluate
 from generator.dice.odds import chances
 from generator.dice.tree import Formula
 from generator.model.loaded import Loaded
-from generator.model.scenario import Scenario
 from generator.model.step import EDGES, MAX_REPEATS, Repeat, Step
 from generator.model.table import Row
 from generator.play.board.inputs import rows_of
@@ -42,7 +41,8 @@ class _Walk:
         for name, step in reversed(self.scenario.setup.items()):
             if name in self.needed or self._lets(step):
                 self.steps.insert(0, name)
-                self.needed |= _reads(self.scenario, step)
+                for formula in self.scenario.formulas_of(step):
+                    self.needed.update(formula.names)
 
     def onward(self, values: Values, steps: list[str]) -> Iterator[Values]:
         if not steps:
@@ -53,8 +53,7 @@ class _Walk:
                 yield from self.onward(settled, steps[1:])
 
     def _lets(self, step: Step) -> list[str]:
-        rows = self.scenario.rows_from(step.table_id)
-        return [name for row in rows for name in row.let if name in self.needed]
+        return [name for name in self.scenario.lets_of(step) if name in self.needed]
 
     def _settle(self, name: str, values: Values) -> Iterator[Values]:
         step = self.scenario.setup[name]
@@ -118,10 +117,3 @@ class _Walk:
         if key not in self.totals_seen:
             self.totals_seen[key] = list(chances(formula.tree, Known(values)))
         return self.totals_seen[key]
-
-
-def _reads(scenario: Scenario, step: Step) -> set[str]:
-    formulas = [step.condition, step.roll]
-    formulas += [scenario.tables[key].roll for key in scenario.tables_from(step.table_id)]
-    formulas += [let for row in scenario.rows_from(step.table_id) for let in row.let.values()]
-    return {name for formula in formulas if formula for name in formula.names}

@@ -15,8 +15,7 @@ def map_inputs(scenario: Scenario) -> tuple[str, ...]:
         return ()
     found = find_all(Formula, scenario.board)
     read = {name for path, formula in found if path[2:] != ("count",) for name in formula.names}
-    rolled = [name for name in (*scenario.setup, *scenario.lets) if name not in scenario.let]
-    return ("players", *(name for name in rolled if name in read))
+    return ("players", *(name for name in scenario.setup_names if name in read))
 
 
 def picking_step(scenario: Scenario, what: str) -> str:

@@ -19,6 +19,7 @@ from generator.play.odds.budget import Budget
 from generator.play.odds.joint import Joint
 from generator.play.odds.step import Values
 from generator.play.odds.trail import Trail, at_random
+from generator.play.odds.wording import values_in_words
 from generator.play.standing import Standing
 
 T = TypeVar("T")
@@ -92,7 +93,7 @@ class Battle:
 
     def in_words(self) -> str:
         owners = (
-            f"{owner and f'{owner}: '}{', '.join(map(_box_in_words, boxes.items()))}"
+            f"{owner and f'{owner}: '}{values_in_words(boxes)}"
             for owner, boxes in sorted(self.boxes.items())
             if boxes
         )
@@ -218,15 +219,3 @@ def _numbers(totals: Totals, reach: int, landmarks: frozenset[int]) -> tuple[lis
         far = 10 * max(map(abs, near))
         near, is_whole = near | {far, -far}, False
     return sorted((n for n in near if n in totals), key=lambda n: (abs(n), n)), is_whole
-
-
-def value_in_words(value: Value) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple):
-        return ",".join(map(str, value))
-    return "empty" if value is None else "unknown" if isinstance(value, Unknown) else str(value)
-
-
-def _box_in_words(box: tuple[str, Value]) -> str:
-    return f"{box[0]} = {value_in_words(box[1])}"

@@ -7,7 +7,7 @@ from generator.model.loaded import Loaded
 from generator.play.odds.battles import Battle, Battles
 from generator.play.odds.joint import Joint
 from generator.play.odds.rolls import Roll, groups_read
-from generator.play.odds.step import Seen, StepWalk, formulas_of
+from generator.play.odds.step import Seen, StepWalk
 
 _MAX_REACH = 300
 _MAX_LANDMARKS = 12
@@ -18,7 +18,7 @@ class InPlay:
         scenario = self._scenario = loaded.scenario
         self._roll, self._budget = roll, joint.budget
         self._groups = groups_read(scenario, roll.step)
-        self.formulas = list(formulas_of(scenario, roll.step))
+        self.formulas = list(scenario.formulas_of(roll.step))
         tables = (scenario.tables[key] for key in scenario.tables_from(roll.step.table_id))
         ends = sorted({abs(end) for table in tables for end in table.ends})
         landmarks = numbers_in(self.formulas).union(ends[-_MAX_LANDMARKS:])

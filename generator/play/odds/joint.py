@@ -13,9 +13,7 @@ from generator.play.odds.step import (
     Spread,
     StepWalk,
     Values,
-    formulas_of,
     row_name,
-    values_of,
 )
 from generator.play.pins import Pin
 
@@ -44,10 +42,10 @@ class Joint:
         self._maker = dict.fromkeys(("players", *scenario.let), 0)
         self._reads: dict[str, frozenset[str]] = {}
         for position, (name, step) in enumerate(scenario.setup.items(), 1):
-            read = (read for one in formulas_of(scenario, step) for read in one.names)
+            read = (read for one in scenario.formulas_of(step) for read in one.names)
             self._reads[name] = frozenset(name for name in read if name in self._maker)
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
-            for made in (*values_of(scenario, name, step), *rows):
+            for made in (name, *scenario.lets_of(step), *rows):
                 self._maker.setdefault(made, position)
         self._spreads: dict[frozenset[str], Spread] = {frozenset(): {frozenset(): Fraction(1)}}
 

@@ -7,7 +7,6 @@ from generator.dice.ranges import Totals
 from generator.model.scenario import Scenario
 from generator.model.scoring import PLAYER_GROUPS
 from generator.model.step import Step
-from generator.play.odds.step import formulas_of
 
 PLAYER_VALUES = ("points", "result", "me", "role", "team")
 
@@ -68,7 +67,7 @@ def per_of(scenario: Scenario, name: str) -> str:
 
 def groups_read(scenario: Scenario, step: Step) -> Iterable[str]:
     """A roll in play is made for some player, model or thing: the ones whose boxes it reads."""
-    formulas = list(formulas_of(scenario, step))
+    formulas = list(scenario.formulas_of(step))
     pers = [per_of(scenario, name) for formula in formulas for name in formula.own_names]
     if any(formula.has_groups for formula in formulas):
         pers.append("player")

@@ -44,19 +44,6 @@ def row_name(step: str, table: str) -> str:
     return f"{step} {table}"
 
 
-def formulas_of(scenario: Scenario, step: Step) -> Iterator[Formula]:
-    yield from filter(None, (step.condition, step.roll))
-    for key in scenario.tables_from(step.table_id):
-        yield scenario.tables[key].roll
-    for row in scenario.rows_from(step.table_id):
-        yield from row.let.values()
-
-
-def values_of(scenario: Scenario, name: str, step: Step) -> list[str]:
-    lets = (let for row in scenario.rows_from(step.table_id) for let in row.let)
-    return list(dict.fromkeys([name, *lets]))
-
-
 @dataclass(frozen=True)
 class _Over:
     own: Mapping[str, Value]
@@ -111,7 +98,7 @@ class StepWalk:
 
     @cached_property
     def _values(self) -> list[str]:
-        return values_of(self.scenario, self.name, self.step)
+        return [self.name, *self.scenario.lets_of(self.step)]
 
     def _branches(self) -> Iterator[_Branch]:
         step, name, blank = self.step, self.name, dict.fromkeys(self._values)

@@ -16,7 +16,7 @@ Chances = dict[Value, Fraction]
 
 MAX_SEATS_LISTED = 6
 # Stands for all the orders of more seats than that, which are equally likely.
-ANY_ORDER = "any order"
+_ANY_ORDER = "any order"
 _MAX_CHOICES_DEEP = 4
 
 
@@ -94,7 +94,7 @@ class SetupOdds:
         if step.pick == "edges":
             return list({deal(step, list(mixed), players) for mixed in permutations(options)})
         if players > MAX_SEATS_LISTED:
-            return [ANY_ORDER]
+            return [_ANY_ORDER]
         if step.order:
             return list(permutations(range(1, players + 1)))
         return list(set(permutations(deal(step, options, players))))

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from markupsafe import escape
 
 from generator.dice.seeds import normalise_seed
-from generator.play.board.inputs import map_inputs
 from generator.play.setup import Outcome
 from generator.render.edition import Edition
 from generator.render.maps import svg
@@ -17,8 +16,6 @@ from generator.render.maps.legend import Legend
 from generator.render.maps.measurements import callings, measurements
 from generator.render.maps.scene import Scene, as_drawn, scenes_of
 from generator.render.maps.view import MapView
-
-__all__ = ["draw_maps", "map_inputs"]
 
 
 def draw_maps(

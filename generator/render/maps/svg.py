@@ -11,7 +11,7 @@ from generator.folders import TEMPLATES
 from generator.play.board.shapes import Blob, Ring, Shape, Triangle
 
 # 7.2 pt
-TEXT_SIZE = 2.54
+_TEXT_SIZE = 2.54
 TEXT_HEIGHT = 2.6
 # From the middle of a capital down to its baseline.
 _BASELINE = 0.84
@@ -97,7 +97,7 @@ def text(
     extra += f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
     return (
         f'<text x="{x:.2f}" y="{y + _BASELINE:.2f}" font-family="Handout Text" '
-        f'font-size="{TEXT_SIZE}" text-anchor="middle" fill="{colour}"{extra}>'
+        f'font-size="{_TEXT_SIZE}" text-anchor="middle" fill="{colour}"{extra}>'
         f"{escape(words)}</text>"
     )
 
@@ -105,7 +105,7 @@ def text(
 def text_width(words: str) -> float:
     """In bold, which is never narrower than the regular."""
     widths = _widths()
-    return TEXT_SIZE * sum(widths.get(ord(character), 1.0) for character in words)
+    return _TEXT_SIZE * sum(widths.get(ord(character), 1.0) for character in words)
 
 
 @cache

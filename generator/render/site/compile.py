@@ -33,7 +33,7 @@ def compile_scenario(loaded: Loaded, *, as_written: bool = False) -> Data:
         "roundLimit": scenario.round_limit,
         "onlyBattlefield": battlefields[0] if len(battlefields) == 1 else None,
         "let": {name: formula(edition, let) for name, let in scenario.let.items()},
-        "rowLets": [name for name in scenario.lets if name not in scenario.let],
+        "rowLets": scenario.row_lets,
         "names": {name: words.name(name) for name in scenario.names},
         "symbols": {
             name: {symbol: words.value(name, symbol) for symbol in symbols}
@@ -89,8 +89,7 @@ def _step(edition: Edition, key: str, step: Step) -> Data:
 
 def _tables(edition: Edition) -> Data:
     scenario = edition.scenario
-    named = [(step.table_id, step.timing) for step in scenario.setup.values()]
-    named = [(table, timing) for table, timing in named if timing not in ("ahead", "decide")]
+    named = [(step.table_id, step.timing) for step in scenario.setup.values() if not step.is_public]
     named += [(rule.table, rule.timing or "triggered") for rule in scenario.rules.values()]
     named += [(table, "triggered") for table in loose_tables(edition)]
     uses = {(key, timing) for table, timing in named for key in scenario.tables_from(table)}

@@ -31,11 +31,7 @@ def scoring(edition: Edition) -> Data:
         | {"results": [_victory_line(edition, line) for line in victory.results]},
         "rewards": {key: _reward(edition, reward) for key, reward in scenario.rewards.items()},
         "gains": {gain: gain_label(edition, gain) for gain in gains},
-        "scoringReads": [
-            name
-            for name in (*scenario.setup, *scenario.lets)
-            if name in read and name not in scenario.let
-        ],
+        "scoringReads": [name for name in scenario.setup_names if name in read],
     }
 
 

@@ -11,9 +11,10 @@ from generator.model.loaded import Loaded
 from generator.model.paths import find_all
 from generator.model.references import values_in
 from generator.play.board.cases import cases
+from generator.play.board.inputs import map_inputs
 from generator.render.edition import Edition
 from generator.render.jinja import render
-from generator.render.maps.draw import draw_maps, map_inputs
+from generator.render.maps.draw import draw_maps
 from generator.render.site.compile_entry import Data
 
 # At this width the lettering is legible on a phone.

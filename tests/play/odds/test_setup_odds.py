@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from generator.dice.evaluate import Unknown
 from generator.play import setup as rolling
-from generator.play.odds import row_chances
+from generator.play.odds.rows import row_chances
 from generator.play.odds.trail import Trail
 from generator.play.odds.values import SetupOdds
 from generator.play.pins import PinError, read_pin

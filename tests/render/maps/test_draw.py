@@ -15,10 +15,11 @@ from generator.check.run import check_file
 from generator.folders import TEMPLATES
 from generator.load.locate import bundled_scenarios, find_scenario
 from generator.load.scenario import load_scenario
+from generator.play.board.inputs import map_inputs
 from generator.play.known import known_values
 from generator.play.setup import roll_setup
 from generator.render.edition import Edition
-from generator.render.maps.draw import draw_maps, map_inputs
+from generator.render.maps.draw import draw_maps
 from generator.render.maps.sizes import board_sizes
 
 SVG = "{http://www.w3.org/2000/svg}"

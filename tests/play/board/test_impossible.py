@@ -5,7 +5,7 @@ from math import isqrt
 
 import pytest
 
-from generator.play.board.proof import impossible
+from generator.play.board.impossible import impossible
 from generator.play.board.puzzle import Bound, Item, first_breach
 from generator.play.board.search import any_positions
 from generator.play.board.shapes import UNIT, Blob, Outline

@@ -17,6 +17,7 @@ from generator.check.kinds import Kinds
 from generator.dice import bounds
 from generator.dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
 from generator.model.scenario import Scenario
+from generator.model.scoring import SEAT_GROUPS
 from generator.play.odds.budget import Budget, TooManyError
 from generator.play.odds.rolls import owners_of, per_of
 from generator.play.odds.trail import Trail
@@ -26,7 +27,6 @@ T = TypeVar("T")
 Term = Linear | str
 
 MAX_CASES = 1_000
-_SEATS = ("player", "rival", "ally")
 _NOTHING = Linear()
 
 
@@ -108,7 +108,7 @@ class Case:
                 return value if isinstance(value, str) else Linear(int(value))
             case Name(name):
                 return self._value(name, seat)
-            case Across(group=group) if group in _SEATS:
+            case Across(group=group) if group in SEAT_GROUPS:
                 return self._across_seats(node, seat)
             case Across():
                 whose = seat if self._is_personal(node) else None
@@ -190,7 +190,9 @@ class Case:
         parts = list(walk(node))
         groups = [part.group for part in parts if isinstance(part, Across)]
         groups += [per_of(self._scenario, part.id) for part in parts if isinstance(part, Name)]
-        return any(one in _SEATS or "player" in owners_of(self._scenario, one) for one in groups)
+        return any(
+            one in SEAT_GROUPS or "player" in owners_of(self._scenario, one) for one in groups
+        )
 
     def _across_seats(self, node: Across, seat: int) -> Linear:
         def wanted(*, is_ally: bool) -> bool:
@@ -214,5 +216,5 @@ class Case:
 
 
 def _is_own_sum(tree: Node) -> bool:
-    across_seats = (isinstance(node, Across) and node.group in _SEATS for node in walk(tree))
+    across_seats = (isinstance(node, Across) and node.group in SEAT_GROUPS for node in walk(tree))
     return isinstance(tree, Operation) and not any(across_seats)

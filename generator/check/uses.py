@@ -1,4 +1,4 @@
-"""Every formula of a scenario, with when it is worked out and for whom."""
+"""Every use of a formula in a scenario, with when it is worked out and for whom."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ Moment = Literal["count", "setup", "kit", "print", "play", "score"]
 
 
 @dataclass(frozen=True)
-class Site:
+class Use:
     path: KeyPath
     formula: Formula
     moment: Moment
@@ -44,10 +44,10 @@ class Site:
         return not (self.is_condition or self.is_let or self.path[-1] == "formula")
 
 
-def sites_of(scenario: Scenario) -> list[Site]:
-    sites = [site for roll in rolls_of(scenario) for site in _rolled(scenario, roll)]
-    rolled = {site.path for site in sites}
-    return sites + [
+def uses_of(scenario: Scenario) -> list[Use]:
+    uses = [use for roll in rolls_of(scenario) for use in _rolled(scenario, roll)]
+    rolled = {use.path for use in uses}
+    return uses + [
         _unrolled(scenario, path, formula)
         for path, formula in find_all(Formula, scenario)
         # The board has a check of its own, as its lengths need not be whole.
@@ -55,18 +55,18 @@ def sites_of(scenario: Scenario) -> list[Site]:
     ]
 
 
-def _rolled(scenario: Scenario, roll: Roll) -> Iterator[Site]:
+def _rolled(scenario: Scenario, roll: Roll) -> Iterator[Use]:
     step = roll.step
     moment: Moment = "play" if roll.in_play else "setup"
     owners = ("battle", *groups_read(scenario, step)) if roll.in_play else ("battle",)
 
-    def site(path: KeyPath, formula: Formula, earlier: set[str]) -> Site:
-        return Site(path, formula, moment, owners, roll=roll, earlier=frozenset(earlier))
+    def use(path: KeyPath, formula: Formula, earlier: set[str]) -> Use:
+        return Use(path, formula, moment, owners, roll=roll, earlier=frozenset(earlier))
 
     if roll.name and step.condition:
-        yield site(("setup", roll.name, "if"), step.condition, set())
+        yield use(("setup", roll.name, "if"), step.condition, set())
     if step.roll:
-        yield site(("setup", roll.name, "roll"), step.roll, set())
+        yield use(("setup", roll.name, "roll"), step.roll, set())
     tables = scenario.tables_from(step.table_id)
     made = {key: {roll.name} if step.repeat else set() for key in tables}
     # Twice, as a table can be led to from one that is listed after it.
@@ -75,25 +75,25 @@ def _rolled(scenario: Scenario, roll: Roll) -> Iterator[Site]:
             if row.then in made:
                 made[row.then] |= made[key] | row.let.keys()
     for key in tables:
-        yield site(("tables", key, "roll"), scenario.tables[key].roll, made[key])
+        yield use(("tables", key, "roll"), scenario.tables[key].roll, made[key])
         for totals, row in scenario.tables[key].rows.items():
             for index, (name, formula) in enumerate(row.let.items()):
                 path = ("tables", key, "rows", totals.written, "let", name)
-                yield site(path, formula, made[key].union(list(row.let)[:index]))
+                yield use(path, formula, made[key].union(list(row.let)[:index]))
 
 
-def _unrolled(scenario: Scenario, path: KeyPath, formula: Formula) -> Site:
+def _unrolled(scenario: Scenario, path: KeyPath, formula: Formula) -> Use:
     match path:
         case ("let", _):
-            return Site(path, formula, "count")
+            return Use(path, formula, "count")
         case ("props" | "cutouts" as section, str(key), "count" | "copies"):
-            return Site(path, formula, "kit", guard=getattr(scenario, section)[key].condition)
+            return Use(path, formula, "kit", guard=getattr(scenario, section)[key].condition)
         case ("things", _, "count") | ("props" | "cutouts", _, "if"):
-            return Site(path, formula, "kit")
+            return Use(path, formula, "kit")
         case ("record" | "rewards" as section, str(key), field):
             entry = getattr(scenario, section)[key]
             guard = None if field == "if" else entry.condition
-            return Site(path, formula, "score", owners_of(scenario, entry.per), guard)
+            return Use(path, formula, "score", owners_of(scenario, entry.per), guard)
         case ("victory", "points") | ("victory", "results", _, "if"):
-            return Site(path, formula, "score", ("battle", "player"))
-    return Site(path, formula, "print")
+            return Use(path, formula, "score", ("battle", "player"))
+    return Use(path, formula, "print")
