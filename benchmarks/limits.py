@@ -29,6 +29,9 @@ PAST_A_LIMIT = {
     "dice count": "tables: {t: {roll: 999999999D6, rows: {1+: Any.}}}",
     "dice sides": "tables: {t: {roll: D999999999, rows: {1+: Any.}}}",
     "dice combinations": "tables: {t: {roll: D1000 x D1000 x D1000, rows: {1+: Any.}}}",
+    "formulas in all": "let:\n" + "".join(f"  n{n}: {'1 + ' * 50}{n}\n" for n in range(2_000)),
+    "hard conditions": "record: {a: {values: 0+}, b: {values: 0+}}\nrewards:\n"
+    + "".join(f"  r{n}: {{text: Go., if: a*a == {4 * n + 2} + 4*b}}\n" for n in range(1_900)),
 }
 
 

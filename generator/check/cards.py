@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from generator.check.subject import Subject
 from generator.dice.ranges import Totals
 from generator.dice.tree import Formula
 from generator.model.entry import Marked, Ruling
 from generator.model.paths import KeyPath, find_all
-from generator.model.references import REFERENCE, VALUE, resolve
+from generator.model.references import REFERENCE, VALUE, resolve, targets_in
 from generator.model.scenario import Scenario
 from generator.model.table import Table
 
@@ -39,8 +40,9 @@ _NUMBER_WORDS["half"] = "½"
 
 
 def check(subject: Subject) -> None:
-    scenario = subject.scenario
-    for path, entry in find_all(Marked, scenario):
+    # By an entry's identity: many rules can refer to one long one.
+    stated: dict[int, set[str]] = {}
+    for path, entry in find_all(Marked, subject.scenario):
         if subject.is_spoiled(*path) or any(
             lost[: len(path)] == path for lost in subject.draft.lost
         ):
@@ -48,24 +50,33 @@ def check(subject: Subject) -> None:
         for key, short in (("", entry), *entry.rulings.items()):
             if card := getattr(short, "card", ""):
                 where = (*path, "rulings", key, "card") if key else (*path, "card")
-                _compare(subject, where, card, entry)
+                _compare(subject, where, card, entry, stated)
 
 
-def _compare(subject: Subject, path: KeyPath, card: str, entry: Marked) -> None:
+def _compare(
+    subject: Subject, path: KeyPath, card: str, entry: Marked, stated: dict[int, set[str]]
+) -> None:
     on_card = list(_FIGURE.finditer(_LIST_MARK.sub("", VALUE.sub("", REFERENCE.sub("", card)))))
     # An entry that is only a card line has nothing to disagree with.
     if not on_card or not (getattr(entry, "text", "") or getattr(entry, "stats", ())):
         return
-    rule = " \n ".join(_sources(subject.scenario, entry, follow=True))
-    stated = {form for found in _FIGURE.finditer(rule) for form in _forms(found)}
-    for word, unit in re.findall(r"([a-z]+)(?=([ -]inch)?)", rule.lower()):
-        if number := _NUMBER_WORDS.get(word):
-            stated |= {number, f"+{number}", f"-{number}", f"{number}″" if unit else number}
+    sources = {id(one): one for one in (entry, *_referred_to(subject.scenario, entry))}
+    stated |= {key: _figures(one) for key, one in sources.items() if key not in stated}
     for found in on_card:
-        if next(_forms(found)) not in stated:
+        form = next(_forms(found))
+        if not any(form in stated[key] for key in sources):
             message = f"The card says {found[0]}, which is not in its rule."
             hint = "Make the two agree, as players will trust whichever they read."
             subject.warn(subject.at(path, word=found[0]), "card-differs", message, hint)
+
+
+def _figures(entry: Marked) -> set[str]:
+    rule = " \n ".join(_statements(entry))
+    figures = {form for found in _FIGURE.finditer(rule) for form in _forms(found)}
+    for word, unit in re.findall(r"([a-z]+)(?=([ -]inch)?)", rule.lower()):
+        if number := _NUMBER_WORDS.get(word):
+            figures |= {number, f"+{number}", f"-{number}", f"{number}″" if unit else number}
+    return figures
 
 
 def _forms(found: re.Match[str]) -> Iterator[str]:
@@ -81,32 +92,31 @@ def _forms(found: re.Match[str]) -> Iterator[str]:
     yield from (number,) if sign else (f"+{number}", f"-{number}")
 
 
-def _sources(scenario: Scenario, entry: Marked | Ruling, *, follow: bool) -> Iterator[str]:
-    """All that an entry states, but for its card. With `follow`, also what it refers to."""
+def _statements(entry: Marked | Ruling) -> Iterator[str]:
+    """All that an entry states, but for its card."""
     for key, value in entry:
-        if key in ("card", "house") or not value:
+        if key in ("card", "house", "rows") or not value:
             continue
         if key == "rulings":
             for ruling in value.values():
-                yield from _sources(scenario, ruling, follow=follow)
+                yield from _statements(ruling)
         elif key == "stats":
             yield from (f"{heading} {stat}" for line in value for heading, stat in line.items())
         elif isinstance(value, str):
             yield value
-            if follow:
-                for target in _targets(scenario, key, value):
-                    yield from _sources(scenario, target, follow=False)
-        elif key != "rows":
+        else:
             yield from (one.written for _, one in find_all(Formula, value))
             yield from (one.written for _, one in find_all(Totals, value))
     if isinstance(entry, Table):
         for totals, row in entry.rows.items():
             yield totals.written
-            yield from _sources(scenario, row, follow=False)
+            yield from _statements(row)
 
 
-def _targets(scenario: Scenario, key: str, text: str) -> Iterator[Marked]:
-    names = [f"tables.{text}"] if key in ("table", "then") else []
-    for name in names + [found[1] for found in REFERENCE.finditer(text)]:
-        if target := resolve(scenario, name):
-            yield getattr(scenario, target[0])[target[1]]
+def _referred_to(scenario: Scenario, entry: Marked) -> Iterator[Marked]:
+    for key, text in chain(entry, *entry.rulings.values()):
+        if isinstance(text, str) and key not in ("card", "house"):
+            names = [f"tables.{text}"] if key in ("table", "then") else []
+            for name in (*names, *targets_in(text)):
+                if target := resolve(scenario, name):
+                    yield getattr(scenario, target[0])[target[1]]

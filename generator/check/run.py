@@ -28,8 +28,9 @@ from generator.check.search import Search
 from generator.check.subject import EnoughError, Subject
 from generator.check.uses import uses_of
 from generator.load.scenario import Draft, load_draft
-from generator.model.findings import MAX_FINDINGS, Finding, InputError, has_errors
+from generator.model.findings import MAX_FINDINGS, Finding, InputError, Place, has_errors
 from generator.model.loaded import Loaded
+from generator.play.odds.budget import OverworkedError
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,13 @@ def require_sound(loaded: Loaded) -> list[Finding]:
 
 def _report(draft: Draft) -> Report:
     subject = Subject(draft)
-    with suppress(EnoughError):
-        _run(subject)
+    try:
+        with suppress(EnoughError):
+            _run(subject)
+    except OverworkedError:
+        message = "Too many of this scenario's rolls and conditions are hard to follow."
+        hint = "Use fewer or simpler ones, and give each box a range with two ends, such as 0-10."
+        subject.findings.add(Finding(Place(draft.loaded.files[0]), "limit", message, hint))
     findings = sorted(subject.findings)
     if len(findings) >= MAX_FINDINGS and not has_errors(subject.findings):
         # The checks that were cut short might have found an error.

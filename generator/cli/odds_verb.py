@@ -11,7 +11,7 @@ from generator.cli.scenarios import sound_scenario
 from generator.dice.evaluate import Value
 from generator.dice.ranges import Totals
 from generator.play.known import fault
-from generator.play.odds.budget import TooManyError
+from generator.play.odds.budget import OverworkedError, TooManyError
 from generator.play.odds.tables import TableOdds, table_odds
 from generator.play.odds.values import SetupOdds, ValueOdds
 from generator.play.pins import read_pin, write_pin
@@ -39,7 +39,7 @@ def command(
             pins = {key: read_pin(loaded.scenario, key, text, seats) for key, text in typed.items()}
             setup = SetupOdds(loaded, seats, pins)
         values, tables = setup.values(), table_odds(setup)
-    except TooManyError:
+    except (TooManyError, OverworkedError):
         message = "These rolls depend on one another in too many ways to count exactly."
         raise fault(loaded, ("setup",), "limit", message, "Pin some with --set.") from None
     if as_json:

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from generator.dice.parse import MAX_LENGTH
 from generator.load.nodes import Items, Keyed, Node, NodePlaces, Scalar
 from generator.load.rewording import finding_for, intended_key, path_of
 from generator.load.yaml_file import read_yaml
@@ -22,6 +23,7 @@ Lost = dict[KeyPath, Node]
 # A key's right spelling, or None to take the node out.
 _Repairs = Mapping[KeyPath, str | None]
 
+MAX_FORMULA_CHARACTERS = 50_000
 _MAX_ROUNDS = 8
 
 
@@ -42,13 +44,29 @@ def salvage(
     mender = _Mender(model, findings, lost)
     for _ in range(_MAX_ROUNDS):
         try:
-            return model.model_validate(root), root
+            return model.model_validate(root, context=_FormulaMeter()), root
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
         root = mender.mended(root, errors[:MAX_FINDINGS])
         if len(errors) > MAX_FINDINGS:
             break
     return None
+
+
+@dataclass
+class _FormulaMeter:
+    """Each formula is parsed, then worked out for every player count, so their sum is limited."""
+
+    characters: int = 0
+
+    def __call__(self, written: object) -> None:
+        # One that is too long by itself is refused with a message of its own.
+        if not isinstance(written, Scalar) or len(written) > MAX_LENGTH:
+            return
+        self.characters += len(written)
+        if self.characters > MAX_FORMULA_CHARACTERS:
+            message = f"Formulas can have at most {MAX_FORMULA_CHARACTERS:,} characters in all."
+            raise InputError(Finding(written.place, "limit", message))
 
 
 @dataclass

@@ -6,10 +6,10 @@ from itertools import islice
 from pathlib import Path
 
 import yaml
-from yaml.reader import Reader, ReaderError
 
 from generator.dice.parse import fold_name
 from generator.load.nodes import Items, Keyed, Node, Scalar
+from generator.load.text_file import read_text as read_text
 from generator.load.yaml_syntax import QUOTE_IT, odd_spaces, syntax_finding
 from generator.load.yaml_traps import (
     lost_to_comment,
@@ -19,7 +19,6 @@ from generator.load.yaml_traps import (
 )
 from generator.model.findings import MAX_FINDINGS, Finding, InputError, Place
 
-MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 MAX_ENTRIES = 2_000
 # After aliases are expanded.
@@ -27,37 +26,6 @@ MAX_NODES = 50_000
 MAX_CHARACTERS = 2_000_000
 
 _TOO_DEEP = f"Entries can be nested at most {MAX_DEPTH} deep."
-
-
-def read_text(file: Path) -> str:
-    """UTF-8, or UTF-16 with a byte-order mark."""
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        message = f"This file cannot be read: {error.strerror}."
-        raise InputError(Finding(Place(file), "file", message)) from None
-    if len(data) > MAX_BYTES:
-        message = f"A file can be at most {MAX_BYTES:,} bytes."
-        raise InputError(Finding(Place(file), "limit", message))
-    try:
-        return str(Reader(data).prefix(len(data) + 1)).removesuffix("\0").removeprefix("\ufeff")
-    except ReaderError as error:
-        raise InputError(_unreadable(file, data, error)) from None
-
-
-def _unreadable(file: Path, data: bytes, error: ReaderError) -> Finding:
-    is_decoded = error.encoding == "unicode"
-    # The position counts characters once the bytes are decoded, and bytes before that.
-    before = (data.decode(errors="replace") if is_decoded else data.decode("latin-1"))[
-        : error.position
-    ]
-    place = Place(file, before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
-    if is_decoded and error.character:
-        message = f"There is an invisible control character here, U+{error.character:04X}."
-        return Finding(place, "encoding", message, "Delete it, or type the line again.")
-    message = "This is not plain text in UTF-8 or UTF-16."
-    return Finding(place, "encoding", message, "Save it as UTF-8 text.")
 
 
 def read_yaml(file: Path, findings: list[Finding]) -> Keyed:

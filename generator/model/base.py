@@ -12,6 +12,7 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainValidator,
+    ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
@@ -102,6 +103,12 @@ def _schema(what: str, *types: str) -> WithJsonSchema:
     return WithJsonSchema({"title": what, "type": list(types)})
 
 
+def _announced(given: object, info: ValidationInfo) -> object:
+    if info.context:
+        info.context(given)
+    return given
+
+
 def _listed(given: object) -> object:
     return [given] if isinstance(given, str) else given
 
@@ -110,13 +117,17 @@ _SCALAR = ("string", "number", "boolean")
 
 Keyword = BeforeValidator(lambda given: fold_name(given) if isinstance(given, str) else given)
 OneOrMore = BeforeValidator(_listed)
+# Shows a formula to the loader before it is parsed, so that it can refuse too many of them.
+Announced = BeforeValidator(_announced)
 
 Id = Annotated[str, _from_text(_id, "an id"), _schema("an id", "string")]
 Whole = Annotated[int, _from_text(read_whole, "a whole number"), _schema("a number", "integer")]
 Flag = Annotated[
     bool, _from_text(read_flag, "yes or no"), _schema("yes or no", "boolean", "string")
 ]
-Sum = Annotated[Formula, _from_text(parse_formula, "a formula"), _schema("a formula", *_SCALAR)]
+Sum = Annotated[
+    Formula, _from_text(parse_formula, "a formula"), Announced, _schema("a formula", *_SCALAR)
+]
 Range = Annotated[
     Totals, _from_text(parse_totals, "a range"), _schema("a range", "string", "integer")
 ]

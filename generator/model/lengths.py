@@ -8,6 +8,7 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from generator.dice.parse import parse_formula
 from generator.dice.tree import Constant, Formula, Operation
+from generator.model.base import Announced
 
 _UNIT = re.compile(r"""(?<=[0-9½¼¾])\s*(?:(cm|mm)|["″”]|''|in|inch|inches)$""", re.IGNORECASE)
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
@@ -60,5 +61,6 @@ def read_distance(written: str) -> dict[str, str]:
 Length = Annotated[
     Formula,
     PlainValidator(read_length),
+    Announced,
     WithJsonSchema({"title": "a length", "type": ["string", "number"]}),
 ]

@@ -66,6 +66,22 @@ def test_findings_stop_at_a_hundred_and_then_fail(tmp_path):
     )
 
 
+def test_formulas_past_their_total_length_are_refused_where_it_is_reached(tmp_path):
+    lets = "".join(f"  n{n}: {'1 +':<99}1\n" for n in range(600))
+    (found,) = report(tmp_path, "let:\n" + lets).findings
+    assert (found.code, found.place.line) == ("limit", 502)
+
+
+def test_checking_gives_up_with_an_error_when_too_much_is_hard_to_prove(tmp_path, monkeypatch):
+    monkeypatch.setattr("generator.play.odds.budget.MAX_TOTAL_EFFORT", 20_000)
+    boxes = "record: {a: {values: 0+}, b: {values: 0+}}\nrewards:\n"
+    hard = [f"  r{n}: {{text: Go., if: a x a == {4 * n + 2} + 4 x b}}\n" for n in range(50)]
+    few = report(tmp_path, boxes + hard[0])
+    assert (few.findings, len(few.coverage)) == ([], 1)
+    many = report(tmp_path, boxes + "".join(hard))
+    assert ([found.code for found in many.findings], many.loaded) == (["limit"], None)
+
+
 WARNED = titled("tables:\n  t: {roll: D2, rows: {1-2: Fine., 3: Never.}}")
 
 

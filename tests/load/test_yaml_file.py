@@ -2,6 +2,7 @@ import codecs
 
 import pytest
 
+from generator.check.run import check_file
 from generator.load.scenario import load_scenario
 from generator.load.yaml_file import read_yaml
 from generator.model.findings import InputError
@@ -182,6 +183,12 @@ def test_real_comments_and_protected_text_pass(tmp_path):
     checked = report(tmp_path, text)
     assert checked.findings == []
     assert checked.loaded.scenario.rules["five"].text == "#1 is it\n\u00a0indented"
+
+
+def test_a_control_character_in_utf_16_is_found_on_its_line(tmp_path):
+    (tmp_path / "saved.yaml").write_text("title: T\ntagline: U\npitch: A\vB\n", encoding="utf-16")
+    (found,) = check_file(tmp_path / "saved.yaml").findings
+    assert (found.code, found.place.line, found.place.column) == ("encoding", 3, 9)
 
 
 def test_text_in_another_encoding_is_refused_on_its_line(tmp_path):

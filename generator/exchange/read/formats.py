@@ -6,7 +6,7 @@ from generator.exchange.read.draft import Draft
 from generator.exchange.read.foundry import read_foundry
 from generator.exchange.read.notes import read_notes
 from generator.exchange.read.sheet import read_sheet
-from generator.load.yaml_file import read_text
+from generator.load.text_file import read_text
 
 READERS = {"markdown": read_notes, "csv": read_sheet, "foundry": read_foundry}
 

@@ -1,0 +1,42 @@
+"""Reads a user's file as text, as YAML does: UTF-8, or UTF-16 with a byte-order mark."""
+
+from pathlib import Path
+
+from yaml.reader import Reader, ReaderError
+
+from generator.model.findings import Finding, InputError, Place
+
+MAX_BYTES = 1_000_000
+
+_NOT_TEXT = "This is not plain text in UTF-8 or UTF-16.", "Save it as UTF-8 text."
+
+
+class _Decoder(Reader):
+    def check_printable(self, data: str) -> None:
+        """Left until the whole text is at hand, to give the line."""
+
+
+def read_text(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = f"This file cannot be read: {error.strerror}."
+        raise InputError(Finding(Place(file), "file", message)) from None
+    if len(data) > MAX_BYTES:
+        message = f"A file can be at most {MAX_BYTES:,} bytes."
+        raise InputError(Finding(Place(file), "limit", message))
+    try:
+        text = str(_Decoder(data).prefix(len(data) + 1)).removesuffix("\0").removeprefix("\ufeff")
+    except ReaderError as error:
+        place = _place_after(file, data[: error.position].decode(errors="replace"))
+        raise InputError(Finding(place, "encoding", *_NOT_TEXT)) from None
+    if found := Reader.NON_PRINTABLE.search(text):
+        message = f"There is an invisible control character here, U+{ord(found[0]):04X}."
+        words = _NOT_TEXT if found[0] == "\0" else (message, "Delete it, or type the line again.")
+        raise InputError(Finding(_place_after(file, text[: found.start()]), "encoding", *words))
+    return text
+
+
+def _place_after(file: Path, text: str) -> Place:
+    return Place(file, text.count("\n") + 1, len(text.rpartition("\n")[2]) + 1)
