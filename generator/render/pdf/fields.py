@@ -7,7 +7,6 @@ longer to make than the page did to lay out.
 from typing import Any, NamedTuple
 
 import pydyf
-import weasyprint.pdf
 
 from generator.render.pdf.paper import PT, Rectangle
 
@@ -30,7 +29,7 @@ class Field(NamedTuple):
     area: Rectangle
 
 
-def _add_fields(fields: list[Field], matrix: Any, pdf: Any, page: Any, *_: Any) -> None:
+def add_fields(fields: list[Field], matrix: Any, pdf: Any, page: Any, *_: Any) -> None:
     if fields and "AcroForm" not in pdf.catalog:
         _start_form(pdf)
     for name, box, (left, top, right, bottom) in fields:
@@ -76,6 +75,3 @@ def _start_form(pdf: Any) -> None:
             "DA": pydyf.String("/Helv 0 Tf 0 g"),
         }
     )
-
-
-weasyprint.pdf.add_forms = _add_fields

@@ -58,13 +58,14 @@ def _style(fonts: Any, size: float, family: str, slant: str, weight: str) -> Any
     return style
 
 
-def _draw(image: Any, stream: Any, width: float, height: float, _: Any) -> None:
+class CheckedSVGImage(SVGImage):  # type: ignore[misc]
     """WeasyPrint would leave a faulty picture out with only a log line, and swallow Ctrl-C."""
-    try:
-        image._svg.draw(stream, width, height, image._base_url, image._context)
-    except Exception:
-        image.is_broken = True
+
+    def draw(self, stream: Any, width: float, height: float, _: Any) -> None:
+        try:
+            self._svg.draw(stream, width, height, self._base_url, self._context)
+        except Exception:
+            self.is_broken = True
 
 
 TAGS["label"] = _draw_label
-SVGImage.draw = _draw

@@ -13,13 +13,13 @@ from generator.render.pdf.compose import Composer
 from generator.render.pdf.document import Part
 from generator.render.pdf.imposition import Extent, Side
 from generator.render.pdf.job import Fault, Job, Printed
+from generator.render.pdf.patches import patched_weasyprint
 from generator.render.pdf.proof.problems import BLANK
 from generator.render.pdf.proof.prove import prove
 from generator.render.pdf.sheets import sheets
-from generator.render.pdf.shortcuts.taking import taking_shortcuts
 
 
-@taking_shortcuts()
+@patched_weasyprint()
 def print_job(job: Job, cover: Callable[[list[int]], Part] | None = None) -> Printed:
     settings, is_chunk = job.settings, job.offset is not None
     composer = Composer(settings)

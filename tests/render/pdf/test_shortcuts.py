@@ -3,16 +3,16 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 from PIL import ImageChops
+from weasyprint import HTML
 from weasyprint.css import StyleFor
 
 from generator.folders import CONTENT
 from generator.load.scenario import load_scenario
 from generator.render.handouts import handout_documents
-from generator.render.pdf import layout, workers
+from generator.render.pdf import layout, patches, workers
 from generator.render.pdf.publish import publish
-from generator.render.pdf.shortcuts import taking
 from generator.render.print_options import PrintOptions
-from tests.render.pdf.support import document
+from tests.render.pdf.support import document, printed, texts
 
 WORDS = "Fighters <b>within 3″</b> of the <i>rising flood water</i> must test or be swept off. "
 CSS = """
@@ -56,7 +56,7 @@ def test_the_pages_look_the_same_without_the_shortcuts(tmp_path, monkeypatch, ma
 
     monkeypatch.setattr(workers, "usable_cores", lambda: 1)
     quick = printed_in("quick")
-    monkeypatch.setattr(taking, "SHORTCUTS", ())
+    monkeypatch.setattr(patches, "SHORTCUTS", ())
     monkeypatch.setattr(
         layout,
         "RememberingStyleFor",
@@ -66,3 +66,8 @@ def test_the_pages_look_the_same_without_the_shortcuts(tmp_path, monkeypatch, ma
     assert len(quick) == len(plain) > 1
     for one, other in zip(quick, plain, strict=True):
         assert ImageChops.difference(one, other).getbbox() is None
+
+
+def test_weasyprint_is_itself_again_after_a_job(tmp_path):
+    printed(tmp_path, ['<input type="text">'])
+    assert texts(HTML(string="Plain").write_pdf(pdf_forms=True)) == ["Plain"]

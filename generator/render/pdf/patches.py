@@ -1,19 +1,24 @@
-"""Puts the shortcuts in the place of WeasyPrint's own functions, for the length of one job."""
+"""Puts our repairs and shortcuts in the place of WeasyPrint's own, for the length of one job."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tinyhtml5.inputstream import characters_until_regex
+from weasyprint.images import SVGImage
 from weasyprint.layout.inline import get_next_linebox
 from weasyprint.layout.percent import resolve_percentages
+from weasyprint.pdf.anchors import add_forms
 from weasyprint.svg import TAGS
 from weasyprint.svg.path import path
 from weasyprint.svg.utils import size
 from weasyprint.text.line_break import split_first_line, strut
 
+from generator.render.pdf.fields import add_fields
+from generator.render.pdf.pictures import CheckedSVGImage
 from generator.render.pdf.shortcuts import lengths, lines, parsing, text
 
+REPAIRS = ((add_forms, add_fields), (SVGImage, CheckedSVGImage))
 SHORTCUTS = (
     (resolve_percentages, lengths.remembered_lengths),
     (split_first_line, text.remembered_first_line),
@@ -26,19 +31,19 @@ SHORTCUTS = (
 
 
 @contextmanager
-def taking_shortcuts() -> Iterator[None]:
+def patched_weasyprint() -> Iterator[None]:
     # Its modules import these from one another by name, so each has to be told.
     names = (name for name in sys.modules if name.startswith(("weasyprint.", "tinyhtml5.")))
     tables = [TAGS, *(vars(sys.modules[name]) for name in names)]
-    quicker = {id(original): shortcut for original, shortcut in SHORTCUTS}
+    ours = {id(original): own for original, own in (*REPAIRS, *SHORTCUTS)}
     places = [
         (table, name, value)
         for table in tables
         for name, value in table.items()
-        if id(value) in quicker
+        if id(value) in ours
     ]
     for table, name, original in places:
-        table[name] = quicker[id(original)]
+        table[name] = ours[id(original)]
     try:
         yield
     finally:
