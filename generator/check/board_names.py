@@ -44,20 +44,21 @@ def _formulas(loaded: Loaded, board: Board) -> Iterator[_Fault]:
             elif name not in readable:
                 symbols = [symbol for each in readable for symbol in scenario.symbols(each)]
                 yield path, f"Nothing is called '{name}'.", did_you_mean(name, readable + symbols)
-        yield from _comparisons(scenario, path, formula)
+        yield from _comparisons(loaded, path, formula)
         if (unit := unit_of(formula)) and unit != loaded.game.unit:
             message = f"'{formula.written}' is in {unit}, but this game is in {loaded.game.unit}."
             yield path, message, "Convert it, or change 'unit' in game.yaml."
 
 
-def _comparisons(scenario: Scenario, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
+def _comparisons(loaded: Loaded, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
     for node in walk(formula.tree):
         match node:
             case Operation(
                 "==" | "!=",
                 (Name(name), Constant(str(symbol))) | (Constant(str(symbol)), Name(name)),
             ):
-                if symbol not in (options := scenario.symbols(name)):
+                options = loaded.scenario.symbols(name)
+                if symbol not in options and symbol not in loaded.dropped:
                     yield path, f"'{name}' can never be '{symbol}'.", did_you_mean(symbol, options)
 
 

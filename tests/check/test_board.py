@@ -5,6 +5,10 @@ from textwrap import dedent, indent
 import pytest
 
 from generator.check.run import check_file
+from generator.play.known import known_values
+from generator.render.edition import Edition
+from generator.render.maps.sizes import board_sizes
+from tests.drafts import sound
 
 SETUP = """\
 title: Trial
@@ -186,3 +190,12 @@ def test_a_size_that_cannot_be(findings, sizes, said):
     (found,) = findings("", sizes)
     assert said in found.message
     assert found.place.line == 17
+
+
+def test_a_variant_can_drop_a_battlefield_that_the_board_names(tmp_path):
+    base = SETUP + "  sizes: {small: {if: battlefield == indoors, width: 24}, usual: 36}\n"
+    variant = "extends: base.yaml\nbattlefields: {outdoors: Outdoors}"
+    loaded = sound(tmp_path, variant, {"base.yaml": base})
+    assert [line.text for line in board_sizes(Edition(loaded, known_values(loaded, 2)))] == [
+        "36″ × 36″"
+    ]
