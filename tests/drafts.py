@@ -1,13 +1,28 @@
-"""Small scenarios written inside a test, with the findings expected of each line beside it."""
+"""Scenarios to test with: the bundled ones, and small ones written inside a test."""
 
 import re
+from functools import cache
+from pathlib import Path
 from textwrap import dedent
 
 from generator.check.run import check_file
-from tests.paper import write
+from generator.load.locate import find_scenario
+from generator.load.scenario import load_scenario
 
 # Written as a comment at the end of the line, such as:  # <- table-gap, dead-row
 _EXPECTED = re.compile(r"  # <- ([a-z, -]+)$")
+
+
+@cache
+def bundled(name):
+    return load_scenario(find_scenario(name))
+
+
+def write(folder, text, name="scenario.yaml"):
+    file = Path(folder) / name
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(dedent(text), encoding="utf-8")
+    return file
 
 
 def titled(text):

@@ -1,25 +1,6 @@
-"""Runs the command as a user would, and reads what it printed."""
-
-from pathlib import Path
-from textwrap import dedent
+"""Reads a PDF back."""
 
 import pypdfium2
-from click.testing import CliRunner
-
-from generator.cli.main import main
-
-
-def write(folder, text, name="scenario.yaml"):
-    file = Path(folder) / name
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(dedent(text), encoding="utf-8")
-    return file
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 def pages(pdf):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from generator.cli.report import shown_path
 from generator.model.findings import Finding, InputError, Place
 from generator.render.files import writing_to
 
@@ -17,4 +18,4 @@ def create(path: Path, text: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as stream:
             stream.write(text.encode())
-    click.echo(f"Wrote {path}")
+    click.echo(f"Made {shown_path(path)}")

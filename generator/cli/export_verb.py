@@ -29,4 +29,4 @@ def command(name: str, kind: str, out: Path) -> None:
     for file, content in made.files.items():
         path = out / "exports" / loaded.id / file
         write_file(path, content)
-        click.echo(shown_path(path))
+        click.echo(f"Made {shown_path(path)}")

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from generator.model.findings import InputError
+from generator.model.findings import InputError, did_you_mean
 from generator.render.files import OutputError
 
 # A verb is loaded only when it is run, so that none pays for another's imports.
@@ -35,7 +35,9 @@ class _Verbs(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         verb = cmd_name.lower()
         if verb not in VERBS:
-            return None
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"There is no command called '{cmd_name}'. {did_you_mean(verb, VERBS)}")
         command: click.Command = import_module(f"generator.cli.{verb}_verb").command
         return command
 

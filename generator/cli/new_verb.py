@@ -18,7 +18,8 @@ from generator.render.jinja import print_templates
 @click.option(
     "--template",
     type=click.Choice(list(print_templates()), case_sensitive=False),
-    help="Copy one of our templates to NAME.html.j2 instead, to make your own from.",
+    metavar="TEMPLATE",
+    help=f"Copy one of our templates to NAME.html.j2 instead: {', '.join(print_templates())}.",
 )
 def command(name: Path, game: bool, template: str | None) -> None:
     """Write NAME.yaml, a short scenario with comments, and a schema for your editor.
@@ -47,7 +48,7 @@ def command(name: Path, game: bool, template: str | None) -> None:
     if template:
         click.echo(f'Next: skirmishpress serve SCENARIO --template "{template}={first}"')
     elif game:
-        click.echo(f"Next, write in a scenario beside the folder: game: {name.name}")
+        click.echo(f"Next: add this line to a scenario beside the folder:  game: {name.name}")
     else:
         click.echo(f'Next: skirmishpress serve "{first}"')
 

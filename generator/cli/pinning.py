@@ -14,7 +14,7 @@ from generator.play.pins import PinError
 
 _SEEDS_TO_TRY = 200
 
-battlefield = click.option("--battlefield", metavar="ID", help="The same as --set battlefield=ID.")
+battlefield = click.option("--battlefield", metavar="ID", help="Play on this battlefield.")
 settings = click.option(
     "--set",
     "settings",

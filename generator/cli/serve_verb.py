@@ -21,7 +21,7 @@ _ANY_PORT = 0
 @options.scenarios
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=options.WholeNumber(0, 65535),
     metavar="N",
     help=f"By default {_USUAL_PORT}, or any free one if that is taken.",
 )
@@ -46,7 +46,7 @@ def command(
     """
     output = Output(out / ".preview", printing, players, battlefield, seed)
     with closing(Preview(names, output)) as preview, _server(preview, port) as server:
-        click.echo(f"Previewing at {server.url} (Ctrl+C stops it)")
+        click.echo(f"Previewing at {server.url} (Ctrl-C stops it)")
         if opens:
             click.launch(server.url)
         with suppress(KeyboardInterrupt):

@@ -6,11 +6,9 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from generator.cli.main import main
-from tests.drafts import titled
-from tests.paper import write
+from tests.command import invoke
+from tests.drafts import titled, write
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/checks.md").read_text("utf-8")
@@ -57,7 +55,7 @@ def run_example(folder, section, sign):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         arguments = command[1] if command else "check scenario.yaml"
-        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        result = invoke(*arguments.split())
     return result, re.findall(r"(error|warning)\[([a-z-]+)\]", result.output)
 
 

@@ -4,13 +4,12 @@ import re
 from random import Random
 
 import pytest
-from click.testing import CliRunner
 
 from generator.check.run import check_file
-from generator.cli.main import main
 from generator.play.odds.tables import table_odds
 from generator.play.odds.values import SetupOdds
 from generator.play.setup import roll_setup
+from tests.command import invoke
 
 SOUND = """\
 title: Fuzz
@@ -136,7 +135,5 @@ def test_mangled_battles(tmp_path):
     file, luck, statuses = tmp_path / "battle.yaml", Random(0), []
     for text in [BATTLE, *(mangled(luck, BATTLE) for _ in range(60))]:
         file.write_text(text, "utf-8")
-        statuses.append(
-            CliRunner().invoke(main, ["score", str(file)], catch_exceptions=False).exit_code
-        )
+        statuses.append(invoke("score", file).exit_code)
     assert (statuses[0], set(statuses)) == (0, {0, 1})

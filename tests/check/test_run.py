@@ -4,8 +4,8 @@ import sys
 
 from generator.load.locate import bundled_scenarios
 from generator.render.edition import Edition
-from tests.drafts import expect, report, sound, titled
-from tests.paper import run, write
+from tests.command import run
+from tests.drafts import expect, report, sound, titled, write
 
 
 def test_faults_of_every_stage_come_in_one_run_with_no_echoes(tmp_path):

@@ -6,7 +6,9 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from tests.paper import pages, run, text, write
+from tests.command import COMMAND, run
+from tests.drafts import write
+from tests.paper import pages, text
 
 SMALLEST = "title: Last one standing\nrules: {objective: The last player left wins.}"
 ROLLED = """
@@ -26,8 +28,7 @@ def files(out):
 def test_a_title_and_one_rule_builds_to_the_same_bytes_every_time(tmp_path):
     scenario = write(tmp_path, SMALLEST)
     run("build", scenario, "--out", tmp_path / "one")
-    command = "from generator.cli.main import main; main()"
-    again = [sys.executable, "-c", command, "build", scenario, "--out", tmp_path / "two"]
+    again = [*COMMAND, "build", scenario, "--out", tmp_path / "two"]
     subprocess.run(again, check=True, capture_output=True)
     assert len(files(tmp_path / "one")) == 8
     assert files(tmp_path / "one") == files(tmp_path / "two")

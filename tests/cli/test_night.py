@@ -4,7 +4,9 @@ import pytest
 
 from generator.load.night import load_night
 from generator.play.night import roll_table, seat_night
-from tests.paper import pages, run, write
+from tests.command import run
+from tests.drafts import write
+from tests.paper import pages
 
 ODD, LONG = "Žižka's <b>Own</b> & Co", "W" * 60
 ELEVEN = """\

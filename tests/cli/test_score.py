@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.paper import run, write
+from tests.command import run
+from tests.drafts import write
 
 SCENARIO = """
     title: Crates

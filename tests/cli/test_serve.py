@@ -3,7 +3,6 @@
 import re
 import signal
 import subprocess
-import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from io import BytesIO
@@ -12,16 +11,15 @@ from shutil import which
 from threading import Thread
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
-from generator.cli.main import main
 from generator.cli.preview.output import Output
 from generator.cli.preview.pages import Preview
 from generator.cli.preview.server import PreviewServer
 from generator.render.print_options import PrintOptions
+from tests.command import COMMAND, run
 
 RULES = "/handouts/raid/rules.html"
 RAID = "title: Raid\nrules:\n  win: Hold the hill.\n"
@@ -187,13 +185,11 @@ def test_only_its_own_output_is_served_and_only_under_its_own_name(serve):
 def test_a_taken_port_or_an_unknown_scenario_is_explained(serve):
     taken = str(serve().server.server_port)
     for words, message in ((["raid.yaml", "--port", taken], "--port"), (["nil"], "no scenario")):
-        result = CliRunner().invoke(main, ["serve", *words])
-        assert (result.exit_code, message in result.stderr) == (1, True)
+        assert message in run("serve", *words, status=1).stderr
 
 
 def test_a_browser_shows_each_save_and_ctrl_c_ends_the_command(serve):
-    start = "from generator.cli.main import main; main()"
-    command = [sys.executable, "-c", start, "serve", "raid.yaml", "--port", "0"]
+    command = [*COMMAND, "serve", "raid.yaml", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             url = re.search(r"http://127.0.0.1:\d+/", process.stdout.readline())[0]

@@ -10,6 +10,7 @@ from generator.load.battle import load_battle, tally_of
 from generator.load.locate import find_scenario
 from generator.load.scenario import load_scenario
 from generator.play.score import score
+from tests.drafts import write
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -18,14 +19,8 @@ def examples(page):
     return re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-def saved(folder, text):
-    path = folder / "example.yaml"
-    path.write_text(text, encoding="utf-8")
-    return path
-
-
 def test_the_example_battle_scores(tmp_path):
-    file = load_battle(saved(tmp_path, examples("battles.md")[0]))
+    file = load_battle(write(tmp_path, examples("battles.md")[0]))
     widows, kings = score(file.loaded, tally_of(file), file.places)
     assert (widows.points, widows.totals) == (2, {"xp": 6, "reputation": 5})
     assert (kings.line.outcome, kings.totals) == ("loss", {"xp": 3})
@@ -33,7 +28,7 @@ def test_the_example_battle_scores(tmp_path):
 
 @pytest.mark.parametrize("text", examples("scenarios.md"), ids=["crucible", "archeo-rush"])
 def test_the_example_variants_are_sound(tmp_path, text):
-    assert not require_sound(load_scenario(saved(tmp_path, text)))
+    assert not require_sound(load_scenario(write(tmp_path, text)))
 
 
 def test_every_listed_stand_in_is_marked_as_a_house_rule():

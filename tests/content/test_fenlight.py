@@ -4,15 +4,12 @@ import json
 from fractions import Fraction
 
 import pytest
-from click.testing import CliRunner
 
-from generator.cli.main import main
+from tests.command import run
 
 
 def output(*words):
-    result = CliRunner().invoke(main, [*map(str, words), "--json"])
-    assert result.exit_code == 0, result.output
-    return json.loads(result.stdout)
+    return json.loads(run(*words, "--json").stdout)
 
 
 @pytest.fixture
@@ -62,7 +59,7 @@ def test_victory_goes_by_bands(scored, tmp_path, lead, bands, renown):
         players: [{{name: A, team: shore}}, {{name: B, team: upfen}}]
     """)
     assert (first[0], first[2].get("renown", 0), second[2]) == (lead, renown, {})
-    working = CliRunner().invoke(main, ["score", str(tmp_path / "battle.yaml")]).stdout
+    working = run("score", tmp_path / "battle.yaml").stdout
     assert f"A: {bands[0]}," in working
     assert f"B: {bands[1]}," in working
 

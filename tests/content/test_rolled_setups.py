@@ -8,9 +8,8 @@ from math import sqrt
 import pytest
 
 from generator.dice.evaluate import Unknown
-from generator.load.locate import find_scenario
-from generator.load.scenario import load_scenario
 from generator.play.setup import roll_setup
+from tests.drafts import bundled
 
 BUNDLED = (
     "looting",
@@ -23,11 +22,6 @@ BUNDLED = (
     "archeo-rush",
 )
 SEEDS = 3000
-
-
-@cache
-def bundled(name):
-    return load_scenario(find_scenario(name))
 
 
 @cache

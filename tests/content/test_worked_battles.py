@@ -9,6 +9,7 @@ from generator.model.findings import InputError
 from generator.play.known import known_values
 from generator.play.score import score
 from generator.play.standing import Standing
+from tests.drafts import write
 
 BATTLES = Path(__file__).parent / "battles"
 GAINS = ("xp", "reputation", "credits", "budget")
@@ -74,9 +75,7 @@ def scored(path):
 
 
 def typed(tmp_path, text):
-    path = tmp_path / "battle.yaml"
-    path.write_text(text, encoding="utf-8")
-    return scored(path)
+    return scored(write(tmp_path, text, "battle.yaml"))
 
 
 def test_every_battle_file_has_an_expected_score():

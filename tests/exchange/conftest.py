@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from generator.check.run import check
-from generator.cli.main import main
 from generator.load.scenario import load_scenario
 from generator.render.edition import Edition
+from tests.command import invoke
 
 
 @dataclass
@@ -42,7 +41,7 @@ class Imported:
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+    return invoke
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import re
 import shlex
 import subprocess
-import sys
 from pathlib import Path
 from shutil import copy
 from urllib.request import ProxyHandler, build_opener
@@ -11,6 +10,8 @@ from urllib.request import ProxyHandler, build_opener
 from pypdf import PdfReader
 
 from generator.folders import TEMPLATES
+from tests.command import COMMAND
+from tests.paper import text as printed
 
 DOCS = Path(__file__).parents[2] / "docs"
 _BLOCK = re.compile(r"(.*?)^```(\w+)\n(.*?)^```\n", re.S | re.M)
@@ -48,8 +49,7 @@ def command(run, line, status):
 
 
 def previewed(words):
-    start = [sys.executable, "-c", "from generator.cli.main import main; main()"]
-    with subprocess.Popen([*start, *words, "--port", "0"], stdout=subprocess.PIPE) as server:
+    with subprocess.Popen([*COMMAND, *words, "--port", "0"], stdout=subprocess.PIPE) as server:
         try:
             address = server.stdout.readline().split()[2].decode()
             with build_opener(ProxyHandler({})).open(address) as page:
@@ -63,10 +63,6 @@ def patch(file, lines):
     text = file.read_text(encoding="utf-8")
     assert text.count(old) == 1, old
     file.write_text(text.replace(old, new), encoding="utf-8")
-
-
-def printed(path):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
 
 
 def test_the_tutorial_ends_in_print(run):

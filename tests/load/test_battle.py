@@ -2,7 +2,8 @@ import pytest
 
 from generator.load.battle import load_battle, tally_of
 from generator.model.findings import InputError
-from tests.paper import run, write
+from tests.command import run
+from tests.drafts import write
 
 SCENARIO = """
 title: Test

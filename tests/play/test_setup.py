@@ -6,7 +6,7 @@ from generator.dice.evaluate import Unknown
 from generator.load.scenario import load_scenario
 from generator.play.pins import PinError
 from generator.play.setup import roll_setup
-from tests.paper import write
+from tests.drafts import write
 
 SCENARIO = """
     title: Pumps

@@ -4,7 +4,8 @@ import pytest
 
 from generator.load.locate import bundled_scenarios
 from generator.load.scenario import load_scenario
-from tests.paper import pages, run
+from tests.command import run
+from tests.paper import pages
 
 
 @pytest.fixture(scope="module", params=["a4", "letter"])

@@ -10,7 +10,7 @@ from generator.load.scenario import load_scenario
 from generator.render.handouts import HANDOUTS, handout_documents
 from generator.render.pdf.document import Deck
 from generator.render.print_options import PrintOptions
-from tests.paper import write
+from tests.drafts import write
 
 SCENARIO = """
     title: Pumps

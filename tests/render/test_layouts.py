@@ -9,7 +9,8 @@ from generator.load.scenario import load_scenario
 from generator.render.handouts import handout_documents
 from generator.render.pdf.publish import publish
 from generator.render.print_options import PrintOptions
-from tests.paper import pages, text, write
+from tests.drafts import write
+from tests.paper import pages, text
 
 # In points: the column's width, and the depth of the footer.
 HALF, FOOTER = 298, 49

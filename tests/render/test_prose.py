@@ -3,7 +3,7 @@ import pytest
 from generator.dice.parse import parse_formula
 from generator.load.scenario import load_scenario
 from generator.render.edition import Edition
-from tests.paper import write
+from tests.drafts import write
 
 SCENARIO = """
     title: Words

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from generator.play.setup import roll_setup
 from generator.render.links import setup_url
-from tests.paper import run, text
+from tests.command import run
+from tests.paper import text
 from tests.site.support import (
     AWKWARD,
     Host,

@@ -15,7 +15,9 @@ from generator.render.links import setup_url, site_address
 from generator.render.site.compile import compile_scenario
 from generator.render.site.folder import MANIFEST, write_site
 from generator.render.site.fonts import font_files
-from tests.paper import run, text, write
+from tests.command import run
+from tests.drafts import write
+from tests.paper import text
 from tests.site.support import loaded
 
 TINY = "title: {}\nrules:\n  aim: Be the last one standing.\n"

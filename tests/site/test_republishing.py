@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from generator.load.scenario import load_scenario
 from generator.render.site.folder import write_site
 from generator.render.site.pages import site_files
-from tests.paper import write
+from tests.drafts import write
 from tests.site.support import (
     Host,
     build,

@@ -12,9 +12,9 @@ from generator.play.odds.rows import row_chances
 from generator.play.odds.trail import Trail
 from generator.play.odds.values import SetupOdds
 from generator.play.pins import PinError, read_pin
+from tests.command import run
 from tests.dice.formulas import seeded, sums, totals_of
-from tests.drafts import sound, titled
-from tests.paper import run, write
+from tests.drafts import sound, titled, write
 
 
 def odds(scenario, *options):

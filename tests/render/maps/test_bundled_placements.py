@@ -1,18 +1,16 @@
 """Reads the printed tape measurements back and holds them to the rules, typed here afresh."""
 
 import re
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 import pytest
 
-from generator.load.locate import find_scenario
-from generator.load.scenario import load_scenario
 from generator.play.setup import roll_setup
 from generator.render.edition import Edition
 from generator.render.maps.measurements import measurements
 from generator.render.maps.scene import as_drawn, scenes_of
+from tests.drafts import bundled
 
 SEEDS = 500
 # Everything is in eighths of an inch, so that it stays whole.
@@ -67,20 +65,15 @@ def eighths(whole, part):
     return int(whole or 0) * INCH + PARTS[part]
 
 
-@cache
-def scenario(name):
-    return load_scenario(find_scenario(name))
-
-
 class Table:
     """One setup, laid out with a tape from what its sheet prints."""
 
     def __init__(self, name, players, number):
         seed = f"tape-{number}"
         # Seeds take turns at an open battlefield and a settled one.
-        self.setup = roll_setup(scenario(name), seed, players, quick=number % 2 == 1)
+        self.setup = roll_setup(bundled(name), seed, players, quick=number % 2 == 1)
         self.values, self.players = self.setup.values, players
-        edition = as_drawn(Edition(scenario(name), self.values), seed, self.setup.outcomes)
+        edition = as_drawn(Edition(bundled(name), self.values), seed, self.setup.outcomes)
         (self.scene,) = scenes_of(edition, seed)
         self.lines = measurements(edition, self.scene, ())
         self.battlefield = self.values["battlefield"]

@@ -13,24 +13,19 @@ from PIL import ImageFont
 
 from generator.check.run import check_file
 from generator.folders import TEMPLATES
-from generator.load.locate import bundled_scenarios, find_scenario
-from generator.load.scenario import load_scenario
+from generator.load.locate import bundled_scenarios
 from generator.play.board.inputs import map_inputs
 from generator.play.known import known_values
 from generator.play.setup import roll_setup
 from generator.render.edition import Edition
 from generator.render.maps.draw import draw_maps
 from generator.render.maps.sizes import board_sizes
+from tests.drafts import bundled
 
 SVG = "{http://www.w3.org/2000/svg}"
 NAMES = ["Žižka's <b>Own</b> & Co", "W" * 60, "Ash Widows", "Rust Saints"]
 FULLEST = {"challenge": "spiders", "adults": "3", "spice": "traps"}
 FULLEST |= {"frag_traps": "2", "gas_traps": "2", "melta_traps": "2"}
-
-
-@cache
-def bundled(name):
-    return load_scenario(find_scenario(name))
 
 
 def rule_map(loaded, players=None, *, as_written=False, **values):

@@ -9,7 +9,8 @@ from generator.folders import TEMPLATES
 from generator.render.pdf import receipt, workers
 from generator.render.pdf.document import Part
 from generator.render.pdf.publish import publish
-from tests.paper import run, write
+from tests.command import run
+from tests.drafts import write
 from tests.render.pdf.support import document, first_words
 
 
