@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.images import SVGImage
+from weasyprint.layout.block import block_level_layout
+from weasyprint.layout.column import columns_layout
 from weasyprint.layout.inline import get_next_linebox
 from weasyprint.layout.percent import resolve_percentages
 from weasyprint.pdf.anchors import add_forms
@@ -16,13 +18,15 @@ from weasyprint.text.line_break import split_first_line, strut
 
 from generator.render.pdf.fields import add_fields
 from generator.render.pdf.pictures import CheckedSVGImage
-from generator.render.pdf.shortcuts import lengths, lines, parsing, text
+from generator.render.pdf.shortcuts import columns, lengths, lines, parsing, text
 
 REPAIRS = ((add_forms, add_fields), (SVGImage, CheckedSVGImage))
 SHORTCUTS = (
     (resolve_percentages, lengths.remembered_lengths),
     (split_first_line, text.remembered_first_line),
     (strut, text.remembered_strut),
+    (columns_layout, columns.columns_with_trials),
+    (block_level_layout, columns.remembered_block),
     (get_next_linebox, lines.remembered_line),
     (characters_until_regex, parsing.Patterns()),
     (size, parsing.plain_size_first),

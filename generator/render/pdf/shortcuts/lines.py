@@ -16,15 +16,12 @@ def remembered_line(
 
     paragraphs = vars(context).setdefault("paragraphs", {})
     if box not in paragraphs:
-        inside = list(box.descendants())
-        counted = [each for each in inside if each.missing_link]
-        paragraphs[box] = all(map(_stays_in_line, inside)), counted, {}
+        paragraphs[box] = all(map(_stays_in_line, box.descendants())), counted_boxes(box), {}
     is_plain, counted, lines = paragraphs[box]
     if not is_plain:
         return get_next_linebox(context, box, y, bottom_space, skip, block, *rest)
 
-    numbers = [[getattr(each, "text", "") for each in one.descendants()] for one in counted]
-    key, x = (repr((skip, numbers)), block.width), block.content_box_x()
+    key, x = (repr(skip), numbers_in(counted), block.width), block.content_box_x()
     if key not in lines:
         line, resume_at = get_next_linebox(context, box, y, bottom_space, skip, block, *rest)
         if line is not None:
@@ -32,6 +29,15 @@ def remembered_line(
         return line, resume_at
     line, resume_at, first_x = lines[key]
     return _moved(line, x - first_x, y - line.position_y), resume_at
+
+
+def counted_boxes(box: Any) -> list[Any]:
+    """Those that show a page number, which may change from one pass to the next."""
+    return [each for each in box.descendants() if each.missing_link]
+
+
+def numbers_in(counted: list[Any]) -> tuple[str, ...]:
+    return tuple(getattr(each, "text", "") for one in counted for each in one.descendants())
 
 
 def _is_beside_float(context: Any, y: float) -> bool:
