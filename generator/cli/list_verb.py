@@ -9,6 +9,8 @@ from generator.cli import options
 from generator.cli.report import show_json
 from generator.load.locate import find_scenarios
 from generator.load.scenario import load_scenario
+from generator.model.findings import Finding, InputError
+from generator.model.loaded import Loaded
 
 
 @click.command("list")
@@ -16,19 +18,33 @@ from generator.load.scenario import load_scenario
 @options.as_json
 def command(names: tuple[str, ...], as_json: bool) -> None:
     """List the bundled scenarios, or those in the files and folders given."""
-    found = [
-        {
-            "id": loaded.id,
-            "title": loaded.scenario.title,
-            "players": loaded.scenario.players.written,
-            "game": loaded.game.title,
-            "author": loaded.scenario.credit.author,
-        }
-        for loaded in map(load_scenario, find_scenarios(names))
-    ]
+    found: list[dict[str, str]] = []
+    faults: list[Finding] = []
+    for file in find_scenarios(names):
+        try:
+            found.append(_as_data(load_scenario(file)))
+        except InputError as error:
+            # One faulty file need not hide the rest; `check` gives all of its faults.
+            faults.append(next(one for one in error.findings if one.severity == "error"))
     if as_json:
         show_json(found)
-        return
+    elif found:
+        _show(found)
+    if faults:
+        raise InputError(*faults)
+
+
+def _as_data(loaded: Loaded) -> dict[str, str]:
+    return {
+        "id": loaded.id,
+        "title": loaded.scenario.title,
+        "players": loaded.scenario.players.written,
+        "game": loaded.game.title,
+        "author": loaded.scenario.credit.author,
+    }
+
+
+def _show(found: list[dict[str, str]]) -> None:
     table = Table(box=None, pad_edge=False)
     for heading in found[0]:
         table.add_column(heading.capitalize(), overflow="fold", no_wrap=heading == "id")

@@ -22,7 +22,9 @@ from generator.render.print_options import PrintOptions
 
 @click.command("night")
 @click.argument("path", metavar="NIGHT.yaml", type=click.Path(path_type=Path))
-@click.option("--table", "only", type=int, metavar="N", help="Print this table alone.")
+@click.option(
+    "--table", "only", type=options.WholeNumber(1), metavar="N", help="Print this table alone."
+)
 @options.seed
 @click.option("--no-rules", is_flag=True, help="Skip the rule sheets.")
 @print_options

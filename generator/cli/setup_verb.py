@@ -23,7 +23,11 @@ MAX_COUNT = 5000
 @options.players
 @options.seed
 @click.option(
-    "--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="K", help="How many sheets."
+    "--count",
+    type=options.WholeNumber(1, MAX_COUNT),
+    default=1,
+    metavar="K",
+    help="How many sheets.",
 )
 @pinning.settings
 @pinning.battlefield

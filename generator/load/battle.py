@@ -8,8 +8,8 @@ from generator.dice.evaluate import Known, Value, evaluate
 from generator.dice.parse import fold_name
 from generator.dice.ranges import Totals
 from generator.load.locate import find_scenario
+from generator.load.rosters import read_with_rosters
 from generator.load.scenario import load_scenario
-from generator.load.validate import read_model
 from generator.model.base import read_flag, read_whole
 from generator.model.battle import Battle, Boxes, Member, Player, Things
 from generator.model.findings import Finding, InputError, did_you_mean
@@ -31,7 +31,7 @@ class BattleFile:
 
 
 def load_battle(file: Path) -> BattleFile:
-    battle, places, warnings = read_model(Battle, file)
+    battle, places, warnings = read_with_rosters(Battle, file)
     scenario = find_scenario(battle.scenario, named_at=places.at(("scenario",)))
     return BattleFile(load_scenario(scenario), battle, places, warnings)
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.load.locate import find_scenario
+from generator.load.rosters import read_with_rosters
 from generator.load.scenario import load_scenario
-from generator.load.validate import read_model
 from generator.model.findings import Finding, InputError
 from generator.model.loaded import Loaded, Places
 from generator.model.night import Night
@@ -21,7 +21,7 @@ class NightFile:
 
 
 def load_night(file: Path) -> NightFile:
-    night, places, warnings = read_model(Night, file)
+    night, places, warnings = read_with_rosters(Night, file)
     by_file: dict[Path, Loaded] = {}
     scenarios: dict[str, Loaded] = {}
     findings: list[Finding] = []

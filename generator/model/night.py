@@ -1,8 +1,9 @@
 """A game night: who plays what, or who is coming and what is on offer."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from generator.model.base import FORMAT, Flag, Id, Keyword, Model, Plain, Version, Whole
 from generator.model.scoring import MAX_MEMBERS
@@ -14,8 +15,23 @@ MAX_TABLES = 50
 def _separated(given: object) -> object:
     """A list typed without its brackets. The pieces keep the place of the whole."""
     if isinstance(given, str):
-        return [piece for piece in given.replace(";", ",").split(",") if piece.strip()]
+        return [piece for piece in re.split(r"(?i)[,;\n]| vs\.? ", given) if piece.strip()]
     return [item for item in given if item != ""] if isinstance(given, list) else given
+
+
+def _grouped(given: object) -> object:
+    """Names that are listed with no groups among them are one group."""
+    groups = _separated(given) if isinstance(given, str) and "\n" not in given else given
+    groups = groups.splitlines() if isinstance(groups, str) else groups
+    if not isinstance(groups, list):
+        return groups
+    return [groups] if all(_separated(one) == [one] for one in groups) and groups else groups
+
+
+def _a_group(names: tuple[str, ...]) -> tuple[str, ...]:
+    if len(names) == 1:
+        raise ValueError(f"Who has {names[0]} played? List them together: [{names[0]}, …].")
+    return names
 
 
 Listed = BeforeValidator(_separated)
@@ -23,6 +39,7 @@ Joined = BeforeValidator(
     lambda given: ",".join(map(str, given)) if isinstance(given, list) else given
 )
 Name = Annotated[Plain, Field(min_length=1, max_length=100)]
+Group = Annotated[tuple[Name, ...], Listed, AfterValidator(_a_group)]
 
 
 class Attendee(Model):
@@ -88,10 +105,12 @@ class Night(Model):
     """Who is coming. Those who are not at one of `tables` are seated for you."""
     scenarios: Annotated[tuple[Offer, ...], Listed] = Field((), max_length=MAX_TABLES)
     """The scenarios on offer to them."""
-    played: tuple[Annotated[tuple[Name, ...], Listed], ...] = ()
+    played: tuple[Group, ...] = ()
     """Groups who have already played each other, to keep apart where possible."""
     most_tables: Annotated[Whole, Field(ge=1)] | None = None
     """How many tables there is room for."""
+
+    _played_in_groups = field_validator("played", mode="before")(_grouped)
 
     @model_validator(mode="after")
     def _someone_plays(self) -> Self:

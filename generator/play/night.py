@@ -15,6 +15,8 @@ from generator.play.pins import PinError
 from generator.play.seating import seat, table_sizes
 from generator.play.setup import Setup, roll_setup
 
+_WITH_COMMAS = "List every player at the table, with commas between their names."
+
 
 @dataclass(frozen=True)
 class Seated:
@@ -76,7 +78,7 @@ def rematches(file: NightFile, tables: list[Seated]) -> list[tuple[str, str]]:
 
 
 def strangers(file: NightFile, tables: list[Seated]) -> Iterator[Finding]:
-    """A name under `played` may be someone who stayed at home, but a near miss is likelier a slip."""
+    """A name under `played` may be someone at home, but a near miss is likelier a slip."""
     coming = {_key(name): name for table in tables for name in table.names}
     for index, group in enumerate(file.night.played):
         for position, name in enumerate(group):
@@ -107,7 +109,8 @@ def _misseated(file: NightFile, tables: list[Seated]) -> Iterator[Finding]:
         scenario, count = table.loaded.scenario, len(table.players)
         if count not in scenario.players:
             message = f"{scenario.title} is for {scenario.players.written} players, not {count}."
-            hint = "Put a name that has a comma in quotes." * (count > scenario.player_counts[0])
+            too_many = count > scenario.player_counts[0]
+            hint = "Put a name that has a comma in quotes." if too_many else _WITH_COMMAS
             yield Finding(file.places.at((*table.path, "players")), "player-count", message, hint)
         if table.number in (other.number for other in tables[:index]):
             message = f"There are two tables numbered {table.number}."

@@ -3,6 +3,7 @@
 import re
 
 from generator.dice.parse import fold_name
+from generator.model.base import read_whole
 from generator.model.findings import did_you_mean
 from generator.model.scenario import Scenario
 from generator.model.step import Step
@@ -23,16 +24,17 @@ def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
     """Whether the dice allow it is only known once the earlier steps are rolled."""
     step = scenario.setup.get(name)
     settable = [key for key, other in scenario.setup.items() if other.has_value]
-    settable += [key for key in scenario.lets if key not in scenario.let]
+    settable += scenario.row_lets
     if name not in settable:
         message = f"{scenario.title} has no setup value called '{name}'."
         raise PinError(name, message, did_you_mean(name, settable))
-    if step and step.timing not in ("ahead", "decide"):
+    if step and not step.is_public:
         raise PinError(name, f"'{name}' is {step.timing}, so it is never set beforehand.")
     if step and (step.order or step.pick):
-        return _by_seat(scenario, name, step, re.split(r"\s*[,;]\s*", written.strip()), players)
-    if re.fullmatch(r"[-+]?[0-9]{1,9}", written.strip()):
-        return int(written)
+        between = r"[\s,;]+" if step.order else r"\s*[,;]\s*"
+        return _by_seat(scenario, name, step, re.split(between, written.strip()), players)
+    if re.fullmatch(r"[-+−]?[0-9]{1,9}", written.strip()):
+        return read_whole(written)
     return _symbol(scenario, name, written)
 
 

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from generator.dice.evaluate import Unknown, Value
 from generator.dice.odds import chances
-from generator.model.findings import Finding, InputError
+from generator.model.findings import Finding, InputError, did_you_mean
 from generator.model.loaded import Loaded, Places
 from generator.model.scoring import Record, Result
 from generator.model.tally import Tally
 from generator.play.known import blaming, known_values
+from generator.play.odds.budget import TooManyError
+from generator.play.odds.joint import Joint
 from generator.play.standing import Standing
 
 
@@ -50,6 +53,9 @@ class PlayerScore:
 def score(loaded: Loaded, battle: Tally, places: Places) -> list[PlayerScore]:
     """`places` are the battle file's, for a box that is missing or cannot be right."""
     known = known_values(loaded, len(battle.groups["player"]))
+    # With too many ways to follow, the values are taken on trust.
+    with suppress(TooManyError):
+        _require_possible_setup(loaded, battle, places)
     standing = Standing(loaded, {"battle": battle}, known)
     misfits = [
         finding
@@ -59,6 +65,27 @@ def score(loaded: Loaded, battle: Tally, places: Places) -> list[PlayerScore]:
     if misfits:
         raise InputError(*misfits)
     return [_score_player(seat, places) for seat in standing.members("player")]
+
+
+def _require_possible_setup(loaded: Loaded, battle: Tally, places: Places) -> None:
+    """Each value must be able to come up, together with those before it."""
+    joint = Joint(loaded, [len(battle.groups["player"])], every_way=True)
+    given = [name for name, value in battle.boxes.items() if name in joint and value is not None]
+    earlier: dict[str, Value] = {}
+    for name in sorted(
+        given, key=lambda name: (joint.position(name), name in loaded.scenario.lets)
+    ):
+        value = battle.boxes[name]
+        setups = [dict(values) for values in joint.of([*earlier, name])]
+        possible = {setup[name] for setup in setups if earlier.items() <= setup.items()}
+        if value not in possible and not any(isinstance(one, Unknown) for one in possible):
+            alone = value in {setup[name] for setup in setups}
+            where = "with the other setup values here" if alone else "in this scenario"
+            options = sorted(possible - {None}, key=lambda one: (isinstance(one, str), one))
+            hint = did_you_mean("", map(str, options))
+            message = f"'{name}' cannot be {value} {where}."
+            raise InputError(Finding(places.at(("setup", name)), "value", message, hint))
+        earlier[name] = value
 
 
 def _score_player(seat: Standing, places: Places) -> PlayerScore:

@@ -106,11 +106,7 @@ class _Roller:
 
     def unused(self, name: str) -> PinError:
         scenario = self.loaded.scenario
-        owners = [
-            key
-            for key, step in scenario.setup.items()
-            if any(name in row.let for row in scenario.rows_from(step.table_id))
-        ]
+        owners = [key for key, step in scenario.setup.items() if name in scenario.lets_of(step)]
         step = scenario.setup.get(name)
         formulas = [step.condition, self._formula(step)] if step else []
         hint = self._set_too(name, *owners, *(n for f in formulas if f for n in f.names))
@@ -241,7 +237,13 @@ class _Roller:
         ]
         given = f" when {' and '.join(read)}" if read else ""
         pin = write_pin(self.pins[name])
-        message = f"'{name}' cannot be {pin}: that never comes up on {formula.written}{given}."
+        step = self.loaded.scenario.setup.get(name)
+        cause = (
+            "the count never stops there, rolling"
+            if step and step.repeat
+            else "that never comes up on"
+        )
+        message = f"'{name}' cannot be {pin}: {cause} {formula.written}{given}."
         return PinError(name, message, self._set_too(name, *formula.names))
 
     def _set_too(self, name: str, *read: str) -> str:

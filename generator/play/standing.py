@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from generator.dice.evaluate import Unknown, Value, evaluate
 from generator.dice.tree import Formula, FormulaError
 from generator.model.loaded import Loaded
-from generator.model.scoring import PLAYER_GROUPS, Record
+from generator.model.scoring import PLAYER_GROUPS, SEAT_GROUPS, Record
 from generator.model.tally import Tally
 from generator.play.known import blaming
 
@@ -44,7 +44,7 @@ class Standing:
     def members(self, group: str) -> Sequence[Standing]:
         if group == "battle":
             return [self]
-        if group in ("player", "rival", "ally"):
+        if group in SEAT_GROUPS:
             return [self._seated(player) for player in self._players(group)]
         if self._is_shared(group):
             return self._among(group, self.owners["battle"])

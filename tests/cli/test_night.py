@@ -109,3 +109,33 @@ def test_a_fault_is_refused_at_its_line(tmp_path, old, new, line, cause):
     assert f"night.yaml:{line}:" in message
     assert cause in message
     assert not (tmp_path / "nights").exists()
+
+
+@pytest.mark.parametrize("played", ["[A, B]", "A, B", "[A vs B]", "|\n  A vs. B\n  C, Absent"])
+def test_lists_are_read_as_people_type_them(tmp_path, played):
+    night = f"Players: |\n  A\n  B\n  C; D\nScenarios: Transport\nplayed: {played}"
+    tables, _ = plan(tmp_path, night)
+    assert sorted(name for table in tables for name in table.names) == list("ABCD")
+    assert ["A", "B"] not in [table.names for table in tables]
+
+
+@pytest.mark.parametrize(
+    ("night", "hint"),
+    [
+        ("Gangs: A, B", "they go under 'players'"),
+        ("players: [{name: A, fighters: [Ada]}, B]", "{name: …, models: […]}"),
+        ("players: A, B\nplayed: [[A, B], C]", "Who has C played?"),
+        ("tables: [{scenario: looting, players: A and B}]", "with commas"),
+    ],
+)
+def test_a_natural_mistake_gets_a_hint(tmp_path, night, hint):
+    assert hint in run("night", write(tmp_path, night, "night.yaml"), status=1).stderr
+
+
+def test_a_cover_of_several_sheets_still_counts_truly(tmp_path):
+    write(tmp_path, "title: Tiny\nplayers: 12\nrules: {go: Go.}", "tiny.yaml")
+    names = ", ".join(f"{LONG}{number}" for number in range(36))
+    sides = pack(tmp_path, f"players: {names}\nscenarios: tiny\nrule_sheets: no")
+    first = next(side for side, words in enumerate(sides) if "To make this sheet again" in words)
+    assert first > 2
+    assert f"{(len(sides) - first + 1) // 2} sheets, counted from the one after" in sides[0]

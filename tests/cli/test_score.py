@@ -87,3 +87,17 @@ def test_a_faulty_box_is_refused_at_its_line(tmp_path, old, new, line, cause):
     message = score(tmp_path, BATTLE.replace(old, new), status=1).stderr
     assert f"battle.yaml:{line}:" in message
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("scenario", "setup", "cause"),
+    [
+        ("looting", "{caskets: 99}", "'caskets' cannot be 99 in this scenario"),
+        ("archeo-rush", "{bodies: 3, spice: 1}", "'bodies' cannot be 3 with the other setup"),
+    ],
+)
+def test_a_setup_that_cannot_come_up_is_refused(tmp_path, scenario, setup, cause):
+    battle = f"scenario: {scenario}\nsetup: {setup}\nplayers: [Red, Blue]"
+    message = score(tmp_path, battle, status=1).stderr
+    assert "battle.yaml:2:" in message
+    assert cause in message
