@@ -13,7 +13,7 @@ from generator.render.handouts import document
 from generator.render.parts import Handouts, page
 from generator.render.pdf.document import Document, Part
 from generator.render.print_options import PrintOptions
-from generator.render.views.heading import heading, volume_heading
+from generator.render.views.heading import dotted, heading, volume_heading
 from generator.render.views.in_play import terms_by_kind
 from generator.render.views.marks import Marks
 from generator.render.views.passages import Passage, Passages
@@ -51,7 +51,8 @@ def book_document(
                 for edition in editions
             ],
             chapters=[
-                Markup(Handouts(one, options).rules(glossary=False).body) for one in editions
+                Markup(Handouts(one, options).rules(glossary=False, half_size=booklet).body)
+                for one in editions
             ],
             glossary=_glossary(editions, marks),
             notes=marks.notes,
@@ -63,13 +64,20 @@ def book_document(
     return replace(made, title=title, booklet=booklet, with_html=not booklet)
 
 
+def _wording(passage: Passage) -> str:
+    """All that a reader sees of a term. Its links lead into its own chapter, so they may differ."""
+    bodies = (passage.body, *passage.body.rulings)
+    said = (f"{(body.lead + body.rest).striptags()}{body.mark}" for body in bodies)
+    return " ".join([*said, passage.tag, passage.condition, str(passage.picture)])
+
+
 def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_Term]]:
     by_kind: dict[str, dict[tuple[str, str], _Term]] = {}
     for edition in editions:
         for kind, keys in terms_by_kind(edition):
             for key in keys:
                 passage = Passages(edition, marks).passage("terms", key)
-                wording = passage.title.casefold(), edition.scenario.terms[key].text
+                wording = passage.title.casefold(), _wording(passage)
                 unseen = _Term(replace(passage, anchor=""), [], [])
                 term = by_kind.setdefault(kind, {}).setdefault(wording, unseen)
                 term.anchors.append(passage.anchor)
@@ -78,5 +86,6 @@ def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_Term
         titles = [title for title, _ in terms]
         for (title, _), term in terms.items():
             if titles.count(title) > 1:
-                term.passage = replace(term.passage, condition=", ".join(term.scenarios))
+                where = dotted(", ".join(term.scenarios), term.passage.condition)
+                term.passage = replace(term.passage, condition=where)
     return {kind: [terms[key] for key in sorted(terms)] for kind, terms in by_kind.items()}

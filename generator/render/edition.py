@@ -21,6 +21,8 @@ from generator.render.labels import Labels
 from generator.render.markdown import to_html, typeset
 from generator.render.words import Words
 
+# Stands where an addition is left out.
+BLANK = "____"
 _SLOT = re.compile("\uf8f1([0-9]+)\uf8f2")
 
 
@@ -47,7 +49,24 @@ class Edition:
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.scenario, self.labels, self.values)
+        scenario = self.scenario
+        withheld = [name for name in scenario.record if name in self.withheld_names]
+        withheld += [f"things.{key}" for key, one in scenario.things.items() if self.withheld(one)]
+        return Words(scenario, self.labels, self.values, dict.fromkeys(withheld, BLANK))
+
+    @cached_property
+    def withheld_names(self) -> set[str]:
+        """The steps, boxes and rows' values that only an addition supplies."""
+        scenario = self.scenario
+        if not self.as_written:
+            return set()
+        things = {key for key, thing in scenario.things.items() if thing.house}
+        names = {key for key, step in scenario.setup.items() if step.house}
+        names |= {key for key, box in scenario.record.items() if box.house or box.per in things}
+        for table in scenario.tables.values():
+            rows = (row for row in table.rows.values() if table.house or row.house)
+            names.update(name for row in rows for name in row.let)
+        return names
 
     def knowing(self, values: Mapping[str, Value]) -> Edition:
         return replace(self, values={**self.values, **values})
@@ -130,6 +149,8 @@ class Edition:
         return span.format(name, one or "", many or "", text)
 
     def _formula_of(self, name: str) -> str:
+        if name in self.withheld_names:
+            return BLANK
         step, record = self.scenario.setup.get(name), self.scenario.record.get(name)
         formula = self.scenario.lets.get(name) or (step and step.roll) or (record and record.roll)
         if formula:

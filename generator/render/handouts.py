@@ -16,8 +16,8 @@ from generator.render.edition import Edition
 from generator.render.parts import Handouts, deck
 from generator.render.pdf.document import Deck, Document, Part
 from generator.render.print_options import PrintOptions
+from generator.render.views.counts import seat_count
 from generator.render.views.heading import dotted
-from generator.render.views.worksheet import seat_count
 
 HANDOUTS = ("rules", "cards", "setup", "worksheet")
 _STYLES = ("fonts", "page", "passages", "rules", "card", "setup", "worksheet", "volume", "screen")

@@ -15,7 +15,7 @@ from jinja2 import (
 )
 
 from generator.folders import TEMPLATES
-from generator.load.yaml_file import read_text
+from generator.load.text_file import read_text
 from generator.model.findings import Finding, InputError, Place
 
 # Pairs of one of our templates, such as print/card.html.j2, and the author's file to use instead.

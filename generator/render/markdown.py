@@ -44,13 +44,39 @@ def to_html(text: str) -> str:
     html = _converter().reset().convert(text).replace(_STAR, "*")
     # Headings in a text rank below the handout's own.
     html = re.sub(r"<(/?)h([1-6])>", lambda tag: f"<{tag[1]}h{min(int(tag[2]) + 3, 6)}>", html)
-    return nh3.clean(
+    html = nh3.clean(
         html,
         tags=_TAGS,
         attributes={"a": {"href"}, "ol": {"start"}},
         url_schemes={"http", "https", "mailto"},
         url_relative="deny",
     )
+    html = re.sub(r'(?s)<a href="([^"]*)"([^>]*)>(.*?)</a>', _with_address, html)
+    return re.sub(r"(?s)<table>(.*?)</table>", _with_widths, html)
+
+
+def _with_address(link: re.Match[str]) -> str:
+    """For printing, unless the link's words give it already."""
+    address = re.sub("^(https?://|mailto:)", "", link[1]).rstrip("/")
+    if address in link[3]:
+        return link[0]
+    return f'<a href="{link[1]}"{link[2]} data-address="{address}">{link[3]}</a>'
+
+
+def _with_widths(table: re.Match[str]) -> str:
+    """Shares the width out by what each column holds. The page's tables never grow to fit."""
+    rows = [
+        [re.sub("<[^>]*>", "", cell) for cell in re.findall(r"(?s)<t[hd]>(.*?)</t[hd]>", row)]
+        for row in table[1].split("</tr>")[:-1]
+    ]
+    needs = [max(map(_room_for, column)) for column in zip(*rows, strict=False)]
+    columns = "".join(f'<col style="width: {100 * need / sum(needs):.1f}%">' for need in needs)
+    return f'<table class="own"><colgroup>{columns}</colgroup>{table[1]}</table>'
+
+
+def _room_for(cell: str) -> int:
+    longest = max(map(len, cell.split()), default=0)
+    return 2 + min(max(longest, len(cell) // 3), 30)
 
 
 @cache

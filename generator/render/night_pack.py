@@ -16,6 +16,9 @@ from generator.render.pdf.document import Deck, Document, Part
 from generator.render.print_options import PrintOptions
 from generator.render.views.night import night_view
 
+# Sure to fit on two sides.
+_COVER_LINES = 96
+
 
 def night_document(
     tables: Sequence[tuple[Seated, Setup]],
@@ -35,12 +38,13 @@ def night_document(
     packs = [_table_pack(*table, options, rule_sheets=rule_sheets) for table in tables]
     parts = [part for pack in packs for part in pack]
     firsts = [0, *accumulate(map(len, packs))]
+    # The cover is sheet 1, unless it may take more: then the count starts after it.
+    counted = view.most_lines <= _COVER_LINES // (2 if options.large_print else 1)
 
     def cover(starts: list[int]) -> Part:
-        # The cover is sheet 1.
-        spans = [starts[first] + 2 for first in firsts] if starts else []
+        spans = [starts[first] + 1 + counted for first in firsts] if starts else []
         sheets = [(first, after - 1) for first, after in pairwise(spans)]
-        total = starts[-1] + 1 if starts else 0
+        total = starts[-1] + counted if starts else 0
         body = page(
             "night-cover",
             labels,
@@ -48,6 +52,7 @@ def night_document(
             night=view,
             sheets=sheets,
             total=total,
+            counted=counted,
             sides=options.cards.sides,
         )
         return Part(body, one_side=True, tighter=("tight",), own_sheet=True)

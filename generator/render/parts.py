@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.play.odds import row_chances
+from generator.play.odds.rows import row_chances
 from generator.play.setup import Setup
 from generator.render.edition import Edition
 from generator.render.jinja import render
@@ -14,11 +14,13 @@ from generator.render.pdf.document import Card, Deck, Part
 from generator.render.print_options import PrintOptions
 from generator.render.views.card import ROOM, card
 from generator.render.views.columns import runs
+from generator.render.views.counts import seat_count
 from generator.render.views.cutouts import cutouts
 from generator.render.views.heading import heading
 from generator.render.views.rule_sheet import rule_sheet
 from generator.render.views.setup_sheet import setup_sheet
-from generator.render.views.worksheet import seat_count, slip, tracker
+from generator.render.views.slip import slip
+from generator.render.views.tracker import tracker
 
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 84
@@ -42,7 +44,7 @@ class Handouts:
     names: Sequence[str] = ()
     details: Sequence[str] = ()
 
-    def rules(self, *, glossary: bool = True) -> Part:
+    def rules(self, *, glossary: bool = True, half_size: bool = False) -> Part:
         edition, chances = self.edition, None
         if self.options.odds:
             players = edition.values.get("players")
@@ -56,6 +58,7 @@ class Handouts:
             maps=draw_maps(edition, width_mm=_RULES_MAP_MM),
             sizes=board_sizes(edition),
             anchor=edition.anchor("section", "top"),
+            one_column=half_size or self.options.large_print,
         )
         return Part(body)
 
@@ -76,7 +79,10 @@ class Handouts:
         )
         body = self._page("setup", sheet=sheet, maps=maps)
         tighter = (*["usual"] * sheet.is_short, "tight", "tight tighter", "tight tighter tightest")
-        return Part(body, one_side=True, tighter=tighter)
+        # Large print takes more sides rather than lose any wording.
+        return Part(
+            body, one_side=True, tighter=("tight",) if self.options.large_print else tighter
+        )
 
     def tracker(self) -> Part:
         logs = [cutout for cutout in cutouts(self.edition) if cutout.kind == "log"]

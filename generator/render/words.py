@@ -1,7 +1,7 @@
 """Formulas, ranges and values as a player reads them. Everything here is plain text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.dice.evaluate import Known, Unknown, Value, exact
 from generator.dice.ranges import Span, Totals
@@ -17,7 +17,7 @@ from generator.dice.tree import (
 )
 from generator.model.entry import title_of
 from generator.model.scenario import BUILT_INS, Scenario
-from generator.model.scoring import RESULTS
+from generator.model.scoring import RESULTS, SEAT_GROUPS
 from generator.model.step import EDGES
 from generator.render.labels import Labels
 
@@ -47,6 +47,10 @@ class Words:
     scenario: Scenario
     labels: Labels
     values: Mapping[str, Value] = field(default_factory=dict)
+    # Other words for some names, or for `things.id`, in place of their labels.
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    # Off inside a sum across players, where `result` is someone else's.
+    about_you: bool = True
 
     def formula(self, node: Node) -> str:
         """What is already known is filled in, and branches that cannot be taken are left out."""
@@ -69,6 +73,8 @@ class Words:
         return node
 
     def name(self, name: str) -> str:
+        if name in self.renamed:
+            return self.renamed[name]
         if name in BUILT_INS:
             return self.labels(f"name_{name}")
         if name in self.scenario.record:
@@ -94,7 +100,7 @@ class Words:
 
     def member(self, group: str) -> str:
         if thing := self.scenario.things.get(group):
-            return title_of(group, thing.label)
+            return self.renamed.get(f"things.{group}") or title_of(group, thing.label)
         return self.labels(f"member_{group}")
 
     def totals(self, totals: Totals) -> str:
@@ -127,7 +133,18 @@ class Words:
         if node.function == "count" and node.body == Constant(True):
             return self.labels("word_count", member=member)
         key = "count_where" if node.function == "count" else node.function
-        return self.labels(f"word_{key}", member=member, value=self._say(node.body, 1))
+        others = node.group in SEAT_GROUPS
+        value = replace(self, about_you=self.about_you and not others)._say(node.body, 1)
+        return self.labels(f"word_{key}", member=member, value=value)
+
+    def _amount(self, node: Node, within: int) -> str:
+        """In a sum, a test counts as 1 or 0."""
+        match node:
+            case Constant(bool(holds)):
+                return number(int(holds))
+            case Operation(operator) if operator in (*_COMPARED, "and", "or", "not"):
+                return f"({self.labels('word_one_if', condition=self._say(node))})"
+        return self._say(node, within)
 
     def _operation(self, node: Operation) -> str:
         say, label, binding = self._say, self.labels, _BINDING.get(node.operator, 0)
@@ -135,14 +152,14 @@ class Words:
             case "if", (value, condition, other):
                 parts = {"value": say(value, 1), "condition": say(condition), "other": say(other)}
                 return label("word_if", **parts)
-            case "==", (Name("result"), Constant(str(result))):
+            case "==", (Name("result"), Constant(str(result))) if self.about_you:
                 return label(f"word_you_{result}")
             case "not", (Name() as box,):
                 return label("word_unticked", value=say(box))
             case "not", (value,):
                 return label("word_not", value=say(value, 5))
             case "negate", (value,):
-                return f"−{say(value, binding)}"
+                return f"−{self._amount(value, binding)}"
             case "round_up" | "round_down" as way, (value,):
                 return label(f"word_{way}", value=say(value, 1))
             case "min" | "max" as end, (Constant() as limit, value) | (value, Constant() as limit):
@@ -151,10 +168,16 @@ class Words:
             case "min" | "max" as end, values:
                 return label(f"word_{end}", values=label.listed([say(one, 1) for one in values]))
             case "and" | "or" as joint, (left, right):
-                return label(f"word_{joint}", left=say(left, binding), right=say(right, binding))
+                # A reader cannot be expected to know that "and" binds before "or".
+                first, second = (
+                    say(side, binding if getattr(side, "operator", "") == joint else 3)
+                    for side in (left, right)
+                )
+                return label(f"word_{joint}", left=first, right=second)
         left, right = node.operands
         if node.operator in _SIGNS:
-            return f"{say(left, binding)} {_SIGNS[node.operator]} {say(right, binding + 1)}"
+            first, second = self._amount(left, binding), self._amount(right, binding + 1)
+            return f"{first} {_SIGNS[node.operator]} {second}"
         about = next((side.id for side in node.operands if isinstance(side, Name)), "")
         sides = {"left": say(left, 5, about), "right": say(right, 5, about)}
         return label(f"word_{_COMPARED[node.operator]}", **sides)

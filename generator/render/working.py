@@ -23,7 +23,9 @@ def _player(edition: Edition, score: PlayerScore) -> Iterator[str]:
     headline = [line.title or labels(f"result_{line.outcome}")] if line else []
     if score.points is not None:
         headline.append(labels("points_scored", n=score.points))
-    yield f"{score.player.name}: {', '.join(headline)}".rstrip(": ")
+    ours = edition.scenario.victory.house or (line and line.house)
+    mark = f" ({labels('house_rule')})" if ours and headline else ""
+    yield f"{score.player.name}: {', '.join(headline)}{mark}" if headline else score.player.name
     if line and line.text:
         yield f"  {edition.plain(line.text)}"
     for gain in dict.fromkeys(earned.gain for earned in score.earned):

@@ -21,7 +21,7 @@ players_heading: "{Players}"
 board_heading: Board
 bring_heading: Bring
 round_limit: "{n} round at most|{n} rounds at most"
-up_to: "up to {n}"
+up_to: "×{n} at most"
 from_worksheet: "From the worksheet:"
 by_player_count: "Numbers are for {counts} {players}."
 how_to_win: How to win
@@ -39,10 +39,17 @@ otherwise: Otherwise
 first_line: Take the first line that holds for you.
 points_are: "{Points}: {formula}."
 then_roll: "Then roll on {table}."
+see_table: "See {table}."
+stop_rolling: Stop rolling.
 rounds: "Round {rounds}|Rounds {rounds}"
 step_order: Put the {players} in a random order.
 step_choose: "Choose {options}."
 step_roll: Roll on this table.
+step_choose_or_roll: Agree on a result, or roll on this table.
+step_repeat: "Count from {start}. Roll on this table until it says to stop, adding 1 for every other result."
+step_limit: "Roll {n} time at most.|Roll {n} times at most."
+step_in_turn: "Take turns, in the order of the step {order}."
+step_backwards: "Take turns, in the reverse order of the step {order}."
 timing_secret: Secret
 at_the_table: Roll at the table
 timing_triggered: As they come up
@@ -88,6 +95,10 @@ by_round: "{box}, round by round"
 opponent: Opponent
 tally: Tally
 total_of: "Total {gain}"
+model_total: "The † lines, for one {model}."
+from_tracker: (tracker)
+write_one_of: "Write {options}."
+times: "How many:"
 stub: For the organiser
 fold_over: Fold this flap forward, over the writing
 fold_behind: Fold this flap back. Do not open until the rules say so

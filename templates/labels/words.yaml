@@ -9,6 +9,7 @@ word_or: "{left} or {right}"
 word_not: "not {value}"
 word_unticked: "{value}: no"
 word_if: "{value} if {condition}, otherwise {other}"
+word_one_if: "1 if {condition}"
 word_you_win: you win
 word_you_draw: you draw
 word_you_loss: you lose

@@ -104,14 +104,14 @@ def test_a_setup_sheet_lists_later_rolls_without_their_results(pumps):
 def test_the_worksheet_is_made_from_the_record_and_rewards(pumps):
     worksheet = words(pumps, "worksheet")
     assert "Price = 2D3 × 5" in worksheet
-    assert worksheet.count("Sell them: Valves carried × Price") == 3
+    assert worksheet.count("Sell them: Valves carried × Price (2D3 × 5)") == 3
     assert words(pumps, "worksheet", players=2).count("Sell them") == 2
 
 
 def test_a_prop_that_waits_for_a_roll_is_counted_at_its_most(tmp_path):
     props = "    props: {rafts: {label: Rafts, count: rafts}}"
     loaded = load_scenario(write(tmp_path, SCENARIO + props))
-    assert "Rafts up to 3" in words(loaded, "rules").replace("\xa0", " ")
+    assert "Rafts ×3 at most" in words(loaded, "rules").replace("\xa0", " ")
 
 
 def test_a_profile_that_a_roll_brings_is_on_the_card_once_it_is_rolled(tmp_path):

@@ -145,7 +145,7 @@ class _Post:
 
     def _reward(self, line: RewardLine) -> str:
         labels = self.edition.labels
-        notes = [line.condition, *line.rolls]
+        notes = [line.condition]
         notes.append(labels("on_the_spot") * line.on_the_spot)
         aside = _aside("; ".join(filter(None, notes)))
         first, _, rest = self._body(line.body).partition("\n\n")

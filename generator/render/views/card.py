@@ -110,7 +110,7 @@ def _profiles(passages: Passages) -> Iterator[Passage]:
         # Every profile that a roll might bring would crowd out the rules, so each waits for it.
         waits = edition.condition(profile) and pre_rolled.intersection(reads)
         if (profile.card and not waits) or not passages.short:
-            yield passages.passage("profiles", key)
+            yield _shortest(passages, "profiles", key)
 
 
 def _terms(passages: Passages) -> Iterator[Panel]:
@@ -118,7 +118,13 @@ def _terms(passages: Passages) -> Iterator[Panel]:
         keys = [
             key for key in keys if passages.edition.scenario.terms[key].card or not passages.short
         ]
-        yield Panel(title, [passages.passage("terms", key) for key in keys])
+        yield Panel(title, [_shortest(passages, "terms", key) for key in keys])
+
+
+def _shortest(passages: Passages, section: str, key: str) -> Passage:
+    """A short form is used even where the rules have none."""
+    entry = getattr(passages.edition.scenario, section)[key]
+    return replace(passages, short=bool(entry.card)).passage(section, key)
 
 
 def _tables(passages: Passages, setup: Setup | None) -> Iterator[Passage | TableView]:
@@ -140,7 +146,6 @@ def _tables(passages: Passages, setup: Setup | None) -> Iterator[Passage | Table
             yield from passages.tables(key)
         for throw in throws:
             if throw.table == key and throw.row:
-                title, body = passages.row(throw.row, edition.knowing(throw.lets))
-                body = replace(body, mark=body.mark or passages.marks.mark(table.house))
+                title, body = passages.thrown(throw)
                 name = edition.title("tables", key)
                 yield Passage(f"tables.{key}", "", f"{name}: {title}" if title else name, body)

@@ -1,10 +1,11 @@
 """Groups a rule sheet's blocks into runs of columns, keeping each heading with what follows it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from generator.render.views.passages import Passage
+from generator.render.views.passages import Body, Passage, TableView
+from generator.render.views.rewards import RewardGroup
 from generator.render.views.rule_sheet import Block, Title
 
 # A table in the author's text with more columns than this gets the whole width of the page.
@@ -30,11 +31,22 @@ def runs(blocks: Sequence[Block]) -> list[Run]:
             made.append(Run(wide, new_page))
         made[-1].blocks += [*titles, block]
         titles = []
-    return made
+    # Even a sheet with no rules may have a picture or reasons to print.
+    return made or [Run(wide=False, new_page=False)]
 
 
 def _is_wide(block: Block) -> bool:
-    if not isinstance(block, Passage):
-        return False
-    heads = re.findall(r"<thead>(.*?)</thead>", block.body.rest, re.DOTALL)
+    html = "".join(body.rest for body in _bodies(block))
+    heads = re.findall(r"<thead>(.*?)</thead>", html, re.DOTALL)
     return any(head.count("<th>") > _MOST_COLUMNS for head in heads)
+
+
+def _bodies(block: Block) -> Iterator[Body]:
+    if isinstance(block, RewardGroup):
+        yield from (line.body for line in block.lines)
+    elif not isinstance(block, Title):
+        yield block.body
+    if isinstance(block, TableView):
+        yield from (row.body for row in block.rows)
+    for table in block.tables if isinstance(block, Passage) else ():
+        yield from _bodies(table)

@@ -14,6 +14,13 @@ def by_player_count(edition: Edition) -> list[Edition]:
     return [edition.knowing(known_values(edition.loaded, count)) for count in counts]
 
 
+def seat_count(edition: Edition) -> int:
+    """Enough for the largest battle that this edition serves."""
+    players = by_player_count(edition)[-1].values["players"]
+    assert isinstance(players, int)
+    return players
+
+
 def greatest(edition: Edition, formula: Formula) -> int | None:
     """The most that a formula can come to, in any setup that agrees with what is known."""
     if not isinstance(value := edition.work_out(formula), Unknown):

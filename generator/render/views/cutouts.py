@@ -2,16 +2,25 @@
 
 from dataclasses import dataclass
 
-from generator.model.entry import title_of
+from generator.model.entry import Entry, title_of
 from generator.model.kit import Cutout
-from generator.render.edition import Edition
+from generator.render.edition import BLANK, Edition
 from generator.render.markdown import typeset
 from generator.render.views.counts import greatest
 from generator.render.views.in_play import live
 from generator.render.views.marks import Marks
 from generator.render.views.passages import Body, Passages
+from generator.render.views.picture import Picture, picture
 
 _USUAL_COUNT = 6
+
+
+@dataclass(frozen=True)
+class Item:
+    title: str
+    condition: str
+    body: Body
+    picture: Picture | None
 
 
 @dataclass(frozen=True)
@@ -21,16 +30,24 @@ class CutoutView:
     title: str
     condition: str
     body: Body
-    items: list[tuple[str, Body]]
+    picture: Picture | None
+    page_break: bool
+    items: list[Item]
     blank: str
     count: int
     copies: int
 
     @property
     def has_marks(self) -> bool:
-        bodies = [self.body, *(body for _, body in self.items)]
+        bodies = [self.body, *(item.body for item in self.items)]
         bodies += [ruling for body in bodies for ruling in body.rulings]
         return any(body.mark and not body.withheld for body in bodies)
+
+    @property
+    def panel_mm(self) -> int:
+        """How deep a slip's writing is, which its flaps must cover. Three must fit on a page."""
+        lines = sum(item.body.lines(60) + 4 * bool(item.picture) for item in self.items)
+        return min(max(50, 6 * lines + 15 * bool(self.blank)), 66)
 
 
 def cutouts(edition: Edition) -> list[CutoutView]:
@@ -49,12 +66,22 @@ def _cutout(passages: Passages, key: str, cutout: Cutout) -> CutoutView:
         title=edition.title("cutouts", key),
         condition=edition.condition(cutout),
         body=body,
+        picture=None if body.withheld else picture(cutout.image),
+        page_break=cutout.page_break,
         items=[
-            (typeset(title_of(name, item.title)), passages.body(item, item.text))
+            _item(passages, name, item)
             for name, item in cutout.items.items()
-            if edition.applies(item)
+            if edition.applies(item) and not body.withheld
         ],
-        blank=typeset(cutout.blank),
+        blank="" if body.withheld else typeset(cutout.blank),
         count=_USUAL_COUNT if count is None else count,
         copies=0 if body.withheld else 1 if copies is None else copies,
     )
+
+
+def _item(passages: Passages, key: str, item: Entry) -> Item:
+    body = passages.body(item, item.text)
+    if body.withheld:
+        return Item(BLANK, "", body, None)
+    title = typeset(title_of(key, item.title))
+    return Item(title, passages.edition.condition(item), body, picture(item.image))

@@ -8,10 +8,10 @@ from generator.play.night import Seated
 from generator.render.edition import Edition
 from generator.render.maps.sizes import board_sizes
 from generator.render.markdown import typeset
+from generator.render.views.boxes import Grid, stub_boxes
 from generator.render.views.heading import Heading, volume_heading
 from generator.render.views.props import PropView, props
 from generator.render.views.setup_sheet import roles
-from generator.render.views.worksheet import Grid, stub_boxes
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,20 @@ class NightView:
     players: int
     tables: list[TableLine]
     props: list[PropTotal]
+
+    @property
+    def most_lines(self) -> int:
+        """How deep the cover's lists can be, counted generously."""
+
+        def lines(*texts: str) -> int:
+            return sum(1 + len(text) // 30 for text in texts)
+
+        tables = (
+            max(lines(table.scenario, *table.board), lines(*map(" ".join, table.players)))
+            for table in self.tables
+        )
+        props = (1 + max(len(prop.label), len(prop.tables)) // 45 for prop in self.props)
+        return len(self.tables) + sum(tables) + sum(props)
 
 
 def night_view(

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from markupsafe import Markup
 
 from generator.dice.ranges import Totals
 from generator.model.entry import Entry, Marked
+from generator.model.references import resolve, targets_in
 from generator.model.rule import Profile, Rounds, Rule, Term
 from generator.model.step import Step
 from generator.model.table import Row
+from generator.play.setup import Throw
 from generator.render.edition import Edition
 from generator.render.markdown import typeset
+from generator.render.views.heading import dotted
+from generator.render.views.in_play import phases
 from generator.render.views.marks import Mark, Marks
 from generator.render.views.picture import Picture, picture
 
@@ -37,6 +42,11 @@ class Body:
         text = len(self.lead.striptags()) + len(self.rest.striptags())
         return text + sum(ruling.length for ruling in self.rulings)
 
+    def lines(self, width: int) -> int:
+        """Roughly how many it takes, at so many characters to a line."""
+        breaks = len(re.findall("<(?:p|li|tr|br|h[4-6])>", self.rest))
+        return 1 + self.length // width + breaks
+
 
 @dataclass(frozen=True)
 class RowView:
@@ -56,11 +66,12 @@ class TableView:
     body: Body
     rows: tuple[RowView, ...]
     picture: Picture | None = None
+    page_break: bool = False
 
     @property
     def lines(self) -> int:
         """Roughly how many lines of a column it takes."""
-        return 2 + sum(1 + (len(row.title) + row.body.length) // 45 for row in self.rows)
+        return 1 + sum(body.lines(40) for body in (self.body, *(row.body for row in self.rows)))
 
 
 @dataclass(frozen=True)
@@ -118,9 +129,12 @@ class Passages:
 
     def passage(self, section: str, key: str, number: int | None = None) -> Passage:
         entry: Entry = getattr(self.edition.scenario, section)[key]
-        body = self.body(entry, getattr(entry, "card", "") if self.short else entry.text)
+        text = getattr(entry, "card", "") if self.short else entry.text
         rule = entry if isinstance(entry, Rule) else Rule()
         table = entry.table_id if isinstance(entry, Step) else rule.table
+        if table in self.printed_tables:
+            text = self._leading_to(table, text, "see_table")
+        body = self.body(entry, text)
         tables = () if body.withheld else self.tables(table)
         stats = entry.stats if isinstance(entry, Profile) and not body.withheld else ()
         drawn = rule.diagram and tables and not tables[0].body.withheld
@@ -130,15 +144,15 @@ class Passages:
             title=self.edition.title(section, key),
             body=body,
             condition=self.edition.condition(entry),
-            tag=entry.tag if isinstance(entry, Term) else self._dice(entry),
+            tag="" if body.withheld else self._tag(entry),
             number=number,
-            rounds=self.rounds(rule.rounds) if rule.rounds else "",
+            rounds="" if body.withheld else self._due(rule),
             timing=getattr(entry, "timing", None) or "",
             stats=tuple({typeset(k): typeset(v) for k, v in line.items()} for line in stats),
             tables=tables,
             edge_diagram=tuple(row.totals for row in tables[0].rows) if drawn else (),
             picture=None if self.short or body.withheld else picture(entry.image),
-            page_break=entry.page_break,
+            page_break=entry.page_break or any(one.page_break for one in tables),
         )
 
     def in_order(self, keys: list[str]) -> list[Passage]:
@@ -163,11 +177,23 @@ class Passages:
     def row(self, row: Row, edition: Edition | None = None) -> tuple[str, Body]:
         """A row's title and text. A row that has neither is called by its id."""
         text: str = (self.short and row.card) or row.text
-        if row.then and row.then not in text:
-            text = f"{text} {self.edition.labels('then_roll', table=f'[[tables.{row.then}]]')}"
+        if row.then:
+            text = self._leading_to(row.then, text, "then_roll")
+        if row.stop and not text:
+            text = self.edition.labels("stop_rolling")
         body = self.body(row, text, edition)
-        title = row.title or ("" if text else self.edition.words.value("", row.id))
+        title = row.title or ("" if text or not row.id else self.edition.words.value("", row.id))
         return "" if body.withheld else typeset(title), body
+
+    def thrown(self, throw: Throw) -> tuple[str, Body]:
+        """The row that came up. Away from its table, it carries the table's mark."""
+        if throw.row is None or throw.table is None:
+            return "", Body()
+        mark = self.marks.mark(self.edition.scenario.tables[throw.table].house)
+        if mark and mark.withheld:
+            return "", Body(mark=mark)
+        title, body = self.row(throw.row, self.edition.knowing(throw.lets))
+        return title, replace(body, mark=body.mark or mark)
 
     def rounds(self, rounds: Rounds) -> str:
         span, labels = rounds.span, self.edition.labels
@@ -178,18 +204,42 @@ class Passages:
         listed = ", ".join(due if span.highest else [*due[:3], "…"])
         return labels("rounds", n=len(due), rounds=listed)
 
-    def _dice(self, entry: Entry) -> str:
-        if isinstance(entry, Step) and entry.roll and not self.edition.withheld(entry):
+    def _due(self, rule: Rule) -> str:
+        """A rule that is not printed under its phase names it."""
+        phase = phases(self.edition)[rule.phase] if rule.phase and rule.section != "battle" else ""
+        return dotted(phase, self.rounds(rule.rounds) if rule.rounds else "")
+
+    def _tag(self, entry: Entry) -> str:
+        if isinstance(entry, Step) and entry.roll:
             return self.edition.words.formula(entry.roll.tree)
-        return ""
+        return typeset(entry.tag) if isinstance(entry, Term) else ""
+
+    def _leading_to(self, table: str, text: str, label: str) -> str:
+        """The text and a pointer to the table, unless it has one."""
+        targets = (resolve(self.edition.scenario, target) for target in targets_in(text))
+        if ("tables", table) in targets:
+            return text
+        pointer = self.edition.labels(label, table=f"[[tables.{table}]]")
+        return ("\n\n" if "\n" in text else " ").join([text, pointer]).strip()
+
+    def _unrolled(self, row: Row) -> tuple[str, Body]:
+        """With the dice of any value that the row's text does not give."""
+        words = self.edition.words
+        title, body = self.row(row)
+        dice = [
+            f"{words.name(name)}: {words.formula(formula.tree)}"
+            for name, formula in row.let.items()
+            if formula.has_dice and f"${name}" not in row.text.casefold() and not body.withheld
+        ]
+        return title, replace(body, lead=body.lead + f" ({'; '.join(dice)})") if dice else body
 
     def _table(self, key: str) -> TableView:
         edition, table = self.edition, self.edition.scenario.tables[key]
-        body = self.body(table, "" if self.short else table.text)
+        body = self.body(table, table.text)
         chances = self.chances.get(key, {})
         rows = tuple(
-            RowView(edition.words.totals(totals), *self.row(row), _percent(chances.get(totals)))
-            for totals, row in table.rows.items()
+            RowView(edition.words.totals(at), *self._unrolled(row), _percent(chances.get(at)))
+            for at, row in table.rows.items()
             if not body.withheld
         )
         return TableView(
@@ -201,6 +251,7 @@ class Passages:
             body=body,
             rows=rows,
             picture=None if self.short or body.withheld else picture(table.image),
+            page_break=table.page_break,
         )
 
 

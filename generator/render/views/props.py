@@ -20,6 +20,7 @@ class PropView:
     at_most: bool
     condition: str
     house: str
+    rulings: tuple[str, ...]
 
     @property
     def amount(self) -> str:
@@ -39,6 +40,11 @@ def props(edition: Edition) -> list[PropView]:
             bool(prop.count and isinstance(editions[-1].work_out(prop.count), Unknown)),
             edition.condition(prop),
             prop.house,
+            tuple(
+                edition.plain(ruling.text)
+                for ruling in prop.rulings.values()
+                if edition.applies(ruling) and not edition.as_written
+            ),
         )
         for prop in map(edition.scenario.props.__getitem__, live(edition, "props"))
         if not edition.withheld(prop)

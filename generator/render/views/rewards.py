@@ -1,10 +1,11 @@
 """Victory and reward lines in words, the same on the rule sheet and the worksheet."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from generator.dice.tree import Constant, Formula, Name, Node, map_children
-from generator.model.scoring import Reward
-from generator.render.edition import Edition
+from generator.model.scoring import Result, Reward
+from generator.render.edition import BLANK, Edition
 from generator.render.markdown import typeset
 from generator.render.views.in_play import live
 from generator.render.views.passages import Body, Passages
@@ -18,6 +19,8 @@ class ResultLine:
     outcome: str
     condition: str
     body: Body
+    # Win, draw or loss, where the outcome has a title of its own.
+    counts_as: str = ""
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,9 @@ class RewardLine:
     condition: str
     # Empty for a plain instruction, and where a withheld house rule would feed it.
     amount: str
-    # The dice of each roll that the amount reads.
-    rolls: tuple[str, ...]
-    on_the_spot: bool
+    on_the_spot: bool = False
+    # It goes to single models, and so into their own totals.
+    per_model: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,12 +47,7 @@ class RewardGroup:
 def result_lines(passages: Passages) -> list[ResultLine]:
     edition = passages.edition
     return [
-        ResultLine(
-            f"victory.results.{index}",
-            typeset(line.title) or edition.labels(f"result_{line.outcome}"),
-            "" if line.text else edition.condition(line) or edition.labels("otherwise"),
-            passages.body(line, line.text),
-        )
+        _result_line(passages, f"victory.results.{index}", line)
         for index, line in enumerate(edition.scenario.victory.results)
         if edition.applies(line)
     ]
@@ -76,8 +74,8 @@ def rests_on_withheld(edition: Edition, formula: Formula | None) -> bool:
     """Whether a sum reads a house rule that this edition leaves out."""
     scenario = edition.scenario
     for name in formula.names if formula and edition.as_written else ():
-        record, step = scenario.record.get(name), scenario.setup.get(name)
-        if (entry := record or step) and entry.house:
+        record = scenario.record.get(name)
+        if name in edition.withheld_names:
             return True
         # A box that can be entered directly still stands without its sum.
         if record and not record.values and rests_on_withheld(edition, record.formula):
@@ -85,22 +83,40 @@ def rests_on_withheld(edition: Edition, formula: Formula | None) -> bool:
     return False
 
 
+def _result_line(passages: Passages, entry: str, line: Result) -> ResultLine:
+    edition, body = passages.edition, passages.body(line, line.text)
+    if body.withheld:
+        return ResultLine(entry, BLANK, "", body)
+    result = edition.labels(f"result_{line.outcome}")
+    title = typeset(line.title) or result
+    condition = edition.condition(line) if line.when or not line.text else ""
+    if not line.text:
+        condition = condition or edition.labels("otherwise")
+    counts_as = "" if _has_words(title, result) else result
+    return ResultLine(entry, title, condition, body, counts_as)
+
+
 def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
     edition = passages.edition
     body = passages.body(reward, (passages.short and reward.brief) or reward.text)
     formula = reward.amount or reward.each
     if body.withheld:
-        return RewardLine(key, body, "", "", (), on_the_spot=False)
+        return RewardLine(key, body, "", "")
     blank = rests_on_withheld(edition, formula)
-    amount, rolls = _amount(passages, reward, formula) if formula and not blank else ("", ())
-    notes = [] if _text_says_it(edition, reward) else [edition.condition(reward)]
+    amount = _amount(passages, reward, formula) if formula and not blank else ""
+    notes = [] if _text_says_it(edition, reward, body) else [edition.condition(reward)]
     if reward.per != "player" and not reward.brief:
         notes.insert(0, edition.labels("for_each", member=edition.words.member(reward.per)))
+    record = edition.scenario.record
+    read = [record[name] for name in formula.names if name in record] if formula else []
+    if amount and passages.short and any(box.per == "battle" for box in read):
+        notes.append(edition.labels("from_tracker"))
     condition = "; ".join(filter(None, notes))
-    return RewardLine(key, body, condition, amount, rolls, reward.on_the_spot)
+    per_model = reward.per == "model" and bool(reward.gain)
+    return RewardLine(key, body, condition, amount, reward.on_the_spot, per_model)
 
 
-def _amount(passages: Passages, reward: Reward, formula: Formula) -> tuple[str, tuple[str, ...]]:
+def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:
     """The worksheet names the box that a roll goes in; the rule sheet gives its dice in place."""
     words, record = passages.edition.words, passages.edition.scenario.record
     rolls = {
@@ -111,18 +127,22 @@ def _amount(passages: Passages, reward: Reward, formula: Formula) -> tuple[str, 
         return rolls.get(node.id, node) if isinstance(node, Name) else map_children(node, with_dice)
 
     if not passages.short and (reward.worth or (reward.each and reward.brief)):
-        return typeset(reward.worth), ()
+        return typeset(reward.worth)
     match words.simplified(formula.tree):
         case Constant(int(value)) if reward.gain:
-            return signed(value), ()
+            return signed(value)
     if not passages.short:
-        return words.formula(with_dice(formula.tree)), ()
-    dice = tuple(f"({words.formula(roll)})" for roll in rolls.values())
-    return words.formula(formula.tree), dice
+        return words.formula(with_dice(formula.tree))
+    boxes = {name: f"{words.name(name)} ({words.formula(roll)})" for name, roll in rolls.items()}
+    return replace(words, renamed={**words.renamed, **boxes}).formula(formula.tree)
 
 
-def _text_says_it(edition: Edition, reward: Reward) -> bool:
-    if reward.condition is None or reward.brief:
+def _text_says_it(edition: Edition, reward: Reward, body: Body) -> bool:
+    if reward.condition is None or (reward.brief and not reward.when):
         return True
-    said = reward.when or edition.words.formula(reward.condition.tree)
-    return typeset(said).casefold() in edition.plain(reward.text).casefold()
+    said = typeset(reward.when or edition.words.formula(reward.condition.tree))
+    return _has_words((body.lead + body.rest).striptags(), said)
+
+
+def _has_words(text: str, words: str) -> bool:
+    return bool(re.search(rf"(?i)(?<!\w){re.escape(words)}(?!\w)", text))

@@ -22,6 +22,7 @@ from generator.render.views.passages import Body, Passage, Passages, TableView
 from generator.render.views.picture import Picture, picture
 from generator.render.views.props import PropView, props
 from generator.render.views.rewards import ResultLine, RewardGroup, result_lines, reward_groups
+from generator.render.words import number
 
 
 @dataclass(frozen=True)
@@ -160,31 +161,42 @@ def _section(edition: Edition, key: str, title: str, blocks: Iterable[Block]) ->
 
 def _steps(passages: Passages) -> Iterator[Block]:
     edition = passages.edition
-    for key, number, stage in numbered_steps(edition):
+    for key, position, stage in numbered_steps(edition):
         step = edition.scenario.setup[key]
         if stage:
             yield Title(stage, 3)
         if isinstance(value := edition.values.get(key), str) and len(step.choices) > 1:
             chosen = Markup.escape(edition.words.value(key, value) + ".")
             anchor, title = edition.anchor("setup", key), edition.title("setup", key)
-            yield Passage(f"setup.{key}", anchor, title, Body(chosen), number=number)
+            yield Passage(f"setup.{key}", anchor, title, Body(chosen), number=position)
             continue
-        passage = passages.passage("setup", key, number)
-        if not step.text and not passage.body.withheld:
-            lead = edition.inline(step.brief) or Markup.escape(standard_text(edition, key))
-            passage = replace(passage, body=replace(passage.body, lead=lead))
-        yield passage
+        passage = passages.passage("setup", key, position)
+        body = passage.body
+        if not step.text and not body.withheld:
+            # With no table under it, a step's lead says where the table is.
+            how = "" if body.lead else standard_text(edition, key)
+            lead = (edition.inline(step.brief) or how, body.lead)
+            body = replace(body, lead=Markup(" ").join(filter(None, lead)))
+        yield replace(passage, body=body)
 
 
 def standard_text(edition: Edition, key: str) -> str:
     """What to do in a step whose author gave it no text."""
-    step, labels = edition.scenario.setup[key], edition.labels
+    step, labels, said = edition.scenario.setup[key], edition.labels, []
+    if step.by:
+        label = "step_backwards" if step.lowest_first else "step_in_turn"
+        said.append(labels(label, order=edition.title("setup", step.by)))
     if step.order:
-        return labels("step_order")
-    if step.choices or step.pick:
+        said.append(labels("step_order"))
+    elif step.choices or step.pick:
         options = [edition.words.value(key, option) for option in edition.scenario.symbols(key)]
-        return labels("step_choose", options=labels.listed(options, "or"))
-    return labels("step_roll") if step.table_id else ""
+        said.append(labels("step_choose", options=labels.listed(options, "or")))
+    elif step.repeat:
+        said.append(labels("step_repeat", start=number(step.repeat.start)))
+        said += [labels("step_limit", n=step.repeat.limit)] * bool(step.repeat.limit)
+    elif step.table:
+        said.append(labels("step_choose_or_roll" if step.timing == "decide" else "step_roll"))
+    return " ".join(said)
 
 
 def _results(passages: Passages) -> Iterator[Results]:

@@ -1,0 +1,142 @@
+"""The worksheet's boxes and grids, made from the same `record` that scores a battle."""
+
+from dataclasses import dataclass, field, replace
+
+from markupsafe import Markup
+
+from generator.model.scoring import RESULTS, Record
+from generator.render.edition import BLANK, Edition
+from generator.render.markdown import typeset
+from generator.render.views.counts import greatest
+from generator.render.views.in_play import live
+from generator.render.views.marks import Mark, Marks
+from generator.render.views.passages import Body, Passages
+from generator.render.views.rewards import (
+    rests_on_withheld,
+    reward_groups,
+)
+
+# Where a count cannot be foreseen.
+_THINGS = 6
+# A grid with more boxes than this across is printed as several.
+_MOST_COLUMNS = 10
+
+
+@dataclass(frozen=True)
+class Box:
+    entry: str
+    label: str
+    # tick, ticks, number, line, or choices
+    kind: str
+    choices: tuple[str, ...] = ()
+    # The dice, or the sum that fills it in.
+    sum: str = ""
+    note: Markup = field(default_factory=Markup)
+    condition: str = ""
+    mark: Mark | None = None
+    ticks: int = 0
+    rulings: tuple[Body, ...] = ()
+
+    @property
+    def has_remarks(self) -> bool:
+        withheld = self.mark and self.mark.withheld
+        return bool(self.sum or self.condition or self.note or self.rulings or withheld)
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    rows: tuple[str, ...]
+    columns: tuple[Box, ...]
+    # The first column is for writing names in.
+    named: bool = False
+    caption: str = ""
+    # What else there is to explain under it, besides its columns.
+    about: tuple[Box, ...] = ()
+
+    @property
+    def explained(self) -> list[Box]:
+        return [box for box in (*self.about, *self.columns) if box.has_remarks]
+
+
+def stub_boxes(edition: Edition) -> list[Box]:
+    """What the organiser needs to know of each player."""
+    groups = reward_groups(Passages(edition, Marks(edition.as_written)))
+    gains = [Box("rewards", group.title, "number") for group in groups if group.gain]
+    return [*outcome_boxes(edition), *gains]
+
+
+def outcome_boxes(edition: Edition) -> list[Box]:
+    labels = edition.labels
+    results = tuple(labels(f"result_{result}") for result in RESULTS)
+    points = [Box("victory.points", labels("name_points"), "number")]
+    result = Box("victory", labels("name_result"), "choices", results)
+    return [*points * bool(edition.scenario.victory.points), result]
+
+
+def boxes_per(passages: Passages, per: str) -> list[Box]:
+    record = passages.edition.scenario.record
+    keys = live(passages.edition, "record")
+    return [_box(passages, key, record[key]) for key in keys if record[key].per == per]
+
+
+def _box(passages: Passages, key: str, record: Record) -> Box:
+    edition = passages.edition
+    body = passages.body(record, record.text)
+    if body.withheld:
+        return Box(f"record.{key}", edition.labels("your_own"), "number", mark=body.mark)
+    formula = record.roll or record.formula
+    # An author's note on a worked-out box says it better than the formula in words.
+    shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
+    shown = shown and not (record.formula and any(ruling.withheld for ruling in body.rulings))
+    kinds = {"yes/no": "tick", "player": "line", "text": "line"}
+    count = "ticks" if record.ticks else "number"
+    return Box(
+        entry=f"record.{key}",
+        label=typeset(edition.words.name(key)),
+        kind="choices" if record.choices else kinds.get(str(record.values), count),
+        ticks=record.ticks or 0,
+        choices=tuple(typeset(edition.words.value(key, one)) for one in record.choices),
+        sum=edition.words.formula(formula.tree) if formula and shown else "",
+        note=edition.inline(record.text, links=False),
+        condition=edition.condition(record),
+        mark=body.mark,
+        rulings=body.rulings,
+    )
+
+
+def thing_grids(passages: Passages, key: str, rounds: int) -> list[Grid]:
+    edition, thing = passages.edition, passages.edition.scenario.things[key]
+    count = greatest(edition, thing.count)
+    rows = tuple(str(number) for number in range(1, (_THINGS if count is None else count) + 1))
+    body, title = passages.body(thing, ""), edition.words.member(key)
+    if body.withheld:
+        own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=body.mark)
+        return [Grid(BLANK, ("1",), (own,))]
+    about = (Box(f"things.{key}", title, "", rulings=body.rulings),)
+    title += " ◆" * bool(body.mark)
+    boxes, records = boxes_per(passages, key), edition.scenario.record
+    by_round = [box for box in boxes if rounds and records[box.entry.split(".")[1]].by_round]
+    grids = [_round_by_round(edition, Grid(title, rows, ()), box, rounds) for box in by_round]
+    grids += split(Grid(title, rows, tuple(box for box in boxes if box not in by_round)))
+    if not rows or not grids:
+        return []
+    return [replace(grids[0], about=about + grids[0].about), *grids[1:]]
+
+
+def _round_by_round(edition: Edition, grid: Grid, box: Box, rounds: int) -> Grid:
+    labels, kind = edition.labels, "tick" if box.kind == "tick" else "number"
+    if box.choices:
+        options = labels("write_one_of", options=labels.listed(list(box.choices), "or"))
+        box = replace(box, note=Markup(" ").join([options, box.note]))
+    return replace(
+        grid,
+        columns=tuple(Box(box.entry, str(number), kind) for number in range(1, rounds + 1)),
+        caption=labels("by_round", box=box.label) + " ◆" * bool(box.mark and not box.mark.withheld),
+        about=(box,),
+    )
+
+
+def split(grid: Grid) -> list[Grid]:
+    starts = range(0, len(grid.columns) if grid.rows else 0, _MOST_COLUMNS)
+    return [replace(grid, columns=grid.columns[at : at + _MOST_COLUMNS]) for at in starts]

@@ -1,0 +1,169 @@
+"""A setup sheet's steps: each with its result, or with what is needed to settle it."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from generator.dice.evaluate import Unknown
+from generator.model.step import Step
+from generator.play.setup import Outcome, Setup, Throw
+from generator.render.edition import Edition
+from generator.render.markdown import typeset
+from generator.render.views.passages import Body, Passages
+from generator.render.views.rule_sheet import standard_text
+
+LATER = ("secret", "triggered", "after")
+
+
+@dataclass(frozen=True)
+class Rolled:
+    die: str
+    total: str
+    title: str
+    body: Body
+    # The row's own rolls, such as "nests: D3 = 2".
+    extras: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StepLine:
+    entry: str
+    number: int
+    title: str
+    timing: str
+    stage: str
+    body: Body
+    condition: str = ""
+    # "Suggestion" or "Set", where the result did not simply come from a roll.
+    source: str = ""
+    result: str = ""
+    rolls: tuple[Rolled, ...] = ()
+    turns: str = ""
+    options: tuple[str, ...] = ()
+    fallback: str = ""
+    blanks: tuple[str, ...] = ()
+
+
+@dataclass
+class StepLines:
+    passages: Passages
+    setup: Setup
+    names: list[str]
+
+    @property
+    def edition(self) -> Edition:
+        return self.passages.edition
+
+    def line(self, key: str, number: int, stage: str) -> StepLine:
+        edition, step = self.edition, self.edition.scenario.setup[key]
+        outcome = self.setup.outcomes[key]
+        is_open = outcome.state == "open"
+        line = StepLine(
+            entry=f"setup.{key}",
+            number=number,
+            title=edition.title("setup", key),
+            timing=step.timing,
+            stage=stage,
+            body=self._body(key, step, outcome),
+            condition=edition.condition(step),
+            turns=self._turns(step) if is_open and not step.pick else "",
+            blanks=(typeset(step.blank),) if step.blank else (),
+        )
+        if line.body.withheld:
+            return replace(line, blanks=(), turns="")
+        if is_open:
+            return self._to_settle(line, key, step) if step.timing not in LATER else line
+        source = {"suggested": "suggestion", "pinned": "set_beforehand"}.get(outcome.state)
+        # A fallback roll whose rows only name the options needs no more than its result.
+        rows = [throw.row for throw in outcome.throws if throw.row]
+        in_full = any(row.text or row.then or row.let or not row.id for row in rows)
+        rolls = outcome.throws if step.timing == "ahead" or in_full else ()
+        result = "" if rolls and not step.repeat else self._result(key, step)
+        if outcome.state == "suggested" and step.table and not rolls:
+            result += self._mark_of(step.table)
+        return replace(
+            line,
+            source=edition.labels(source) if source else "",
+            result=result,
+            rolls=tuple(map(self._rolled, rolls)),
+        )
+
+    def _body(self, key: str, step: Step, outcome: Outcome) -> Body:
+        if outcome.state == "rolled" or (outcome.state == "pinned" and step.timing == "ahead"):
+            return self.passages.body(step, step.brief or ("" if step.order else step.text))
+        # The rule sheet has the rulings, and how to settle what is now settled.
+        text = (step.brief or step.text) if outcome.state == "open" else ""
+        body = replace(self.passages, short=True).body(step, text)
+        if (step.order or step.pick) and outcome.state == "open" and not text:
+            return replace(body, lead=Markup.escape(standard_text(self.edition, key)))
+        return body
+
+    def _result(self, key: str, step: Step) -> str:
+        value, words = self.setup.values[key], self.edition.words
+        if isinstance(value, tuple) and step.order:
+            return " → ".join(self.names[int(seat) - 1] for seat in value)
+        if isinstance(value, tuple):
+            picks = zip(self.names, map(str, value), strict=True)
+            return "; ".join(f"{name}: {words.value(key, pick)}" for name, pick in picks)
+        return words.value(key, value)
+
+    def _rolled(self, throw: Throw) -> Rolled:
+        edition, row = self.edition, throw.row
+        words, total = edition.words, edition.words.value("", throw.total)
+        die = edition.knowing(throw.read).words.formula(throw.formula.tree)
+        title, body = self.passages.thrown(throw)
+        extras = tuple(
+            f"{words.name(name)}: {words.formula(formula.tree)} = {words.value(name, value)}"
+            for name, formula in (row.let if row and not body.withheld else {}).items()
+            if formula.has_dice and not isinstance(value := throw.lets[name], Unknown)
+        )
+        return Rolled(die, total, title, body, extras)
+
+    def _mark_of(self, key: str) -> str:
+        """For a table that is only summed up, if any of it is an addition."""
+        table = self.edition.scenario.tables[key]
+        marked = any(self.passages.marks.mark(one.house) for one in (table, *table.rows.values()))
+        return " ◆" * (marked and not self.edition.as_written)
+
+    def _order(self, step: Step) -> list[str] | None:
+        seats = self.setup.values.get(step.by or "")
+        if not isinstance(seats, tuple):
+            return None
+        return [self.names[int(seat) - 1] for seat in seats[:: -1 if step.lowest_first else 1]]
+
+    def _turns(self, step: Step) -> str:
+        return " → ".join(self._order(step) or ())
+
+    def _to_settle(self, line: StepLine, key: str, step: Step) -> StepLine:
+        edition, labels = self.edition, self.edition.labels
+        if step.pick:
+            order = self._order(step)
+            first, *others = order or self.names
+            first = labels("picks_first", name=first) if order else first
+            return replace(line, blanks=(first, *others, *line.blanks))
+        if step.table_id and edition.withheld(edition.scenario.tables[step.table_id]):
+            table = edition.scenario.tables[step.table_id]
+            return replace(line, body=replace(line.body, rulings=(self.passages.body(table, ""),)))
+        options = tuple(typeset(edition.words.value(key, one)) for one in step.choices)
+        blanks = line.blanks or (("",) if step.has_value and not options else ())
+        return replace(line, options=options, fallback=self._fallback(key, step), blanks=blanks)
+
+    def _fallback(self, key: str, step: Step) -> str:
+        edition, words = self.edition, self.edition.words
+        if step.roll:
+            return edition.labels("roll_dice", dice=words.formula(step.roll.tree))
+        if not step.table_id:
+            return ""
+        table = edition.scenario.tables[step.table_id]
+        dice, mark = words.formula(table.roll.tree), self._mark_of(step.table_id)
+        names = [words.value(key, row.id) if row.id else row.title for row in table.rows.values()]
+        if (
+            step.timing == "ahead"
+            or not all(names)
+            or len(names) > 6
+            or any(map(edition.withheld, table.rows.values()))
+        ):
+            title = edition.title("tables", step.table_id)
+            return edition.labels("roll_on_table", dice=dice, table=title) + mark
+        rows = (f"{words.totals(at)} {name}" for at, name in zip(table.rows, names, strict=True))
+        return edition.labels("or_roll", dice=dice, rows="; ".join(rows)) + mark

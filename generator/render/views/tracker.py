@@ -1,0 +1,91 @@
+"""The tracker: the rounds, what the whole table keeps count of, and who won."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.dice.ranges import Totals
+from generator.render.edition import Edition
+from generator.render.views.boxes import (
+    Box,
+    Grid,
+    boxes_per,
+    outcome_boxes,
+    thing_grids,
+)
+from generator.render.views.counts import seat_count
+from generator.render.views.heading import Heading, heading
+from generator.render.views.in_play import live
+from generator.render.views.marks import Marks
+from generator.render.views.passages import Body, Passages
+from generator.render.views.rewards import (
+    ResultLine,
+    result_lines,
+)
+
+# Where a scenario sets no limit.
+_ROUNDS = 10
+_MOST_ROUNDS = 20
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    # The titles of the rules that come into force in it.
+    due: list[str]
+
+
+@dataclass(frozen=True)
+class Tracker:
+    heading: Heading
+    rounds: list[Round]
+    boxes: list[Box]
+    grids: list[Grid]
+    victory: Body
+    results: list[ResultLine]
+    standings: Grid
+    has_marks: bool
+
+
+def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] = ()) -> Tracker:
+    scenario, labels = edition.scenario, edition.labels
+    passages = Passages(edition, Marks(edition.as_written), links=False)
+    rounds = _round_count(edition)
+    # The round track is the box for a plain `round`.
+    track = Box("record.round", labels("round_track"), "number")
+    boxes = [box for box in boxes_per(passages, "battle") if box != track]
+    grids = [
+        grid
+        for key, thing in scenario.things.items()
+        if thing.per == "battle"
+        for grid in thing_grids(passages, key, rounds)
+    ]
+    victory = passages.body(scenario.victory, scenario.victory.text)
+    results = [] if victory.withheld else result_lines(passages)
+    players = tuple(names) or ("",) * seat_count(edition)
+    outcome = tuple(outcome_boxes(edition))
+    return Tracker(
+        heading=heading(edition, labels("tracker"), *details),
+        rounds=[Round(number, _due(edition, number)) for number in range(1, rounds + 1)],
+        boxes=boxes,
+        grids=grids,
+        victory=victory,
+        results=results,
+        standings=Grid(labels("player_heading"), players, outcome, named=True),
+        has_marks=bool(passages.marks.notes),
+    )
+
+
+def _round_count(edition: Edition) -> int:
+    record = edition.scenario.record.get("round")
+    highest = record.values.highest if record and isinstance(record.values, Totals) else None
+    return edition.scenario.round_limit or min(highest or _ROUNDS, _MOST_ROUNDS)
+
+
+def _due(edition: Edition, number: int) -> list[str]:
+    rules = {key: edition.scenario.rules[key] for key in live(edition, "rules")}
+    return [
+        edition.title("rules", key) + " ◆" * bool(rule.house)
+        for key, rule in rules.items()
+        if rule.rounds and number in rule.rounds and number - 1 not in rule.rounds
+        if not edition.withheld(rule) and not edition.condition(rule)
+    ]
