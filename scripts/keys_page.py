@@ -85,6 +85,8 @@ def _described(keys: dict[str, str]) -> str:
 
 def _holds(field: Schema) -> str:
     options = [option for option in field.get("anyOf", ()) if option.get("type") != "null"]
+    if options[1:] and "anyOf" in options[0]:
+        return _holds(options[1])
     if options:
         return _holds(options[0]) + (", or a list" if options[1:] else "")
     if "$ref" in field:

@@ -91,11 +91,13 @@ def _total(edition: Edition, needs: list[tuple[int, PropView]]) -> PropTotal:
     if total := sum(filter(None, counts)):
         or_more = None in counts or any(prop.at_least for _, prop in needs)
         amount = f"{total}{'+' * or_more}"
+    by_need: dict[str, list[str]] = defaultdict(list)
+    for number, prop in needs:
+        by_need[prop.amount].append(f"{number}{'*' * bool(prop.condition)}")
     tables = (
-        edition.labels("table_short", n=number)
-        + f" ×{prop.amount}" * bool(prop.amount)
-        + "*" * bool(prop.condition)
-        for number, prop in needs
+        edition.labels("at_tables", n=len(numbers), tables=", ".join(numbers))
+        + f": ×{need}" * bool(need)
+        for need, numbers in by_need.items()
     )
     first = needs[0][1]
-    return PropTotal(first.label + " ◆" * bool(first.house), amount, ", ".join(tables))
+    return PropTotal(first.label + " ◆" * bool(first.house), amount, " · ".join(tables))
