@@ -33,10 +33,7 @@ site_more_hits: "and {n} more"
 site_resume: Resume your game
 
 # Setups
-site_players: "{Players}"
-site_player_count: "{n} {player}|{n} {players}"
 site_undecided: Decide at the table
-site_seed: Seed
 site_seed_is: "Seed {seed}"
 site_quick: Let dice suggest the decisions too
 site_roll: Roll
@@ -48,7 +45,6 @@ site_set_by_hand: Set by hand
 site_choose: Choose…
 site_place: "Place {n}"
 site_in_order: "Order: {seats}"
-site_bring: Bring
 site_print: Print
 site_copy_link: Copy link
 site_play_this: Play this setup
@@ -90,21 +86,16 @@ site_previous_round: Previous round
 site_next_round: Next round
 site_start_round: "Start round {n}"
 site_battle_over: The battle is over
-site_this_battle: This battle
 site_still_open: "Still to settle: {names}"
 site_due_now: Due now
 site_now: Now
 site_not_now: Not this round
 site_done: "Done: {name}"
-site_ending: Ending the battle
 site_nothing_due: This scenario sets nothing by the round.
 site_this_round: Record for this round
 site_undone: "Undone: {what}"
 site_find: Find a rule or table
 site_no_match: Nothing matches.
-site_tables: Tables
-site_profiles: Profiles
-site_rules: Rules
 site_house_rule: House rule
 site_house_why: House rule. Why?
 site_house_note: This fills a gap in the source or settles what it leaves open. It is not the author's.
@@ -145,8 +136,6 @@ site_score_secret: Scoring gives away what was kept secret.
 site_reveal: Reveal and score
 site_fill_first: "Still to fill in: {names}."
 site_roll_all: Roll them all
-site_results: Results
-site_also: Also
 site_copy_results: Copy as text
 site_save_battle: Save battle file
 site_same_role: "Two {players} have the same role."

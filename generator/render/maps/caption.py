@@ -18,7 +18,7 @@ def caption(edition: Edition, scene: Scene, *, alone: bool, seeded: bool) -> str
     if not alone or (scene.other_sizes and not _serves_all(scene, seeded)):
         size = _with_reasons(edition, scene.sizes)
     if len(edition.scenario.player_counts) > 1:
-        size = say("map_drawn_for", what=say("map_players", n=survey.players), size=size)
+        size = say("map_drawn_for", what=say("player_count", n=survey.players), size=size)
     else:
         size = upper_first(say("map_drawn_at", size=size))
     return " ".join((size, *_notes(edition, scene, seeded)))

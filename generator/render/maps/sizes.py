@@ -112,6 +112,6 @@ def _in_numbers(edition: Edition, sized: Sized) -> str:
 
 def _counts(edition: Edition, counts: list[int]) -> str:
     if len(counts) == 1:
-        return edition.labels("map_players", n=counts[0])
+        return edition.labels("player_count", n=counts[0])
     totals = parse_totals(",".join(map(str, counts)))
     return edition.labels("map_players_range", counts=edition.words.totals(totals))

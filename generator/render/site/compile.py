@@ -12,10 +12,11 @@ from generator.render.site.compile_entry import Data, compact, entry, formula, p
 from generator.render.site.compile_scoring import scoring
 from generator.render.views.in_play import loose_tables, phases, terms_by_kind
 
-# How the labels that the scripts use begin.
+# The handouts' labels that the scripts use beside their own.
 _SHARED_LABELS = (
-    *("site_", "word_yes", "word_no", "word_counted_none"),
-    *("points_scored", "seat", "already_given", "house_rule"),
+    *("word_yes", "word_no", "word_none", "word_counted_none", "points_scored", "already_given"),
+    *("house_rule", "seat", "player_count", "players_heading", "seed", "bring_heading"),
+    *("this_battle", "profiles", "tables", "ending", "results", "instructions"),
 )
 
 
@@ -52,7 +53,11 @@ def compile_scenario(loaded: Loaded, *, as_written: bool = False) -> Data:
             for key, cutout in scenario.cutouts.items()
         },
         **scoring(edition),
-        "labels": {k: text for k, text in labels.texts.items() if k.startswith(_SHARED_LABELS)},
+        "labels": {
+            k: text
+            for k, text in labels.texts.items()
+            if k.startswith("site_") or k in _SHARED_LABELS
+        },
         "nouns": labels.nouns,
     }
 

@@ -73,3 +73,11 @@ function numberField(title, value, set, words = numberWords) {
 function toggle(title, on, set) {
   return button(".switch", "", () => set(!on), { role: "switch", "aria-checked": on, "aria-label": title });
 }
+
+/**
+ * @param {string} title
+ * @param {Content} control
+ */
+function titledBox(title, control) {
+  return h("div.box", { "data-key": title }, h("span.box-title", {}, title), control);
+}

@@ -66,7 +66,7 @@ function propsView(setup) {
   });
   return (
     items.length > 0 &&
-    h("section.panel", { "data-key": "props" }, h("h2", {}, label("site_bring")), h("ul", {}, items))
+    h("section.panel", { "data-key": "props" }, h("h2", {}, label("bring_heading")), h("ul", {}, items))
   );
 }
 
@@ -76,5 +76,5 @@ function propsView(setup) {
  */
 function recipeLine({ seed, players, pins }) {
   const pinned = Object.entries(pins).map(([name, pin]) => `${name}=${pin}`);
-  return [label("site_seed_is", { seed }), label("site_player_count", { n: players }), ...pinned].join(" · ");
+  return [label("site_seed_is", { seed }), label("player_count", { n: players }), ...pinned].join(" · ");
 }

@@ -75,8 +75,6 @@ class TableRoller {
     const { table, scope, seats } = this;
     const leaves = leavesOf(table.roll.tree, scope);
     const names = [...new Set(leaves.flatMap((leaf) => (leaf.kind === "name" ? leaf.id : [])))];
-    const field = (/** @type {string} */ title, /** @type {Node} */ control) =>
-      h("div.box", {}, h("span.box-title", {}, title), control);
     const who = label("site_who_rolls");
     const seatOptions = seats.map(
       (seat, index) => /** @type {[string, string]} */ ([String(index), seat.owners.player.name]),
@@ -85,12 +83,12 @@ class TableRoller {
       table.title ?? "",
       h("p.formula", {}, table.roll.words, houseMark(table.house)),
       seats.length > 0 &&
-        field(
+        titledBox(
           who,
           menu(seatOptions, String(this.seat), who, (seat) => this.change(() => (this.seat = Number(seat)))),
         ),
-      names.map((name) => field(scenario.names[name], this.inputFor(name))),
-      field(
+      names.map((name) => titledBox(scenario.names[name], this.inputFor(name))),
+      titledBox(
         label("site_modifier"),
         stepper(
           label("site_modifier"),
@@ -100,9 +98,7 @@ class TableRoller {
           signedWords,
         ),
       ),
-      button(".primary.wide", [icon("die"), label("site_roll")], () =>
-        this.settle((dice) => throwDice(dice, freshDie), true),
-      ),
+      button(".primary.wide", [icon("die"), label("site_roll")], () => this.settle(throwFresh, true)),
       this.realDice(leaves.filter((leaf) => leaf.kind === "dice")),
       h(
         "div",
@@ -197,11 +193,7 @@ class TableRoller {
       /** @type {Dict<Value>} */
       const lets = dict();
       for (const [name, formula] of Object.entries(row.let)) {
-        lets[name] = evaluate(
-          formula,
-          withValues(this.scope, lets),
-          byPhone ? (dice) => throwDice(dice, freshDie) : undefined,
-        );
+        lets[name] = evaluate(formula, withValues(this.scope, lets), byPhone ? throwFresh : undefined);
       }
       this.result = { dice: seen.join(", "), total, row, lets };
       this.problem = "";

@@ -70,12 +70,7 @@ function seatMenus(setup, name, editor) {
     const title = step.order ? label("site_place", { n: seat }) : editor.seatName(seat);
     const choose = (/** @type {string} */ item) =>
       item && editor.pin(name, String(reseated(step, current, place, item)));
-    return h(
-      "div.box",
-      {},
-      h("span.box-title", {}, title),
-      menu(options, isSettled(value) ? current[place] : "", `${step.title}: ${title}`, choose),
-    );
+    return titledBox(title, menu(options, isSettled(value) ? current[place] : "", `${step.title}: ${title}`, choose));
   });
   return h("details.seats", {}, h("summary", {}, label("site_set_by_hand")), menus);
 }

@@ -82,7 +82,7 @@ function savedGamesView() {
     const fields = new URLSearchParams(recipe);
     const when = changed && new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const title = label("site_seed_is", { seed: fields.get("seed") ?? "" });
-    const about = [label("site_player_count", { n: Number(fields.get("players")) }), when].filter(Boolean).join(" · ");
+    const about = [label("player_count", { n: Number(fields.get("players")) }), when].filter(Boolean).join(" · ");
     return h(
       "li",
       {},

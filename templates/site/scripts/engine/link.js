@@ -25,10 +25,11 @@ function fragmentOf(setup) {
  * @param {Setup} setup
  */
 function checkOf({ values, outcomes }) {
-  const written = (/** @type {Value} */ value) => (typeof value === "boolean" ? Number(value) : value);
   const lines = [
-    ...Object.entries(values).flatMap(([name, value]) => (isSettled(value) ? `${name}=${written(value)}` : [])),
-    ...Object.entries(outcomes).flatMap(([name, { throws }]) => throws.map(({ total }) => `${name}:${written(total)}`)),
+    ...Object.entries(values).flatMap(([name, value]) => (isSettled(value) ? `${name}=${writePin(value)}` : [])),
+    ...Object.entries(outcomes).flatMap(([name, { throws }]) =>
+      throws.map(({ total }) => `${name}:${writePin(total)}`),
+    ),
   ];
   return (sha256(lines.sort().join("\n"))[0] >>> 16).toString(16).padStart(4, "0");
 }

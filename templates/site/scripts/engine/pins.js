@@ -64,3 +64,11 @@ function deal(step, options, players) {
   if (step.pick === "edges" && players === 2) return [options[0], FACING[options[0]]];
   return upTo(players).map((seat) => options[(seat - 1) % options.length]);
 }
+
+/**
+ * Yes and no are written as 1 and 0.
+ * @param {Value} value
+ */
+function writePin(value) {
+  return String(typeof value === "boolean" ? Number(value) : value);
+}

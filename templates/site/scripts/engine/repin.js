@@ -66,7 +66,7 @@ function freshPin(recipe, name) {
   if (!isSettled(values[name])) return null;
   const step = scenario.setup[name];
   const value = step?.table && !step.repeat ? outcomes[name].throws[0]?.total : values[name];
-  return String(typeof value === "boolean" ? Number(value) : (value ?? values[name]));
+  return writePin(value ?? values[name]);
 }
 
 /**

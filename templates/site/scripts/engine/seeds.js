@@ -53,6 +53,11 @@ function shuffled(seed, path, size) {
   return upTo(size).map((_, n) => left.splice(seededDie(seed, path, n, left.length) - 1, 1)[0]);
 }
 
+/** @param {Dice} dice */
+function throwFresh(dice) {
+  return throwDice(dice, freshDie);
+}
+
 /** Three syllables and two digits, which can be read aloud across a room. */
 function makeUpSeed() {
   const syllables = upTo(3).map(() => "bdfgklmnprstvz"[freshDie(14) - 1] + "aeiou"[freshDie(5) - 1]);

@@ -71,9 +71,7 @@ function generatorEditor({ recipe, values, outcomes }) {
       const held = [name, ...(scenario.setup[name].repeat ? [] : rolled.map(([own]) => own))].filter((one) =>
         isSettled(values[one]),
       );
-      const pins = Object.fromEntries(
-        held.map((one) => [one, String(typeof values[one] === "boolean" ? Number(values[one]) : values[one])]),
-      );
+      const pins = Object.fromEntries(held.map((one) => [one, writePin(values[one])]));
       const flip = () => goTo(isPinned ? freed(name) : withPins(recipe, pins), name);
       return button(".pin", [icon("pin"), label("site_pin")], flip, {
         "aria-pressed": isPinned,
@@ -86,8 +84,6 @@ function generatorEditor({ recipe, values, outcomes }) {
 /** @param {Setup} setup */
 function recipeForm(setup) {
   const { recipe } = setup;
-  const field = (/** @type {string} */ title, /** @type {Content} */ control) =>
-    h("div.box", { "data-key": title }, h("span.box-title", {}, title), control);
   const counts = scenario.playerCounts.map((count) => /** @type {[string, string]} */ ([String(count), String(count)]));
   const hasBattlefields = canBePinned("battlefield") && !scenario.onlyBattlefield && scenario.symbols.battlefield;
   const battlefields = /** @type {[string, string][]} */ ([
@@ -97,7 +93,7 @@ function recipeForm(setup) {
   const chosen = "battlefield" in recipe.pins ? String(setup.values.battlefield) : "";
   const choose = (/** @type {string} */ id) => generatorEditor(setup).pin("battlefield", id || null);
   const seed = h("input", {
-    "aria-label": label("site_seed"),
+    "aria-label": label("seed"),
     value: recipe.seed,
     maxlength: 200,
     autocapitalize: "off",
@@ -112,17 +108,17 @@ function recipeForm(setup) {
     "section.panel.recipe-form",
     { "data-key": "recipe" },
     counts.length > 1 &&
-      field(
-        label("site_players"),
-        segments(counts, String(recipe.players), label("site_players"), (count) =>
+      titledBox(
+        label("players_heading"),
+        segments(counts, String(recipe.players), label("players_heading"), (count) =>
           goTo({ ...recipe, players: Number(count) }),
         ),
       ),
     hasBattlefields &&
-      field(scenario.names.battlefield, segments(battlefields, chosen, scenario.names.battlefield, choose)),
-    field(label("site_seed"), seed),
+      titledBox(scenario.names.battlefield, segments(battlefields, chosen, scenario.names.battlefield, choose)),
+    titledBox(label("seed"), seed),
     canSuggest &&
-      field(
+      titledBox(
         label("site_quick"),
         toggle(label("site_quick"), recipe.quick, (quick) => goTo({ ...recipe, quick })),
       ),
@@ -134,7 +130,7 @@ function rolledPanel(setup) {
   return h(
     "section.panel.rolled",
     { "data-key": "rolled" },
-    h("h2", {}, label("site_this_battle")),
+    h("h2", {}, label("this_battle")),
     h("p.recipe", {}, recipeLine(setup.recipe)),
     h(
       "div.screen-only",

@@ -150,7 +150,7 @@ function rollControl(box, scope, title, value, set) {
  * @param {Standing} scope
  */
 function rollBox(box, scope) {
-  const total = evaluate(box.roll, scope, (dice) => throwDice(dice, freshDie));
+  const total = evaluate(box.roll, scope, throwFresh);
   if (!(total instanceof Unknown)) return Number(total);
   throw new Refusal(
     label("site_fill_first", { names: total.needs.map((name) => scenario.names[name] ?? name).join(", ") }),

@@ -10,7 +10,7 @@ function lookupView(game) {
   const kinds = [...new Set(Object.values(scenario.terms).map((term) => term.kind))];
   /** @type {[string, Section, string[]][]} */
   const groups = [
-    [label("site_tables"), "tables", live("tables").filter((key) => scenario.tables[key].inPlay)],
+    [label("tables"), "tables", live("tables").filter((key) => scenario.tables[key].inPlay)],
     ...kinds.map(
       (kind) =>
         /** @type {[string, Section, string[]]} */ ([
@@ -19,8 +19,8 @@ function lookupView(game) {
           live("terms").filter((key) => scenario.terms[key].kind === kind),
         ]),
     ),
-    [label("site_profiles"), "profiles", live("profiles")],
-    [label("site_rules"), "rules", live("rules")],
+    [label("profiles"), "profiles", live("profiles")],
+    [label("site_page_rules"), "rules", live("rules")],
   ];
   const panels = groups.flatMap(([title, section, keys]) => {
     const items = keys.flatMap((key) => {

@@ -12,7 +12,7 @@ function roundView(game) {
   const parts = [
     { id: "due", title: label("site_due_now"), rules: due },
     ...phases,
-    { id: "ending", title: label("site_ending"), rules: endings },
+    { id: "ending", title: label("ending"), rules: endings },
   ].filter((part) => part.rules.length);
   const byRound = ownersView(game, (name) => Boolean(scenario.record[name]?.byRound), false).filter(Boolean);
   const next = nextIn(roundSpans(), game.round, 1);
@@ -95,7 +95,7 @@ function setupSummary(game) {
   return h(
     "details.panel.summary",
     { "data-key": "summary", open: game.round === roundSpans()[0][0] },
-    h("summary", {}, h("strong", {}, label("site_this_battle")), h("span.quiet", {}, recipeLine(game.printed.recipe))),
+    h("summary", {}, h("strong", {}, label("this_battle")), h("span.quiet", {}, recipeLine(game.printed.recipe))),
     glanceView(game.setup, (seat) => game.seatName(seat), true),
     open.length > 0 &&
       h(

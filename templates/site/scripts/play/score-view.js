@@ -65,14 +65,14 @@ function scoreView(game) {
       h(
         "section",
         { "data-key": "results" },
-        h("h2", {}, label("site_results")),
+        h("h2", {}, label("results")),
         h("div.panels", {}, scores.map(resultView)),
       ),
     isWhole &&
       h(
         "div.actions",
         { "data-key": "export" },
-        button(".primary", label("site_copy_results"), () => copyText(label("site_results"), workingText(scores))),
+        button(".primary", label("site_copy_results"), () => copyText(label("results"), workingText(scores))),
         button("", label("site_save_battle"), () => download(`${scenario.id}-battle.yaml`, battleFile(game.battle))),
       ),
   ];
@@ -86,10 +86,8 @@ function basisView(game) {
   const title = scenario.names.round;
   const round =
     isRoundCounter("round") &&
-    h(
-      "div.box",
-      {},
-      h("span.box-title", {}, title),
+    titledBox(
+      title,
       stepper(title, game.round, roundSpans(), (next) => setRound(game, next)),
     );
   return h(
@@ -158,7 +156,7 @@ function resultView(score, index) {
     return h(
       "div.gain",
       {},
-      h("h4", {}, h("span", {}, gain ?? label("site_also")), gain && h("span", {}, signedWords(total))),
+      h("h4", {}, h("span", {}, gain ?? label("instructions")), gain && h("span", {}, signedWords(total))),
       h("ul", {}, items),
     );
   });

@@ -32,7 +32,7 @@ function scoreboard(game) {
     "div.scoreboard",
     {
       role: "group",
-      "aria-label": scenario.victory.points ? scenario.names.points : label("site_players"),
+      "aria-label": scenario.victory.points ? scenario.names.points : label("players_heading"),
       "data-key": "scoreboard",
     },
     seats,
