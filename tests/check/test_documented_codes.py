@@ -37,8 +37,7 @@ def codes_in_the_source():
 
 
 def test_every_code_is_documented_and_no_other():
-    of_the_proof = re.findall(r"`(proof-[a-z-]+)`", (ROOT / "docs/proof.md").read_text("utf-8"))
-    assert codes_in_the_source() == {*SECTIONS, *of_the_proof}
+    assert codes_in_the_source() == set(SECTIONS)
 
 
 def run_example(folder, section, sign):
