@@ -9,7 +9,7 @@ import yaml
 
 from generator.dice.parse import fold_name
 from generator.load.nodes import Items, Keyed, Node, Scalar
-from generator.load.text_file import read_text as read_text
+from generator.load.text_file import read_text
 from generator.load.yaml_syntax import QUOTE_IT, odd_spaces, syntax_finding
 from generator.load.yaml_traps import (
     lost_to_comment,

@@ -4,11 +4,10 @@ from textwrap import dedent, indent
 
 import pytest
 
-from generator.check.run import check_file
 from generator.play.known import known_values
 from generator.render.edition import Edition
 from generator.render.maps.sizes import board_sizes
-from tests.drafts import sound
+from tests.drafts import report, sound
 
 SETUP = """\
 title: Trial
@@ -33,10 +32,8 @@ board:
 @pytest.fixture
 def findings(tmp_path):
     def run(board, sizes="{usual: 24}"):
-        file = tmp_path / "trial.yaml"
         text = SETUP + indent(f"sizes: {sizes}\n" + dedent(board).strip("\n"), "  ") + "\n"
-        file.write_text(text, encoding="utf-8")
-        return [found for found in check_file(file).findings if found.place.line > 15]
+        return report(tmp_path, text).findings
 
     return run
 

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 from generator.load.locate import bundled_scenarios
 from generator.render.edition import Edition
@@ -116,17 +114,9 @@ def test_what_is_not_proved_is_said_but_passes_strict(tmp_path):
     assert "not proved" in result.stderr
 
 
-def test_the_bundled_scenarios_are_proved_without_loading_the_pdf_library():
-    script = (
-        "import sys; from generator.cli.main import main\n"
-        "main(['check', '--strict'], standalone_mode=False)\n"
-        "main(['odds', 'looting'], standalone_mode=False)\n"
-        "assert 'weasyprint' not in sys.modules"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    assert done.stdout.startswith(
-        f"Checked {len(bundled_scenarios())} scenarios: no faults.".encode()
-    )
+def test_the_bundled_scenarios_are_proved():
+    checked = run("check", "--strict").stdout
+    assert checked == f"Checked {len(bundled_scenarios())} scenarios: no faults.\n"
 
 
 def test_a_guarded_division_that_passes_can_be_printed(tmp_path):

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 from contextlib import ExitStack, closing
+from functools import partial
 from http.client import HTTPConnection
 from io import BytesIO
 from pathlib import Path
@@ -190,7 +191,9 @@ def test_a_taken_port_or_an_unknown_scenario_is_explained(serve):
 
 def test_a_browser_shows_each_save_and_ctrl_c_ends_the_command(serve):
     command = [*COMMAND, "serve", "raid.yaml", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    # Tests that run in the background would hand down their deafness to Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=hear) as process:
         try:
             url = re.search(r"http://127.0.0.1:\d+/", process.stdout.readline())[0]
             with sync_playwright() as playwright:

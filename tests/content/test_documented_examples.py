@@ -10,7 +10,7 @@ from generator.load.battle import load_battle, tally_of
 from generator.load.locate import find_scenario
 from generator.load.scenario import load_scenario
 from generator.play.score import score
-from tests.drafts import write
+from tests.drafts import bundled, sound, write
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -44,3 +44,11 @@ def test_every_listed_stand_in_is_marked_as_a_house_rule():
                 for key in target.split("."):
                     entry = entry[key] if isinstance(entry, dict) else getattr(entry, key)
                 assert entry.house, target
+
+
+def test_a_house_ruling_on_a_library_term_is_replaced_by_a_small_variant(tmp_path):
+    ours = "{text: Cover gives -1., house: Our club's modifiers.}"
+    text = f"extends: archeo-rush\nreplace: {{terms.detect.rulings.modifiers: {ours}}}"
+    detect = sound(tmp_path, text).scenario.terms["detect"]
+    assert detect.rulings["modifiers"].text == "Cover gives -1."
+    assert detect.text == bundled("archeo-rush").scenario.terms["detect"].text

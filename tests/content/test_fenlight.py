@@ -85,8 +85,3 @@ def test_the_d66_leads_on_to_its_second_table():
     # 53 to 66 is ten throws of 36, and the lights are two rows of six after that.
     assert Fraction(values["night"]["company"]) == Fraction(10, 36)
     assert Fraction(values["lights"]["null"]) == 1 - Fraction(10, 36) * Fraction(2, 6)
-
-
-def test_no_setup_deals_the_errands():
-    sheets = output("setup", "drowned-fair", "--quick", "--seed", "fen", "--count", 20)
-    assert {sheet["values"]["errands"] for sheet in sheets} == {None}

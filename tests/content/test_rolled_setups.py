@@ -8,19 +8,10 @@ from math import sqrt
 import pytest
 
 from generator.dice.evaluate import Unknown
+from generator.load.locate import bundled_scenarios
 from generator.play.setup import roll_setup
 from tests.drafts import bundled
 
-BUNDLED = (
-    "looting",
-    "transport",
-    "crucible",
-    "boss-meet",
-    "monty",
-    "three-door-monty",
-    "hostile-monty",
-    "archeo-rush",
-)
 SEEDS = 3000
 
 
@@ -79,7 +70,7 @@ def test_every_spider_has_three_babies():
     assert_as_often_as({(1, 3): "1/3", (2, 6): "1/3", (3, 9): "1/3"}, broods)
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", bundled_scenarios())
 def test_only_public_steps_are_ever_settled(name):
     scenario = bundled(name).scenario
     withheld = [

@@ -1,4 +1,4 @@
-"""The proof must never call a placement impossible when one exists, on the grid or off it."""
+"""A placement is never called impossible when one exists, on the grid or off it."""
 
 import random
 from math import isqrt

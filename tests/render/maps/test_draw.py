@@ -1,17 +1,15 @@
 """Maps as they are drawn: their lettering, their words, and what they mark as ours."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from pathlib import Path
-from textwrap import dedent
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
 from PIL import ImageFont
 
-from generator.check.run import check_file
 from generator.folders import TEMPLATES
 from generator.load.locate import bundled_scenarios
 from generator.play.board.inputs import map_inputs
@@ -20,7 +18,7 @@ from generator.play.setup import roll_setup
 from generator.render.edition import Edition
 from generator.render.maps.draw import draw_maps
 from generator.render.maps.sizes import board_sizes
-from tests.drafts import bundled
+from tests.drafts import bundled, sound
 
 SVG = "{http://www.w3.org/2000/svg}"
 NAMES = ["Žižka's <b>Own</b> & Co", "W" * 60, "Ash Widows", "Rust Saints"]
@@ -42,14 +40,7 @@ def setup_map(loaded, players, seed="a", pins=None, *, quick=False, as_written=F
 
 @pytest.fixture
 def written(tmp_path):
-    def load(text):
-        file = tmp_path / "trial.yaml"
-        file.write_text(dedent(text), encoding="utf-8")
-        report = check_file(file)
-        assert report.loaded, report.findings
-        return report.loaded
-
-    return load
+    return partial(sound, tmp_path)
 
 
 @cache
