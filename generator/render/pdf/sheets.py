@@ -14,9 +14,12 @@ from generator.render.pdf.paper import MM, PT, Rectangle
 # Marks start inside what a home printer can reach, and end before a card's text begins.
 _MARK_FROM, _MARK_TO = 3 * MM, 10 * MM
 _CROSS = 3 * MM
+# These may share a glyph with the ordinary space or hyphen, and a glyph is copied and searched
+# for as whichever character it first stood for.
+_ORDINARY = str.maketrans("\u00a0\u202f\u2010\u2011", "  --")
 
 
-def on_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
+def _on_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
     left, top, right, bottom = rectangle
     if slot.upside_down:
         width, height = slot.page.width, slot.page.height
@@ -27,7 +30,7 @@ def on_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
 def from_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
     left, top, right, bottom = rectangle
     moved = left - slot.x, top - slot.y, right - slot.x, bottom - slot.y
-    return on_sheet(Slot(slot.page, upside_down=True), moved) if slot.upside_down else moved
+    return _on_sheet(Slot(slot.page, upside_down=True), moved) if slot.upside_down else moved
 
 
 def sheets(sides: Sequence[Side[Any]], scope: str) -> list["Sheet"]:
@@ -71,16 +74,16 @@ class Sheet:
 
         page = slot.page
         for kind, target, area, box in page.links:
-            self.links.append((kind, target, on_sheet(slot, area), owner(box)))
+            self.links.append((kind, target, _on_sheet(slot, area), owner(box)))
         for box, area in chain.from_iterable(page.forms.values()):
             name = f"field-{self._name}-{len(self.forms) + 1}"
-            self.forms.append(Field(name, owner(box), on_sheet(slot, area)))
+            self.forms.append(Field(name, owner(box), _on_sheet(slot, area)))
 
     def _add_destinations(self, slot: Slot[Any]) -> None:
         page = slot.page
-        self.anchors |= {name: on_sheet(slot, area) for name, area in page.anchors.items()}
+        self.anchors |= {name: _on_sheet(slot, area) for name, area in page.anchors.items()}
         for level, label, point, state in page.bookmarks:
-            self.bookmarks.append((level, label, on_sheet(slot, point * 2)[:2], state))
+            self.bookmarks.append((level, label, _on_sheet(slot, point * 2)[:2], state))
 
     def paint(self, stream: Any, scale: float) -> None:
         with stream.stacked():
@@ -94,6 +97,9 @@ class Sheet:
                     stream.transform(*_matrix(slot).values)
                     stream.draw_x_object(self._drawing(slot.page, stream))
             self._paint_marks(stream)
+        for font in stream._fonts.values():
+            for glyph, text in font.to_unicode.items():
+                font.to_unicode[glyph] = text.translate(_ORDINARY)
 
     def _drawing(self, page: Any, stream: Any) -> str:
         if page._page_box not in self._drawings:

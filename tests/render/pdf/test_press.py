@@ -84,3 +84,8 @@ def test_parts_and_cards_are_tagged_and_a_copy_is_read_once(tmp_path):
     found = list(tags(reader.root_object["/StructTreeRoot"]))
     assert [found.count(tag) for tag in ("/H1", "/Table", "/H2", "/P")] == [2, 1, 1, 1]
     assert [each.title for each in reader.outline if isinstance(each, dict)] == ["One", "Two"]
+
+
+def test_text_copies_with_ordinary_spaces_and_hyphens(tmp_path):
+    pdf = printed(tmp_path, ["4\u00a0tiles non\u2011stop, in a well-known place"])
+    assert "in a well-known place" in PdfReader(pdf).pages[0].extract_text()

@@ -11,10 +11,10 @@ from generator.render.pdf.proof import problems
 from generator.render.pdf.proof.laid_out import LaidOutPage, Piece
 from generator.render.pdf.proof.printed import Ink
 
-LEAST_POINTS = 7
-LEAST_POINTS_ON_A_CARD = 9
+_LEAST_POINTS = 7
+_LEAST_POINTS_ON_A_CARD = 9
 # No text comes nearer than this to the edge of its page or card, footers included.
-EDGE = 5 * MM
+_EDGE = 5 * MM
 # Sizes are rounded on their way through Pango.
 _POINTS_SLACK = 0.02
 # Italics and accents reach this far out of their lines, as a share of the font size.
@@ -29,8 +29,8 @@ def check_inks(
     foreign: Mapping[bytes, str],
 ) -> Iterator[Fault]:
     """`inks` are measured from the corner of their own page."""
-    printable = (EDGE, EDGE, slot.page.width - EDGE, slot.page.height - EDGE)
-    least_in_body = LEAST_POINTS_ON_A_CARD if page.flow.is_card else LEAST_POINTS
+    printable = (_EDGE, _EDGE, slot.page.width - _EDGE, slot.page.height - _EDGE)
+    least_in_body = _LEAST_POINTS_ON_A_CARD if page.flow.is_card else _LEAST_POINTS
     has_body = False
 
     def fault(problem: problems.Problem, ink: Ink, **details: str) -> Fault:
@@ -45,10 +45,10 @@ def check_inks(
         if not in_place:
             yield fault(problems.OUTSIDE, ink)
         elif not _within(ink.area, printable, 0):
-            yield fault(problems.NEAR_EDGE, ink, least=f"{EDGE / MM:g}")
+            yield fault(problems.NEAR_EDGE, ink, least=f"{_EDGE / MM:g}")
         elif ink.clipped:
             yield fault(problems.CLIPPED, ink)
-        least = least_in_body if in_body else LEAST_POINTS
+        least = least_in_body if in_body else _LEAST_POINTS
         if ink.points < least - _POINTS_SLACK:
             yield fault(problems.SMALL, ink, points=f"{ink.points:.3g}", least=str(least))
         if ink.font in foreign:

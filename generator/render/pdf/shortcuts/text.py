@@ -19,7 +19,7 @@ _SHAPING = (
 _CONTEXT = SimpleNamespace(dictionaries={})
 
 
-class Shaping:
+class _Shaping:
     """A style, equal to any other in which text comes out the same."""
 
     def __init__(self, style: Any) -> None:
@@ -30,13 +30,13 @@ class Shaping:
         return hash(self._key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shaping) and self._key == other._key
+        return isinstance(other, _Shaping) and self._key == other._key
 
 
-def shaping_of(style: Any) -> Shaping:
-    notes: dict[Any, Shaping] = getattr(style, "notes", {})
+def _shaping_of(style: Any) -> _Shaping:
+    notes: dict[Any, _Shaping] = getattr(style, "notes", {})
     if "shaping" not in notes:
-        notes["shaping"] = Shaping(style)
+        notes["shaping"] = _Shaping(style)
     return notes["shaping"]
 
 
@@ -50,7 +50,7 @@ def remembered_first_line(
     minimum: bool = False,
 ) -> tuple[Any, ...]:
     kept, *measures = _first_line(
-        text, shaping_of(style), max_width, justification_spacing, is_line_start, minimum
+        text, _shaping_of(style), max_width, justification_spacing, is_line_start, minimum
     )
     # Drawing changes a layout, so each box has its own.
     layout = Layout.__new__(Layout)
@@ -66,5 +66,5 @@ def remembered_strut(style: Any) -> Any:
 
 
 @lru_cache(maxsize=10_000)
-def _first_line(text: str, shaping: Shaping, *options: Any) -> Any:
+def _first_line(text: str, shaping: _Shaping, *options: Any) -> Any:
     return split_first_line(text, shaping.style, _CONTEXT, *options)
