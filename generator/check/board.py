@@ -25,11 +25,22 @@ def findings(loaded: Loaded) -> Iterable[Finding]:
         # Each stage takes for granted what the one before it has checked.
         return (
             list(name_findings(loaded))
+            or list(_limit_findings(loaded))
             or list(_size_and_zone_findings(loaded))
             or list(placing_findings(loaded))
         )
     except InputError as error:
         return error.findings
+
+
+def _limit_findings(loaded: Loaded) -> Iterator[Finding]:
+    """Every map and list of sizes goes through all the setups that the size depends on."""
+    assert loaded.scenario.board
+    setups = cases(loaded, {}, names_read(loaded.scenario.board.sizes))
+    if any(islice(setups, MAX_CASES, None)):
+        message = f"The board's size can depend on at most {MAX_CASES:,} different setups."
+        place = loaded.places.at(("board", "sizes"), key=True)
+        yield Finding(place, "limit", message, "Let it read fewer or smaller rolls.")
 
 
 def _size_and_zone_findings(loaded: Loaded) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ import pytest
 from generator.play.known import known_values
 from generator.render.edition import Edition
 from generator.render.maps.sizes import board_sizes
-from tests.drafts import report, sound
+from tests.drafts import expect, report, sound
 
 SETUP = """\
 title: Trial
@@ -187,6 +187,15 @@ def test_a_size_that_cannot_be(findings, sizes, said):
     (found,) = findings("", sizes)
     assert said in found.message
     assert found.place.line == 17
+
+
+def test_a_size_that_depends_on_too_many_rolls_is_refused(tmp_path):
+    text = """
+    setup: {a: {roll: D100}, b: {roll: D100}, c: {roll: D100}}
+    board:
+      sizes: {usual: {width: "min(a + b + c + 20, 24)"}}  # <- limit
+    """
+    expect(tmp_path, text)
 
 
 def test_a_variant_can_drop_a_battlefield_that_the_board_names(tmp_path):
