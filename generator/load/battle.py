@@ -40,7 +40,7 @@ def tally_of(file: BattleFile) -> Tally:
     """The scenario must have been checked, as its formulas count the things."""
     scenario, count = file.loaded.scenario, len(file.battle.players)
     if count not in scenario.players:
-        message = f"{scenario.title} is for {scenario.players.written} players, not {count}."
+        message = scenario.not_for(count)
         raise InputError(Finding(file.places.at(("players",)), "player-count", message))
     reader = _Reader(scenario, file.battle, file.places, {"players": count})
     tally = reader.read()
@@ -171,18 +171,26 @@ class _Reader:
     def _boxes(self, given: Boxes, per: str, path: KeyPath) -> dict[str, Value]:
         records = self.scenario.record
         own = {name: record for name, record in records.items() if record.per == per}
+        labels = [fold_name(record.label) for record in own.values()]
+        by_label = {
+            label: name for label, name in zip(labels, own, strict=True) if labels.count(label) == 1
+        }
         boxes = {}
-        for name, written in given.items():
-            if name not in own:
+        for key, written in given.items():
+            # The worksheet shows only a box's label.
+            name = key if key in own else by_label.get(key, key)
+            if name != key and name in given:
+                self._fault((*path, key), f"This is the same box as '{name}'.", "Remove one.")
+            elif name not in own:
                 elsewhere = name in records and f"It is recorded for each {records[name].per}."
                 message = f"'{name}' is not a box that can go here."
                 hint = elsewhere or did_you_mean(name, own)
                 self._fault((*path, name), message, hint, "unknown-key")
             elif written:
                 try:
-                    boxes[name] = self._box(own[name], written, (*path, name))
+                    boxes[name] = self._box(own[name], written, (*path, key))
                 except ValueError as error:
-                    self._fault((*path, name), str(error))
+                    self._fault((*path, key), str(error))
         return boxes
 
     def _box(self, record: Record, written: str, path: KeyPath) -> Value:

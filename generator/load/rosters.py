@@ -15,6 +15,7 @@ M = TypeVar("M", bound=BaseModel)
 _OUR_NOUNS = {
     "players": "Whatever the game calls the sides, they go under 'players'.",
     "models": "A player is {name: …, models: […]}, whatever the game calls its models.",
+    "record": "The worksheet's boxes go under 'record'.",
 }
 
 

@@ -139,6 +139,11 @@ class Scenario(Library):
     def player_counts(self) -> list[int]:
         return [count for count in range(1, MAX_PLAYERS + 1) if count in self.players]
 
+    def not_for(self, count: int) -> str:
+        """Why so many players cannot play it."""
+        noun = "player" if self.player_counts == [1] else "players"
+        return f"{self.title} is for {self.players.written} {noun}, not {count}."
+
     def tables_from(self, first: str | None) -> list[str]:
         """A table and all that its rows lead on to."""
         reached = [first] if first and first in self.tables else []

@@ -28,7 +28,7 @@ def known_values(loaded: Loaded, players: int | None) -> dict[str, Value]:
     scenario = loaded.scenario
     values: dict[str, Value] = {}
     if players is not None and players not in scenario.players:
-        message = f"{scenario.title} is for {scenario.players.written} players, not {players}."
+        message = scenario.not_for(players)
         raise fault(loaded, ("players",), "player-count", message)
     if players or len(scenario.player_counts) == 1:
         values["players"] = players or scenario.player_counts[0]

@@ -108,7 +108,7 @@ def _misseated(file: NightFile, tables: list[Seated]) -> Iterator[Finding]:
     for index, table in enumerate(tables):
         scenario, count = table.loaded.scenario, len(table.players)
         if count not in scenario.players:
-            message = f"{scenario.title} is for {scenario.players.written} players, not {count}."
+            message = scenario.not_for(count)
             too_many = count > scenario.player_counts[0]
             hint = "Put a name that has a comma in quotes." if too_many else _WITH_COMMAS
             yield Finding(file.places.at((*table.path, "players")), "player-count", message, hint)

@@ -1,6 +1,7 @@
 """An author's Markdown as HTML in which their text can only ever be text."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import markdown
@@ -64,19 +65,23 @@ def _with_address(link: re.Match[str]) -> str:
 
 
 def _with_widths(table: re.Match[str]) -> str:
-    """Shares the width out by what each column holds. The page's tables never grow to fit."""
     rows = [
         [re.sub("<[^>]*>", "", cell) for cell in re.findall(r"(?s)<t[hd]>(.*?)</t[hd]>", row)]
         for row in table[1].split("</tr>")[:-1]
     ]
-    needs = [max(map(_room_for, column)) for column in zip(*rows, strict=False)]
-    columns = "".join(f'<col style="width: {100 * need / sum(needs):.1f}%">' for need in needs)
+    columns = "".join(f'<col style="width: {share}%">' for share in column_shares(rows))
     return f'<table class="own"><colgroup>{columns}</colgroup>{table[1]}</table>'
+
+
+def column_shares(rows: Sequence[Sequence[str]]) -> list[float]:
+    """In hundredths, by what each column holds. The page's tables never grow to fit."""
+    needs = [max(map(_room_for, column)) for column in zip(*rows, strict=False)]
+    return [1000 * need // sum(needs) / 10 for need in needs]
 
 
 def _room_for(cell: str) -> int:
     longest = max(map(len, cell.split()), default=0)
-    return 2 + min(max(longest, len(cell) // 3), 30)
+    return 2 + min(max(4, longest, len(cell) // 3), 30)
 
 
 @cache

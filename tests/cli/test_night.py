@@ -139,3 +139,10 @@ def test_a_cover_of_several_sheets_still_counts_truly(tmp_path):
     first = next(side for side, words in enumerate(sides) if "To make this sheet again" in words)
     assert first > 2
     assert f"{(len(sides) - first + 1) // 2} sheets, counted from the one after" in sides[0]
+
+
+def test_a_long_name_does_not_cost_the_setup_sheet_its_wording(tmp_path):
+    name = "The Most Honourable Company of Rust-Eaten Saints and Sinners"
+    night = f"seed: a\npaper: letter\ntables: [{{scenario: transport, players: [{name}, B]}}]"
+    setup = pack(tmp_path, night, "--table", "1", "--no-rules")[0]
+    assert "Agree on a type" in setup

@@ -101,3 +101,11 @@ def test_a_setup_that_cannot_come_up_is_refused(tmp_path, scenario, setup, cause
     message = score(tmp_path, battle, status=1).stderr
     assert "battle.yaml:2:" in message
     assert cause in message
+
+
+def test_a_box_can_be_named_as_the_worksheet_labels_it(tmp_path):
+    battle = "scenario: looting\nplayers: [{name: Red, models: [{name: Ada, record: {%s}}]}, Blue]"
+    red, _ = json.loads(score(tmp_path, battle % "Took part: yes", "--json").stdout)["players"]
+    assert red["models"] == [{"name": "Ada", "gains": {"xp": 1}}]
+    twice = battle % "Took part: yes, played: no"
+    assert "the same box as 'played'" in score(tmp_path, twice, status=1).stderr

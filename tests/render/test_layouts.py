@@ -137,3 +137,27 @@ def test_a_setup_sheet_stays_on_one_side(tmp_path):
     (side,) = pages(printed(tmp_path, scenario, "setup"))
     assert "S29" in side
     assert "Last" in side
+
+
+def test_many_wide_columns_make_several_grids(tmp_path):
+    kinds = ["values: text", "choices: {left: To the left, right: To the right}", "values: 0+"] * 4
+    boxes = ", ".join(f"box{n}: {{per: model, {kind}}}" for n, kind in enumerate(kinds))
+    read = text(printed(tmp_path, f"title: Wide\nplayers: 1\nrecord: {{{boxes}}}", "worksheet"))
+    assert all(f"Box{number} " in read for number in range(12))
+
+
+def test_a_hundred_tokens_start_under_their_heading(tmp_path):
+    scenario = "title: Many\ncutouts: {lots: {kind: numbers, count: 100}}"
+    assert "LOTS 1 2 3" in pages(printed(tmp_path, scenario, "worksheet"))[1]
+
+
+def test_lines_of_statistics_share_their_headings_and_keep_their_words_whole(tmp_path):
+    line = "{Weapon: %s, Range: E, S: 4, AP: 1, D: 2, Traits: Unwieldy}"
+    stats = f"[{line % 'Chainsword'}, {line % 'Knife'}]"
+    read = text(printed(tmp_path, f"title: Arms\nprofiles: {{guard: {{stats: {stats}}}}}"))
+    assert "Traits Chainsword E 4 1 2 Unwieldy Knife E" in read
+
+
+def test_a_tall_reward_leaves_no_column_empty(tmp_path):
+    scenario = f'title: Tall\nrewards: {{few: {{text: Few.}}, many: {{text: "{prose(900)}"}}}}'
+    assert all(depth > 0.5 for _, depth in list(columns(printed(tmp_path, scenario)))[:2])

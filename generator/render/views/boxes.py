@@ -18,8 +18,10 @@ from generator.render.views.rewards import (
 
 # Where a count cannot be foreseen.
 _THINGS = 6
-# A grid with more boxes than this across is printed as several.
-_MOST_COLUMNS = 10
+# In hundredths of the page's width, as the stylesheet has them; other columns share what is left.
+_WIDTHS = {"line": 24, "ticks": 14, "choices": 30}
+_NARROWEST = 7
+_ROOM = 76
 
 
 @dataclass(frozen=True)
@@ -138,5 +140,10 @@ def _round_by_round(edition: Edition, grid: Grid, box: Box, rounds: int) -> Grid
 
 
 def split(grid: Grid) -> list[Grid]:
-    starts = range(0, len(grid.columns) if grid.rows else 0, _MOST_COLUMNS)
-    return [replace(grid, columns=grid.columns[at : at + _MOST_COLUMNS]) for at in starts]
+    """As several grids, if its columns are too many for one."""
+    parts: list[list[Box]] = []
+    for box in grid.columns if grid.rows else ():
+        if not parts or sum(_WIDTHS.get(one.kind, _NARROWEST) for one in (*parts[-1], box)) > _ROOM:
+            parts.append([])
+        parts[-1].append(box)
+    return [replace(grid, columns=tuple(part)) for part in parts]

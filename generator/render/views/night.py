@@ -8,7 +8,7 @@ from generator.play.night import Seated
 from generator.render.edition import Edition
 from generator.render.maps.sizes import board_sizes
 from generator.render.markdown import typeset
-from generator.render.views.boxes import Grid, stub_boxes
+from generator.render.views.boxes import Grid, split, stub_boxes
 from generator.render.views.heading import Heading, volume_heading
 from generator.render.views.props import PropView, props
 from generator.render.views.setup_sheet import roles
@@ -21,7 +21,7 @@ class TableLine:
     # Each player's name and, if it is settled, their role.
     players: list[tuple[str, str]]
     board: list[str]
-    results: Grid
+    results: list[Grid]
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _table_line(table: Seated, edition: Edition) -> TableLine:
         typeset(edition.scenario.title),
         list(zip(table.names, roles(edition), strict=False)),
         [*board, *(size.text for size in board_sizes(edition))],
-        Grid(heading, tuple(table.names), tuple(stub_boxes(edition)), named=True),
+        split(Grid(heading, tuple(table.names), tuple(stub_boxes(edition)), named=True)),
     )
 
 

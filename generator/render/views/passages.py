@@ -22,6 +22,7 @@ from generator.render.views.heading import dotted
 from generator.render.views.in_play import phases
 from generator.render.views.marks import Mark, Marks
 from generator.render.views.picture import Picture, picture
+from generator.render.views.stats import StatTable, stat_tables
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,11 @@ class Body:
         """Roughly how many it takes, at so many characters to a line."""
         breaks = len(re.findall("<(?:p|li|tr|br|h[4-6])>", self.rest))
         return 1 + self.length // width + breaks
+
+    @property
+    def is_tall(self) -> bool:
+        """Too deep to keep in one piece without leaving a large gap before it."""
+        return self.lines(40) > 18
 
 
 @dataclass(frozen=True)
@@ -95,6 +101,10 @@ class Passage:
     @property
     def kind(self) -> str:
         return self.entry.partition(".")[0]
+
+    @property
+    def stat_tables(self) -> list[StatTable]:
+        return list(stat_tables(self.stats))
 
 
 @dataclass

@@ -63,6 +63,12 @@ class RuleSheet:
     blocks: list[Block]
     notes: list[Mark]
 
+    @property
+    def prop_columns(self) -> int:
+        """Three, unless that would make most of the lines wrap."""
+        letters = sum(len(prop.label) + len(prop.condition) for prop in self.props)
+        return 3 if letters <= 26 * len(self.props) else 2
+
 
 def rule_sheet(
     edition: Edition,
