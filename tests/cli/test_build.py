@@ -111,7 +111,7 @@ def test_a_batch_is_one_side_for_each_sheet(tmp_path):
         (["--set", "depth=7"], 1, "scenario.yaml:5:3: error[pin]"),
         (["--players", "4"], 1, "for 2-3 players, not 4"),
         (["--set", "depth"], 2, "NAME=VALUE"),
-        (["--count", "1000000"], 2, "5000"),
+        (["--count", "1000000"], 2, "from 1 to 5,000"),
     ],
 )
 def test_setup_refuses_what_cannot_be(tmp_path, flags, status, cause):

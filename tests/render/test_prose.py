@@ -9,7 +9,9 @@ SCENARIO = """
     title: Words
     players: 2-4
     tables:
-      water: {roll: D3, rows: {1-2: {id: dry, let: {nests: D3 - 1}}, 3: {id: wet, title: Knee deep}}}
+      water:
+        roll: D3
+        rows: {1-2: {id: dry, let: {nests: D3 - 1}}, 3: {id: wet, title: Knee deep}}
     setup: {water: {timing: ahead, table: water}}
     rules: {carry: {title: Carry <it>, text: Move.}}
     record: {kills: {label: Kills, per: player, values: 0+}}
