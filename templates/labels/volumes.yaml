@@ -3,6 +3,7 @@ night: Game night
 night_pack: Night pack
 night_size: "{count} at {n} table|{count} at {n} tables"
 table_number: "Table {n}"
+tables_need: "Table {tables}: ×{need}|Tables {tables}: ×{need} each"
 at_tables: "Table {tables}|Tables {tables}"
 table_heading: Table
 pairings: Who plays what

@@ -45,6 +45,7 @@ def test_eleven_players_fit_the_clubs_paper_limit(tmp_path, flags, most):
     assert len(starts) == 4
     assert sum("FOR THE ORGANISER" in side for side in sides) == 11
     assert sum("Front 1/1" in side for side in sides) == 11
+    assert "Blast marker (5″) Tables 1, 2: ×1 each" in sides[0]
     assert "RESULTS" in sides[-1]
     cards = " ".join(side for side in sides if "Front 1/1" in side)
     assert "Bad Air" in cards

@@ -95,8 +95,12 @@ def _total(edition: Edition, needs: list[tuple[int, PropView]]) -> PropTotal:
     for number, prop in needs:
         by_need[prop.amount].append(f"{number}{'*' * bool(prop.condition)}")
     tables = (
-        edition.labels("at_tables", n=len(numbers), tables=", ".join(numbers))
-        + f": ×{need}" * bool(need)
+        edition.labels(
+            "tables_need" if need else "at_tables",
+            n=len(numbers),
+            tables=", ".join(numbers),
+            need=need,
+        )
         for need, numbers in by_need.items()
     )
     first = needs[0][1]
