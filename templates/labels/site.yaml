@@ -14,7 +14,6 @@ site_undo: Undo
 site_views: Play views
 site_needs_script: This page needs JavaScript. The rules and the PDFs do not.
 site_offline: This page is not on this phone yet. Open it again when you are online.
-site_contents: Contents
 site_link_to: "Link to {name}"
 site_handouts: Print and play
 site_in_rules: Show in the rules

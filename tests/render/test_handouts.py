@@ -138,3 +138,22 @@ def test_as_written_no_bundled_handout_carries_a_house_mark(name):
     loaded = load_scenario(bundled_scenarios()[name])
     for handout in HANDOUTS:
         assert "◆" not in words(loaded, handout, PrintOptions(as_written=True))
+
+
+@pytest.mark.parametrize(
+    ("prop", "said"),
+    [
+        ("count: 'min(a + b + c + d, 5)'", "Pegs Setting up"),
+        ("if: few > 0, count: 6 / few", "Pegs ×6 at most"),
+        ("if: players < 3, count: 6 / (3 - players)", "Pegs ×6/0"),
+    ],
+)
+def test_a_count_that_cannot_always_be_worked_out_still_prints(tmp_path, prop, said):
+    hundreds = ", ".join(f"{name}: {{roll: D100}}" for name in "abcd")
+    scenario = f"""
+        title: Counts
+        players: 2-3
+        setup: {{few: {{roll: D3 - 1}}, {hundreds}}}
+        props: {{pegs: {{label: Pegs, {prop}}}}}
+    """
+    assert said in " ".join(words(load_scenario(write(tmp_path, scenario)), "rules").split())

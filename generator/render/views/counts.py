@@ -1,8 +1,11 @@
 """How many of something to print or bring, when the number may not be known yet."""
 
+from contextlib import suppress
+
 from generator.dice.evaluate import Known, Unknown, evaluate
-from generator.dice.tree import Formula
+from generator.dice.tree import Formula, FormulaError
 from generator.play.known import known_values
+from generator.play.odds.budget import TooManyError
 from generator.play.odds.joint import Joint
 from generator.render.edition import Edition
 
@@ -32,7 +35,14 @@ def greatest(edition: Edition, formula: Formula) -> int | None:
         for name in names
         if name in edition.values and not isinstance(edition.values[name], Unknown)
     }
-    setups = (Known(dict(values)) for values in joint.of(names) if known <= values)
-    results = [evaluate(formula.tree, setup) or 0 for setup in setups]
+    try:
+        setups = [Known(dict(values)) for values in joint.of(names) if known <= values]
+    except TooManyError:
+        return None
+    results = []
+    for setup in setups:
+        # In a checked scenario, a sum fails only where its entry does not apply.
+        with suppress(FormulaError):
+            results.append(evaluate(formula.tree, setup) or 0)
     numbers = [result for result in results if isinstance(result, int)]
     return max(numbers) if numbers and numbers == results else None

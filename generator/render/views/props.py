@@ -37,7 +37,7 @@ def props(edition: Edition) -> list[PropView]:
             typeset(prop.label),
             tuple(_most(one, prop) for one in editions),
             prop.at_least,
-            bool(prop.count and isinstance(editions[-1].work_out(prop.count), Unknown)),
+            any(_waits(one, prop) for one in editions),
             edition.condition(prop),
             prop.house,
             tuple(
@@ -50,6 +50,12 @@ def props(edition: Edition) -> list[PropView]:
         if not edition.withheld(prop)
     ]
     return [view for view in views if set(view.counts) != {0}]
+
+
+def _waits(edition: Edition, prop: Prop) -> bool:
+    if prop.count is None or not edition.applies(prop):
+        return False
+    return isinstance(edition.work_out(prop.count), Unknown)
 
 
 def _most(edition: Edition, prop: Prop) -> int | None:
