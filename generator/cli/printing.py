@@ -118,7 +118,7 @@ def print_documents(
     files = [*published.written, *published.unchanged]
     pdfs = [file for file in files if file.suffix == ".pdf"]
     if published.pango_missing:
-        click.echo(f"Wrote {len(files)} HTML files under {shown_path(out)}.")
+        click.echo(f"Made {len(files)} HTML files under {shown_path(out)}.")
         warn_of_no_pango("The HTML files print from a browser.")
     elif len(pdfs) == 1:
         click.echo(f"{'Made' if published.written else 'Up to date:'} {shown_path(pdfs[0])}")

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from generator.dice.parse import fold_name
 from generator.folders import CONTENT
+from generator.load.nodes import Items, Keyed
+from generator.load.yaml_file import read_yaml
 from generator.model.findings import Finding, InputError, Place, did_you_mean
 
 SUFFIXES = (".yaml", ".yml")
@@ -58,7 +60,7 @@ def find_scenarios(names: Sequence[str]) -> list[Path]:
         folder = Path(name)
         files = _scenarios_in(folder) if name not in bundled_scenarios() and isdir(name) else None
         if files == []:
-            raise InputError(Finding(Place(folder), "file", "This folder holds no .yaml files."))
+            raise InputError(Finding(Place(folder), "file", "This folder holds no scenarios."))
         for file in files or [find_scenario(name)]:
             found.setdefault(file.resolve(), file)
     return list(found.values())
@@ -78,7 +80,21 @@ def find_game(name: str, named_at: Place) -> Path:
 
 def _scenarios_in(folder: Path) -> list[Path]:
     files = [file for file in yaml_files(folder) if file.stem.lower() != "game"]
-    return files + yaml_files(folder / "scenarios")
+    return [
+        file for file in files + yaml_files(folder / "scenarios") if not _is_night_or_battle(file)
+    ]
+
+
+def _is_night_or_battle(file: Path) -> bool:
+    """A club keeps these in the same folder as its scenarios."""
+    try:
+        root = read_yaml(file, [])
+    except InputError:
+        return False
+    tables = root.find("tables")
+    owners = [root, *(tables if isinstance(tables, Items) else ())]
+    names_one = any(isinstance(one, Keyed) and one.find("scenario") for one in owners)
+    return (names_one or bool(root.find("scenarios"))) and not root.find("rules")
 
 
 def _path_in(folder: Path, name: str) -> Path:
