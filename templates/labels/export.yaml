@@ -1,5 +1,6 @@
 # Markdown, Foundry and CSV exports. `import` knows the English marks and credit lines again.
 export_house: "**House rule.** Why: {why}"
+export_prop_ruling: "**House ruling.** {text}"
 export_ruling: "**House ruling.** {text} Why: {why}"
 export_author: "Author: {value}"
 export_licence: "Licence: {value}"

@@ -174,6 +174,17 @@ def test_markdown_keeps_credit_and_marks_and_runs_no_html(exported):
     ]
 
 
+def test_markdown_keeps_a_props_ruling_and_what_a_titled_result_counts_as(exported):
+    scenario = """
+title: Toll
+props: {coins: {label: Coins, count: 3, rulings: {size: {text: Any size., house: Unsaid.}}}}
+victory: {results: [{is: draw, title: Stand-off}]}
+"""
+    post = (exported("markdown", scenario) / "toll.md").read_text(encoding="utf-8")
+    assert "- Coins ×3 **House ruling.** Any size." in post
+    assert re.search(r"Stand-off:\*\* \W*Draw", post)
+
+
 def test_a_scenario_without_tables_says_so(run):
     Path("bare.yaml").write_text("title: Bare\nrules: {win: Survive.}")
     result = run("export", "bare.yaml", "--to", "csv", "--out", "elsewhere")

@@ -56,7 +56,13 @@ class _Post:
             "export_players", value=self.edition.words.totals(self.edition.scenario.players)
         )
         props = (
-            _spaced(_say(prop.amount), _say(prop.label), _aside(prop.condition))
+            _spaced(
+                _say(prop.label),
+                prop.amount
+                and (labels("up_to", n=prop.amount) if prop.at_most else f"×{prop.amount}"),
+                _aside(prop.condition),
+                *(labels("export_prop_ruling", text=_say(text)) for text in prop.rulings),
+            )
             + (prop.house and f". {self.wording.house(prop.house)}")
             for prop in sheet.props
         )
@@ -105,7 +111,10 @@ class _Post:
                     list_item(
                         f"{number}.",
                         _spaced(
-                            f"**{_say(one.outcome)}:**", _say(one.condition), self._body(one.body)
+                            f"**{_say(one.outcome)}:**",
+                            _aside(one.counts_as),
+                            _say(one.condition),
+                            self._body(one.body),
                         ),
                     )
                     for number, one in enumerate(block.lines, 1)
