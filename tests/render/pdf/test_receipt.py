@@ -1,3 +1,4 @@
+import gc
 import shutil
 from dataclasses import replace
 
@@ -14,6 +15,14 @@ from tests.drafts import write
 from tests.render.pdf.support import document, first_words
 
 
+def collect_earlier_fonts():
+    """Collected mid-run, they would clear a temporary folder, which a receipt takes for an input.
+
+    A real command starts in a new process, with no earlier fonts.
+    """
+    gc.collect()
+
+
 class Command:
     """Prints a text file and whatever is in a folder beside it, as a verb would a scenario."""
 
@@ -27,6 +36,7 @@ class Command:
 
     def loads(self, request="a4"):
         """Runs, and tells whether that took reading the inputs."""
+        collect_earlier_fonts()
         started, kept = [], receipt.Receipt(self.folder / "out", request)
 
         def documents():
@@ -117,6 +127,7 @@ def test_build_notices_each_kind_of_input_and_repeats_its_warnings(tmp_path, mon
     options = ["--out", tmp_path / "out", "--template", f"rules={own}"]
 
     def build(status=0):
+        collect_earlier_fonts()
         return run("build", mine / "variant.yaml", *options, status=status).output
 
     changes = [
