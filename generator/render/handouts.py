@@ -14,7 +14,7 @@ from generator.play.known import known_values
 from generator.play.setup import Setup, roll_setup
 from generator.render.edition import Edition
 from generator.render.parts import Handouts, deck
-from generator.render.pdf.document import Deck, Document, Part
+from generator.render.pdf.document import Card, Deck, Document, Part
 from generator.render.print_options import PrintOptions
 from generator.render.views.counts import seat_count
 from generator.render.views.heading import dotted
@@ -48,10 +48,7 @@ def handout_documents(
     seats = seat_count(handouts.edition)
 
     def cards() -> list[Part | Deck]:
-        # With a seed, the cards show what was rolled, if that is the same for every count.
-        rolled = Handouts(handouts.edition.knowing(_shared(setups)), options)
-        alike = all(_rows(setup) == _rows(setups[0]) for setup in setups)
-        card = handouts.card() if seed is None else rolled.card(setups[0] if alike else None)
+        card = handouts.card() if seed is None else _rolled_card(handouts, setups)
         return [deck([card] * seats, options)]
 
     parts: dict[str, Callable[[], Iterable[Part | Deck]]] = {
@@ -116,6 +113,13 @@ def document(
 def _entry_places(loaded: Loaded) -> dict[str, Place]:
     paths = (path for path, _ in find_all(Marked, loaded.scenario))
     return {".".join(map(str, path)): loaded.places.at(path, key=True) for path in paths}
+
+
+def _rolled_card(handouts: Handouts, setups: Sequence[Setup]) -> Card:
+    """Shows what was rolled, as far as that is the same for every player count."""
+    rolled = replace(handouts, edition=handouts.edition.knowing(_shared(setups)))
+    alike = all(_rows(setup) == _rows(setups[0]) for setup in setups)
+    return rolled.card(setups[0] if alike else None)
 
 
 def _shared(setups: Sequence[Setup]) -> Mapping[str, Value]:

@@ -56,20 +56,17 @@ def terms_by_kind(edition: Edition) -> list[tuple[str, list[str]]]:
 
 def additions(edition: Edition) -> list[tuple[KeyPath, Marked | Ruling]]:
     """The house rules and rulings that can apply."""
-    out = _ruled_out(edition)
-    return [(path, one) for path, one in _markable(edition) if one.house and not _within(path, out)]
+    entries = _markable(edition)
+    out = [path for path, entry in entries if _is_ruled_out(edition, entry)]
+    return [(path, entry) for path, entry in entries if entry.house and not _within(path, out)]
 
 
 def _markable(edition: Edition) -> list[tuple[KeyPath, Marked | Ruling]]:
     return [*find_all(Marked, edition.scenario), *find_all(Ruling, edition.scenario)]
 
 
-def _ruled_out(edition: Edition) -> list[KeyPath]:
-    return [
-        path
-        for path, entry in _markable(edition)
-        if isinstance(entry, Conditional | Ruling) and not edition.applies(entry)
-    ]
+def _is_ruled_out(edition: Edition, entry: Marked | Ruling) -> bool:
+    return isinstance(entry, Conditional | Ruling) and not edition.applies(entry)
 
 
 def _within(path: KeyPath, outer: list[KeyPath]) -> bool:
@@ -81,8 +78,11 @@ def _live_terms(edition: Edition) -> list[str]:
     scenario = edition.scenario
     if not scenario.terms:
         return []
-    hidden = _ruled_out(edition)
-    hidden += [path for path, one in additions(edition) if edition.withheld(one)]
+    hidden = [
+        path
+        for path, entry in _markable(edition)
+        if _is_ruled_out(edition, entry) or edition.withheld(entry)
+    ]
     mentions = [
         (path, term) for path, text in find_all(Prose, scenario) for term in _terms(edition, text)
     ]

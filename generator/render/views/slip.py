@@ -48,7 +48,7 @@ class Slip:
     def lines(self) -> int:
         """Roughly how many lines deep its boxes are."""
         rows = sum(2 + len(grid.rows) for grid in (*self.grids, *self.models))
-        sums = (sum(2 + len(group.lines) for group in column) for column in self.rewards)
+        sums = map(_depth, self.rewards)
         return rows + (len(self.sides) + len(self.boxes) + 1) // 2 + max(sums, default=0)
 
 
@@ -105,13 +105,14 @@ def _first_to_read_points(edition: Edition, boxes: Sequence[Box]) -> int:
     return next(reading, len(boxes))
 
 
-def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
-    def depth(column: list[RewardGroup]) -> int:
-        return sum(2 + len(group.lines) for group in column)
+def _depth(column: list[RewardGroup]) -> int:
+    return sum(2 + len(group.lines) for group in column)
 
+
+def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
     columns: list[list[RewardGroup]] = [[], []]
     for group in sorted(groups, key=lambda group: -len(group.lines)):
-        min(columns, key=depth).append(group)
+        min(columns, key=_depth).append(group)
     in_order = [sorted(column, key=groups.index) for column in columns if column]
     return sorted(in_order, key=lambda column: groups.index(column[0]))
 
