@@ -11,13 +11,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from generator.check.run import check_file
-from generator.dice.parse import parse_formula
-from generator.load.locate import bundled_scenarios
-from generator.load.scenario import load_scenario
-from generator.model.scenario import Library
-from generator.play.odds.tables import table_odds
-from generator.play.odds.values import SetupOdds
+from skirmishpress.check.run import check_file
+from skirmishpress.dice.parse import parse_formula
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.model.scenario import Library
+from skirmishpress.play.odds.tables import table_odds
+from skirmishpress.play.odds.values import SetupOdds
 
 COMMAND = Path(sys.executable).with_name("skirmishpress")
 NAMING_KEYS = {"if", "roll", "formula", "amount", "each", "count", "table", "then", "by", "per"}

@@ -34,5 +34,7 @@ if [[ ! -x $bin/pip ]]; then
   python3 -m venv "$root/.venv"
 fi
 need_requirements requirements.txt
-[[ -x $bin/skirmishpress ]] ||
+if ! cmp -s "$root/pyproject.toml" "$root/.venv/pyproject.toml"; then
   "$bin/python" -m pip install --quiet --disable-pip-version-check --no-deps --editable "$root"
+  cp "$root/pyproject.toml" "$root/.venv/"
+fi

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from generator.exchange.schema import PLACING, USE, VARIANT_KEYS, Schema, written_schema
-from generator.model.base import Model
-from generator.model.battle import Battle
-from generator.model.entry import Conditional, Entry, Marked
-from generator.model.game import Game
-from generator.model.night import Night
-from generator.model.scenario import Scenario
+from skirmishpress.exchange.schema import PLACING, USE, VARIANT_KEYS, Schema, written_schema
+from skirmishpress.model.base import Model
+from skirmishpress.model.battle import Battle
+from skirmishpress.model.entry import Conditional, Entry, Marked
+from skirmishpress.model.game import Game
+from skirmishpress.model.night import Night
+from skirmishpress.model.scenario import Scenario
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "keys.md"
 

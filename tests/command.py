@@ -4,10 +4,10 @@ import sys
 
 from click.testing import CliRunner
 
-from generator.cli.main import main
+from skirmishpress.cli.main import main
 
 # For a test that needs a process of its own.
-COMMAND = [sys.executable, "-c", "from generator.cli.main import main; main()"]
+COMMAND = [sys.executable, "-m", "skirmishpress"]
 
 
 def invoke(*arguments):

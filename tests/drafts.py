@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-from generator.check.run import check_file
-from generator.load.locate import find_scenario
-from generator.load.scenario import load_scenario
+from skirmishpress.check.run import check_file
+from skirmishpress.load.locate import find_scenario
+from skirmishpress.load.scenario import load_scenario
 
 # Written as a comment at the end of the line, such as:  # <- table-gap, dead-row
 _EXPECTED = re.compile(r"  # <- ([a-z, -]+)$")

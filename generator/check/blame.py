@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.load.scenario import Draft
-from generator.model.findings import Finding
+from ..load.scenario import PartialScenario
+from ..model.findings import Finding
 
 
 def on_the_variant(
-    draft: Draft, findings: list[Finding], of_base: Iterable[Finding]
+    draft: PartialScenario, findings: list[Finding], of_base: Iterable[Finding]
 ) -> list[Finding]:
     own = {(finding.place, finding.code) for finding in of_base}
     return sorted(
@@ -20,7 +20,7 @@ def on_the_variant(
     )
 
 
-def _moved(draft: Draft, finding: Finding) -> Finding:
+def _moved(draft: PartialScenario, finding: Finding) -> Finding:
     """To the change that the message names, or else to `extends`."""
     words = set(re.findall(r"\w+", finding.message.lower()))
     named = (place for target, place in draft.changes.items() if target[:2][-1] in words)

@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from generator.check.board_names import name_findings
-from generator.check.board_placing import in_words, placing_findings
-from generator.dice.tree import FormulaError
-from generator.model.findings import Finding, InputError
-from generator.model.loaded import Loaded
-from generator.model.zone import Zone
-from generator.play.board.cases import MAX_CASES, cases
-from generator.play.board.inputs import names_read
-from generator.play.board.shapes import extent
-from generator.play.board.sizes import UndecidedError, size_for
-from generator.play.board.survey import Survey
-from generator.play.known import blaming
+from ..dice.tree import FormulaError
+from ..model.findings import Finding, InputError
+from ..model.loaded import LoadedScenario
+from ..model.zone import Zone
+from ..play.board.cases import MAX_CASES, cases
+from ..play.board.geometry import BoardGeometry
+from ..play.board.inputs import names_read
+from ..play.board.shapes import extent
+from ..play.board.sizes import UndecidedError, size_for
+from ..play.known import blaming
+from .board_names import name_findings
+from .board_placing import in_words, placing_findings
 
 
-def findings(loaded: Loaded) -> Iterable[Finding]:
+def findings(loaded: LoadedScenario) -> Iterable[Finding]:
     if loaded.scenario.board is None:
         return []
     try:
@@ -33,7 +33,7 @@ def findings(loaded: Loaded) -> Iterable[Finding]:
         return error.findings
 
 
-def _limit_findings(loaded: Loaded) -> Iterator[Finding]:
+def _limit_findings(loaded: LoadedScenario) -> Iterator[Finding]:
     """Every map and list of sizes goes through all the setups that the size depends on."""
     assert loaded.scenario.board
     setups = cases(loaded, {}, names_read(loaded.scenario.board.sizes))
@@ -43,7 +43,7 @@ def _limit_findings(loaded: Loaded) -> Iterator[Finding]:
         yield Finding(place, "limit", message, "Let it read fewer or smaller rolls.")
 
 
-def _size_and_zone_findings(loaded: Loaded) -> Iterator[Finding]:
+def _size_and_zone_findings(loaded: LoadedScenario) -> Iterator[Finding]:
     board = loaded.scenario.board
     assert board
     unchecked, names = dict(board.zones), names_read(board.sizes, board.zones)
@@ -54,11 +54,11 @@ def _size_and_zone_findings(loaded: Loaded) -> Iterator[Finding]:
             hint = "Leave the 'if' off the last size."
             yield Finding(loaded.places.at(("board", "sizes"), key=True), "board", message, hint)
             return
-        survey = Survey(loaded, values, sized.outline)
+        geometry = BoardGeometry(loaded, values, sized.outline)
         for key, zone in list(unchecked.items()):
             try:
                 with suppress(UndecidedError), blaming(loaded, "board", "zones", key):
-                    _try_zone(survey, key, zone)
+                    _try_zone(geometry, key, zone)
             except InputError as error:
                 del unchecked[key]
                 (found,) = error.findings
@@ -66,16 +66,20 @@ def _size_and_zone_findings(loaded: Loaded) -> Iterator[Finding]:
                 yield Finding(found.place, found.code, message, found.hint)
 
 
-def _try_zone(survey: Survey, key: str, zone: Zone) -> None:
-    if not survey.holds(zone):
+def _try_zone(geometry: BoardGeometry, key: str, zone: Zone) -> None:
+    if not geometry.holds(zone):
         return
     if zone.piece:
-        if survey.length(zone.inner) >= survey.length(zone.radius):
+        if geometry.length(zone.inner) >= geometry.length(zone.radius):
             raise FormulaError("board", "These lengths leave the zone with no area.")
     elif not zone.radius:
         # A circle is cut off at the edge, but a straight-sided zone is meant to fit.
-        for left, top, right, bottom in map(extent, survey.zone(key)):
-            if min(left, top) < 0 or right > survey.outline.width or bottom > survey.outline.depth:
+        for left, top, right, bottom in map(extent, geometry.zone(key)):
+            if (
+                min(left, top) < 0
+                or right > geometry.outline.width
+                or bottom > geometry.outline.depth
+            ):
                 raise FormulaError("board", "This zone sticks out over the edge of the board.")
     else:
-        survey.zone(key)
+        geometry.zone(key)

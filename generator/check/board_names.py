@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from generator.dice.tree import Constant, Formula, Name, Operation, walk
-from generator.model.board import Board
-from generator.model.findings import Finding, did_you_mean
-from generator.model.lengths import unit_of
-from generator.model.loaded import Loaded
-from generator.model.paths import KeyPath, find_all
-from generator.model.piece import LANDMARKS, Distance, Piece, targets_of
-from generator.model.scenario import Scenario
-from generator.play.board.inputs import picking_step
+from ..dice.tree import Constant, Formula, Name, Operation, walk
+from ..model.board import Board
+from ..model.findings import Finding, did_you_mean
+from ..model.lengths import unit_of
+from ..model.loaded import LoadedScenario
+from ..model.paths import KeyPath, find_all
+from ..model.piece import LANDMARKS, Distance, Piece, targets_of
+from ..model.scenario import Scenario
+from ..play.board.inputs import picking_step
 
 # Where, what is wrong, and what to try.
 _Fault = tuple[KeyPath, str, str]
 
 
-def name_findings(loaded: Loaded) -> Iterator[Finding]:
+def name_findings(loaded: LoadedScenario) -> Iterator[Finding]:
     scenario, board = loaded.scenario, loaded.scenario.board
     assert board
     faults = [*_formulas(loaded, board), *_ids(board), *_zones(scenario, board)]
@@ -26,7 +26,7 @@ def name_findings(loaded: Loaded) -> Iterator[Finding]:
         yield Finding(loaded.places.at(("board", *path)), "board", message, hint)
 
 
-def _formulas(loaded: Loaded, board: Board) -> Iterator[_Fault]:
+def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
     scenario = loaded.scenario
     readable = ["players", *scenario.let]
     for name, step in scenario.setup.items():
@@ -50,7 +50,7 @@ def _formulas(loaded: Loaded, board: Board) -> Iterator[_Fault]:
             yield path, message, "Convert it, or change 'unit' in game.yaml."
 
 
-def _comparisons(loaded: Loaded, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
+def _comparisons(loaded: LoadedScenario, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
     for node in walk(formula.tree):
         match node:
             case Operation(

@@ -5,24 +5,24 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from generator.model.findings import Finding
-from generator.model.loaded import Loaded
-from generator.model.piece import MAX_PIECES
-from generator.play.board.cases import Values
-from generator.play.board.impossible import impossible
-from generator.play.board.inputs import names_read, picking_step
-from generator.play.board.kinds import Kind, kinds, on_spots
-from generator.play.board.puzzle import Item, first_breach, items_of
-from generator.play.board.search import any_positions, tape_step
-from generator.play.board.shapes import UNIT, Blob
-from generator.play.board.survey import Survey
-from generator.play.board.tasks import hardest_tasks
+from ..model.findings import Finding
+from ..model.loaded import LoadedScenario
+from ..model.piece import MAX_PIECES
+from ..play.board.cases import Values
+from ..play.board.geometry import BoardGeometry
+from ..play.board.impossible import impossible
+from ..play.board.inputs import names_read, picking_step
+from ..play.board.piece_sets import PieceSet, kinds, on_spots
+from ..play.board.puzzle import Item, first_breach, items_of
+from ..play.board.search import any_positions, tape_step
+from ..play.board.shapes import UNIT, Blob
+from ..play.board.tasks import hardest_tasks
 
 # A search that fails takes a moment, so each player count stops after this many.
 _MOST_FAILURES = 2
 
 
-def placing_findings(loaded: Loaded) -> Iterator[Finding]:
+def placing_findings(loaded: LoadedScenario) -> Iterator[Finding]:
     board = loaded.scenario.board
     assert board
     tasks, complete = hardest_tasks(loaded, board)
@@ -34,7 +34,7 @@ def placing_findings(loaded: Loaded) -> Iterator[Finding]:
     reported: set[object] = set()
     for outline, task, values in tasks:
         if failures[values["players"]] < _MOST_FAILURES and (
-            found := _try(Survey(loaded, values, outline), task)
+            found := _try(BoardGeometry(loaded, values, outline), task)
         ):
             failures[values["players"]] += 1
             if (subject := (found.place, found.code, values["players"])) not in reported:
@@ -42,7 +42,7 @@ def placing_findings(loaded: Loaded) -> Iterator[Finding]:
                 yield found
 
 
-def in_words(loaded: Loaded, values: Values, names: Collection[str]) -> str:
+def in_words(loaded: LoadedScenario, values: Values, names: Collection[str]) -> str:
     """One setup, as far as these names go."""
     scenario, noun = loaded.scenario, loaded.game.nouns.player
     parts = [f"{values['players']} {noun.one if values['players'] == 1 else noun.plural}"]
@@ -54,13 +54,13 @@ def in_words(loaded: Loaded, values: Values, names: Collection[str]) -> str:
     return ", ".join(parts)
 
 
-def _try(survey: Survey, task: tuple[Kind, ...]) -> Finding | None:
-    loaded, board, outline = survey.loaded, survey.board, survey.outline
+def _try(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> Finding | None:
+    loaded, board, outline = geometry.loaded, geometry.board, geometry.outline
 
     def finding(key: str, code: str, problem: str, hint: str, *involved: str) -> Finding:
         names = names_read(board.sizes, tuple(board.pieces[one] for one in (key, *involved)))
         width, depth = (f"{side / UNIT:g}" for side in outline)
-        where = f"{in_words(loaded, survey.values, names)} and a {width} x {depth} board"
+        where = f"{in_words(loaded, geometry.values, names)} and a {width} x {depth} board"
         place = loaded.places.at(("board", "pieces", key), key=True)
         severity: Literal["error", "warning"] = (
             "warning" if code == "placement-not-found" else "error"
@@ -71,7 +71,7 @@ def _try(survey: Survey, task: tuple[Kind, ...]) -> Finding | None:
         problem = f"there are more than {MAX_PIECES} pieces"
         return finding(task[-1].key, "limit", problem, "Leave some off the map.")
     items = items_of(board, outline, task)
-    if key := _bad_spots(survey, task):
+    if key := _bad_spots(geometry, task):
         problem = f"a spot for '{key}' is off the board, on another piece or breaks a distance"
         return finding(key, "board", problem, "Move the spot.")
     step = tape_step(outline, loaded.game.unit)
@@ -87,24 +87,24 @@ def _try(survey: Survey, task: tuple[Kind, ...]) -> Finding | None:
     return finding(keys[-1], "placement-not-found", problem, hint, *keys)
 
 
-def _bad_spots(survey: Survey, task: tuple[Kind, ...]) -> str | None:
+def _bad_spots(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> str | None:
     """A kind whose spots, as the file gives them, do not keep the rules."""
     fixed = [(one.key, spot) for one in task for spot in one.spots]
     loose = tuple(Item(key, spot.moved_to(0, 0), ()) for key, spot in fixed)
-    if (breach := first_breach(survey.outline, loose, [spot for _, spot in fixed])) is not None:
+    if (breach := first_breach(geometry.outline, loose, [spot for _, spot in fixed])) is not None:
         return fixed[breach][0]
-    if not any(survey.board.pieces[one.key].example and not one.spots for one in task):
+    if not any(geometry.board.pieces[one.key].example and not one.spots for one in task):
         return None
     # The other examples are drawn only on maps that show no picked edges.
-    edges = picking_step(survey.loaded.scenario, "edges")
-    unpicked, _ = kinds(replace(survey, values={**survey.values, edges: None}))
-    items, examples = items_of(survey.board, survey.outline, unpicked), list[Blob]()
+    edges = picking_step(geometry.loaded.scenario, "edges")
+    unpicked, _ = kinds(replace(geometry, values={**geometry.values, edges: None}))
+    items, examples = items_of(geometry.board, geometry.outline, unpicked), list[Blob]()
     for one in (one for one in unpicked if not one.spots):
-        spots = on_spots(survey, one.key)[: len(one.members)]
+        spots = on_spots(geometry, one.key)[: len(one.members)]
         examples += spots
         if len(spots) < len(one.members):
             break
-    breach = first_breach(survey.outline, items, examples)
+    breach = first_breach(geometry.outline, items, examples)
     return None if breach is None else items[breach].key
 
 

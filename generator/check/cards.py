@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from generator.check.subject import Subject
-from generator.dice.ranges import Totals
-from generator.dice.tree import Formula
-from generator.model.entry import Marked, Ruling
-from generator.model.paths import KeyPath, find_all
-from generator.model.references import REFERENCE, VALUE, resolve, targets_in
-from generator.model.scenario import Scenario
-from generator.model.table import Table
+from ..dice.ranges import Totals
+from ..dice.tree import Formula
+from ..model.entry import Marked, Ruling
+from ..model.paths import KeyPath, find_all
+from ..model.references import REFERENCE, VALUE, resolve, targets_in
+from ..model.scenario import Scenario
+from ..model.table import Table
+from .subject import Subject
 
 _FIGURE = re.compile(
     r"(?P<dice>(?<![a-z0-9])[0-9]*d(?:[0-9]+|%))"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from generator.check.subject import Subject
-from generator.dice.parse import parse_formula
-from generator.dice.tree import FormulaError, Name
-from generator.model.paths import KeyPath
-from generator.model.scenario import BUILT_INS, Scenario
-from generator.model.scoring import PLAYER_GROUPS, SEAT_GROUPS
+from ..dice.parse import parse_formula
+from ..dice.tree import FormulaError, Name
+from ..model.paths import KeyPath
+from ..model.scenario import BUILT_INS, Scenario
+from ..model.scoring import PLAYER_GROUPS, SEAT_GROUPS
+from .subject import Subject
 
 _OWNERS = {"setup": "a step", "let": "a let", "tables": "a row's let", "record": "a record entry"}
 

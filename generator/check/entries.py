@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from generator.check.subject import Subject
-from generator.model.findings import did_you_mean
-from generator.model.kit import Cutout
-from generator.model.rule import Rule
-from generator.model.scoring import Record
-from generator.model.step import EDGES, Step
+from ..model.findings import did_you_mean
+from ..model.kit import Cutout
+from ..model.rule import Rule
+from ..model.scoring import Record
+from ..model.step import EDGES, Step
+from .subject import Subject
 
 _CUTOUT_NEEDS = {
     "slip": (("items", "blank"),),

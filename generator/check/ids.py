@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from generator.check.subject import Subject
-from generator.model.findings import did_you_mean
-from generator.model.paths import KeyPath
-from generator.model.scoring import PLAYER_GROUPS
+from ..model.findings import did_you_mean
+from ..model.paths import KeyPath
+from ..model.scoring import PLAYER_GROUPS
+from .subject import Subject
 
 
 def check(subject: Subject) -> None:

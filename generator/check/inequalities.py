@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from generator.dice import bounds
-from generator.dice.bounds import Bounds, End
-from generator.play.odds.budget import Budget
+from ..dice import bounds
+from ..dice.bounds import Bounds, End
+from ..play.odds.budget import Budget
 
 Number = int | Fraction
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.check.subject import Subject
-from generator.dice import bounds
-from generator.dice.bounds import Bounds
-from generator.dice.ranges import Totals
-from generator.dice.tree import Across, Constant, Dice, Name, Node, Operation
-from generator.model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
-from generator.model.step import MAX_REPEATS, Step
+from ..dice import bounds
+from ..dice.bounds import Bounds
+from ..dice.ranges import Totals
+from ..dice.tree import Across, Constant, Dice, Name, Node, Operation
+from ..model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
+from ..model.step import MAX_REPEATS, Step
+from .subject import Subject
 
 
 @dataclass(frozen=True)
-class Kind:
+class ValueType:
     # Any of "number", "yes or no", "id", "text" and "list"; none for a value that is faulty.
     forms: frozenset[str] = frozenset()
     symbols: frozenset[str] = frozenset()
@@ -27,24 +27,24 @@ class Kind:
         return self.forms <= {"number", "yes or no"}
 
 
-_FLAG = Kind(frozenset({"yes or no"}), bounds=bounds.YES_OR_NO)
-_EMPTY = Kind(bounds=bounds.ZERO)
+_FLAG = ValueType(frozenset({"yes or no"}), bounds=bounds.YES_OR_NO)
+_EMPTY = ValueType(bounds=bounds.ZERO)
 
 
-def _number(within: Bounds) -> Kind:
-    return Kind(frozenset({"number"}), bounds=within)
+def _number(within: Bounds) -> ValueType:
+    return ValueType(frozenset({"number"}), bounds=within)
 
 
-def _ids(symbols: Iterable[str]) -> Kind:
-    return Kind(frozenset({"id"}), frozenset(symbols), bounds.ZERO)
+def _ids(symbols: Iterable[str]) -> ValueType:
+    return ValueType(frozenset({"id"}), frozenset(symbols), bounds.ZERO)
 
 
-def _either(one: Kind, other: Kind) -> Kind:
+def _either(one: ValueType, other: ValueType) -> ValueType:
     within = bounds.either(one.bounds, other.bounds)
-    return Kind(one.forms | other.forms, one.symbols | other.symbols, within)
+    return ValueType(one.forms | other.forms, one.symbols | other.symbols, within)
 
 
-class Kinds:
+class ValueTypes:
     def __init__(self, subject: Subject, order: list[str]) -> None:
         """`order` has each value that has a formula after those that it reads."""
         scenario = self._scenario = subject.scenario
@@ -65,14 +65,14 @@ class Kinds:
             elif name in scenario.lets and name not in self._named:
                 self._named[name] = _either(self.of(scenario.lets[name].tree), _EMPTY)
 
-    def of(self, node: Node) -> Kind:
+    def of(self, node: Node) -> ValueType:
         match node:
             case Constant(bool(value)):
                 return replace(_FLAG, bounds=Bounds(value, value))
             case Constant(value):
                 return _ids([value]) if isinstance(value, str) else _number(Bounds(value, value))
             case Name(name):
-                return self._named.get(name, Kind())
+                return self._named.get(name, ValueType())
             case Dice():
                 return _number(bounds.of_dice(node))
             case Across(function, group, body):
@@ -100,7 +100,7 @@ class Kinds:
         scenario = self._scenario
         table = scenario.tables.get(step.table or "")
         if step.order or step.pick:
-            kind = Kind(frozenset({"list"}))
+            kind = ValueType(frozenset({"list"}))
         elif step.repeat:
             start = step.repeat.start
             kind = _number(Bounds(start, start + (step.repeat.limit or MAX_REPEATS)))
@@ -113,13 +113,13 @@ class Kinds:
             kind = _ids(step.choices)
         is_spoiled = self._subject.is_spoiled
         if is_spoiled("setup", name) or is_spoiled("tables", step.table or ""):
-            kind = Kind()
+            kind = ValueType()
         self._named[name] = _either(kind, _EMPTY) if step.condition else kind
         for row in scenario.rows_from(step.table_id):
             for let, formula in row.let.items():
                 self._named[let] = _either(self.of(formula.tree), _EMPTY)
 
-    def _box(self, record: Record) -> Kind:
+    def _box(self, record: Record) -> ValueType:
         formula = record.roll or record.formula
         kinds = [self.of(formula.tree)] if formula else []
         if isinstance(record.values, Totals):
@@ -127,7 +127,7 @@ class Kinds:
         elif record.values == "player":
             kinds.append(_number(Bounds(int(record.required), self._scenario.player_counts[-1])))
         elif record.values:
-            kinds.append(_FLAG if record.values == "yes/no" else Kind(frozenset({"text"})))
+            kinds.append(_FLAG if record.values == "yes/no" else ValueType(frozenset({"text"})))
         elif record.choices:
             kinds.append(_ids(record.choices))
         kind = _either(kinds[0], kinds[-1])

@@ -2,10 +2,10 @@
 
 import re
 
-from generator.check.subject import Subject
-from generator.load.labels import default_labels
-from generator.model.findings import Finding, did_you_mean
-from generator.model.game import Nouns
+from ..load.labels import default_labels
+from ..model.findings import Finding, did_you_mean
+from ..model.game import Nouns
+from .subject import Subject
 
 _SLOT = re.compile(r"\{(\w+)\}")
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from generator.check.subject import Subject
-from generator.dice.tree import Formula, depth_of
-from generator.model.paths import KeyPath
-from generator.model.scenario import Scenario
+from ..dice.tree import Formula, depth_of
+from ..model.paths import KeyPath
+from ..model.scenario import Scenario
+from .subject import Subject
 
 MAX_TABLES_IN_A_ROW = 20
 MAX_DEPTH_THROUGH_BOXES = 200

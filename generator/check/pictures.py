@@ -5,10 +5,10 @@ from pathlib import Path
 from unicodedata import normalize
 from xml.etree.ElementTree import ParseError, fromstring
 
-from generator.check.subject import Subject
-from generator.model.entry import Image
-from generator.model.findings import Finding, Place, did_you_mean
-from generator.model.paths import find_all
+from ..model.entry import Image
+from ..model.findings import Finding, Place, did_you_mean
+from ..model.paths import find_all
+from .subject import Subject
 
 MAX_PICTURE_BYTES = 10_000_000
 MAX_PIXELS = 40_000_000

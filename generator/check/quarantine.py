@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from generator.check.subject import Subject
-from generator.dice.tree import Formula, Name
-from generator.model.loaded import Loaded
-from generator.model.scoring import PLAYER_GROUPS, Result, Victory
+from ..dice.tree import Formula, Name
+from ..model.loaded import LoadedScenario
+from ..model.scoring import PLAYER_GROUPS, Result, Victory
+from .subject import Subject
 
 # No value has this name, so whatever reads it is unknown, and nothing is claimed about it.
 _UNKNOWN = Formula("?", Name("?"))
 
 
-def quarantined(subject: Subject) -> Loaded:
+def quarantined(subject: Subject) -> LoadedScenario:
     scenario, is_spoiled = subject.scenario, subject.is_spoiled
     if not subject.spoiled:
         return subject.loaded

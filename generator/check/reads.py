@@ -1,12 +1,12 @@
 """What each formula reads must exist, by then, and for the one that it is worked out for."""
 
-from generator.check.subject import Subject
-from generator.check.uses import Use
-from generator.dice.tree import Across, Constant, Dice, Name, Node, Operation
-from generator.model.findings import did_you_mean
-from generator.model.scenario import Scenario
-from generator.model.scoring import PLAYER_GROUPS, SEAT_GROUPS
-from generator.play.odds.rolls import PLAYER_VALUES, owners_of, per_of
+from ..dice.tree import Across, Constant, Dice, Name, Node, Operation
+from ..model.findings import did_you_mean
+from ..model.scenario import Scenario
+from ..model.scoring import PLAYER_GROUPS, SEAT_GROUPS
+from ..play.odds.rolls import PLAYER_VALUES, owners_of, per_of
+from .subject import Subject
+from .uses import Use
 
 MAX_GROUPS_DEEP = 2
 _SETTLED = {"secret": "a secret", "triggered": "rolled during play", "after": "rolled afterwards"}
@@ -19,12 +19,12 @@ def step_makers(scenario: Scenario) -> dict[str, str]:
 
 
 def check(subject: Subject, uses: list[Use]) -> None:
-    reader = _Reader(subject)
+    reader = _NameChecker(subject)
     for use in uses:
         reader.visit(use, use.formula.tree, use.owners, 0)
 
 
-class _Reader:
+class _NameChecker:
     def __init__(self, subject: Subject) -> None:
         scenario = self.scenario = subject.scenario
         self.subject, self.names = subject, set(scenario.names)

@@ -12,15 +12,15 @@ from fractions import Fraction
 from functools import reduce
 from typing import TypeVar
 
-from generator.check.inequalities import Facts, Linear
-from generator.check.kinds import Kinds
-from generator.dice import bounds
-from generator.dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
-from generator.model.scenario import Scenario
-from generator.model.scoring import SEAT_GROUPS
-from generator.play.odds.budget import Budget, TooManyError
-from generator.play.odds.rolls import owners_of, per_of
-from generator.play.odds.trail import Trail
+from ..dice import bounds
+from ..dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
+from ..model.scenario import Scenario
+from ..model.scoring import SEAT_GROUPS
+from ..play.odds.backtracker import Backtracker
+from ..play.odds.budget import Budget, TooManyError
+from ..play.odds.rolls import owners_of, per_of
+from .inequalities import Facts, Linear
+from .kinds import ValueTypes
 
 T = TypeVar("T")
 # A symbol, or a number; yes is 1, and no or an empty box is 0.
@@ -39,20 +39,20 @@ class _ImpossibleError(Exception):
 
 
 def never(
-    scenario: Scenario, kinds: Kinds, budget: Budget, happens: Callable[[Case], bool]
+    scenario: Scenario, kinds: ValueTypes, budget: Budget, happens: Callable[[Case], bool]
 ) -> bool:
     """True only if it is proved."""
-    trail = Trail()
+    backtracker = Backtracker()
     budget.allow_one_more()
     for _ in range(MAX_CASES):
         try:
-            if happens(Case(scenario, kinds, budget, trail.pick)):
+            if happens(Case(scenario, kinds, budget, backtracker.pick)):
                 return False
         except (_BeyondError, TooManyError):
             return False
         except _ImpossibleError:
             pass
-        if not trail.advance():
+        if not backtracker.advance():
             return True
     return False
 
@@ -61,7 +61,7 @@ class Case:
     """One way in which the comparisons can fall, for the players in seats 0 and 1."""
 
     def __init__(
-        self, scenario: Scenario, kinds: Kinds, budget: Budget, pick: Callable[[int], int]
+        self, scenario: Scenario, kinds: ValueTypes, budget: Budget, pick: Callable[[int], int]
     ) -> None:
         self._scenario, self._kinds, self._pick = scenario, kinds, pick
         self._facts, self._budget = Facts(pick, budget), budget

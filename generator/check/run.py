@@ -4,7 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.check import (
+from ..load.scenario import PartialScenario, load_partial
+from ..model.findings import MAX_FINDINGS, Finding, InputError, Place, has_errors
+from ..model.loaded import LoadedScenario
+from ..play.odds.budget import OverworkedError
+from . import (
     board,
     cards,
     clashes,
@@ -21,16 +25,12 @@ from generator.check import (
     types,
     victory,
 )
-from generator.check.blame import on_the_variant
-from generator.check.kinds import Kinds
-from generator.check.quarantine import quarantined
-from generator.check.search import Search
-from generator.check.subject import EnoughError, Subject
-from generator.check.uses import uses_of
-from generator.load.scenario import Draft, load_draft
-from generator.model.findings import MAX_FINDINGS, Finding, InputError, Place, has_errors
-from generator.model.loaded import Loaded
-from generator.play.odds.budget import OverworkedError
+from .blame import on_the_variant
+from .kinds import ValueTypes
+from .quarantine import quarantined
+from .search import Search
+from .subject import StopCheckingError, Subject
+from .uses import uses_of
 
 
 @dataclass(frozen=True)
@@ -39,27 +39,27 @@ class Report:
     # What was neither proved nor found faulty, and how far the search went.
     coverage: list[str]
     # Only if there is no error.
-    loaded: Loaded | None
+    loaded: LoadedScenario | None
 
 
 def check_file(file: Path) -> Report:
     """Carries on past faults in loading, to find all that it can in one run."""
     try:
-        draft = load_draft(file)
+        draft = load_partial(file)
         report = _report(draft)
         if any(finding.place.file in draft.bases for finding in report.findings):
-            of_base = _report(load_draft(draft.bases[0])).findings
+            of_base = _report(load_partial(draft.bases[0])).findings
             return replace(report, findings=on_the_variant(draft, report.findings, of_base))
         return report
     except InputError as error:
         return Report(sorted(set(error.findings)), [], None)
 
 
-def check(loaded: Loaded) -> list[Finding]:
-    return _report(Draft(loaded)).findings
+def check(loaded: LoadedScenario) -> list[Finding]:
+    return _report(PartialScenario(loaded)).findings
 
 
-def require_sound(loaded: Loaded) -> list[Finding]:
+def require_sound(loaded: LoadedScenario) -> list[Finding]:
     """Raises InputError if there is any error; otherwise returns the warnings."""
     findings = check(loaded)
     if has_errors(findings):
@@ -67,10 +67,10 @@ def require_sound(loaded: Loaded) -> list[Finding]:
     return findings
 
 
-def _report(draft: Draft) -> Report:
+def _report(draft: PartialScenario) -> Report:
     subject = Subject(draft)
     try:
-        with suppress(EnoughError):
+        with suppress(StopCheckingError):
             _run(subject)
     except OverworkedError:
         message = "Too many of this scenario's rolls and conditions are hard to follow."
@@ -92,12 +92,12 @@ def _run(subject: Subject) -> None:
         family.check(subject)
     order, uses = loops.check(subject), uses_of(subject.scenario)
     reads.check(subject, uses)
-    types.check(subject, uses, Kinds(subject, order))
+    types.check(subject, uses, ValueTypes(subject, order))
     sums.check_lets(subject)
     tables.check_overlaps(subject)
     if subject.is_spoiled("players"):
         return
-    kinds, search = Kinds(subject, order), Search(quarantined(subject))
+    kinds, search = ValueTypes(subject, order), Search(quarantined(subject))
     tables.check(subject, kinds, search)
     sums.check(subject, uses, kinds, search)
     victory.check(subject, kinds, search)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.dice.tree import Formula, FormulaError
-from generator.model.findings import InputError
-from generator.model.loaded import Loaded
-from generator.model.paths import find_all
-from generator.play.odds.battles import Battle, Battles
-from generator.play.odds.budget import TooManyError
-from generator.play.odds.in_play import numbers_in
-from generator.play.odds.joint import Joint
+from ..dice.tree import Formula, FormulaError
+from ..model.findings import InputError
+from ..model.loaded import LoadedScenario
+from ..model.paths import find_all
+from ..play.odds.battles import TrialBattle, TrialBattles
+from ..play.odds.budget import TooManyError
+from ..play.odds.in_play import numbers_in
+from ..play.odds.joint import Joint
 
 MAX_BATTLES = 1_000
 GLANCE = 20
@@ -26,18 +26,18 @@ class Searched:
 
 
 class Search:
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: LoadedScenario) -> None:
         scenario, self.loaded = loaded.scenario, loaded
         self.joint = Joint(loaded, scenario.player_counts, every_way=True)
         scoring = (scenario.record, scenario.victory, scenario.rewards)
         landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
-        self._battles = Battles(loaded, self.joint, landmarks=landmarks)
+        self._battles = TrialBattles(loaded, self.joint, landmarks=landmarks)
 
     def find(
         self,
-        is_it: Callable[[Battle], bool | None],
+        is_it: Callable[[TrialBattle], bool | None],
         limit: int = MAX_BATTLES,
-        among: Battles | None = None,
+        among: TrialBattles | None = None,
     ) -> Searched:
         """`is_it` gives None when it cannot tell."""
         battles, unclear, example = among or self._battles, 0, None

@@ -1,6 +1,6 @@
 """A limit on tables that many steps and rules share, as each use is checked and printed anew."""
 
-from generator.check.subject import EnoughError, Subject
+from .subject import StopCheckingError, Subject
 
 MAX_ROWS_IN_USE = 20_000
 
@@ -14,4 +14,4 @@ def check(subject: Subject) -> None:
         if rows > MAX_ROWS_IN_USE:
             message = f"Steps and rules can roll on at most {MAX_ROWS_IN_USE:,} rows between them."
             subject.error(path, "limit", message, "Name a long table once, and use [[id]] for it.")
-            raise EnoughError
+            raise StopCheckingError

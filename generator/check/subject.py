@@ -4,26 +4,26 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from generator.dice.parse import fold_name
-from generator.load.nodes import scalars_in
-from generator.load.scenario import Draft
-from generator.model.findings import MAX_FINDINGS, Finding, Place
-from generator.model.loaded import Loaded
-from generator.model.paths import KeyPath
-from generator.model.scenario import Scenario
+from ..dice.parse import fold_name
+from ..load.nodes import scalars_in
+from ..load.scenario import PartialScenario
+from ..model.findings import MAX_FINDINGS, Finding, Place
+from ..model.loaded import LoadedScenario
+from ..model.paths import KeyPath
+from ..model.scenario import Scenario
 
 # A fault in one of these leaves the entry's rolls and sums as they were.
 _HARMLESS = {"title", "text", "card", "brief", "label", "when", "house", "rulings", "image"}
 _HARMLESS |= {"phase", "diagram", "side", "by", "lowest_first", "by_round", "gain", "stage"}
 
 
-class EnoughError(Exception):
+class StopCheckingError(Exception):
     """Checking stops: the scenario is too large, or has more findings than anyone would read."""
 
 
 @dataclass
 class Subject:
-    draft: Draft
+    draft: PartialScenario
     findings: set[Finding] = field(default_factory=set)
     # What could not be proved, and how far the search went.
     coverage: list[str] = field(default_factory=list)
@@ -38,7 +38,7 @@ class Subject:
             self.spoil(path)
 
     @property
-    def loaded(self) -> Loaded:
+    def loaded(self) -> LoadedScenario:
         return self.draft.loaded
 
     @property
@@ -55,7 +55,7 @@ class Subject:
     def add(self, finding: Finding) -> None:
         self.findings.add(finding)
         if len(self.findings) >= MAX_FINDINGS:
-            raise EnoughError
+            raise StopCheckingError
 
     def error(
         self, path: KeyPath, code: str, message: str, hint: str, *, place: Place | None = None

@@ -1,15 +1,15 @@
 """A sum must not divide by zero or end in a fraction, and a count must be one that can be made."""
 
-from generator.check.kinds import Kinds
-from generator.check.search import Search
-from generator.check.subject import Subject
-from generator.check.uses import Use
-from generator.dice.bounds import Bounds
-from generator.dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
-from generator.dice.odds import chances, effort
-from generator.dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
-from generator.model.scoring import MAX_MEMBERS
-from generator.play.odds.battles import Battle
+from ..dice.bounds import Bounds
+from ..dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
+from ..dice.odds import chances, effort
+from ..dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
+from ..model.scoring import MAX_MEMBERS
+from ..play.odds.battles import TrialBattle
+from .kinds import ValueTypes
+from .search import Search
+from .subject import Subject
+from .uses import Use
 
 MAX_PROPS = 1_000
 MAX_CUTOUTS = 100
@@ -36,7 +36,7 @@ def check_lets(subject: Subject) -> None:
                 subject.error(("let", name), fault.code, message, fault.hint)
 
 
-def check(subject: Subject, uses: list[Use], kinds: Kinds, search: Search) -> None:
+def check(subject: Subject, uses: list[Use], kinds: ValueTypes, search: Search) -> None:
     for use in uses:
         if use.roll is None and use.moment != "count" and not subject.is_spoiled(*use.path):
             most = _MOST.get((str(use.path[0]), str(use.path[-1])))
@@ -48,7 +48,7 @@ def check(subject: Subject, uses: list[Use], kinds: Kinds, search: Search) -> No
                 _search(subject, use, most, search, only_first=True)
 
 
-def may_fail(tree: Node, kinds: Kinds, *, is_open: bool) -> bool:
+def may_fail(tree: Node, kinds: ValueTypes, *, is_open: bool) -> bool:
     """With `is_open`, a result that is too large can only come from an absurd entry in a box."""
 
     def may_be_part(node: Node) -> bool:
@@ -73,7 +73,7 @@ def _search(
 ) -> None:
     faults: list[FormulaError] = []
 
-    def fails(battle: Battle) -> bool | None:
+    def fails(battle: TrialBattle) -> bool | None:
         scope = battle.scope(use.owners)
         applies = scope and scope.work_out(use.guard)
         if scope and use.path[:2] == ("victory", "results"):

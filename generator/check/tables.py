@@ -4,21 +4,21 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.check.kinds import Kinds
-from generator.check.search import Search
-from generator.check.subject import Subject
-from generator.check.sums import may_fail
-from generator.dice.evaluate import Unknown, Value
-from generator.dice.ranges import Span, Totals, merged_spans, spans_in_words
-from generator.model.paths import KeyPath
-from generator.model.step import MAX_REPEATS
-from generator.model.table import Table
-from generator.play.odds.battles import Battle
-from generator.play.odds.budget import TooManyError
-from generator.play.odds.in_play import InPlay
-from generator.play.odds.rolls import Roll, rolls_of
-from generator.play.odds.step import Seen
-from generator.play.odds.wording import values_in_words
+from ..dice.evaluate import Unknown, Value
+from ..dice.ranges import Span, Totals, merged_spans, spans_in_words
+from ..model.paths import KeyPath
+from ..model.step import MAX_REPEATS
+from ..model.table import Table
+from ..play.odds.battles import TrialBattle
+from ..play.odds.budget import TooManyError
+from ..play.odds.in_play import InPlay
+from ..play.odds.rolls import Roll, rolls_of
+from ..play.odds.step import Evaluation
+from ..play.odds.wording import values_in_words
+from .kinds import ValueTypes
+from .search import Search
+from .subject import Subject
+from .sums import may_fail
 
 
 def check_overlaps(subject: Subject) -> None:
@@ -40,7 +40,7 @@ def check_overlaps(subject: Subject) -> None:
                 end, widest = high, totals
 
 
-def check(subject: Subject, kinds: Kinds, search: Search) -> None:
+def check(subject: Subject, kinds: ValueTypes, search: Search) -> None:
     scenario, reach = search.loaded.scenario, _Reach(subject, kinds, search)
     for roll in rolls_of(scenario):
         if roll.step.has_value or roll.step.condition:
@@ -61,7 +61,7 @@ def check(subject: Subject, kinds: Kinds, search: Search) -> None:
 @dataclass
 class _Reach:
     subject: Subject
-    kinds: Kinds
+    kinds: ValueTypes
     search: Search
     # For each table, each total and the first values that were seen to give it.
     totals: dict[str, dict[int, Mapping[str, Value]]] = field(
@@ -69,7 +69,7 @@ class _Reach:
     )
     # The rows that those come to; None for a gap.
     rows: dict[str, set[Totals | None]] = field(default_factory=lambda: defaultdict(set))
-    faults: dict[KeyPath, Seen] = field(default_factory=dict)
+    faults: dict[KeyPath, Evaluation] = field(default_factory=dict)
     # Tables that may have totals besides those, and how far the search went.
     unfinished: dict[str, str] = field(default_factory=dict)
 
@@ -96,7 +96,7 @@ class _Reach:
             or not all(map(self._is_covered, tables.values()))
         )
 
-        def settles_it(battle: Battle) -> bool | None:
+        def settles_it(battle: TrialBattle) -> bool | None:
             if not self._note(played.seen_in(battle)):
                 return None
             return not may_go_wrong and all(
@@ -107,7 +107,7 @@ class _Reach:
         tried = f"{searched.tried:,} sets of values were tried, but not all"
         return "" if searched.is_exhausted else tried
 
-    def _note(self, sightings: list[Seen]) -> bool:
+    def _note(self, sightings: list[Evaluation]) -> bool:
         """False if some roll could not be followed to its end."""
         is_clear = True
         for seen in sightings:

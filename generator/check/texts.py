@@ -2,13 +2,13 @@
 
 import re
 
-from generator.check.reads import step_makers
-from generator.check.subject import Subject
-from generator.dice.parse import fold_name
-from generator.model.base import Prose
-from generator.model.findings import did_you_mean
-from generator.model.paths import KeyPath, find_all
-from generator.model.references import REFERENCE, SECTIONS, VALUE, resolve
+from ..dice.parse import fold_name
+from ..model.base import Prose
+from ..model.findings import did_you_mean
+from ..model.paths import KeyPath, find_all
+from ..model.references import REFERENCE, SECTIONS, VALUE, resolve
+from .reads import step_makers
+from .subject import Subject
 
 
 def check(subject: Subject) -> None:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from generator.check.kinds import Kind, Kinds
-from generator.check.subject import Subject
-from generator.check.uses import Use
-from generator.dice.tree import Across, Constant, Name, Node, Operation
+from ..dice.tree import Across, Constant, Name, Node, Operation
+from .kinds import ValueType, ValueTypes
+from .subject import Subject
+from .uses import Use
 
 
-def check(subject: Subject, uses: list[Use], kinds: Kinds) -> None:
+def check(subject: Subject, uses: list[Use], kinds: ValueTypes) -> None:
     # As it is now, so that one fault here does not hide the others in its entry.
     faulty = set(subject.spoiled)
     for use in uses:
@@ -20,7 +20,7 @@ def check(subject: Subject, uses: list[Use], kinds: Kinds) -> None:
 class _Typer:
     subject: Subject
     use: Use
-    kinds: Kinds
+    kinds: ValueTypes
 
     def check(self) -> None:
         tree, use = self.use.formula.tree, self.use
@@ -97,7 +97,7 @@ def _subject_of(node: Node) -> str:
     return node.id if isinstance(node, Name) else "…"
 
 
-def _described(node: Node, kind: Kind) -> str:
+def _described(node: Node, kind: ValueType) -> str:
     what = "an id" if kind.symbols else "text" if "text" in kind.forms else "one for each seat"
     name = f"'{_subject_of(node)}'" if isinstance(node, Name | Constant) else "This"
     return f"{name} {'can be' if len(kind.forms) > 1 else 'is'} {what}"

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from generator.check.kinds import Kinds
-from generator.check.reasoning import Case, never
-from generator.check.search import GLANCE, Search, Searched
-from generator.check.subject import Subject
-from generator.dice.evaluate import Unknown
-from generator.model.paths import KeyPath
-from generator.model.scoring import Reward
-from generator.play.odds.battles import Battle
-from generator.play.odds.rolls import owners_of
+from ..dice.evaluate import Unknown
+from ..model.paths import KeyPath
+from ..model.scoring import Reward
+from ..play.odds.battles import TrialBattle
+from ..play.odds.rolls import owners_of
+from .kinds import ValueTypes
+from .reasoning import Case, never
+from .search import GLANCE, Search, Searched
+from .subject import Subject
 
 
-def check(subject: Subject, kinds: Kinds, search: Search) -> None:
+def check(subject: Subject, kinds: ValueTypes, search: Search) -> None:
     judge, scenario = _Judge(subject, kinds, search), search.loaded.scenario
     if scenario.victory.results and scenario.victory is subject.scenario.victory:
         judge.everyone_has_a_result()
@@ -31,11 +31,11 @@ def check(subject: Subject, kinds: Kinds, search: Search) -> None:
 @dataclass
 class _Judge:
     subject: Subject
-    kinds: Kinds
+    kinds: ValueTypes
     search: Search
 
     def everyone_has_a_result(self) -> None:
-        def leaves_one_out(battle: Battle) -> bool | None:
+        def leaves_one_out(battle: TrialBattle) -> bool | None:
             for number, seat in enumerate(battle.seats(), 1):
                 if isinstance(line := seat.deciding_line(), Unknown):
                     return None
@@ -64,7 +64,7 @@ class _Judge:
             both = case.has_players(2) and is_win(case.line(0)) and is_win(case.line(1))
             return both and not case.are_allies()
 
-        def has_two_winners(battle: Battle) -> bool | None:
+        def has_two_winners(battle: TrialBattle) -> bool | None:
             seats = [(seat, seat.deciding_line()) for seat in battle.seats()]
             winners = [(seat, line) for seat, line in seats if is_win(line)]
             for (one, first), (other, second) in combinations(winners, 2):
@@ -79,12 +79,12 @@ class _Judge:
             self.subject.error(("victory", "results", max(lines)), "two-winners", message, hint)
 
     def line_can_apply(self, index: int) -> None:
-        def decides(battle: Battle) -> bool | None:
+        def decides(battle: TrialBattle) -> bool | None:
             seat = battle.scope(["player"])
             line = seat and seat.deciding_line()
             return None if isinstance(line, Unknown) else line == index
 
-        def is_shadowed(battle: Battle) -> bool:
+        def is_shadowed(battle: TrialBattle) -> bool:
             seat = battle.scope(["player"])
             if seat and seat.work_out(condition) is True:
                 above.append(seat.deciding_line())
@@ -107,7 +107,7 @@ class _Judge:
         self.subject.warn(self.subject.at(path), "never-applies", message, hint)
 
     def reward_can_apply(self, key: str, reward: Reward) -> None:
-        def is_earned(battle: Battle) -> bool | None:
+        def is_earned(battle: TrialBattle) -> bool | None:
             scope = battle.scope(("player", *owners_of(self.search.loaded.scenario, reward.per)))
             holds = scope and scope.work_out(reward.condition)
             return None if isinstance(holds, Unknown) else bool(holds)
@@ -122,7 +122,7 @@ class _Judge:
         self,
         claim: str,
         in_case: Callable[[Case], bool],
-        in_battle: Callable[[Battle], bool | None],
+        in_battle: Callable[[TrialBattle], bool | None],
     ) -> str | None:
         """A battle in which the claim fails, if one is found."""
         if self._is_proved_never(in_case):
@@ -135,7 +135,7 @@ class _Judge:
         self,
         path: KeyPath,
         in_case: Callable[[Case], bool],
-        in_battle: Callable[[Battle], bool | None],
+        in_battle: Callable[[TrialBattle], bool | None],
     ) -> bool:
         """True only if it is proved, or every battle was tried."""
         searched = self.search.find(in_battle, 5 * GLANCE)

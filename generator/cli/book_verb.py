@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from generator.cli import options
-from generator.cli.printing import print_documents, print_options, without
-from generator.cli.scenarios import sound_scenarios
-from generator.render.book import book_document
-from generator.render.print_options import PrintOptions
+from ..render.book import book_document
+from ..render.print_options import PrintOptions
+from . import options
+from .printing import print_documents, print_options, without
+from .scenarios import sound_scenarios
 
 
 @click.command("book")

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from generator.cli import options, pinning
-from generator.cli.printing import print_documents, print_options
-from generator.cli.scenarios import scenarios_and_warnings
-from generator.dice.parse import fold_name
-from generator.load.locate import find_scenarios
-from generator.model.loaded import Loaded
-from generator.render.handouts import handout_documents
-from generator.render.pdf.document import Document
-from generator.render.pdf.receipt import Receipt
-from generator.render.print_options import PrintOptions
+from ..dice.parse import fold_name
+from ..load.locate import find_scenarios
+from ..model.loaded import LoadedScenario
+from ..render.handouts import handout_documents
+from ..render.pdf.document import Document
+from ..render.pdf.receipt import Receipt
+from ..render.print_options import PrintOptions
+from . import options, pinning
+from .printing import print_documents, print_options
+from .scenarios import scenarios_and_warnings
 
 
 @click.command("build")
@@ -52,8 +52,8 @@ def command(
 
 
 def _those_that_allow(
-    scenarios: list[Loaded], players: int | None, battlefield: str | None
-) -> list[Loaded]:
+    scenarios: list[LoadedScenario], players: int | None, battlefield: str | None
+) -> list[LoadedScenario]:
     allowed = [
         loaded
         for loaded in scenarios

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from generator.check.run import check_file
-from generator.cli import options
-from generator.cli.report import show_findings, show_json, shown_path
-from generator.load.locate import find_scenarios
-from generator.model.findings import Finding, InputError
+from ..check.run import check_file
+from ..load.locate import find_scenarios
+from ..model.findings import Finding, InputError
+from . import options
+from .report import show_findings, show_json, shown_path
 
 
 @click.command("check")

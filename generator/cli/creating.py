@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from generator.cli.report import shown_path
-from generator.model.findings import Finding, InputError, Place
-from generator.render.files import writing_to
+from ..model.findings import Finding, InputError, Place
+from ..render.files import writing_to
+from .report import shown_path
 
 
 def create(path: Path, text: str) -> None:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from generator.cli import options
-from generator.cli.report import show_findings, shown_path
-from generator.cli.scenarios import sound_scenario
-from generator.exchange.write.formats import FORMATS, export
-from generator.render.files import write_file
+from ..exchange.write.formats import FORMATS, export
+from ..render.files import write_file
+from . import options
+from .report import show_findings, shown_path
+from .scenarios import sound_scenario
 
 
 @click.command("export")

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from generator.cli.creating import create
-from generator.cli.report import show_findings
-from generator.exchange.read.formats import READERS, read_file
+from ..exchange.read.formats import READERS, read_file
+from .creating import create
+from .report import show_findings
 
 
 @click.command("import")

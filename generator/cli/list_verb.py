@@ -5,12 +5,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from generator.cli import options
-from generator.cli.report import show_json
-from generator.load.locate import find_scenarios
-from generator.load.scenario import load_scenario
-from generator.model.findings import Finding, InputError
-from generator.model.loaded import Loaded
+from ..load.locate import find_scenarios
+from ..load.scenario import load_scenario
+from ..model.findings import Finding, InputError
+from ..model.loaded import LoadedScenario
+from . import options
+from .report import show_json
 
 
 @click.command("list")
@@ -34,7 +34,7 @@ def command(names: tuple[str, ...], as_json: bool) -> None:
         raise InputError(*faults)
 
 
-def _as_data(loaded: Loaded) -> dict[str, str]:
+def _as_data(loaded: LoadedScenario) -> dict[str, str]:
     return {
         "id": loaded.id,
         "title": loaded.scenario.title,

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from generator.model.findings import InputError, did_you_mean
-from generator.render.files import OutputError
+from ..model.findings import InputError, did_you_mean
+from ..render.files import OutputError
 
 # A verb is loaded only when it is run, so that none pays for another's imports.
 VERBS = {
@@ -38,7 +38,7 @@ class _Verbs(click.Group):
             if ctx.resilient_parsing:
                 return None
             ctx.fail(f"There is no command called '{cmd_name}'. {did_you_mean(verb, VERBS)}")
-        command: click.Command = import_module(f"generator.cli.{verb}_verb").command
+        command: click.Command = import_module(f".{verb}_verb", __package__).command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -49,7 +49,7 @@ class _Verbs(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            from generator.cli.report import show_findings
+            from .report import show_findings
 
             show_findings(error.findings)
             sys.exit(1)

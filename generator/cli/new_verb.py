@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from generator.cli.creating import create
-from generator.exchange.starter import game_starter, scenario_starter, template_starter
-from generator.load.locate import SUFFIXES
-from generator.render.files import writing_to
-from generator.render.jinja import print_templates
+from ..exchange.starter import game_starter, scenario_starter, template_starter
+from ..load.locate import SUFFIXES
+from ..render.files import writing_to
+from ..render.jinja import print_templates
+from .creating import create
 
 
 @click.command("new")

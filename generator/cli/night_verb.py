@@ -5,19 +5,19 @@ from pathlib import Path
 
 import click
 
-from generator.check.run import require_sound
-from generator.cli import options
-from generator.cli.pinning import seed_that_suits
-from generator.cli.printing import print_documents, print_options
-from generator.cli.report import show_findings
-from generator.dice.seeds import normalise_seed
-from generator.load.night import NightFile, load_night
-from generator.model.findings import Finding, InputError
-from generator.play.night import Seated, rematches, roll_table, seat_night, strangers
-from generator.play.setup import Setup
-from generator.render.links import site_address
-from generator.render.night_pack import night_document
-from generator.render.print_options import PrintOptions
+from ..check.run import require_sound
+from ..dice.seeds import normalise_seed
+from ..load.night import NightFile, load_night
+from ..model.findings import Finding, InputError
+from ..play.night import Seated, rematches, roll_table, seat_night, strangers
+from ..play.setup import Setup
+from ..render.links import site_address
+from ..render.night_pack import night_document
+from ..render.print_options import PrintOptions
+from . import options
+from .pinning import seed_that_suits
+from .printing import print_documents, print_options
+from .report import show_findings
 
 
 @click.command("night")

@@ -9,13 +9,13 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from generator.dice.evaluate import Value
-from generator.model.table import Row
-from generator.play.odds.rows import RowChances
-from generator.play.odds.tables import TableOdds
-from generator.play.odds.values import Chances, SetupOdds, ValueOdds
-from generator.play.odds.wording import value_in_words, values_in_words
-from generator.render.edition import Edition
+from ..dice.evaluate import Value
+from ..model.table import Row
+from ..play.odds.rows import RowChances
+from ..play.odds.tables import TableOdds
+from ..play.odds.values import Chances, SetupOdds, ValueOdds
+from ..play.odds.wording import value_in_words, values_in_words
+from ..render.edition import Edition
 
 _BAR = 24
 _MAX_COLUMNS = 6

@@ -5,16 +5,16 @@ from fractions import Fraction
 
 import click
 
-from generator.cli import options, pinning
-from generator.cli.report import show_json
-from generator.cli.scenarios import sound_scenario
-from generator.dice.evaluate import Value
-from generator.dice.ranges import Totals
-from generator.play.known import fault
-from generator.play.odds.budget import OverworkedError, TooManyError
-from generator.play.odds.tables import TableOdds, table_odds
-from generator.play.odds.values import SetupOdds, ValueOdds
-from generator.play.pins import read_pin, write_pin
+from ..dice.evaluate import Value
+from ..dice.ranges import Totals
+from ..play.known import fault
+from ..play.odds.budget import OverworkedError, TooManyError
+from ..play.odds.tables import TableOdds, table_odds
+from ..play.odds.values import SetupOdds, ValueOdds
+from ..play.pins import read_pin, write_pin
+from . import options, pinning
+from .report import show_json
+from .scenarios import sound_scenario
 
 
 @click.command("odds")
@@ -45,7 +45,7 @@ def command(
     if as_json:
         show_json({"players": seats} | _as_data(values, tables))
     else:
-        from generator.cli.odds_chart import show_odds  # JSON need not wait for rich to load.
+        from .odds_chart import show_odds  # JSON need not wait for rich to load.
 
         show_odds(setup, values, tables)
 

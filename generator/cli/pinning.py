@@ -5,12 +5,12 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from generator.dice.parse import fold_name
-from generator.dice.seeds import make_up_seed
-from generator.model.findings import InputError
-from generator.model.loaded import Loaded
-from generator.play.known import fault
-from generator.play.pins import PinError
+from ..dice.parse import fold_name
+from ..dice.seeds import make_up_seed
+from ..model.findings import InputError
+from ..model.loaded import LoadedScenario
+from ..play.known import fault
+from ..play.pins import PinError
 
 _SEEDS_TO_TRY = 200
 
@@ -36,7 +36,7 @@ def pins_from(settings: Sequence[str], battlefield: str | None) -> dict[str, str
 
 
 @contextmanager
-def refusing_bad_pins(loaded: Loaded) -> Iterator[None]:
+def refusing_bad_pins(loaded: LoadedScenario) -> Iterator[None]:
     try:
         yield
     except PinError as error:

@@ -9,14 +9,14 @@ from typing import Any
 
 import click
 
-from generator.cli import options
-from generator.cli.report import shown_path
-from generator.render.jinja import Overrides, print_templates
-from generator.render.links import site_address
-from generator.render.pdf.document import CardLayout, Document
-from generator.render.pdf.publish import Published, publish
-from generator.render.pdf.receipt import Receipt
-from generator.render.print_options import THEMES, PrintOptions
+from ..render.jinja import Overrides, print_templates
+from ..render.links import site_address
+from ..render.pdf.document import CardLayout, Document
+from ..render.pdf.publish import Published, publish
+from ..render.pdf.receipt import Receipt
+from ..render.print_options import THEMES, PrintOptions
+from . import options
+from .report import shown_path
 
 _NO_PANGO = """\
 No PDFs were made, because the Pango library is missing. {instead}

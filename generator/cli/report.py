@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from generator.model.findings import Finding
+from ..model.findings import Finding
 
 
 def shown_path(file: Path) -> str:

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 import click
 
-from generator.check.run import check_file
-from generator.cli.report import show_findings
-from generator.load.locate import find_scenarios
-from generator.model.findings import Finding, InputError, Place, has_errors
-from generator.model.loaded import Loaded
+from ..check.run import check_file
+from ..load.locate import find_scenarios
+from ..model.findings import Finding, InputError, Place, has_errors
+from ..model.loaded import LoadedScenario
+from .report import show_findings
 
 
-def sound_scenarios(names: Sequence[str]) -> list[Loaded]:
+def sound_scenarios(names: Sequence[str]) -> list[LoadedScenario]:
     return scenarios_and_warnings(names)[0]
 
 
-def scenarios_and_warnings(names: Sequence[str]) -> tuple[list[Loaded], list[Finding]]:
+def scenarios_and_warnings(names: Sequence[str]) -> tuple[list[LoadedScenario], list[Finding]]:
     """Shows any warnings; if any has an error, raises InputError with all their findings."""
-    by_id: dict[str, Loaded] = {}
+    by_id: dict[str, LoadedScenario] = {}
     findings: list[Finding] = []
     for file in find_scenarios(names):
         report = check_file(file)
@@ -34,7 +34,7 @@ def scenarios_and_warnings(names: Sequence[str]) -> tuple[list[Loaded], list[Fin
     return list(by_id.values()), findings
 
 
-def sound_scenario(name: str) -> Loaded:
+def sound_scenario(name: str) -> LoadedScenario:
     first, *others = sound_scenarios([name])
     if others:
         raise click.UsageError(f"'{name}' holds several scenarios; name one of them.")

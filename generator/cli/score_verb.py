@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from generator.check.run import require_sound
-from generator.cli import options
-from generator.cli.report import show_findings, show_json
-from generator.load.battle import load_battle, tally_of
-from generator.play.score import PlayerScore, score
-from generator.render.edition import Edition
-from generator.render.working import working
+from ..check.run import require_sound
+from ..load.battle import filled_boxes, load_battle
+from ..play.score import PlayerScore, score
+from ..render.edition import Edition
+from ..render.working import working
+from . import options
+from .report import show_findings, show_json
 
 
 @click.command("score")
@@ -20,7 +20,7 @@ def command(battle: Path, as_json: bool) -> None:
     """Work out results and rewards from a battle file, and show the working."""
     file = load_battle(battle)
     show_findings([*file.warnings, *require_sound(file.loaded)])
-    scores = score(file.loaded, tally_of(file), file.places)
+    scores = score(file.loaded, filled_boxes(file), file.places)
     edition = Edition(file.loaded, {})
     if as_json:
         show_json({"players": [_as_data(edition, player) for player in scores]})

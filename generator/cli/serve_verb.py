@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from generator.cli import options, pinning
-from generator.cli.preview.output import Output
-from generator.cli.preview.pages import Preview
-from generator.cli.preview.server import PreviewServer
-from generator.cli.printing import print_options
-from generator.render.print_options import PrintOptions
+from ..render.print_options import PrintOptions
+from . import options, pinning
+from .preview.output import Output
+from .preview.pages import Preview
+from .preview.server import PreviewServer
+from .printing import print_options
 
 _USUAL_PORT = 8000
 _ANY_PORT = 0

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from generator.cli import options, pinning
-from generator.cli.printing import print_documents, print_options, without
-from generator.cli.report import show_json
-from generator.cli.scenarios import sound_scenario
-from generator.dice.evaluate import Unknown
-from generator.dice.seeds import sheet_seed
-from generator.play.setup import Setup, roll_setup
-from generator.render.handouts import setups_document
-from generator.render.print_options import PrintOptions
+from ..dice.evaluate import Unknown
+from ..dice.seeds import sheet_seed
+from ..play.setup import Setup, roll_setup
+from ..render.handouts import setups_document
+from ..render.print_options import PrintOptions
+from . import options, pinning
+from .printing import print_documents, print_options, without
+from .report import show_json
+from .scenarios import sound_scenario
 
 MAX_COUNT = 5000
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from generator.cli import options
-from generator.cli.printing import print_options, publish_with_progress, warn_of_no_pango
-from generator.cli.report import shown_path
-from generator.cli.scenarios import sound_scenarios
-from generator.render.handouts import handout_documents
-from generator.render.print_options import PrintOptions
-from generator.render.site.folder import write_site
-from generator.render.site.pages import site_files
+from ..render.handouts import handout_documents
+from ..render.print_options import PrintOptions
+from ..render.site.folder import write_site
+from ..render.site.pages import site_files
+from . import options
+from .printing import print_options, publish_with_progress, warn_of_no_pango
+from .report import shown_path
+from .scenarios import sound_scenarios
 
 # The site's PDFs are made beside it, where they replace nothing that `build` made.
 _WORKSHOP = ".site-handouts"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.dice.evaluate import MAX_RESULT
-from generator.dice.ranges import Totals
-from generator.dice.tree import Dice
+from .evaluate import MAX_RESULT
+from .ranges import Totals
+from .tree import Dice
 
 # A float is only ever an infinity.
 End = int | Fraction | float

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
 
-from generator.dice.tree import Across, Constant, Dice, FormulaError, Name, Node, Operation
+from .tree import Across, Constant, Dice, FormulaError, Name, Node, Operation
 
 MAX_RESULT = 10**15
 

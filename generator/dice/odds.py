@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import cache
 from math import lcm, prod
 
-from generator.dice.evaluate import Exact, Scope, Unknown, Value, apply, exact, whole
-from generator.dice.tree import Dice, FormulaError, Node, Operation, walk
+from .evaluate import Exact, Scope, Unknown, Value, apply, exact, whole
+from .tree import Dice, FormulaError, Node, Operation, walk
 
 MAX_COMBINATIONS = 20_000
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
-from generator.dice.tree import (
+from .tree import (
     Across,
     Constant,
     Dice,
@@ -97,7 +97,7 @@ def parse_formula(written: str) -> Formula:
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
+    return Lark(_GRAMMAR, parser="lalr", transformer=_TreeBuilder())
 
 
 def _unreadable(written: str, text: str, error: UnexpectedInput) -> FormulaError:
@@ -137,7 +137,7 @@ def _number_dice(tree: Node) -> Node:
 
 
 @v_args(inline=True)
-class _Builder(Transformer[Token, Node]):
+class _TreeBuilder(Transformer[Token, Node]):
     def conditional(self, value: Node, condition: Node, other: Node) -> Node:
         return Operation("if", (value, condition, other))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from generator.dice.tree import FormulaError
+from .tree import FormulaError
 
 Span = tuple[int | None, int | None]
 

@@ -5,7 +5,7 @@ import string
 import unicodedata
 from hashlib import sha256
 
-from generator.dice.tree import Dice
+from .tree import Dice
 
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 

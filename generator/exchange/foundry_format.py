@@ -1,6 +1,6 @@
 """What reading and writing a Foundry VTT RollTable share."""
 
-from generator.dice.tree import Constant, Dice, Formula, Name, Node, Operation
+from ..dice.tree import Constant, Dice, Formula, Name, Node, Operation
 
 # Foundry keeps whatever a table holds under its `flags`, by the name of its owner.
 FLAGS = "skirmishpress"

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from generator.model.game import Game
-from generator.model.scenario import Library, Scenario
+from ..model.game import Game
+from ..model.scenario import Library, Scenario
 
 Schema = dict[str, Any]
 
@@ -45,12 +45,14 @@ def schema(kind: str) -> Schema:
 
 
 def written_schema(model: type[BaseModel]) -> Schema:
-    root = model.model_json_schema(ref_template="#/definitions/{model}", schema_generator=_Written)
+    root = model.model_json_schema(
+        ref_template="#/definitions/{model}", schema_generator=_AsTypedSchema
+    )
     root["definitions"] = root.pop("$defs", {})
     return root | {"type": "object"}
 
 
-class _Written(GenerateJsonSchema):
+class _AsTypedSchema(GenerateJsonSchema):
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
         return value
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from generator.exchange.read.draft import title_from_name
-from generator.exchange.schema import schema_text
-from generator.exchange.yaml_text import scalar
-from generator.folders import TEMPLATES
-from generator.render.jinja import print_templates
+from ..folders import TEMPLATES
+from ..render.jinja import print_templates
+from .read.draft import title_from_name
+from .schema import schema_text
+from .yaml_text import scalar
 
 
 def scenario_starter(file: Path) -> dict[Path, str]:

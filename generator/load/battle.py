@@ -4,27 +4,27 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.dice.evaluate import Known, Value, evaluate
-from generator.dice.parse import fold_name
-from generator.dice.ranges import Totals
-from generator.load.locate import find_scenario
-from generator.load.rosters import read_with_rosters
-from generator.load.scenario import load_scenario
-from generator.model.base import read_flag, read_whole
-from generator.model.battle import Battle, Boxes, Member, Player, Things
-from generator.model.findings import Finding, InputError, did_you_mean
-from generator.model.loaded import Loaded, Places
-from generator.model.paths import KeyPath
-from generator.model.scenario import Scenario
-from generator.model.scoring import MAX_MEMBERS, Record
-from generator.model.tally import Tally
+from ..dice.evaluate import Known, Value, evaluate
+from ..dice.parse import fold_name
+from ..dice.ranges import Totals
+from ..model.base import read_flag, read_whole
+from ..model.battle import Battle, Boxes, Member, Player, Things
+from ..model.box_owner import BoxOwner
+from ..model.findings import Finding, InputError, did_you_mean
+from ..model.loaded import LoadedScenario, Places
+from ..model.paths import KeyPath
+from ..model.scenario import Scenario
+from ..model.scoring import MAX_MEMBERS, Record
+from .locate import find_scenario
+from .rosters import read_with_rosters
+from .scenario import load_scenario
 
 _TRUTHS = ("yes", "no", "true", "false")
 
 
 @dataclass(frozen=True)
 class BattleFile:
-    loaded: Loaded
+    loaded: LoadedScenario
     battle: Battle
     places: Places
     warnings: tuple[Finding, ...] = ()
@@ -36,13 +36,13 @@ def load_battle(file: Path) -> BattleFile:
     return BattleFile(load_scenario(scenario), battle, places, warnings)
 
 
-def tally_of(file: BattleFile) -> Tally:
+def filled_boxes(file: BattleFile) -> BoxOwner:
     """The scenario must have been checked, as its formulas count the things."""
     scenario, count = file.loaded.scenario, len(file.battle.players)
     if count not in scenario.players:
         message = scenario.not_for(count)
         raise InputError(Finding(file.places.at(("players",)), "player-count", message))
-    reader = _Reader(scenario, file.battle, file.places, {"players": count})
+    reader = _BattleReader(scenario, file.battle, file.places, {"players": count})
     tally = reader.read()
     if reader.findings:
         raise InputError(*reader.findings)
@@ -50,14 +50,14 @@ def tally_of(file: BattleFile) -> Tally:
 
 
 @dataclass
-class _Reader:
+class _BattleReader:
     scenario: Scenario
     battle: Battle
     places: Places
     setup: dict[str, Value]
     findings: list[Finding] = field(default_factory=list)
 
-    def read(self) -> Tally:
+    def read(self) -> BoxOwner:
         for name, formula in self.scenario.let.items():
             self.setup[name] = evaluate(formula.tree, Known(self.setup))
         for name, written in self.battle.setup.items():
@@ -65,7 +65,7 @@ class _Reader:
         players = [self._player(seat, player) for seat, player in enumerate(self.battle.players)]
         boxes = self.setup | self._boxes(self.battle.record, "battle", ("record",))
         things = self._things(self.battle.things, "battle", ("things",))
-        return Tally("", boxes, {"player": players, **things}, ("record",))
+        return BoxOwner("", boxes, {"player": players, **things}, ("record",))
 
     def _fault(self, path: KeyPath, message: str, hint: str = "", code: str = "value") -> None:
         self.findings.append(Finding(self.places.at(path), code, message, hint))
@@ -101,7 +101,7 @@ class _Reader:
             raise ValueError(f"The table for '{name}' has no row for {total}.")
         return row.id or total
 
-    def _player(self, seat: int, player: Player) -> Tally:
+    def _player(self, seat: int, player: Player) -> BoxOwner:
         path: KeyPath = ("players", seat)
         if self._seats()[fold_name(player.name)] != seat + 1:
             self._fault((*path, "name"), f"Two players are called {player.name}.")
@@ -122,15 +122,15 @@ class _Reader:
         ]
         groups = {"model": models, "opponent": self._opponents(player, path)}
         groups |= self._things(player.things, "player", (*path, "things"))
-        return Tally(player.name, boxes, groups, (*path, "record"))
+        return BoxOwner(player.name, boxes, groups, (*path, "record"))
 
-    def _member(self, member: Member, per: str, path: KeyPath) -> Tally:
+    def _member(self, member: Member, per: str, path: KeyPath) -> BoxOwner:
         path = (*path, "record")
-        return Tally(member.name, self._boxes(member.record, per, path), {}, path)
+        return BoxOwner(member.name, self._boxes(member.record, per, path), {}, path)
 
-    def _opponents(self, player: Player, path: KeyPath) -> list[Tally]:
+    def _opponents(self, player: Player, path: KeyPath) -> list[BoxOwner]:
         rivals = {
-            fold_name(other.name): Tally(other.name, path=path)
+            fold_name(other.name): BoxOwner(other.name, path=path)
             for other in self.battle.players
             if other is not player and (player.team is None or other.team != player.team)
         }
@@ -146,7 +146,7 @@ class _Reader:
                 self._fault(where, message, did_you_mean(opponent.name, unlisted.values()))
         return list(rivals.values())
 
-    def _things(self, given: Things, per: str, path: KeyPath) -> dict[str, list[Tally]]:
+    def _things(self, given: Things, per: str, path: KeyPath) -> dict[str, list[BoxOwner]]:
         things = {key: thing for key, thing in self.scenario.things.items() if thing.per == per}
         for key in given.keys() - things.keys():
             message = f"The scenario has no things called '{key}' for each {per}."
@@ -159,7 +159,7 @@ class _Reader:
             if len(listed) > count:
                 self._fault((*path, key), f"This battle has {count} of these, not {len(listed)}.")
             groups[key] = [
-                Tally(
+                BoxOwner(
                     f"{thing.label or key} {index + 1}",
                     self._boxes(boxes, key, (*path, key, index)),
                     path=(*path, key, index),

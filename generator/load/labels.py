@@ -4,7 +4,7 @@ from functools import cache
 
 import yaml
 
-from generator.folders import TEMPLATES
+from ..folders import TEMPLATES
 
 
 @cache

@@ -5,14 +5,14 @@ from itertools import chain
 from pathlib import Path
 from typing import get_args
 
-from generator.dice.parse import fold_name
-from generator.load.locate import yaml_files
-from generator.load.nodes import Keyed, Node, Scalar, scalars_in
-from generator.load.validate import Lost
-from generator.load.yaml_file import read_yaml
-from generator.model.findings import Finding, Place, did_you_mean
-from generator.model.references import targets_in
-from generator.model.scenario import Library
+from ..dice.parse import fold_name
+from ..model.findings import Finding, Place, did_you_mean
+from ..model.references import targets_in
+from ..model.scenario import Library
+from .locate import yaml_files
+from .nodes import Keyed, Node, Scalar, scalars_in
+from .validate import Lost
+from .yaml_file import read_yaml
 
 # By section, then by folded id.
 Shelves = dict[str, dict[str, tuple[Scalar, Node]]]

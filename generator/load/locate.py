@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from os.path import isdir, isfile  # Unlike Path, these say no to a name that is too long.
 from pathlib import Path
 
-from generator.dice.parse import fold_name
-from generator.folders import CONTENT
-from generator.load.nodes import Items, Keyed
-from generator.load.yaml_file import read_yaml
-from generator.model.findings import Finding, InputError, Place, did_you_mean
+from ..dice.parse import fold_name
+from ..folders import CONTENT
+from ..model.findings import Finding, InputError, Place, did_you_mean
+from .nodes import Items, Keyed
+from .yaml_file import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 

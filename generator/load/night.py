@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.load.locate import find_scenario
-from generator.load.rosters import read_with_rosters
-from generator.load.scenario import load_scenario
-from generator.model.findings import Finding, InputError
-from generator.model.loaded import Loaded, Places
-from generator.model.night import Night
+from ..model.findings import Finding, InputError
+from ..model.loaded import LoadedScenario, Places
+from ..model.night import Night
+from .locate import find_scenario
+from .rosters import read_with_rosters
+from .scenario import load_scenario
 
 
 @dataclass(frozen=True)
@@ -16,14 +16,14 @@ class NightFile:
     night: Night
     places: Places
     # By the name that the night file gives each.
-    scenarios: dict[str, Loaded]
+    scenarios: dict[str, LoadedScenario]
     warnings: tuple[Finding, ...] = ()
 
 
 def load_night(file: Path) -> NightFile:
     night, places, warnings = read_with_rosters(Night, file)
-    by_file: dict[Path, Loaded] = {}
-    scenarios: dict[str, Loaded] = {}
+    by_file: dict[Path, LoadedScenario] = {}
+    scenarios: dict[str, LoadedScenario] = {}
     findings: list[Finding] = []
     for section, offers in (("tables", night.tables), ("scenarios", night.scenarios)):
         for index, offer in enumerate(offers):

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from generator.dice.parse import fold_name
-from generator.model.base import Written
-from generator.model.findings import Place
-from generator.model.paths import KeyPath
+from ..dice.parse import fold_name
+from ..model.base import Written
+from ..model.findings import Place
+from ..model.paths import KeyPath
 
 
 @lru_cache(maxsize=64)

@@ -8,11 +8,11 @@ from typing import Any, get_args
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from generator.dice.tree import FormulaError
-from generator.load.nodes import Items, Keyed, Node, NodePlaces, Scalar
-from generator.load.yaml_syntax import QUOTE_IT
-from generator.model.findings import Finding, did_you_mean
-from generator.model.paths import KeyPath
+from ..dice.tree import FormulaError
+from ..model.findings import Finding, did_you_mean
+from ..model.paths import KeyPath
+from .nodes import Items, Keyed, Node, NodePlaces, Scalar
+from .yaml_syntax import QUOTE_IT
 
 _KEYED = "This should be 'key: value' lines, indented below it."
 _SHAPES = {

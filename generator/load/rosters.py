@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from generator.load.validate import read_model
-from generator.model.findings import Finding, InputError
-from generator.model.loaded import Places
+from ..model.findings import Finding, InputError
+from ..model.loaded import Places
+from .validate import read_model
 
 M = TypeVar("M", bound=BaseModel)
 

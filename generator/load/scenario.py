@@ -3,34 +3,34 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.dice.parse import fold_name
-from generator.load.library import (
+from ..dice.parse import fold_name
+from ..model.findings import Finding, InputError, Place
+from ..model.game import Game
+from ..model.loaded import LoadedScenario
+from ..model.paths import KeyPath
+from ..model.scenario import Scenario
+from .library import (
     Shelves,
     library_files,
     read_library,
     with_mentioned_terms,
     with_used_entries,
 )
-from generator.load.locate import find_game, find_scenario
-from generator.load.nodes import Keyed, NodePlaces, Scalar
-from generator.load.symbols import with_symbols
-from generator.load.validate import Lost, salvage
-from generator.load.variant import EDITS, merge, targets
-from generator.load.yaml_file import read_yaml
-from generator.model.findings import Finding, InputError, Place
-from generator.model.game import Game
-from generator.model.loaded import Loaded
-from generator.model.paths import KeyPath
-from generator.model.scenario import Scenario
+from .locate import find_game, find_scenario
+from .nodes import Keyed, NodePlaces, Scalar
+from .symbols import with_symbols
+from .validate import Lost, salvage
+from .variant import EDITS, merge, targets
+from .yaml_file import read_yaml
 
 MAX_BASES = 20
 
 
 @dataclass(frozen=True)
-class Draft:
+class PartialScenario:
     """As much of a scenario as could be read, for checking only."""
 
-    loaded: Loaded
+    loaded: LoadedScenario
     errors: tuple[Finding, ...] = ()
     lost: Lost = field(default_factory=dict)
     # What it extends, nearest first.
@@ -43,15 +43,15 @@ class Draft:
     terms: tuple[str, ...] = ()
 
 
-def load_scenario(file: Path) -> Loaded:
+def load_scenario(file: Path) -> LoadedScenario:
     """Raises InputError, with every fault found, unless the file makes a whole model."""
-    draft = load_draft(file)
+    draft = load_partial(file)
     if draft.errors:
         raise InputError(*draft.errors, *draft.loaded.warnings)
     return draft.loaded
 
 
-def load_draft(file: Path) -> Draft:
+def load_partial(file: Path) -> PartialScenario:
     """Raises InputError only if nothing can be made of the file."""
     reading = _Reading()
     findings, lost = reading.findings, reading.lost
@@ -74,7 +74,7 @@ def load_draft(file: Path) -> Draft:
     offered = (layer.find("battlefields") for layer in layers[1:])
     dropped = {fold_name(key) for keys in offered if isinstance(keys, Keyed) for key in keys}
     dropped -= scenario[0].battlefields.keys()
-    loaded = Loaded(
+    loaded = LoadedScenario(
         id=file.stem,
         scenario=with_symbols(scenario[0], dropped),
         game=game[0],
@@ -88,7 +88,7 @@ def load_draft(file: Path) -> Draft:
     removed = {path: at for layer in layers for path, at in targets(layer, "remove").items()}
     changes = targets(layers[0], *EDITS) | {(fold_name(key),): key.place for key in layers[0]}
     bases = tuple(reading.files[1 : len(layers)])
-    return Draft(loaded, errors, lost, bases, changes, removed, tuple(shelves["terms"]))
+    return PartialScenario(loaded, errors, lost, bases, changes, removed, tuple(shelves["terms"]))
 
 
 @dataclass

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from generator.dice.tree import Constant, Formula, Name, Node, Operation, map_children
-from generator.model.scenario import Scenario
+from ..dice.tree import Constant, Formula, Name, Node, Operation, map_children
+from ..model.scenario import Scenario
 
 
 def with_symbols(scenario: Scenario, dropped: set[str]) -> Scenario:

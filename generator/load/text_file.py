@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yaml.reader import Reader, ReaderError
 
-from generator.model.findings import Finding, InputError, Place
+from ..model.findings import Finding, InputError, Place
 
 MAX_BYTES = 1_000_000
 

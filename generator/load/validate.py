@@ -9,12 +9,12 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from generator.dice.parse import MAX_LENGTH
-from generator.load.nodes import Items, Keyed, Node, NodePlaces, Scalar
-from generator.load.rewording import finding_for, intended_key, path_of
-from generator.load.yaml_file import read_yaml
-from generator.model.findings import MAX_FINDINGS, Finding, InputError, has_errors
-from generator.model.paths import KeyPath
+from ..dice.parse import MAX_LENGTH
+from ..model.findings import MAX_FINDINGS, Finding, InputError, has_errors
+from ..model.paths import KeyPath
+from .nodes import Items, Keyed, Node, NodePlaces, Scalar
+from .rewording import finding_for, intended_key, path_of
+from .yaml_file import read_yaml
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from generator.dice.parse import fold_name
-from generator.load.library import Shelves, in_full, with_terms
-from generator.load.nodes import Items, Keyed, Node, Scalar
-from generator.load.validate import Lost
-from generator.model.findings import Finding, Place, did_you_mean
-from generator.model.paths import KeyPath
-from generator.model.scenario import Library
+from ..dice.parse import fold_name
+from ..model.findings import Finding, Place, did_you_mean
+from ..model.paths import KeyPath
+from ..model.scenario import Library
+from .library import Shelves, in_full, with_terms
+from .nodes import Items, Keyed, Node, Scalar
+from .validate import Lost
 
 EDITS = ("remove", "replace", "add")
 _SECTIONS = tuple(Library.model_fields)

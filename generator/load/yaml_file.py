@@ -7,17 +7,17 @@ from pathlib import Path
 
 import yaml
 
-from generator.dice.parse import fold_name
-from generator.load.nodes import Items, Keyed, Node, Scalar
-from generator.load.text_file import read_text
-from generator.load.yaml_syntax import QUOTE_IT, odd_spaces, syntax_finding
-from generator.load.yaml_traps import (
+from ..dice.parse import fold_name
+from ..model.findings import MAX_FINDINGS, Finding, InputError, Place
+from .nodes import Items, Keyed, Node, Scalar
+from .text_file import read_text
+from .yaml_syntax import QUOTE_IT, odd_spaces, syntax_finding
+from .yaml_traps import (
     lost_to_comment,
     lost_to_escape,
     rejoined_at_commas,
     split_sentences,
 )
-from generator.model.findings import MAX_FINDINGS, Finding, InputError, Place
 
 MAX_DEPTH = 30
 MAX_ENTRIES = 2_000
@@ -32,7 +32,7 @@ def read_yaml(file: Path, findings: list[Finding]) -> Keyed:
     """Faults that leave the file readable are added to `findings`; others are raised."""
     # YAML would break lines at these three, where an editor shows none.
     text = re.sub("[\x85\u2028\u2029]", " ", read_text(file))
-    builder = _Builder(file, re.split(r"\r\n|\r|\n", text))
+    builder = _NodeBuilder(file, re.split(r"\r\n|\r|\n", text))
     try:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             builder.take(event)
@@ -58,7 +58,7 @@ def read_yaml(file: Path, findings: list[Finding]) -> Keyed:
 
 
 @dataclass
-class _Size:
+class _Extent:
     nodes: int = 1
     characters: int = 0
     depth: int = 0
@@ -72,7 +72,7 @@ class _Open:
     is_mapping: bool = False
     in_brackets: bool = False
     anchor: str | None = None
-    size: _Size = field(default_factory=_Size)
+    size: _Extent = field(default_factory=_Extent)
     nodes: list[Node] = field(default_factory=list)
 
     @property
@@ -82,15 +82,15 @@ class _Open:
         return last if isinstance(last, Scalar) else None
 
 
-class _Builder:
+class _NodeBuilder:
     """Builds from events, without recursion, so that no file can overflow the stack."""
 
     def __init__(self, file: Path, lines: list[str]) -> None:
         self.file, self.lines = file, lines
         self.stack = [_Open(Place(file))]
-        self.anchors: dict[str, tuple[Node, _Size]] = {}
+        self.anchors: dict[str, tuple[Node, _Extent]] = {}
         self.unused_anchors: dict[str, Place] = {}
-        self.total = _Size()
+        self.total = _Extent()
         self.found: list[Finding] = []
         # Lines under | or >, where any space is only text.
         self.verbatim: set[int] = set()
@@ -121,7 +121,7 @@ class _Builder:
             self._count(size, place)
             self._add(node, size, None)
         elif isinstance(event, yaml.CollectionStartEvent):
-            self._count(_Size(), place)
+            self._count(_Extent(), place)
             mapping = isinstance(event, yaml.MappingStartEvent)
             self.stack.append(_Open(place, mapping, bool(event.flow_style), event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -131,7 +131,7 @@ class _Builder:
 
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> None:
         assert event.end_mark
-        size, parent = _Size(characters=len(event.value)), self.stack[-1]
+        size, parent = _Extent(characters=len(event.value)), self.stack[-1]
         self._count(size, place)
         scalar = Scalar.at(place, event.value, self.lines[place.line - 1 : event.end_mark.line + 1])
         if event.style in ("|", ">"):
@@ -167,7 +167,7 @@ class _Builder:
                 self.found.append(Finding(key.place, "duplicate-key", message, hint))
         return Keyed(closed.place, list(kept.values()))
 
-    def _count(self, size: _Size, place: Place) -> None:
+    def _count(self, size: _Extent, place: Place) -> None:
         self.total.nodes += size.nodes
         self.total.characters += size.characters
         parent = self.stack[-1]
@@ -184,7 +184,7 @@ class _Builder:
             return
         raise InputError(Finding(place, "limit", message))
 
-    def _add(self, node: Node, size: _Size, anchor: str | None) -> None:
+    def _add(self, node: Node, size: _Extent, anchor: str | None) -> None:
         if anchor:
             self.anchors[anchor] = node, size
         parent = self.stack[-1]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from generator.model.findings import Finding, Place
+from ..model.findings import Finding, Place
 
 QUOTE_IT = "Put the whole text in quotes, or write | after the colon and the text below it."
 _NO_QUOTES = "Write | after the colon, and the text on the lines below it, indented."

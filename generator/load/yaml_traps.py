@@ -7,12 +7,12 @@ from itertools import pairwise
 
 import yaml
 
-from generator.dice.parse import fold_name, parse_formula
-from generator.dice.ranges import parse_totals
-from generator.dice.tree import FormulaError
-from generator.load.nodes import Node, Scalar
-from generator.load.yaml_syntax import QUOTE_IT
-from generator.model.findings import Finding, Place
+from ..dice.parse import fold_name, parse_formula
+from ..dice.ranges import parse_totals
+from ..dice.tree import FormulaError
+from ..model.findings import Finding, Place
+from .nodes import Node, Scalar
+from .yaml_syntax import QUOTE_IT
 
 _WORDY_KEYS = {"text", "card", "brief", "pitch", "title", "tagline", "label", "house", "name"}
 _COMMENT = re.compile(r"([ \t]*)(#.*\S)")

@@ -17,9 +17,9 @@ from pydantic import (
     model_validator,
 )
 
-from generator.dice.parse import fold_name, parse_formula
-from generator.dice.ranges import Totals, parse_totals
-from generator.dice.tree import Formula
+from ..dice.parse import fold_name, parse_formula
+from ..dice.ranges import Totals, parse_totals
+from ..dice.tree import Formula
 
 FORMAT = 1
 MAX_PLAYERS = 12
@@ -125,7 +125,7 @@ Whole = Annotated[int, _from_text(read_whole, "a whole number"), _schema("a numb
 Flag = Annotated[
     bool, _from_text(read_flag, "yes or no"), _schema("yes or no", "boolean", "string")
 ]
-Sum = Annotated[
+FormulaField = Annotated[
     Formula, _from_text(parse_formula, "a formula"), Announced, _schema("a formula", *_SCALAR)
 ]
 Range = Annotated[
@@ -149,4 +149,4 @@ Text = Annotated[
 NO_TEXT = Prose()
 
 Timing = Annotated[Literal["ahead", "decide", "triggered", "secret", "after"], Keyword]
-Condition = Annotated[Sum | None, Field(alias="if")]
+Condition = Annotated[FormulaField | None, Field(alias="if")]

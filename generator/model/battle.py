@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.model.base import FORMAT, Id, Model, Plain, Version
-from generator.model.scoring import MAX_MEMBERS
+from .base import FORMAT, Id, Model, Plain, Version
+from .scoring import MAX_MEMBERS
 
 Boxes = dict[Id, Plain]
 Things = dict[Id, Annotated[tuple[Boxes, ...], Field(max_length=MAX_MEMBERS)]]

@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from generator.model.base import NO_TEXT, Flag, Id, Keyword, Model, Text
-from generator.model.entry import Conditional
-from generator.model.lengths import Length
-from generator.model.piece import Piece
-from generator.model.zone import Zone
+from .base import NO_TEXT, Flag, Id, Keyword, Model, Text
+from .entry import Conditional
+from .lengths import Length
+from .piece import Piece
+from .zone import Zone
 
 
 class Size(Conditional):

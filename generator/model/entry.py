@@ -1,6 +1,6 @@
 """What any entry of a scenario can carry: words, a condition, and marks of what is not original."""
 
-from generator.model.base import NO_TEXT, Condition, File, Flag, Id, Model, Plain, Text
+from .base import NO_TEXT, Condition, File, Flag, Id, Model, Plain, Text
 
 
 class Ruling(Model):

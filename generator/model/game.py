@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from generator.model.base import (
+from .base import (
     FORMAT,
     File,
     Id,

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from generator.model.base import Flag, Id, Keyword, Plain, Sum
-from generator.model.entry import Conditional, Entry
+from .base import Flag, FormulaField, Id, Keyword, Plain
+from .entry import Conditional, Entry
 
 
 class Prop(Conditional):
@@ -13,7 +13,7 @@ class Prop(Conditional):
 
     label: Plain
     """What it is, in the plural if there can be several."""
-    count: Sum | None = None
+    count: FormulaField | None = None
     """How many. Where that is not yet known, the most that can be needed is printed."""
     at_least: Flag = False
     """The count is a minimum."""
@@ -28,7 +28,7 @@ class Cutout(Entry):
     """A slip's options to tick, the cards, or a log's columns."""
     blank: Plain = ""
     """Gives a slip lines to write on, with this label."""
-    count: Sum | None = None
+    count: FormulaField | None = None
     """The highest number, or a log's rows."""
-    copies: Sum | None = None
+    copies: FormulaField | None = None
     """How many sets to print; one by default."""

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from generator.dice.parse import parse_formula
-from generator.dice.tree import Constant, Formula, Operation
-from generator.model.base import Announced
+from ..dice.parse import parse_formula
+from ..dice.tree import Constant, Formula, Operation
+from .base import Announced
 
 _UNIT = re.compile(r"""(?<=[0-9½¼¾])\s*(?:(cm|mm)|["″”]|''|in|inch|inches)$""", re.IGNORECASE)
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}

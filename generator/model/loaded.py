@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from generator.model.findings import Finding, Place
-from generator.model.game import Game
-from generator.model.paths import KeyPath
-from generator.model.scenario import Scenario
+from .findings import Finding, Place
+from .game import Game
+from .paths import KeyPath
+from .scenario import Scenario
 
 
 class Places(Protocol):
@@ -16,7 +16,7 @@ class Places(Protocol):
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedScenario:
     id: str
     scenario: Scenario
     game: Game

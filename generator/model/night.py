@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from generator.model.base import FORMAT, Flag, Id, Keyword, Model, Plain, Version, Whole
-from generator.model.scoring import MAX_MEMBERS
+from .base import FORMAT, Flag, Id, Keyword, Model, Plain, Version, Whole
+from .scoring import MAX_MEMBERS
 
 MAX_ATTENDING = 100
 MAX_TABLES = 50

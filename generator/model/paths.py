@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from generator.dice.ranges import Totals
+from ..dice.ranges import Totals
 
 KeyPath = tuple[str | int, ...]
 T = TypeVar("T")

@@ -6,11 +6,11 @@ from pydantic import Field, GetJsonSchemaHandler, model_validator
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from generator.model.base import Flag, Id, Keyword, OneOrMore, Plain, Sum
-from generator.model.entry import Conditional
-from generator.model.lengths import Length, read_distance
-from generator.model.step import EDGES
-from generator.model.zone import CORNERS, Edge, Spots
+from .base import Flag, FormulaField, Id, Keyword, OneOrMore, Plain
+from .entry import Conditional
+from .lengths import Length, read_distance
+from .step import EDGES
+from .zone import CORNERS, Edge, Spots
 
 LANDMARKS = ("centre", "corner", "edge", "own_edge", *EDGES, *CORNERS)
 MAX_PIECES = 60
@@ -61,7 +61,7 @@ class Piece(Conditional):
 
     label: Plain = ""
     """What one is called, as in the middle of a sentence; by default, its id."""
-    count: Sum | None = None
+    count: FormulaField | None = None
     """How many, or with `per: player` how many each; one by default."""
     per: Annotated[Literal["battle", "player"], Keyword] = "battle"
     """Whether each player has their own."""

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from generator.dice.parse import fold_name
-from generator.model.scenario import Library
+from ..dice.parse import fold_name
+from .scenario import Library
 
 # [[id]], [[tables.id]] or [[id|words to print]]
 REFERENCE = re.compile(r"\[\[([^\[\]|\n]{1,100})(?:\|([^\[\]\n]{1,200}))?\]\]")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from generator.model.base import (
+from .base import (
     NO_TEXT,
     Id,
     Keyword,
@@ -15,7 +15,7 @@ from generator.model.base import (
     Timing,
     Whole,
 )
-from generator.model.entry import Entry
+from .entry import Entry
 
 
 class Rounds(Model):

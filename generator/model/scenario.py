@@ -6,29 +6,29 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from generator.dice.ranges import Totals, parse_totals
-from generator.dice.tree import Formula
-from generator.model.base import (
+from ..dice.ranges import Totals, parse_totals
+from ..dice.tree import Formula
+from .base import (
     FORMAT,
     MAX_PLAYERS,
     NO_TEXT,
+    FormulaField,
     Id,
     Model,
     OneOrMore,
     Plain,
     Range,
-    Sum,
     Text,
     Version,
     Whole,
 )
-from generator.model.board import Board
-from generator.model.entry import Image
-from generator.model.kit import Cutout, Prop
-from generator.model.rule import Profile, Rule, Term
-from generator.model.scoring import RESULTS, Record, Reward, Thing, Victory
-from generator.model.step import EDGES, Step
-from generator.model.table import Row, Table
+from .board import Board
+from .entry import Image
+from .kit import Cutout, Prop
+from .rule import Profile, Rule, Term
+from .scoring import RESULTS, Record, Reward, Thing, Victory
+from .step import EDGES, Step
+from .table import Row, Table
 
 BUILT_INS = ("players", "points", "result", "me", "role", "team")
 
@@ -117,7 +117,7 @@ class Scenario(Library):
     """The teams, as `id: label`."""
     round_limit: Annotated[Whole, Field(ge=1, le=30)] | None = None
     """The last round, if there is a fixed one."""
-    let: dict[Id, Sum] = {}
+    let: dict[Id, FormulaField] = {}
     """Numbers that follow from the player count, such as `side: players x 12`."""
     board: Board | None = None
     """The board, for the map."""

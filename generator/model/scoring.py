@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
-from generator.dice.ranges import Totals, parse_totals
-from generator.model.base import NO_TEXT, Flag, Id, Keyword, Plain, Sum, Text, Timing, Whole
-from generator.model.entry import Conditional, Marked
+from ..dice.ranges import Totals, parse_totals
+from .base import NO_TEXT, Flag, FormulaField, Id, Keyword, Plain, Text, Timing, Whole
+from .entry import Conditional, Marked
 
 RESULTS = ("win", "draw", "loss")
 # Groups of the players themselves.
@@ -36,7 +36,7 @@ class Thing(Marked):
 
     label: Plain = ""
     """What one of them is called."""
-    count: Sum
+    count: FormulaField
     """How many there are."""
     per: Annotated[Literal["battle", "player"], Keyword] = "battle"
     """Whether the battle has one set of them, or each player has their own."""
@@ -55,9 +55,9 @@ class Record(Conditional):
     """What it can hold: a range such as `0-6` or `0+`, `yes/no`, a `player`, or `text`."""
     choices: dict[Id, Plain] = {}
     """What can be ticked, as `id: label`."""
-    roll: Sum | None = None
+    roll: FormulaField | None = None
     """Dice, whose final value is written down."""
-    formula: Sum | None = None
+    formula: FormulaField | None = None
     """Works the box out from others. With `values` too, it can be entered directly instead."""
     timing: Timing | None = None
     """When it is filled in."""
@@ -96,7 +96,7 @@ class Victory(Marked):
 
     text: Text = NO_TEXT
     """How points are earned, in words."""
-    points: Sum | None = None
+    points: FormulaField | None = None
     """A player's points; leave it out if the scenario has none."""
     results: tuple[Result, ...] = ()
     """The lines to try, in order."""
@@ -117,9 +117,9 @@ class Reward(Conditional):
     """Worked out for each `player`, or for each `model`, `opponent` or thing of each player."""
     gain: Id | None = None
     """What is gained, such as `xp`."""
-    amount: Sum | None = None
+    amount: FormulaField | None = None
     """How much; it may be negative."""
-    each: Sum | None = None
+    each: FormulaField | None = None
     """How many times an instruction is followed."""
     on_the_spot: Flag = False
     """It is given during the battle, so it counts in the total but is not given again."""

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from generator.model.base import NO_TEXT, Flag, Id, Keyword, Model, Plain, Sum, Text, Timing, Whole
-from generator.model.entry import Entry
+from .base import NO_TEXT, Flag, FormulaField, Id, Keyword, Model, Plain, Text, Timing, Whole
+from .entry import Entry
 
 MAX_REPEATS = 100
 EDGES = ("north", "east", "south", "west")
@@ -37,7 +37,7 @@ class Step(Entry):
     """Gives the setup sheet a line to write on, with this label."""
     table: Id | None = None
     """A table to roll on. For a `decide` step, it is the fallback."""
-    roll: Sum | None = None
+    roll: FormulaField | None = None
     """Dice to roll, where no table is needed."""
     repeat: Repeat | None = None
     """A roll made again until a row says stop."""

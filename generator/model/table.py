@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from generator.dice.ranges import Totals
-from generator.model.base import NO_TEXT, Flag, Id, Plain, Range, Sum, Text
-from generator.model.entry import Entry, Marked
+from ..dice.ranges import Totals
+from .base import NO_TEXT, Flag, FormulaField, Id, Plain, Range, Text
+from .entry import Entry, Marked
 
 
 class Row(Marked):
@@ -20,7 +20,7 @@ class Row(Marked):
     """The result in full."""
     card: Text = NO_TEXT
     """A short form for the card; without one, the card has the full text."""
-    let: dict[Id, Sum] = {}
+    let: dict[Id, FormulaField] = {}
     """Values rolled when this row comes up, such as `nests: D3`."""
     then: Id | None = None
     """Another table to roll on when this row comes up."""
@@ -31,7 +31,7 @@ class Row(Marked):
 class Table(Entry):
     """A roll, and a row for every total."""
 
-    roll: Sum
+    roll: FormulaField
     """What to roll, such as `D6`, `D66` or `D6 + round`."""
     rows: dict[Range, Row] = Field(min_length=1)
     """The results by total: `3`, `1-2`, `7+`, `2 or less`."""

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.dice.parse import fold_name
-from generator.model.base import Flag, Id, Keyword, Model, OneOrMore, Plain
-from generator.model.entry import Conditional
-from generator.model.lengths import Length
+from ..dice.parse import fold_name
+from .base import Flag, Id, Keyword, Model, OneOrMore, Plain
+from .entry import Conditional
+from .lengths import Length
 
 CORNERS = ("north_west", "north_east", "south_east", "south_west")
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.dice.evaluate import Known, Value, evaluate
-from generator.dice.tree import FormulaError
-from generator.model.findings import Finding, InputError
-from generator.model.loaded import Loaded
-from generator.model.paths import KeyPath
+from ..dice.evaluate import Known, Value, evaluate
+from ..dice.tree import FormulaError
+from ..model.findings import Finding, InputError
+from ..model.loaded import LoadedScenario
+from ..model.paths import KeyPath
 
 
 @contextmanager
-def blaming(loaded: Loaded, *path: str | int) -> Iterator[None]:
+def blaming(loaded: LoadedScenario, *path: str | int) -> Iterator[None]:
     """Gives a formula that cannot be worked out its place in the scenario."""
     try:
         yield
@@ -19,11 +19,13 @@ def blaming(loaded: Loaded, *path: str | int) -> Iterator[None]:
         raise fault(loaded, path, error.code, error.message, error.hint) from None
 
 
-def fault(loaded: Loaded, path: KeyPath, code: str, message: str, hint: str = "") -> InputError:
+def fault(
+    loaded: LoadedScenario, path: KeyPath, code: str, message: str, hint: str = ""
+) -> InputError:
     return InputError(Finding(loaded.places.at(path), code, message, hint))
 
 
-def known_values(loaded: Loaded, players: int | None) -> dict[str, Value]:
+def known_values(loaded: LoadedScenario, players: int | None) -> dict[str, Value]:
     """The player count, what follows from it, and a battlefield that has no alternative."""
     scenario = loaded.scenario
     values: dict[str, Value] = {}

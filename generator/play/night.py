@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from itertools import combinations
 from unicodedata import normalize
 
-from generator.dice.seeds import table_seed
-from generator.load.night import NightFile
-from generator.model.findings import Finding, InputError, did_you_mean
-from generator.model.loaded import Loaded
-from generator.model.night import MAX_TABLES, Attendee, Offer
-from generator.model.paths import KeyPath
-from generator.play.pins import PinError
-from generator.play.seating import seat, table_sizes
-from generator.play.setup import Setup, roll_setup
+from ..dice.seeds import table_seed
+from ..load.night import NightFile
+from ..model.findings import Finding, InputError, did_you_mean
+from ..model.loaded import LoadedScenario
+from ..model.night import MAX_TABLES, Attendee, Offer
+from ..model.paths import KeyPath
+from .pins import PinError
+from .seating import seat, table_sizes
+from .setup import Setup, roll_setup
 
 _WITH_COMMAS = "List every player at the table, with commas between their names."
 
@@ -21,7 +21,7 @@ _WITH_COMMAS = "List every player at the table, with commas between their names.
 @dataclass(frozen=True)
 class Seated:
     number: int
-    loaded: Loaded
+    loaded: LoadedScenario
     offer: Offer
     players: tuple[Attendee, ...]
     # Where the night file has its table, or the offer that it was seated at.
@@ -156,7 +156,7 @@ def _seat_the_rest(file: NightFile, waiting: list[Attendee], fixed: list[Seated]
     ]
 
 
-def _no_seats(file: NightFile, waiting: list[Attendee], offered: list[Loaded]) -> Finding:
+def _no_seats(file: NightFile, waiting: list[Attendee], offered: list[LoadedScenario]) -> Finding:
     place, most = file.places.at(("players",)), file.night.most_tables
     if not offered:
         message = f"There is no table for {', '.join(player.name for player in waiting)}."

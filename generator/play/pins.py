@@ -2,11 +2,11 @@
 
 import re
 
-from generator.dice.parse import fold_name
-from generator.model.base import read_whole
-from generator.model.findings import did_you_mean
-from generator.model.scenario import Scenario
-from generator.model.step import Step
+from ..dice.parse import fold_name
+from ..model.base import read_whole
+from ..model.findings import did_you_mean
+from ..model.scenario import Scenario
+from ..model.step import Step
 
 
 class PinError(Exception):

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from generator.dice.evaluate import Unknown, Value
-from generator.dice.odds import chances
-from generator.model.findings import Finding, InputError, did_you_mean
-from generator.model.loaded import Loaded, Places
-from generator.model.scoring import Record, Result
-from generator.model.tally import Tally
-from generator.play.known import blaming, known_values
-from generator.play.odds.budget import TooManyError
-from generator.play.odds.joint import Joint
-from generator.play.standing import Standing
+from ..dice.evaluate import Unknown, Value
+from ..dice.odds import chances
+from ..model.box_owner import BoxOwner
+from ..model.findings import Finding, InputError, did_you_mean
+from ..model.loaded import LoadedScenario, Places
+from ..model.scoring import Record, Result
+from .battle_scope import BattleScope
+from .known import blaming, known_values
+from .odds.budget import TooManyError
+from .odds.joint import Joint
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,18 @@ class Earned:
     gain: str | None
     amount: int
     # The model, opponent or thing that it was worked out for, if any.
-    member: Tally | None
+    member: BoxOwner | None
     inputs: Mapping[str, Value]
 
 
 @dataclass(frozen=True)
 class PlayerScore:
-    player: Tally
+    player: BoxOwner
     line: Result | None
     points: int | None
     earned: tuple[Earned, ...]
 
-    def gains(self, model: Tally | None = None) -> dict[str, int]:
+    def gains(self, model: BoxOwner | None = None) -> dict[str, int]:
         """One model's gains or, with none given, those that go to no model."""
         models = self.player.groups.get("model", ())
         return _added(
@@ -50,13 +50,13 @@ class PlayerScore:
         return _added(self.earned)
 
 
-def score(loaded: Loaded, battle: Tally, places: Places) -> list[PlayerScore]:
+def score(loaded: LoadedScenario, battle: BoxOwner, places: Places) -> list[PlayerScore]:
     """`places` are the battle file's, for a box that is missing or cannot be right."""
     known = known_values(loaded, len(battle.groups["player"]))
     # With too many ways to follow, the values are taken on trust.
     with suppress(TooManyError):
         _require_possible_setup(loaded, battle, places)
-    standing = Standing(loaded, {"battle": battle}, known)
+    standing = BattleScope(loaded, {"battle": battle}, known)
     misfits = [
         finding
         for name, record in loaded.scenario.record.items()
@@ -67,7 +67,7 @@ def score(loaded: Loaded, battle: Tally, places: Places) -> list[PlayerScore]:
     return [_score_player(seat, places) for seat in standing.members("player")]
 
 
-def _require_possible_setup(loaded: Loaded, battle: Tally, places: Places) -> None:
+def _require_possible_setup(loaded: LoadedScenario, battle: BoxOwner, places: Places) -> None:
     """Each value must be able to come up, together with those before it."""
     joint = Joint(loaded, [len(battle.groups["player"])], every_way=True)
     given = [name for name, value in battle.boxes.items() if name in joint and value is not None]
@@ -88,7 +88,7 @@ def _require_possible_setup(loaded: Loaded, battle: Tally, places: Places) -> No
         earlier[name] = value
 
 
-def _score_player(seat: Standing, places: Places) -> PlayerScore:
+def _score_player(seat: BattleScope, places: Places) -> PlayerScore:
     player, victory = seat.owners["player"], seat.loaded.scenario.victory
     points = _needed(seat.value("points"), seat, places) if victory.points else None
     _needed(seat.value("result"), seat, places)
@@ -104,7 +104,7 @@ def _score_player(seat: Standing, places: Places) -> PlayerScore:
     )
 
 
-def _earned(seat: Standing, places: Places) -> Iterator[Earned]:
+def _earned(seat: BattleScope, places: Places) -> Iterator[Earned]:
     for key, reward in seat.loaded.scenario.rewards.items():
         formula = reward.amount or reward.each
         for scope in [seat] if reward.per == "player" else seat.members(reward.per):
@@ -121,13 +121,13 @@ def _earned(seat: Standing, places: Places) -> Iterator[Earned]:
                 yield Earned(key, reward.gain, amount, member, inputs)
 
 
-def _needed(value: Value, scope: Standing, places: Places) -> int:
+def _needed(value: Value, scope: BattleScope, places: Places) -> int:
     if isinstance(value, Unknown):
         raise InputError(*(_unfilled(name, scope, places) for name in value.needs))
     return int(value) if isinstance(value, int) else int(bool(value))
 
 
-def _unfilled(name: str, scope: Standing, places: Places) -> Finding:
+def _unfilled(name: str, scope: BattleScope, places: Places) -> Finding:
     record = scope.loaded.scenario.record.get(name)
     if record is None:
         message = f"Scoring needs the setup value '{name}'."
@@ -139,7 +139,7 @@ def _unfilled(name: str, scope: Standing, places: Places) -> Finding:
     return Finding(places.at(owner.path), "unfilled", message, hint or f"Add {name}: …")
 
 
-def _misfits(battle: Standing, name: str, record: Record, places: Places) -> Iterator[Finding]:
+def _misfits(battle: BattleScope, name: str, record: Record, places: Places) -> Iterator[Finding]:
     filled = 0
     for scope in battle.members(record.per):
         owner = scope.owners[record.per]

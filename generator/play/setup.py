@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
-from generator.dice.evaluate import Known, Unknown, Value, evaluate
-from generator.dice.odds import chances
-from generator.dice.parse import fold_name
-from generator.dice.seeds import normalise_seed, shuffled, throw
-from generator.dice.tree import Formula
-from generator.model.loaded import Loaded
-from generator.model.step import MAX_REPEATS, Repeat, Step
-from generator.model.table import Row
-from generator.play.known import blaming, fault, known_values
-from generator.play.pins import Pin, PinError, deal, read_pin, write_pin
+from ..dice.evaluate import Known, Unknown, Value, evaluate
+from ..dice.odds import chances
+from ..dice.parse import fold_name
+from ..dice.seeds import normalise_seed, shuffled, throw
+from ..dice.tree import Formula
+from ..model.loaded import LoadedScenario
+from ..model.step import MAX_REPEATS, Repeat, Step
+from ..model.table import Row
+from .known import blaming, fault, known_values
+from .pins import Pin, PinError, deal, read_pin, write_pin
 
 State = Literal["rolled", "pinned", "suggested", "fixed", "open", "skipped"]
 
@@ -49,7 +49,7 @@ class Setup:
 
 
 def roll_setup(
-    loaded: Loaded,
+    loaded: LoadedScenario,
     seed: str,
     players: int,
     pins: Mapping[str, str] | None = None,
@@ -79,7 +79,7 @@ class _WaitsError(Exception):
 
 @dataclass
 class _Roller:
-    loaded: Loaded
+    loaded: LoadedScenario
     seed: str
     players: int
     pins: Mapping[str, Pin]

@@ -6,22 +6,22 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from generator.model.loaded import Loaded
-from generator.play.known import known_values
-from generator.render.edition import Edition
-from generator.render.handouts import document
-from generator.render.parts import Handouts, page
-from generator.render.pdf.document import Document, Part
-from generator.render.print_options import PrintOptions
-from generator.render.views.heading import dotted, heading, volume_heading
-from generator.render.views.in_play import terms_by_kind
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Passage, Passages
-from generator.render.views.rule_sheet import players_line
+from ..model.loaded import LoadedScenario
+from ..play.known import known_values
+from .edition import Edition
+from .handouts import document
+from .parts import Handouts, page
+from .pdf.document import Document, Part
+from .print_options import PrintOptions
+from .views.heading import dotted, heading, volume_heading
+from .views.in_play import terms_by_kind
+from .views.marks import Marks
+from .views.passages import Passage, Passages
+from .views.rule_sheet import players_line
 
 
 @dataclass
-class _Term:
+class _GlossaryTerm:
     passage: Passage
     # One for each scenario that uses it in these very words, and those scenarios' titles.
     anchors: list[str]
@@ -29,7 +29,12 @@ class _Term:
 
 
 def book_document(
-    scenarios: Sequence[Loaded], out: Path, options: PrintOptions, *, title: str, booklet: bool
+    scenarios: Sequence[LoadedScenario],
+    out: Path,
+    options: PrintOptions,
+    *,
+    title: str,
+    booklet: bool,
 ) -> Document:
     editions = [
         Edition(loaded, known_values(loaded, None), options.as_written, prefix=f"s{number}-")
@@ -71,14 +76,14 @@ def _wording(passage: Passage) -> str:
     return " ".join([*said, passage.tag, passage.condition, str(passage.picture)])
 
 
-def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_Term]]:
-    by_kind: dict[str, dict[tuple[str, str], _Term]] = {}
+def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_GlossaryTerm]]:
+    by_kind: dict[str, dict[tuple[str, str], _GlossaryTerm]] = {}
     for edition in editions:
         for kind, keys in terms_by_kind(edition):
             for key in keys:
                 passage = Passages(edition, marks).passage("terms", key)
                 wording = passage.title.casefold(), _wording(passage)
-                unseen = _Term(replace(passage, anchor=""), [], [])
+                unseen = _GlossaryTerm(replace(passage, anchor=""), [], [])
                 term = by_kind.setdefault(kind, {}).setdefault(wording, unseen)
                 term.anchors.append(passage.anchor)
                 term.scenarios.append(edition.scenario.title)

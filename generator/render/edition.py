@@ -9,17 +9,17 @@ from functools import cached_property
 
 from markupsafe import Markup, escape
 
-from generator.dice.evaluate import Known, Unknown, Value, evaluate
-from generator.dice.parse import fold_name
-from generator.dice.tree import Formula
-from generator.model.entry import Conditional, Marked, Ruling, title_of
-from generator.model.game import Game
-from generator.model.loaded import Loaded
-from generator.model.references import REFERENCE, VALUE, resolve
-from generator.model.scenario import Scenario
-from generator.render.labels import Labels
-from generator.render.markdown import to_html, typeset
-from generator.render.words import Words
+from ..dice.evaluate import Known, Unknown, Value, evaluate
+from ..dice.parse import fold_name
+from ..dice.tree import Formula
+from ..model.entry import Conditional, Marked, Ruling, title_of
+from ..model.game import Game
+from ..model.loaded import LoadedScenario
+from ..model.references import REFERENCE, VALUE, resolve
+from ..model.scenario import Scenario
+from .labels import Labels
+from .markdown import to_html, typeset
+from .words import Words
 
 # Stands where an addition is left out.
 BLANK = "____"
@@ -28,7 +28,7 @@ _SLOT = re.compile("\uf8f1([0-9]+)\uf8f2")
 
 @dataclass(frozen=True)
 class Edition:
-    loaded: Loaded
+    loaded: LoadedScenario
     # From `known_values` or a rolled setup; any other name is unknown.
     values: Mapping[str, Value]
     as_written: bool = False

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.dice.evaluate import Unknown, Value
-from generator.folders import TEMPLATES
-from generator.model.entry import Marked
-from generator.model.findings import Place
-from generator.model.loaded import Loaded
-from generator.model.paths import find_all
-from generator.play.known import known_values
-from generator.play.setup import Setup, roll_setup
-from generator.render.edition import Edition
-from generator.render.parts import Handouts, deck
-from generator.render.pdf.document import Card, Deck, Document, Part
-from generator.render.print_options import PrintOptions
-from generator.render.views.counts import seat_count
-from generator.render.views.heading import dotted
+from ..dice.evaluate import Unknown, Value
+from ..folders import TEMPLATES
+from ..model.entry import Marked
+from ..model.findings import Place
+from ..model.loaded import LoadedScenario
+from ..model.paths import find_all
+from ..play.known import known_values
+from ..play.setup import Setup, roll_setup
+from .edition import Edition
+from .parts import Handouts, deck
+from .pdf.document import Card, Deck, Document, Part
+from .print_options import PrintOptions
+from .views.counts import seat_count
+from .views.heading import dotted
 
 HANDOUTS = ("rules", "cards", "setup", "worksheet")
 _STYLES = ("fonts", "page", "passages", "rules", "card", "setup", "worksheet", "volume", "screen")
@@ -26,7 +26,7 @@ _MOST_TAGGED = 8
 
 
 def handout_documents(
-    loaded: Loaded,
+    loaded: LoadedScenario,
     out: Path,
     options: PrintOptions,
     *,
@@ -65,7 +65,7 @@ def handout_documents(
 
 
 def setups_document(
-    loaded: Loaded,
+    loaded: LoadedScenario,
     out: Path,
     options: PrintOptions,
     setups: Callable[[], Iterable[Setup]],
@@ -78,7 +78,7 @@ def setups_document(
 
 
 def document(
-    scenarios: Sequence[Loaded],
+    scenarios: Sequence[LoadedScenario],
     stem: Path,
     title: str,
     options: PrintOptions,
@@ -110,7 +110,7 @@ def document(
     )
 
 
-def _entry_places(loaded: Loaded) -> dict[str, Place]:
+def _entry_places(loaded: LoadedScenario) -> dict[str, Place]:
     paths = (path for path, _ in find_all(Marked, loaded.scenario))
     return {".".join(map(str, path)): loaded.places.at(path, key=True) for path in paths}
 

@@ -14,9 +14,9 @@ from jinja2 import (
     TemplateSyntaxError,
 )
 
-from generator.folders import TEMPLATES
-from generator.load.text_file import read_text
-from generator.model.findings import Finding, InputError, Place
+from ..folders import TEMPLATES
+from ..load.text_file import read_text
+from ..model.findings import Finding, InputError, Place
 
 # Pairs of one of our templates, such as print/card.html.j2, and the author's file to use instead.
 Overrides = tuple[tuple[str, Path], ...]

@@ -2,8 +2,8 @@
 
 import re
 
-from generator.load.labels import default_labels
-from generator.model.game import Game
+from ..load.labels import default_labels
+from ..model.game import Game
 
 
 def upper_first(text: str) -> str:

@@ -3,9 +3,9 @@
 from hashlib import sha256
 from urllib.parse import quote, urlencode, urlsplit
 
-from generator.dice.evaluate import Unknown, Value
-from generator.play.pins import write_pin
-from generator.play.setup import Setup
+from ..dice.evaluate import Unknown, Value
+from ..play.pins import write_pin
+from ..play.setup import Setup
 
 MAX_ADDRESS = 300
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from generator.model.findings import Place
-from generator.play.known import known_values
-from generator.play.night import Seated
-from generator.play.setup import Setup
-from generator.render.edition import Edition
-from generator.render.handouts import document
-from generator.render.parts import Handouts, deck, page
-from generator.render.pdf.document import Deck, Document, Part
-from generator.render.print_options import PrintOptions
-from generator.render.views.night import night_view
+from ..model.findings import Place
+from ..play.known import known_values
+from ..play.night import Seated
+from ..play.setup import Setup
+from .edition import Edition
+from .handouts import document
+from .parts import Handouts, deck, page
+from .pdf.document import Deck, Document, Part
+from .print_options import PrintOptions
+from .views.night import night_view
 
 # Sure to fit on two sides.
 _COVER_LINES = 96

@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.play.odds.rows import row_chances
-from generator.play.setup import Setup
-from generator.render.edition import Edition
-from generator.render.jinja import render
-from generator.render.labels import Labels
-from generator.render.maps.draw import draw_maps
-from generator.render.maps.sizes import board_sizes
-from generator.render.pdf.document import Card, Deck, Part
-from generator.render.print_options import PrintOptions
-from generator.render.views.card import ROOM, card
-from generator.render.views.columns import runs
-from generator.render.views.counts import seat_count
-from generator.render.views.cutouts import cutouts
-from generator.render.views.heading import heading
-from generator.render.views.rule_sheet import rule_sheet
-from generator.render.views.setup_sheet import setup_sheet
-from generator.render.views.slip import slip
-from generator.render.views.tracker import tracker
+from ..play.odds.rows import row_chances
+from ..play.setup import Setup
+from .edition import Edition
+from .jinja import render
+from .labels import Labels
+from .maps.draw import draw_maps
+from .maps.sizes import board_sizes
+from .pdf.document import Card, Deck, Part
+from .print_options import PrintOptions
+from .views.card import ROOM, card
+from .views.columns import runs
+from .views.counts import seat_count
+from .views.cutouts import cutouts
+from .views.heading import heading
+from .views.rule_sheet import rule_sheet
+from .views.setup_sheet import setup_sheet
+from .views.slip import slip
+from .views.tracker import tracker
 
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 84

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.render.jinja import Overrides
-from generator.render.pdf.document import CardLayout, Paper
+from .jinja import Overrides
+from .pdf.document import CardLayout, Paper
 
 THEMES = ("plain", "colour")
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from generator.dice.evaluate import Known, Unknown, Value, exact
-from generator.dice.ranges import Span, Totals
-from generator.dice.tree import (
+from ..dice.evaluate import Known, Unknown, Value, exact
+from ..dice.ranges import Span, Totals
+from ..dice.tree import (
     Across,
     Constant,
     Dice,
@@ -15,11 +15,11 @@ from generator.dice.tree import (
     Operation,
     map_children,
 )
-from generator.model.entry import title_of
-from generator.model.scenario import BUILT_INS, Scenario
-from generator.model.scoring import RESULTS, SEAT_GROUPS
-from generator.model.step import EDGES
-from generator.render.labels import Labels
+from ..model.entry import title_of
+from ..model.scenario import BUILT_INS, Scenario
+from ..model.scoring import RESULTS, SEAT_GROUPS
+from ..model.step import EDGES
+from .labels import Labels
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _COMPARED = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.dice.tree import Constant, Name
-from generator.model.entry import title_of
-from generator.play.score import Earned, PlayerScore
-from generator.render.edition import Edition
-from generator.render.words import number, signed
+from ..dice.tree import Constant, Name
+from ..model.entry import title_of
+from ..play.score import Earned, PlayerScore
+from .edition import Edition
+from .words import number, signed
 
 
 def working(edition: Edition, scores: Sequence[PlayerScore]) -> str:

@@ -4,9 +4,9 @@ from textwrap import dedent, indent
 
 import pytest
 
-from generator.play.known import known_values
-from generator.render.edition import Edition
-from generator.render.maps.sizes import board_sizes
+from skirmishpress.play.known import known_values
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.maps.sizes import board_sizes
 from tests.drafts import expect, report, sound
 
 SETUP = """\

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from generator.check.run import check_file
-from generator.play.odds.tables import table_odds
-from generator.play.odds.values import SetupOdds
-from generator.play.setup import roll_setup
+from skirmishpress.check.run import check_file
+from skirmishpress.play.odds.tables import table_odds
+from skirmishpress.play.odds.values import SetupOdds
+from skirmishpress.play.setup import roll_setup
 from tests.command import invoke
 
 SOUND = """\

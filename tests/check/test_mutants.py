@@ -8,18 +8,18 @@ from random import Random
 
 import pytest
 
-from generator.check.run import check_file
-from generator.dice.ranges import spans_in_words
-from generator.dice.tree import Formula
-from generator.folders import CONTENT
-from generator.load.locate import bundled_scenarios
-from generator.load.nodes import Keyed, scalars_in
-from generator.load.scenario import load_scenario
-from generator.load.yaml_file import read_yaml
-from generator.model.base import Prose
-from generator.model.findings import Place
-from generator.model.paths import find_all
-from generator.model.references import REFERENCE
+from skirmishpress.check.run import check_file
+from skirmishpress.dice.ranges import spans_in_words
+from skirmishpress.dice.tree import Formula
+from skirmishpress.folders import CONTENT
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.nodes import Keyed, scalars_in
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.load.yaml_file import read_yaml
+from skirmishpress.model.base import Prose
+from skirmishpress.model.findings import Place
+from skirmishpress.model.paths import find_all
+from skirmishpress.model.references import REFERENCE
 
 # Of each kind, in each scenario. With None, every mutant is tried.
 SAMPLE = 2

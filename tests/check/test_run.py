@@ -1,7 +1,7 @@
 import json
 
-from generator.load.locate import bundled_scenarios
-from generator.render.edition import Edition
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.render.edition import Edition
 from tests.command import run
 from tests.drafts import expect, report, sound, titled, write
 
@@ -71,7 +71,7 @@ def test_formulas_past_their_total_length_are_refused_where_it_is_reached(tmp_pa
 
 
 def test_checking_gives_up_with_an_error_when_too_much_is_hard_to_prove(tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.play.odds.budget.MAX_TOTAL_EFFORT", 20_000)
+    monkeypatch.setattr("skirmishpress.play.odds.budget.MAX_TOTAL_EFFORT", 20_000)
     boxes = "record: {a: {values: 0+}, b: {values: 0+}}\nrewards:\n"
     hard = [f"  r{n}: {{text: Go., if: a x a == {4 * n + 2} + 4 x b}}\n" for n in range(50)]
     few = report(tmp_path, boxes + hard[0])

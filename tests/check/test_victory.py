@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.check.kinds import Kinds
-from generator.check.reasoning import never
-from generator.check.subject import Subject
-from generator.load.scenario import Draft, load_scenario
-from generator.model.tally import Tally
-from generator.play.odds.budget import Budget
-from generator.play.standing import Standing
+from skirmishpress.check.kinds import ValueTypes
+from skirmishpress.check.reasoning import never
+from skirmishpress.check.subject import Subject
+from skirmishpress.load.scenario import PartialScenario, load_scenario
+from skirmishpress.model.box_owner import BoxOwner
+from skirmishpress.play.battle_scope import BattleScope
+from skirmishpress.play.odds.budget import Budget
 from tests.dice.formulas import seeded
 from tests.drafts import expect, report
 
@@ -145,10 +145,10 @@ def by_brute_force(loaded, teams):
             if len({team for *_, team in seats}) < min(count, len(teams)):
                 continue
             players = [
-                Tally("", {"vp": vp, "fled": fled, "team": team}) for vp, fled, team in seats
+                BoxOwner("", {"vp": vp, "fled": fled, "team": team}) for vp, fled, team in seats
             ]
-            battle = Tally("", {"players": count}, {"player": players})
-            standing = Standing(loaded, {"battle": battle}, {})
+            battle = BoxOwner("", {"players": count}, {"player": players})
+            standing = BattleScope(loaded, {"battle": battle}, {})
             lines = [seat.deciding_line() for seat in standing.members("player")]
             used.update(lines)
             sides = {
@@ -170,6 +170,6 @@ def test_findings_equal_scoring_every_battle(tmp_path_factory, lines, table):
     due, used = by_brute_force(loaded, ["red", "blue"] if rest else [None])
     assert sorted(found.code for found in checked.findings) == due
     # A small space is walked before any proof is tried, so the proofs are held to it here.
-    kinds = Kinds(Subject(Draft(loaded)), ["points"])
+    kinds = ValueTypes(Subject(PartialScenario(loaded)), ["points"])
     for line in used:
         assert not never(loaded.scenario, kinds, Budget(), lambda case, n=line: case.line(0) == n)

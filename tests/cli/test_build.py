@@ -140,9 +140,9 @@ def test_verbs_that_print_nothing_never_import_weasyprint(tmp_path):
     verbs = [["--help"], *([verb, str(scenario)] for verb in ("list", "check", "odds"))]
     script = f"""
 import sys
-from generator.cli.main import main
+from skirmishpress.cli.main import main
 for arguments in {[*verbs, ["score", str(battle)]]!r}:
     main(arguments, standalone_mode=False)
-assert "generator.play.score" in sys.modules and "weasyprint" not in sys.modules
+assert "skirmishpress.play.score" in sys.modules and "weasyprint" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from generator.load.night import load_night
-from generator.play.night import roll_table, seat_night
+from skirmishpress.load.night import load_night
+from skirmishpress.play.night import roll_table, seat_night
 from tests.command import run
 from tests.drafts import write
 from tests.paper import pages

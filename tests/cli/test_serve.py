@@ -16,10 +16,10 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
-from generator.cli.preview.output import Output
-from generator.cli.preview.pages import Preview
-from generator.cli.preview.server import PreviewServer
-from generator.render.print_options import PrintOptions
+from skirmishpress.cli.preview.output import Output
+from skirmishpress.cli.preview.pages import Preview
+from skirmishpress.cli.preview.server import PreviewServer
+from skirmishpress.render.print_options import PrintOptions
 from tests.command import COMMAND, run
 
 RULES = "/handouts/raid/rules.html"

@@ -5,7 +5,7 @@ from collections import defaultdict
 import click
 import pytest
 
-from generator.cli.main import VERBS, main
+from skirmishpress.cli.main import VERBS, main
 from tests.command import run
 
 # Each verb that takes a file or a scenario, with what else it needs.

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from generator.check.run import require_sound
-from generator.load.battle import load_battle, tally_of
-from generator.load.locate import find_scenario
-from generator.load.scenario import load_scenario
-from generator.play.score import score
+from skirmishpress.check.run import require_sound
+from skirmishpress.load.battle import filled_boxes, load_battle
+from skirmishpress.load.locate import find_scenario
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.play.score import score
 from tests.drafts import bundled, sound, write
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -21,7 +21,7 @@ def examples(page):
 
 def test_the_example_battle_scores(tmp_path):
     file = load_battle(write(tmp_path, examples("battles.md")[0]))
-    widows, kings = score(file.loaded, tally_of(file), file.places)
+    widows, kings = score(file.loaded, filled_boxes(file), file.places)
     assert (widows.points, widows.totals) == (2, {"xp": 6, "reputation": 5})
     assert (kings.line.outcome, kings.totals) == ("loss", {"xp": 3})
 

@@ -2,10 +2,10 @@
 
 import re
 
-from generator.folders import CONTENT, TEMPLATES
-from generator.load.locate import bundled_scenarios
-from generator.load.scenario import load_scenario
-from generator.model.game import Nouns
+from skirmishpress.folders import CONTENT, TEMPLATES
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.model.game import Nouns
 
 _TEXT = {".py", ".j2", ".js", ".ts", ".css", ".yaml", ".svg", ".html"}
 # Objects of one scenario or one game, beside the names that the files themselves give.

@@ -7,9 +7,9 @@ from math import sqrt
 
 import pytest
 
-from generator.dice.evaluate import Unknown
-from generator.load.locate import bundled_scenarios
-from generator.play.setup import roll_setup
+from skirmishpress.dice.evaluate import Unknown
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.play.setup import roll_setup
 from tests.drafts import bundled
 
 SEEDS = 3000

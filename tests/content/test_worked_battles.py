@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from generator.load.battle import load_battle, tally_of
-from generator.model.findings import InputError
-from generator.play.known import known_values
-from generator.play.score import score
-from generator.play.standing import Standing
+from skirmishpress.load.battle import filled_boxes, load_battle
+from skirmishpress.model.findings import InputError
+from skirmishpress.play.battle_scope import BattleScope
+from skirmishpress.play.known import known_values
+from skirmishpress.play.score import score
 from tests.drafts import write
 
 BATTLES = Path(__file__).parent / "battles"
@@ -71,7 +71,7 @@ EXPECTED = {
 
 def scored(path):
     file = load_battle(path)
-    return score(file.loaded, tally_of(file), file.places)
+    return score(file.loaded, filled_boxes(file), file.places)
 
 
 def typed(tmp_path, text):
@@ -108,7 +108,7 @@ def test_stash_instructions(name, instructions):
 
 def test_the_hostile_force_is_capped_at_three_quarters_rounded_down():
     file = load_battle(BATTLES / "hostile-monty-clean-sweep.yaml")
-    battle = Standing(file.loaded, {"battle": tally_of(file)}, known_values(file.loaded, 2))
+    battle = BattleScope(file.loaded, {"battle": filled_boxes(file)}, known_values(file.loaded, 2))
     assert battle.value("force_limit") == 1612
 
 

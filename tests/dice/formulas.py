@@ -7,8 +7,8 @@ from itertools import product
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from generator.dice.evaluate import evaluate
-from generator.dice.tree import Dice, walk
+from skirmishpress.dice.evaluate import evaluate
+from skirmishpress.dice.tree import Dice, walk
 
 
 def seeded(examples):

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.dice import bounds
-from generator.dice.evaluate import Known, Unknown, apply
-from generator.dice.odds import chances
-from generator.dice.parse import parse_formula
-from generator.dice.ranges import parse_totals
-from generator.dice.tree import FormulaError
+from skirmishpress.dice import bounds
+from skirmishpress.dice.evaluate import Known, Unknown, apply
+from skirmishpress.dice.odds import chances
+from skirmishpress.dice.parse import parse_formula
+from skirmishpress.dice.ranges import parse_totals
+from skirmishpress.dice.tree import FormulaError
 from tests.dice.formulas import enumerated, seeded, sums
 
 

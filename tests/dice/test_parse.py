@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.dice.evaluate import Known, Unknown, evaluate
-from generator.dice.odds import chances
-from generator.dice.parse import fold_name, parse_formula
-from generator.dice.tree import FormulaError
+from skirmishpress.dice.evaluate import Known, Unknown, evaluate
+from skirmishpress.dice.odds import chances
+from skirmishpress.dice.parse import fold_name, parse_formula
+from skirmishpress.dice.tree import FormulaError
 from tests.dice.formulas import seeded
 
 

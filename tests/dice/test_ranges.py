@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.dice.ranges import merged_spans, parse_totals, spans_in_words
-from generator.dice.tree import FormulaError
+from skirmishpress.dice.ranges import merged_spans, parse_totals, spans_in_words
+from skirmishpress.dice.tree import FormulaError
 from tests.dice.formulas import seeded
 
 SPELLINGS = {

@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.dice.evaluate import Known, evaluate
-from generator.dice.parse import parse_formula
-from generator.dice.seeds import (
+from skirmishpress.dice.evaluate import Known, evaluate
+from skirmishpress.dice.parse import parse_formula
+from skirmishpress.dice.seeds import (
     die,
     make_up_seed,
     normalise_seed,

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from generator.check.run import check
-from generator.load.scenario import load_scenario
-from generator.render.edition import Edition
+from skirmishpress.check.run import check
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.edition import Edition
 from tests.command import invoke
 
 

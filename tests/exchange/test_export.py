@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from generator.dice.parse import parse_formula
-from generator.exchange.write.formats import export
-from generator.load.locate import bundled_scenarios
-from generator.load.scenario import load_scenario
-from generator.render.edition import Edition
+from skirmishpress.dice.parse import parse_formula
+from skirmishpress.exchange.write.formats import export
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.edition import Edition
 
 RISKY = [
     "=1+1",

@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from pypdf import PdfReader
 
-from generator.folders import TEMPLATES
+from skirmishpress.folders import TEMPLATES
 from tests.command import COMMAND
 from tests.paper import text as printed
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.markdown import typeset
 
 NOTES = """\
 ---

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.load.labels import default_labels
-from generator.load.scenario import load_scenario
+from skirmishpress.load.labels import default_labels
+from skirmishpress.load.scenario import load_scenario
 
 
 def wired_schema(file):

@@ -8,9 +8,9 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator.exchange.schema import MODELS, schema
-from generator.folders import CONTENT, TEMPLATES
 from scripts.keys_page import PAGE, page
+from skirmishpress.exchange.schema import MODELS, schema
+from skirmishpress.folders import CONTENT, TEMPLATES
 
 
 class Yaml12(yaml.CSafeLoader):

@@ -1,7 +1,7 @@
 import pytest
 
-from generator.load.battle import load_battle, tally_of
-from generator.model.findings import InputError
+from skirmishpress.load.battle import filled_boxes, load_battle
+from skirmishpress.model.findings import InputError
 from tests.command import run
 from tests.drafts import write
 
@@ -20,7 +20,9 @@ def battle(tmp_path, text):
 
 
 def setup_of(tmp_path, written):
-    return tally_of(load_battle(battle(tmp_path, f"players: [A, B]\nsetup: {{{written}}}"))).boxes
+    return filled_boxes(
+        load_battle(battle(tmp_path, f"players: [A, B]\nsetup: {{{written}}}"))
+    ).boxes
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from generator.load.locate import find_scenarios
+from skirmishpress.load.locate import find_scenarios
 from tests.drafts import write
 
 

@@ -2,10 +2,10 @@ import codecs
 
 import pytest
 
-from generator.check.run import check_file
-from generator.load.scenario import load_scenario
-from generator.load.yaml_file import read_yaml
-from generator.model.findings import InputError
+from skirmishpress.check.run import check_file
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.load.yaml_file import read_yaml
+from skirmishpress.model.findings import InputError
 from tests.drafts import report, sound
 
 CLEAN = "title: Žižka's run\nrules:\n  one: |\n    First.\n    Second.\n  two: Third.\n"

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from generator.dice.evaluate import Known, exact
-from generator.model.lengths import read_length, unit_of
-from generator.model.piece import Distance
+from skirmishpress.dice.evaluate import Known, exact
+from skirmishpress.model.lengths import read_length, unit_of
+from skirmishpress.model.piece import Distance
 
 
 def amount(length):

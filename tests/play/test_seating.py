@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from generator.play.seating import seat, table_sizes
+from skirmishpress.play.seating import seat, table_sizes
 
 
 def rematches(tables, met):

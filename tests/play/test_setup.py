@@ -2,10 +2,10 @@ from hashlib import sha256
 
 import pytest
 
-from generator.dice.evaluate import Unknown
-from generator.load.scenario import load_scenario
-from generator.play.pins import PinError
-from generator.play.setup import roll_setup
+from skirmishpress.dice.evaluate import Unknown
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.play.pins import PinError
+from skirmishpress.play.setup import roll_setup
 from tests.drafts import write
 
 SCENARIO = """

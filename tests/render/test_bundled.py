@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.load.locate import bundled_scenarios
-from generator.load.scenario import load_scenario
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.scenario import load_scenario
 from tests.command import run
 from tests.paper import pages
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from generator.load.scenario import load_scenario
-from generator.model.base import Prose
-from generator.model.paths import find_all
-from generator.play.setup import roll_setup
-from generator.render.book import book_document
-from generator.render.edition import Edition
-from generator.render.handouts import HANDOUTS
-from generator.render.parts import Handouts
-from generator.render.print_options import PrintOptions
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.model.base import Prose
+from skirmishpress.model.paths import find_all
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.book import book_document
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.handouts import HANDOUTS
+from skirmishpress.render.parts import Handouts
+from skirmishpress.render.print_options import PrintOptions
 from tests.command import run
 from tests.drafts import sound, write
 from tests.paper import pages, text

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from markupsafe import Markup
 
-from generator.load.locate import bundled_scenarios
-from generator.load.scenario import load_scenario
-from generator.render.handouts import HANDOUTS, handout_documents
-from generator.render.pdf.document import Deck
-from generator.render.print_options import PrintOptions
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.handouts import HANDOUTS, handout_documents
+from skirmishpress.render.pdf.document import Deck
+from skirmishpress.render.print_options import PrintOptions
 from tests.drafts import write
 
 SCENARIO = """

@@ -5,10 +5,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from generator.load.scenario import load_scenario
-from generator.render.handouts import handout_documents
-from generator.render.pdf.publish import publish
-from generator.render.print_options import PrintOptions
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.handouts import handout_documents
+from skirmishpress.render.pdf.publish import publish
+from skirmishpress.render.print_options import PrintOptions
 from tests.drafts import write
 from tests.paper import pages, text
 

@@ -1,8 +1,8 @@
 import pytest
 
-from generator.dice.parse import parse_formula
-from generator.load.scenario import load_scenario
-from generator.render.edition import Edition
+from skirmishpress.dice.parse import parse_formula
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.edition import Edition
 from tests.drafts import write
 
 SCENARIO = """

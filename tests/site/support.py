@@ -9,10 +9,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from generator.load.locate import bundled_scenarios
-from generator.load.scenario import load_scenario
-from generator.render.site.folder import write_site
-from generator.render.site.pages import site_files
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.site.folder import write_site
+from skirmishpress.render.site.pages import site_files
 
 AWKWARD = Path(__file__).with_name("awkward.yaml")
 FILES = bundled_scenarios() | {"awkward": AWKWARD}

@@ -7,19 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from generator.dice.evaluate import Known, Unknown, evaluate
-from generator.dice.odds import chances
-from generator.dice.parse import parse_formula
-from generator.dice.seeds import normalise_seed
-from generator.dice.tree import FormulaError
-from generator.load.battle import load_battle, tally_of
-from generator.play.pins import PinError, write_pin
-from generator.play.score import score
-from generator.play.setup import roll_setup
-from generator.render.edition import Edition
-from generator.render.links import setup_url
-from generator.render.site.compile_entry import tree
-from generator.render.working import working
+from skirmishpress.dice.evaluate import Known, Unknown, evaluate
+from skirmishpress.dice.odds import chances
+from skirmishpress.dice.parse import parse_formula
+from skirmishpress.dice.seeds import normalise_seed
+from skirmishpress.dice.tree import FormulaError
+from skirmishpress.load.battle import filled_boxes, load_battle
+from skirmishpress.play.pins import PinError, write_pin
+from skirmishpress.play.score import score
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.links import setup_url
+from skirmishpress.render.site.compile_entry import tree
+from skirmishpress.render.working import working
 from tests.site.support import FILES, entries_for, loaded, watched_phone
 
 SEEDS = 1000
@@ -172,7 +172,7 @@ def test_the_same_totals_are_possible(page, site):
 def scored_in_python(file):
     battle = load_battle(file)
     return working(
-        Edition(battle.loaded, {}), score(battle.loaded, tally_of(battle), battle.places)
+        Edition(battle.loaded, {}), score(battle.loaded, filled_boxes(battle), battle.places)
     )
 
 
@@ -183,7 +183,7 @@ def test_all_the_worked_battles_are_here():
 @pytest.mark.parametrize("file", BATTLES, ids=lambda file: file.stem)
 def test_a_worked_battle_scores_alike_and_saves_as_the_same_battle(page, site, tmp_path, file):
     battle = load_battle(file)
-    scenario, tally = battle.loaded.scenario, tally_of(battle)
+    scenario, tally = battle.loaded.scenario, filled_boxes(battle)
     entries = {
         key: value
         for key, value in entries_for(tally).items()

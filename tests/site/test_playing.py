@@ -7,8 +7,8 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-from generator.play.setup import roll_setup
-from generator.render.links import setup_url
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.links import setup_url
 from tests.command import run
 from tests.paper import text
 from tests.site.support import (

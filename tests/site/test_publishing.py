@@ -7,14 +7,14 @@ from io import BytesIO
 import pytest
 from fontTools.ttLib import TTFont
 
-from generator.folders import TEMPLATES
-from generator.load.labels import default_labels
-from generator.play.setup import roll_setup
-from generator.render.files import OutputError
-from generator.render.links import setup_url, site_address
-from generator.render.site.compile import compile_scenario
-from generator.render.site.folder import MANIFEST, write_site
-from generator.render.site.fonts import font_files
+from skirmishpress.folders import TEMPLATES
+from skirmishpress.load.labels import default_labels
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.files import OutputError
+from skirmishpress.render.links import setup_url, site_address
+from skirmishpress.render.site.compile import compile_scenario
+from skirmishpress.render.site.folder import MANIFEST, write_site
+from skirmishpress.render.site.fonts import font_files
 from tests.command import run
 from tests.drafts import write
 from tests.paper import text

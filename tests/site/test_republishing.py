@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from generator.load.scenario import load_scenario
-from generator.render.site.folder import write_site
-from generator.render.site.pages import site_files
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.site.folder import write_site
+from skirmishpress.render.site.pages import site_files
 from tests.drafts import write
 from tests.site.support import (
     Host,

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.cli.pinning import refusing_bad_pins
-from generator.model.loaded import Loaded
-from generator.render.files import OutputError
-from generator.render.handouts import HANDOUTS, handout_documents
-from generator.render.pdf.document import Document
-from generator.render.pdf.publish import publish
-from generator.render.pdf.webpage import document_stylesheet, standalone_html
-from generator.render.print_options import PrintOptions
-from generator.render.site.pages import site_files
+from ...model.loaded import LoadedScenario
+from ...render.files import OutputError
+from ...render.handouts import HANDOUTS, handout_documents
+from ...render.pdf.document import Document
+from ...render.pdf.publish import publish
+from ...render.pdf.webpage import document_stylesheet, standalone_html
+from ...render.print_options import PrintOptions
+from ...render.site.pages import site_files
+from ..pinning import refusing_bad_pins
 
 
 @dataclass
@@ -37,7 +37,9 @@ class Output:
     def outdate(self) -> None:
         self._sites.clear()
 
-    def html(self, loaded: Loaded, name: str, watch: Callable[[Iterable[Path]], None]) -> bytes:
+    def html(
+        self, loaded: LoadedScenario, name: str, watch: Callable[[Iterable[Path]], None]
+    ) -> bytes:
         document = self._document(loaded, name)
         stylesheet = document_stylesheet(document)
         watch(file.parent for file in (*stylesheet.sources, *stylesheet.assets.values()))
@@ -46,13 +48,13 @@ class Output:
                 self.assets[f"assets/{asset}"] = file.read_bytes()
         return standalone_html(document, "/assets/").encode()
 
-    def pdf(self, loaded: Loaded, name: str) -> bytes:
+    def pdf(self, loaded: LoadedScenario, name: str) -> bytes:
         document = replace(self._document(loaded, name), with_html=False)
         if publish([document], self.workshop, lambda _done, _total: None).pango_missing:
             raise OutputError("A PDF needs the Pango library; `build` says how to install it.")
         return Path(f"{document.stem}.pdf").read_bytes()
 
-    def site_file(self, scenarios: Sequence[Loaded], name: str) -> bytes | None:
+    def site_file(self, scenarios: Sequence[LoadedScenario], name: str) -> bytes | None:
         ids = tuple(loaded.id for loaded in scenarios)
         setup_maps = not name.endswith(("index.html", "search.js"))
         if ids and (ids, setup_maps) not in self._sites:
@@ -69,7 +71,7 @@ class Output:
             self.site_assets |= {f"site/{path}": files[path] for path in shared}
         return self._sites.get((ids, setup_maps), {}).get(name)
 
-    def _document(self, loaded: Loaded, name: str) -> Document:
+    def _document(self, loaded: LoadedScenario, name: str) -> Document:
         with refusing_bad_pins(loaded):
             return handout_documents(
                 loaded,

@@ -10,16 +10,16 @@ from threading import Condition, Lock
 from time import time_ns
 from urllib.parse import quote
 
-from generator.cli.preview.output import Output
-from generator.cli.preview.sources import Source, Sources
-from generator.cli.preview.watcher import Watcher
-from generator.cli.report import show_findings, shown_path
-from generator.folders import TEMPLATES
-from generator.load.labels import default_labels
-from generator.model.findings import Finding, InputError, Place, has_errors
-from generator.render.files import OutputError
-from generator.render.handouts import HANDOUTS
-from generator.render.jinja import render
+from ...folders import TEMPLATES
+from ...load.labels import default_labels
+from ...model.findings import Finding, InputError, Place, has_errors
+from ...render.files import OutputError
+from ...render.handouts import HANDOUTS
+from ...render.jinja import render
+from ..report import show_findings, shown_path
+from .output import Output
+from .sources import Source, Sources
+from .watcher import Watcher
 
 _HANDOUT = re.compile(rf"(?:handouts|site(?=.*pdf$))/([^/]+)/({'|'.join(HANDOUTS)})\.(html|pdf)")
 # Python's own table: the system's can be wrong about scripts.

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
-from generator.cli.preview.pages import Preview, Response
+from .pages import Preview, Response
 
 _ADDRESS = "127.0.0.1"
 # A comment is sent this often, which is how a closed tab is noticed.

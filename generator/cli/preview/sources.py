@@ -5,18 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.check.run import check_file
-from generator.load.locate import find_scenarios
-from generator.load.scenario import load_scenario
-from generator.model.findings import Finding, InputError, Place
-from generator.model.loaded import Loaded
-from generator.model.paths import find_all
+from ...check.run import check_file
+from ...load.locate import find_scenarios
+from ...load.scenario import load_scenario
+from ...model.findings import Finding, InputError, Place
+from ...model.loaded import LoadedScenario
+from ...model.paths import find_all
 
 
 @dataclass
 class Source:
     file: Path
-    good: Loaded | None = None
+    good: LoadedScenario | None = None
     findings: Sequence[Finding] = ()
     is_current: bool = False
 
@@ -69,6 +69,6 @@ class Sources:
         return source
 
 
-def _folders(loaded: Loaded) -> list[Path]:
+def _folders(loaded: LoadedScenario) -> list[Path]:
     named = [path for part in (loaded.scenario, loaded.game) for _, path in find_all(Path, part)]
     return [path.parent for path in (*loaded.files, *named)]

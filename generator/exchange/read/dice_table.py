@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.dice.ranges import Span, Totals, spans_in_words
-from generator.dice.tree import Formula
-from generator.exchange.read.draft import Draft, Fields, new_id
-from generator.exchange.read.marks import with_marks, without_credit
-from generator.exchange.read.rolls import account_for
-from generator.exchange.yaml_text import COMMENT
+from ...dice.ranges import Span, Totals, spans_in_words
+from ...dice.tree import Formula
+from ..yaml_text import COMMENT
+from .draft import Fields, ImportedScenario, new_id
+from .marks import with_marks, without_credit
+from .rolls import account_for
 
 MAX_ROWS = 1000
 
@@ -33,7 +33,7 @@ class FoundTable:
     id: str = ""
 
 
-def add_table(draft: Draft, table: FoundTable) -> str:
+def add_table(draft: ImportedScenario, table: FoundTable) -> str:
     """Returns its id."""
     rows: dict[str, FoundRow] = {}
     for row in table.rows:
@@ -58,7 +58,7 @@ def add_table(draft: Draft, table: FoundTable) -> str:
     return key
 
 
-def check_size(draft: Draft, line: int, rows: int) -> None:
+def check_size(draft: ImportedScenario, line: int, rows: int) -> None:
     if rows > MAX_ROWS:
         raise draft.refusal(line, f"A table can have at most {MAX_ROWS:,} rows.", "Split it up.")
 
@@ -67,7 +67,7 @@ def row_key(spans: Sequence[Span]) -> str:
     return " or ".join(spans_in_words(spans))
 
 
-def _row(draft: Draft, row: FoundRow) -> Fields | str:
+def _row(draft: ImportedScenario, row: FoundRow) -> Fields | str:
     fields = {"id": row.id, "title": row.title, **with_marks(row.text)}
     if not row.title and not fields["text"]:
         draft.guessed(row.line, f"The result for {row.totals.written} is empty; it is now a dash.")

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 import yaml
 from markdown_it import MarkdownIt
 
-from generator.exchange.markup import WRAPPERS, parse_html
-from generator.exchange.read.draft import Draft
-from generator.exchange.read.marks import CREDIT
+from ..markup import WRAPPERS, parse_html
+from .draft import ImportedScenario
+from .marks import CREDIT
 
 MAX_CHARACTERS = 150_000
 MAX_LINES = 5_000
@@ -26,7 +26,7 @@ class Block:
     element: Element
 
 
-def blocks_of(draft: Draft, text: str) -> list[Block]:
+def blocks_of(draft: ImportedScenario, text: str) -> list[Block]:
     # Word processors put whole pictures in the file; they are not text, and are left out.
     text = re.sub(r"(data:image/[\w+]+;base64,)[\w+/=]+", r"\1", re.sub(r"\r\n?", "\n", text))
     if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
@@ -86,7 +86,7 @@ def _width(row: str) -> int:
     return len(re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")))
 
 
-def _without_front_matter(draft: Draft, text: str) -> str:
+def _without_front_matter(draft: ImportedScenario, text: str) -> str:
     found = _FRONT_MATTER.match(text)
     if not found:
         return text

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from generator.dice.parse import fold_name
-from generator.exchange.yaml_text import to_yaml
-from generator.model.findings import Finding, InputError, Place
-from generator.render.labels import upper_first
+from ...dice.parse import fold_name
+from ...model.findings import Finding, InputError, Place
+from ...render.labels import upper_first
+from ..yaml_text import to_yaml
 
 Fields = dict[str, Any]
 
 
 @dataclass
-class Draft:
+class ImportedScenario:
     file: Path
     title: str = ""
     tagline: str = ""

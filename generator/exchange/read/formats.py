@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from generator.exchange.read.draft import Draft
-from generator.exchange.read.foundry import read_foundry
-from generator.exchange.read.notes import read_notes
-from generator.exchange.read.sheet import read_sheet
-from generator.load.text_file import read_text
+from ...load.text_file import read_text
+from .draft import ImportedScenario
+from .foundry import read_foundry
+from .notes import read_notes
+from .sheet import read_sheet
 
 READERS = {"markdown": read_notes, "csv": read_sheet, "foundry": read_foundry}
 
@@ -21,8 +21,8 @@ _HINTS = {
 }
 
 
-def read_file(file: Path, kind: str | None = None) -> Draft:
-    draft, suffix = Draft(file), file.suffix.lower()
+def read_file(file: Path, kind: str | None = None) -> ImportedScenario:
+    draft, suffix = ImportedScenario(file), file.suffix.lower()
     kind = kind or _BY_SUFFIX.get(suffix)
     if kind is None:
         hint = _HINTS.get(suffix, f"If it is one of those, add --from {'|'.join(READERS)}.")

@@ -8,15 +8,15 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from generator.dice.parse import parse_formula
-from generator.dice.ranges import Totals, parse_totals
-from generator.dice.tree import Formula, FormulaError
-from generator.exchange.foundry_format import FLAGS, foundry_formula
-from generator.exchange.markup import as_scenario_text, parse_html, to_markdown
-from generator.exchange.read.dice_table import FoundRow, FoundTable, add_table, check_size, row_key
-from generator.exchange.read.draft import Draft, new_id
-from generator.exchange.read.rolls import DICE
-from generator.load.yaml_file import read_yaml
+from ...dice.parse import parse_formula
+from ...dice.ranges import Totals, parse_totals
+from ...dice.tree import Formula, FormulaError
+from ...load.yaml_file import read_yaml
+from ..foundry_format import FLAGS, foundry_formula
+from ..markup import as_scenario_text, parse_html, to_markdown
+from .dice_table import FoundRow, FoundTable, add_table, check_size, row_key
+from .draft import ImportedScenario, new_id
+from .rolls import DICE
 
 # [[/r 1d8]], @UUID[…] and &Reference[…], each with or without a {label}.
 _ENRICHER = re.compile(
@@ -27,7 +27,7 @@ _MOST_DRAWN = 20
 _ROLL_VERBS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr")
 
 
-class _Result(BaseModel, coerce_numbers_to_str=True):
+class _FoundryResult(BaseModel, coerce_numbers_to_str=True):
     range: tuple[int, int]
     type: str = "text"
     name: str | None = None
@@ -42,11 +42,11 @@ class _RollTable(BaseModel, coerce_numbers_to_str=True):
     description: str | None = None
     formula: str | None = None
     replacement: bool = True
-    results: list[_Result]
+    results: list[_FoundryResult]
     flags: dict[str, Any] = {}
 
 
-def read_foundry(draft: Draft, text: str) -> None:
+def read_foundry(draft: ImportedScenario, text: str) -> None:
     source = _parsed(draft, text)
     check_size(draft, 1, len(source.results))
     lines = _lines_with(text, "range") + [1] * len(source.results)
@@ -66,7 +66,7 @@ def read_foundry(draft: Draft, text: str) -> None:
     add_table(draft, FoundTable(line, roll, rows, draft.title, notes, id=_own(source.flags, "id")))
 
 
-def _parsed(draft: Draft, text: str) -> _RollTable:
+def _parsed(draft: ImportedScenario, text: str) -> _RollTable:
     hint = "In Foundry, right-click a table and choose Export Data."
     try:
         is_json = draft.file.suffix.lower() == ".json" or text.lstrip().startswith("{")
@@ -104,7 +104,7 @@ def _own(flags: dict[str, Any], key: str) -> str:
     return str(ours.get(key, "")) if isinstance(ours, dict) else ""
 
 
-def _roll(draft: Draft, line: int, source: _RollTable) -> Formula:
+def _roll(draft: ImportedScenario, line: int, source: _RollTable) -> Formula:
     formula = (source.formula or "").strip()
     with suppress(FormulaError):
         # The flags count only while nobody has changed the formula in Foundry.
@@ -126,7 +126,7 @@ def _dice(formula: str) -> str:
     return DICE.sub(lambda die: die[0].upper().removeprefix("1" * (die[1] == "1")), formula)
 
 
-def _row(draft: Draft, line: int, result: _Result) -> FoundRow:
+def _row(draft: ImportedScenario, line: int, result: _FoundryResult) -> FoundRow:
     try:
         totals = parse_totals("{} to {}".format(*result.range))
     except FormulaError as error:
@@ -141,7 +141,7 @@ def _row(draft: Draft, line: int, result: _Result) -> FoundRow:
     return FoundRow(line, totals, text, title, key and new_id(key, (), "row"))
 
 
-def _words(draft: Draft, line: int, html: str | None) -> str:
+def _words(draft: ImportedScenario, line: int, html: str | None) -> str:
     def in_words(found: re.Match[str]) -> str:
         if found["link"]:
             words = found["label"] or found["link"]
@@ -157,7 +157,7 @@ def _words(draft: Draft, line: int, html: str | None) -> str:
     return to_markdown(parse_html(_ENRICHER.sub(in_words, html or "")), as_scenario_text)
 
 
-def _untangled(draft: Draft, rows: list[FoundRow]) -> list[FoundRow]:
+def _untangled(draft: ImportedScenario, rows: list[FoundRow]) -> list[FoundRow]:
     """Foundry draws every result whose range holds the total; a handout has one row for it."""
     # A row of several spans was exported as one result for each.
     rows = list({(row.totals.spans, row.title, row.text): row for row in rows}.values())

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from generator.dice.ranges import Totals, parse_totals
-from generator.dice.tree import Formula, FormulaError
-from generator.exchange.cells import ID, NOTES, TABLE
-from generator.exchange.read.dice_table import FoundRow, FoundTable, check_size
-from generator.exchange.read.draft import Draft, new_id
-from generator.exchange.read.rolls import likely_roll, roll_in
+from ...dice.ranges import Totals, parse_totals
+from ...dice.tree import Formula, FormulaError
+from ..cells import ID, NOTES, TABLE
+from .dice_table import FoundRow, FoundTable, check_size
+from .draft import ImportedScenario, new_id
+from .rolls import likely_roll, roll_in
 
 ROLL_WORD = re.compile(r"(?i)(?:dice |die )?(?:rolls?|die|dice|d|range|result|score|total)")
 _ANY_HEADING = re.compile(r"(?i)|results?|effects?|outcomes?|title|text|description|details?")
@@ -48,7 +48,12 @@ def is_totals(cell: str) -> bool:
 
 
 def dice_table(
-    draft: Draft, header: Line, body: Sequence[Line], column: int, title: str, nearby: str = ""
+    draft: ImportedScenario,
+    header: Line,
+    body: Sequence[Line],
+    column: int,
+    title: str,
+    nearby: str = "",
 ) -> FoundTable:
     """`column` holds the totals. Raises InputError if they cannot be read or fit no dice."""
     check_size(draft, header.number, len(body))
@@ -93,7 +98,9 @@ def dice_table(
     return table
 
 
-def _has_titles(draft: Draft, header: Line, body: Sequence[Line], columns: Sequence[int]) -> bool:
+def _has_titles(
+    draft: ImportedScenario, header: Line, body: Sequence[Line], columns: Sequence[int]
+) -> bool:
     """Whether the first column of results names them, and the others say what they do."""
     heading = header[columns[0]].plain if columns else ""
     if heading == "Title":
@@ -117,7 +124,7 @@ def _in_one_run(header: Line, body: Sequence[Line], column: int) -> tuple[Line, 
     return Line(header.number, header.cells[: runs[0][1]]), [one for one in lines if one.filled]
 
 
-def _totals(draft: Draft, line: Line, column: int) -> Totals:
+def _totals(draft: ImportedScenario, line: Line, column: int) -> Totals:
     try:
         totals = _read_totals(line[column].plain)
     except FormulaError as error:
@@ -129,7 +136,7 @@ def _totals(draft: Draft, line: Line, column: int) -> Totals:
 
 
 def _roll(
-    draft: Draft, header: Line, column: int, rows: Sequence[FoundRow], nearby: str
+    draft: ImportedScenario, header: Line, column: int, rows: Sequence[FoundRow], nearby: str
 ) -> tuple[Formula, str]:
     heading = header[column].plain
     if found := roll_in(heading):

@@ -2,9 +2,9 @@
 
 import re
 
-from generator.exchange.markup import parse_html, plain_text
-from generator.exchange.read.draft import Draft, Fields
-from generator.render.markdown import to_html
+from ...render.markdown import to_html
+from ..markup import parse_html, plain_text
+from .draft import Fields, ImportedScenario
 
 CREDIT = {"author": "author", "licence": "licence", "license": "licence", "source": "source"}
 
@@ -27,7 +27,7 @@ def with_marks(text: str) -> Fields:
     return {"text": "\n\n".join(kept), "house": house, "rulings": rulings}
 
 
-def without_credit(draft: Draft, text: str) -> str:
+def without_credit(draft: ImportedScenario, text: str) -> str:
     """Moves the lines that give an author, a licence or a source to the draft's credit."""
 
     def take(found: re.Match[str]) -> str:

@@ -3,15 +3,15 @@
 import re
 from contextlib import suppress
 
-from generator.dice.parse import fold_name
-from generator.dice.ranges import parse_totals
-from generator.exchange.markup import plain_text
-from generator.exchange.read.document import blocks_of
-from generator.exchange.read.draft import Draft, Fields, new_id
-from generator.exchange.read.marks import labelled, without_credit, without_lines
-from generator.exchange.read.section import Section, rules_of, sections_of
-from generator.exchange.yaml_text import COMMENT
-from generator.model.base import MAX_PLAYERS
+from ...dice.parse import fold_name
+from ...dice.ranges import parse_totals
+from ...model.base import MAX_PLAYERS
+from ..markup import plain_text
+from ..yaml_text import COMMENT
+from .document import blocks_of
+from .draft import Fields, ImportedScenario, new_id
+from .marks import labelled, without_credit, without_lines
+from .section import Section, rules_of, sections_of
 
 _SECTIONS = {
     "ending": r"ending(?: the \w+)?|end of (?:the )?(?:battle|game)|(?:game|battle) (?:end|length)",
@@ -23,7 +23,7 @@ _OWN_HEADINGS = (r"(?:special |scenario )?rules|tables", *_SECTIONS.values())
 _STEP = r"set(?:ting)?[- ]?up|deploy(?:ment)?"
 
 
-def read_notes(draft: Draft, text: str) -> None:
+def read_notes(draft: ImportedScenario, text: str) -> None:
     opening, *sections = sections_of(blocks_of(draft, text))
     if not sections and not opening.blocks:
         raise draft.refusal(1, "There is nothing in this file to import.")
@@ -38,7 +38,7 @@ def read_notes(draft: Draft, text: str) -> None:
     _link(draft)
 
 
-def _is_title(draft: Draft, first: Section, *others: Section) -> bool:
+def _is_title(draft: ImportedScenario, first: Section, *others: Section) -> bool:
     if draft.title not in ("", first.title) and first.level > 1:
         return False
     # A word processor may give the title the same rank as the headings.
@@ -47,7 +47,7 @@ def _is_title(draft: Draft, first: Section, *others: Section) -> bool:
     return is_named or is_bare or all(other.level > first.level for other in others)
 
 
-def _add_opening(draft: Draft, opening: Section, *, is_all: bool) -> None:
+def _add_opening(draft: ImportedScenario, opening: Section, *, is_all: bool) -> None:
     def take_players(found: re.Match[str]) -> str:
         with suppress(ValueError):
             counts = parse_totals(found[2].strip())
@@ -74,7 +74,7 @@ def _add_opening(draft: Draft, opening: Section, *, is_all: bool) -> None:
             _add_rule(draft, rule)
 
 
-def _add_sections(draft: Draft, sections: list[Section]) -> None:
+def _add_sections(draft: ImportedScenario, sections: list[Section]) -> None:
     parents: list[tuple[int, str]] = []
     comment = ""
     for section in sections:
@@ -98,11 +98,11 @@ def _add_sections(draft: Draft, sections: list[Section]) -> None:
             draft.guessed(line, f"'{title}' is a rule, like the other headings.", hint)
 
 
-def _add_rule(draft: Draft, rule: Fields) -> None:
+def _add_rule(draft: ImportedScenario, rule: Fields) -> None:
     draft.rules[new_id(rule["title"], draft.rules, "rule")] = rule
 
 
-def _link(draft: Draft) -> None:
+def _link(draft: ImportedScenario) -> None:
     """A wiki's [[Heading]] becomes a reference, where there is such a heading."""
     entries = (*draft.tables.items(), *draft.rules.items())
     keys = {fold_name(entry["title"]): key for key, entry in entries}

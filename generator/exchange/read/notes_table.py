@@ -1,15 +1,15 @@
 """Tells a dice table in Markdown notes from any other table."""
 
-from generator.exchange.markup import as_scenario_text, plain_text, table_rows, to_markdown
-from generator.exchange.read.dice_table import FoundTable
-from generator.exchange.read.document import Block, line_of
-from generator.exchange.read.draft import Draft
-from generator.exchange.read.grid import ROLL_WORD, Cell, Line, dice_table, is_totals
-from generator.exchange.read.rolls import roll_in
-from generator.model.findings import InputError
+from ...model.findings import InputError
+from ..markup import as_scenario_text, plain_text, table_rows, to_markdown
+from .dice_table import FoundTable
+from .document import Block, line_of
+from .draft import ImportedScenario
+from .grid import ROLL_WORD, Cell, Line, dice_table, is_totals
+from .rolls import roll_in
 
 
-def table_in(draft: Draft, block: Block, title: str, nearby: str) -> FoundTable | None:
+def table_in(draft: ImportedScenario, block: Block, title: str, nearby: str) -> FoundTable | None:
     if block.element.tag != "table":
         return None
     lines = [

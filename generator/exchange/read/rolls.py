@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice, product
 
-from generator.dice.evaluate import Known, Value
-from generator.dice.odds import chances
-from generator.dice.parse import parse_formula
-from generator.dice.ranges import Totals
-from generator.dice.tree import Formula, FormulaError, Name, Operation, walk
-from generator.exchange.read.draft import Draft, Fields
-from generator.model.entry import title_of
-from generator.model.scenario import BUILT_INS
+from ...dice.evaluate import Known, Value
+from ...dice.odds import chances
+from ...dice.parse import parse_formula
+from ...dice.ranges import Totals
+from ...dice.tree import Formula, FormulaError, Name, Operation, walk
+from ...model.entry import title_of
+from ...model.scenario import BUILT_INS
+from .draft import Fields, ImportedScenario
 
 # W is the die in German rules.
 DICE = re.compile(r"(?i)(?<![^\W_])([0-9]{0,2})[dw]([0-9]{1,4}|%)(?![^\Wx])")
@@ -54,7 +54,7 @@ def likely_roll(rows: Sequence[Totals], nearby: str) -> Formula | None:
     return None
 
 
-def account_for(draft: Draft, line: int, roll: Formula, rows: Sequence[Totals]) -> None:
+def account_for(draft: ImportedScenario, line: int, roll: Formula, rows: Sequence[Totals]) -> None:
     """Gives each name in the roll a box, and reports totals that have no row or several."""
     with suppress(FormulaError):
         if roll.names:
@@ -69,7 +69,7 @@ def account_for(draft: Draft, line: int, roll: Formula, rows: Sequence[Totals]) 
                 draft.warn(line, "unsound", message, "Mend its rows before you build it.")
 
 
-def _declare(draft: Draft, line: int, roll: Formula, rows: Sequence[Totals]) -> None:
+def _declare(draft: ImportedScenario, line: int, roll: Formula, rows: Sequence[Totals]) -> None:
     choices: dict[str, list[str]] = {}
     flags = set()
     for node in walk(roll.tree):

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from generator.exchange.markup import HEADINGS, as_scenario_text, plain_text, to_markdown
-from generator.exchange.read.dice_table import FoundTable, add_table
-from generator.exchange.read.document import Block
-from generator.exchange.read.draft import Draft, Fields
-from generator.exchange.read.marks import with_marks
-from generator.exchange.read.notes_table import table_in
+from ..markup import HEADINGS, as_scenario_text, plain_text, to_markdown
+from .dice_table import FoundTable, add_table
+from .document import Block
+from .draft import Fields, ImportedScenario
+from .marks import with_marks
+from .notes_table import table_in
 
 _LONGEST_HEADING = 60
 
@@ -25,7 +25,7 @@ class Section:
 
 
 @dataclass
-class _Run:
+class _LeadUp:
     """Text that leads up to a table."""
 
     blocks: list[Block] = field(default_factory=list)
@@ -49,7 +49,7 @@ def sections_of(blocks: list[Block]) -> list[Section]:
     return sections
 
 
-def rules_of(draft: Draft, section: Section) -> Iterator[Fields]:
+def rules_of(draft: ImportedScenario, section: Section) -> Iterator[Fields]:
     """Adds the tables to the draft. One that has no text to go with it needs no rule."""
     for index, run in enumerate(_runs(draft, section)):
         image, body, table = _image(draft, run.blocks), Element("div"), run.table
@@ -64,10 +64,10 @@ def rules_of(draft: Draft, section: Section) -> Iterator[Fields]:
             yield {"title": title, **with_marks(text), "table": key, "image": image}
 
 
-def _runs(draft: Draft, section: Section) -> list[_Run]:
+def _runs(draft: ImportedScenario, section: Section) -> list[_LeadUp]:
     are_tables = [block.element.tag == "table" for block in section.blocks]
     heading = section.title if sum(are_tables) == 1 or all(are_tables) else ""
-    runs = [_Run()]
+    runs = [_LeadUp()]
     for block in section.blocks:
         before = [one.element for one in runs[-1].blocks[-2:]]
         has_caption = bool(before) and _is_bold(before[-1])
@@ -76,7 +76,7 @@ def _runs(draft: Draft, section: Section) -> list[_Run]:
             table.title = table.title or section.title or draft.title
             runs[-1].table = table
             del runs[-1].blocks[len(runs[-1].blocks) - has_caption :]
-            runs.append(_Run())
+            runs.append(_LeadUp())
             continue
         runs[-1].blocks.append(block)
         if any(element.tag in ("s", "del") for element in block.element.iter()):
@@ -95,7 +95,7 @@ def _is_bold(element: Element) -> bool:
     return element.tag == "p" and bold == [words] and is_short
 
 
-def _image(draft: Draft, blocks: list[Block]) -> Fields:
+def _image(draft: ImportedScenario, blocks: list[Block]) -> Fields:
     image: Fields = {}
     for line, element in ((one.line, img) for one in blocks for img in one.element.iter("img")):
         name = unquote(element.get("src", ""))

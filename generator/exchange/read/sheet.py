@@ -9,12 +9,12 @@ from itertools import pairwise
 
 from markdown_it import MarkdownIt
 
-from generator.exchange.cells import TABLE, unguarded
-from generator.exchange.markup import as_scenario_text, parse_html, to_markdown
-from generator.exchange.read.dice_table import MAX_ROWS, add_table
-from generator.exchange.read.draft import Draft
-from generator.exchange.read.grid import ROLL_WORD, Cell, Line, dice_table, is_totals
-from generator.exchange.read.rolls import roll_in
+from ..cells import TABLE, unguarded
+from ..markup import as_scenario_text, parse_html, to_markdown
+from .dice_table import MAX_ROWS, add_table
+from .draft import ImportedScenario
+from .grid import ROLL_WORD, Cell, Line, dice_table, is_totals
+from .rolls import roll_in
 
 MAX_CELLS = 10 * MAX_ROWS
 
@@ -26,7 +26,7 @@ _LINES = MarkdownIt("zero", {"breaks": True}).enable([*_MARKS, "list"])
 _Records = list[tuple[int, list[str]]]
 
 
-def read_sheet(draft: Draft, text: str) -> None:
+def read_sheet(draft: ImportedScenario, text: str) -> None:
     records = _records(draft, text)
     if sum(bool(cell) for _, cells in records for cell in cells) > MAX_CELLS:
         message = f"A sheet can have at most {MAX_CELLS:,} filled cells."
@@ -60,7 +60,7 @@ def read_sheet(draft: Draft, text: str) -> None:
         above = below
 
 
-def _records(draft: Draft, text: str) -> _Records:
+def _records(draft: ImportedScenario, text: str) -> _Records:
     """Split at whichever separator puts a total beside a result most often."""
     text = re.sub(r"(?i)\Asep=.(?=[\r\n])", "", text)
 
@@ -73,7 +73,7 @@ def _records(draft: Draft, text: str) -> _Records:
     return _split(draft, text, best, strict=True)
 
 
-def _split(draft: Draft, text: str, separator: str, *, strict: bool) -> _Records:
+def _split(draft: ImportedScenario, text: str, separator: str, *, strict: bool) -> _Records:
     stream = io.StringIO(text, newline="")
     reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=strict)
     records, number = [], 1
@@ -124,7 +124,9 @@ def _is_note(line: Line, column: int, *, heads_next: bool) -> bool:
     return is_alone and not re.match(r"[-−<>≤≥]? ?[0-9]", first)
 
 
-def _joined_ends(draft: Draft, header: Line, body: list[Line], at: int) -> tuple[Line, list[Line]]:
+def _joined_ends(
+    draft: ImportedScenario, header: Line, body: list[Line], at: int
+) -> tuple[Line, list[Line]]:
     """Makes one column of a From and a To."""
     if not re.search(r"(?i)\b(?:to|max|maximum|high)$", header[at + 1].plain) or not all(
         is_totals(line[at + 1].plain or "0") for line in body

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from generator.exchange.write.foundry import table_json, unrolled
-from generator.exchange.write.post import post_files
-from generator.exchange.write.sheet import table_csv
-from generator.model.findings import Finding, InputError, Place
-from generator.model.loaded import Loaded
-from generator.play.known import known_values
-from generator.render.edition import Edition
+from ...model.findings import Finding, InputError, Place
+from ...model.loaded import LoadedScenario
+from ...play.known import known_values
+from ...render.edition import Edition
+from .foundry import table_json, unrolled
+from .post import post_files
+from .sheet import table_csv
 
 FORMATS = ("markdown", "foundry", "csv")
 
@@ -20,7 +20,7 @@ class Export:
     warnings: list[Finding] = field(default_factory=list)
 
 
-def export(loaded: Loaded, kind: str) -> Export:
+def export(loaded: LoadedScenario, kind: str) -> Export:
     edition = Edition(loaded, known_values(loaded, None))
     if kind == "markdown":
         return Export(post_files(edition))

@@ -3,17 +3,17 @@
 import json
 from collections.abc import Iterator
 
-from generator.dice.evaluate import Known
-from generator.dice.odds import chances
-from generator.dice.parse import parse_formula
-from generator.dice.ranges import Span
-from generator.exchange.foundry_format import FLAGS, foundry_formula
-from generator.exchange.write.wording import Wording, paragraphs
-from generator.model.entry import title_of
-from generator.model.findings import Finding
-from generator.model.table import Table
-from generator.render.edition import Edition
-from generator.render.markdown import to_html
+from ...dice.evaluate import Known
+from ...dice.odds import chances
+from ...dice.parse import parse_formula
+from ...dice.ranges import Span
+from ...model.entry import title_of
+from ...model.findings import Finding
+from ...model.table import Table
+from ...render.edition import Edition
+from ...render.markdown import to_html
+from ..foundry_format import FLAGS, foundry_formula
+from .wording import Wording, paragraphs
 
 # How far an open range reaches past its number when the roll has a modifier of any size.
 _REACH = 99

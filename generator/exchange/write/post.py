@@ -5,17 +5,17 @@ from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from generator.exchange.markup import as_forum_text, list_item, pipe_table
-from generator.exchange.write.wording import Wording, paragraphs
-from generator.render.edition import Edition
-from generator.render.maps.draw import draw_maps
-from generator.render.maps.sizes import board_sizes
-from generator.render.views.in_play import live
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Body, Passage, Passages, TableView
-from generator.render.views.picture import Picture
-from generator.render.views.rewards import RewardGroup, RewardLine
-from generator.render.views.rule_sheet import Block, Results, RuleSheet, Title, rule_sheet
+from ...render.edition import Edition
+from ...render.maps.draw import draw_maps
+from ...render.maps.sizes import board_sizes
+from ...render.views.in_play import live
+from ...render.views.marks import Marks
+from ...render.views.passages import Body, Passage, Passages, TableView
+from ...render.views.picture import Picture
+from ...render.views.rewards import RewardGroup, RewardLine
+from ...render.views.rule_sheet import Block, Results, RuleSheet, Title, rule_sheet
+from ..markup import as_forum_text, list_item, pipe_table
+from .wording import Wording, paragraphs
 
 _say = as_forum_text
 

@@ -4,12 +4,12 @@ import csv
 import io
 import re
 
-from generator.dice.ranges import Totals
-from generator.exchange.cells import ID, NOTES, TABLE, guarded
-from generator.exchange.write.wording import Wording
-from generator.model.entry import title_of
-from generator.render.edition import Edition
-from generator.render.words import number
+from ...dice.ranges import Totals
+from ...model.entry import title_of
+from ...render.edition import Edition
+from ...render.words import number
+from ..cells import ID, NOTES, TABLE, guarded
+from .wording import Wording
 
 
 def table_csv(edition: Edition, key: str) -> bytes:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.dice.parse import parse_formula
-from generator.dice.tree import FormulaError
-from generator.exchange.markup import Escape, as_markdown, parse_html, to_markdown
-from generator.model.entry import Marked
-from generator.model.references import REFERENCE, VALUE
-from generator.model.table import Row, Table
-from generator.render.edition import Edition
-from generator.render.markdown import to_html
+from ...dice.parse import parse_formula
+from ...dice.tree import FormulaError
+from ...model.entry import Marked
+from ...model.references import REFERENCE, VALUE
+from ...model.table import Row, Table
+from ...render.edition import Edition
+from ...render.markdown import to_html
+from ..markup import Escape, as_markdown, parse_html, to_markdown
 
 _POINTER = re.compile(f"{REFERENCE.pattern}|{VALUE.pattern}")
 

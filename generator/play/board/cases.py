@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import permutations
 
-from generator.dice.evaluate import Known, Unknown, Value, evaluate
-from generator.dice.odds import chances
-from generator.dice.tree import Formula
-from generator.model.loaded import Loaded
-from generator.model.step import EDGES, MAX_REPEATS, Repeat, Step
-from generator.model.table import Row
-from generator.play.board.inputs import rows_of
-from generator.play.known import blaming, known_values
-from generator.play.pins import deal
+from ...dice.evaluate import Known, Unknown, Value, evaluate
+from ...dice.odds import chances
+from ...dice.tree import Formula
+from ...model.loaded import LoadedScenario
+from ...model.step import EDGES, MAX_REPEATS, Repeat, Step
+from ...model.table import Row
+from ..known import blaming, known_values
+from ..pins import deal
+from .inputs import rows_of
 
 # How many a check follows before it stops.
 MAX_CASES = 20_000
@@ -19,7 +19,7 @@ MAX_CASES = 20_000
 Values = Mapping[str, Value]
 
 
-def cases(loaded: Loaded, known: Values, names: Collection[str]) -> Iterator[Values]:
+def cases(loaded: LoadedScenario, known: Values, names: Collection[str]) -> Iterator[Values]:
     """`known`, filled in with `players`, `names` and whatever they are rolled from."""
     settled = {name: value for name, value in known.items() if not isinstance(value, Unknown)}
     walk = _Walk(loaded, names)
@@ -29,12 +29,12 @@ def cases(loaded: Loaded, known: Values, names: Collection[str]) -> Iterator[Val
         yield from walk.onward(values, [name for name in walk.steps if name not in values])
 
 
-def steps_behind(loaded: Loaded, names: Collection[str]) -> set[str]:
+def steps_behind(loaded: LoadedScenario, names: Collection[str]) -> set[str]:
     return set(_Walk(loaded, names).steps)
 
 
 class _Walk:
-    def __init__(self, loaded: Loaded, names: Collection[str]) -> None:
+    def __init__(self, loaded: LoadedScenario, names: Collection[str]) -> None:
         self.loaded, self.scenario, self.needed = loaded, loaded.scenario, set(names)
         self.steps: list[str] = []
         self.totals_seen: dict[tuple[object, ...], list[Value]] = {}

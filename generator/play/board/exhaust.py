@@ -4,9 +4,9 @@ A point that is too near all of one piece's region, or too far from it, is struc
 of the others. That rules out whole families of placements at once.
 """
 
-from generator.play.board.grid import extent_of, lowest_bit, near
-from generator.play.board.puzzle import Item, Puzzle
-from generator.play.board.shapes import Blob
+from .grid import extent_of, lowest_bit, near
+from .puzzle import Item, Puzzle
+from .shapes import Blob
 
 
 class GaveUpError(Exception):

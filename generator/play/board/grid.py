@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from generator.play.board.shapes import Blob, Ring, Shape, Triangle
+from .shapes import Blob, Ring, Shape, Triangle
 
 
 class Grid(NamedTuple):

@@ -10,11 +10,11 @@ from functools import lru_cache, reduce
 from itertools import combinations
 from operator import or_
 
-from generator.model.zone import CORNERS
-from generator.play.board.exhaust import GaveUpError, exhaust
-from generator.play.board.grid import extent_of
-from generator.play.board.puzzle import Bound, Item, Puzzle, grid_over
-from generator.play.board.shapes import Blob, Outline
+from ...model.zone import CORNERS
+from .exhaust import GaveUpError, exhaust
+from .grid import extent_of
+from .puzzle import Bound, Item, Puzzle, grid_over
+from .shapes import Blob, Outline
 
 _PATIENCE = 4000
 

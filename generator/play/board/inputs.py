@@ -1,8 +1,8 @@
 """Which setup values each part of a board reads."""
 
-from generator.dice.tree import Formula
-from generator.model.paths import find_all
-from generator.model.scenario import Scenario
+from ...dice.tree import Formula
+from ...model.paths import find_all
+from ...model.scenario import Scenario
 
 
 def names_read(*parts: object) -> set[str]:

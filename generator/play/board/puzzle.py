@@ -6,10 +6,10 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from generator.model.board import Board
-from generator.play.board.grid import Grid, inside, near
-from generator.play.board.kinds import Kind, Limit
-from generator.play.board.shapes import FACING, Blob, Outline, Shape
+from ...model.board import Board
+from .grid import Grid, inside, near
+from .piece_sets import Limit, PieceSet
+from .shapes import FACING, Blob, Outline, Shape
 
 
 class Bound(NamedTuple):
@@ -33,7 +33,7 @@ class Item(NamedTuple):
     spread: bool = False
 
 
-def items_of(board: Board, outline: Outline, kinds: Sequence[Kind]) -> tuple[Item, ...]:
+def items_of(board: Board, outline: Outline, kinds: Sequence[PieceSet]) -> tuple[Item, ...]:
     """The pieces that a seed moves. Those that stay on their spots count as shapes."""
     clear = [
         Bound(0, shapes=kind.spots, by_example=not board.pieces[kind.key].at)

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import chain, count
 from math import prod
 
-from generator.dice.seeds import die
-from generator.play.board.exhaust import GaveUpError, exhaust
-from generator.play.board.grid import lowest_bit, nth_bit
-from generator.play.board.puzzle import Item, Puzzle, grid_over
-from generator.play.board.shapes import UNIT, Blob, Outline
+from ...dice.seeds import die
+from .exhaust import GaveUpError, exhaust
+from .grid import lowest_bit, nth_bit
+from .puzzle import Item, Puzzle, grid_over
+from .shapes import UNIT, Blob, Outline
 
 _ATTEMPTS = 30
 _NATURAL = 2

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.dice.evaluate import Known, Unknown, evaluate, exact
-from generator.dice.tree import Formula, FormulaError
-from generator.model.board import Size
-from generator.model.loaded import Loaded
-from generator.play.board.cases import Values, cases
-from generator.play.board.inputs import names_read
-from generator.play.board.shapes import UNIT, Outline
-from generator.play.known import blaming
+from ...dice.evaluate import Known, Unknown, evaluate, exact
+from ...dice.tree import Formula, FormulaError
+from ...model.board import Size
+from ...model.loaded import LoadedScenario
+from ..known import blaming
+from .cases import Values, cases
+from .inputs import names_read
+from .shapes import UNIT, Outline
 
 MAX_LENGTH = 500
 
@@ -43,7 +43,7 @@ def length(formula: Formula, values: Values) -> int:
     return int(amount * UNIT)
 
 
-def size_for(loaded: Loaded, values: Values, *, as_written: bool = False) -> Sized | None:
+def size_for(loaded: LoadedScenario, values: Values, *, as_written: bool = False) -> Sized | None:
     """`values` must settle whatever the sizes read."""
     assert loaded.scenario.board
     for key, size in loaded.scenario.board.sizes.items():
@@ -54,14 +54,16 @@ def size_for(loaded: Loaded, values: Values, *, as_written: bool = False) -> Siz
     return None
 
 
-def possible_sizes(loaded: Loaded, known: Values, *, as_written: bool = False) -> Iterator[Sized]:
+def possible_sizes(
+    loaded: LoadedScenario, known: Values, *, as_written: bool = False
+) -> Iterator[Sized]:
     if board := loaded.scenario.board:
         for values in cases(loaded, known, names_read(board.sizes)):
             if sized := size_for(loaded, values, as_written=as_written):
                 yield sized
 
 
-def _outline(loaded: Loaded, size: Size, values: Values) -> Outline:
+def _outline(loaded: LoadedScenario, size: Size, values: Values) -> Outline:
     sides = [length(side, values) for side in (size.width, size.depth or size.width)]
     if size.tiles:
         if any(side % UNIT for side in sides):

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
-from generator.dice.evaluate import Value
-from generator.play.board.cases import Values
-from generator.play.board.inputs import rows_of
-from generator.play.board.kinds import kinds
-from generator.play.board.puzzle import first_breach, items_of
-from generator.play.board.search import find_positions, tape_step
-from generator.play.board.shapes import Blob, Outline
-from generator.play.board.survey import Survey
-from generator.play.setup import Outcome
+from ...dice.evaluate import Value
+from ..setup import Outcome
+from .cases import Values
+from .geometry import BoardGeometry
+from .inputs import rows_of
+from .piece_sets import kinds
+from .puzzle import first_breach, items_of
+from .search import find_positions, tape_step
+from .shapes import Blob, Outline
 
 _RETRIES = 6
 
@@ -42,25 +42,25 @@ def with_rows(values: Values, outcomes: Mapping[str, Outcome]) -> dict[str, Valu
     return added
 
 
-def suggest(survey: Survey, seed: str, other_boards: Sequence[Outline] = ()) -> Suggestion:
+def suggest(geometry: BoardGeometry, seed: str, other_boards: Sequence[Outline] = ()) -> Suggestion:
     """If it can, one that also serves for the other shapes that the board may yet have."""
-    first = _one_example(survey, seed)
+    first = _one_example(geometry, seed)
     if not other_boards or not first.pieces:
         return first
     # No seed moves a piece that stays on its spot, so one look is enough.
-    anchored = any(survey.board.pieces[one.key].stays_on_its_spots for one in first.pieces)
-    further = (_one_example(survey, f"{seed} {n}") for n in range(0 if anchored else _RETRIES))
+    anchored = any(geometry.board.pieces[one.key].stays_on_its_spots for one in first.pieces)
+    further = (_one_example(geometry, f"{seed} {n}") for n in range(0 if anchored else _RETRIES))
     for example in chain([first], further):
-        if all(_carries_over(survey, example.pieces, other) for other in other_boards):
+        if all(_carries_over(geometry, example.pieces, other) for other in other_boards):
             return replace(example, carries_over=True)
     return first
 
 
-def _one_example(survey: Survey, seed: str) -> Suggestion:
-    ready, waiting = kinds(survey)
-    outline = survey.outline
-    items = items_of(survey.board, outline, ready)
-    found = find_positions(outline, items, tape_step(outline, survey.loaded.game.unit), seed)
+def _one_example(geometry: BoardGeometry, seed: str) -> Suggestion:
+    ready, waiting = kinds(geometry)
+    outline = geometry.outline
+    items = items_of(geometry.board, outline, ready)
+    found = find_positions(outline, items, tape_step(outline, geometry.loaded.game.unit), seed)
     moved, pieces = iter(found or ()), list[Placed]()
     for key, _, members, spots in ready:
         if spots or found:
@@ -71,16 +71,16 @@ def _one_example(survey: Survey, seed: str) -> Suggestion:
     return Suggestion(tuple(pieces), tuple(waiting))
 
 
-def _carries_over(survey: Survey, pieces: Sequence[Placed], other: Outline) -> bool:
+def _carries_over(geometry: BoardGeometry, pieces: Sequence[Placed], other: Outline) -> bool:
     def shifted(at: int, side: int, other_side: int) -> int:
         return at if 2 * at <= side else other_side - (side - at)
 
-    ready, _ = kinds(replace(survey, outline=other))
+    ready, _ = kinds(replace(geometry, outline=other))
     moving: list[Blob] = []
     for kind in ready:
         own = [one.blob for one in pieces if one.key == kind.key]
-        blobs = [one.moved_to(*map(shifted, one[:2], survey.outline, other)) for one in own]
+        blobs = [one.moved_to(*map(shifted, one[:2], geometry.outline, other)) for one in own]
         if not blobs or (kind.spots and tuple(blobs) != kind.spots):
             return False
         moving += [] if kind.spots else blobs
-    return first_breach(other, items_of(survey.board, other, ready), moving) is None
+    return first_breach(other, items_of(geometry.board, other, ready), moving) is None

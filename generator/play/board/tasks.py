@@ -4,32 +4,32 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from generator.model.board import Board
-from generator.model.loaded import Loaded
-from generator.model.piece import Piece
-from generator.play.board.cases import MAX_CASES, Values, cases, steps_behind
-from generator.play.board.inputs import names_read, picking_step, rows_of
-from generator.play.board.kinds import Kind, kind, repeat_of
-from generator.play.board.shapes import Outline
-from generator.play.board.sizes import possible_sizes, size_for
-from generator.play.board.survey import Survey
+from ...model.board import Board
+from ...model.loaded import LoadedScenario
+from ...model.piece import Piece
+from .cases import MAX_CASES, Values, cases, steps_behind
+from .geometry import BoardGeometry
+from .inputs import names_read, picking_step, rows_of
+from .piece_sets import PieceSet, kind, repeat_of
+from .shapes import Outline
+from .sizes import possible_sizes, size_for
 
 MAX_TASKS = 200
 
 
 class Task(NamedTuple):
     outline: Outline
-    kinds: tuple[Kind, ...]
+    kinds: tuple[PieceSet, ...]
     # The first setup that gives these pieces.
     values: Values
 
 
-def hardest_tasks(loaded: Loaded, board: Board) -> tuple[list[Task], bool]:
+def hardest_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], bool]:
     """Also says whether every setup was followed."""
     reads = {key: sorted(_reads(loaded, board, piece)) for key, piece in board.pieces.items()}
     setups = _setups(loaded, board, {name for names in reads.values() for name in names})
     # Kinds are slow to compare, so each different one gets a number.
-    numbered: dict[Kind | None, int] = {}
+    numbered: dict[PieceSet | None, int] = {}
     by_inputs: dict[object, int] = {}
     firsts: dict[tuple[Outline, tuple[int, ...]], Values] = {}
     for outline, values in islice(setups, MAX_CASES):
@@ -37,7 +37,7 @@ def hardest_tasks(loaded: Loaded, board: Board) -> tuple[list[Task], bool]:
         for key, names in reads.items():
             inputs = (key, outline, *map(values.get, names))
             if (number := by_inputs.get(inputs)) is None:
-                found = kind(Survey(loaded, values, outline), key)
+                found = kind(BoardGeometry(loaded, values, outline), key)
                 number = by_inputs[inputs] = numbered.setdefault(found, len(numbered))
             numbers.append(number)
         firsts.setdefault((outline, tuple(numbers)), values)
@@ -50,7 +50,9 @@ def hardest_tasks(loaded: Loaded, board: Board) -> tuple[list[Task], bool]:
     return hardest[:MAX_TASKS], len(hardest) <= MAX_TASKS and next(setups, None) is None
 
 
-def _setups(loaded: Loaded, board: Board, names: set[str]) -> Iterator[tuple[Outline, Values]]:
+def _setups(
+    loaded: LoadedScenario, board: Board, names: set[str]
+) -> Iterator[tuple[Outline, Values]]:
     sized_by = names_read(board.sizes)
     if steps_behind(loaded, sized_by) & steps_behind(loaded, names):
         for values in cases(loaded, {}, sized_by | names):
@@ -65,7 +67,7 @@ def _setups(loaded: Loaded, board: Board, names: set[str]) -> Iterator[tuple[Out
         yield from ((outline, values) for values in cases(loaded, start, names))
 
 
-def _reads(loaded: Loaded, board: Board, piece: Piece) -> set[str]:
+def _reads(loaded: LoadedScenario, board: Board, piece: Piece) -> set[str]:
     zones = tuple(zone for key, zone in board.zones.items() if key in piece.targets)
     names = {"players", *names_read(piece, zones)}
     if repeat := repeat_of(piece):

@@ -8,19 +8,19 @@ from functools import cache
 from random import Random
 from typing import TypeVar
 
-from generator.dice.evaluate import Unknown, Value
-from generator.dice.odds import chances, effort
-from generator.dice.ranges import Totals
-from generator.model.loaded import Loaded
-from generator.model.scoring import MAX_MEMBERS, Record
-from generator.model.tally import Tally
-from generator.play.known import blaming
-from generator.play.odds.budget import Budget
-from generator.play.odds.joint import Joint
-from generator.play.odds.step import Values
-from generator.play.odds.trail import Trail, at_random
-from generator.play.odds.wording import values_in_words
-from generator.play.standing import Standing
+from ...dice.evaluate import Unknown, Value
+from ...dice.odds import chances, effort
+from ...dice.ranges import Totals
+from ...model.box_owner import BoxOwner
+from ...model.loaded import LoadedScenario
+from ...model.scoring import MAX_MEMBERS, Record
+from ..battle_scope import BattleScope
+from ..known import blaming
+from .backtracker import Backtracker, at_random
+from .budget import Budget
+from .joint import Joint
+from .step import Values
+from .wording import values_in_words
 
 T = TypeVar("T")
 
@@ -31,8 +31,8 @@ _WORKED_OUT = Unknown(("formula",))
 
 
 @dataclass
-class Battles:
-    loaded: Loaded
+class TrialBattles:
+    loaded: LoadedScenario
     joint: Joint
     # Where a range is too long to list: how far to go in from its ends, and numbers to try too.
     reach: int = 6
@@ -42,22 +42,22 @@ class Battles:
     is_exhausted: bool = False
     _setup_options: dict[tuple[Values, str], list[Value]] = field(default_factory=dict)
 
-    def walk(self, limit: int, *, wander: bool = True) -> Iterator[Battle]:
+    def walk(self, limit: int, *, wander: bool = True) -> Iterator[TrialBattle]:
         """Battles in order from the smallest and, with `wander`, as many again at random."""
-        trail, luck, is_whole = Trail(), Random(0), True
+        backtracker, luck, is_whole = Backtracker(), Random(0), True
         self.tried, self.is_exhausted = 0, False
         self.joint.budget.allow_one_more()
         while self.tried < limit:
-            battle = Battle(self, trail.pick)
+            battle = TrialBattle(self, backtracker.pick)
             self.tried += 1
             yield battle
             is_whole &= battle.is_whole
-            if not trail.advance():
+            if not backtracker.advance():
                 self.is_exhausted = is_whole
                 return
             if wander:
                 self.tried += 1
-                yield Battle(self, at_random(luck))
+                yield TrialBattle(self, at_random(luck))
 
     def setup_options(self, chosen: Values, name: str) -> list[Value]:
         if (chosen, name) not in self._setup_options:
@@ -67,21 +67,21 @@ class Battles:
         return self._setup_options[chosen, name]
 
 
-class Battle:
-    def __init__(self, battles: Battles, pick: Callable[[int], int]) -> None:
+class TrialBattle:
+    def __init__(self, battles: TrialBattles, pick: Callable[[int], int]) -> None:
         self._battles, self._pick, self._scenario = battles, pick, battles.loaded.scenario
         # What has been read so far, by owner. The battle's own name is "".
         self.boxes: dict[str, dict[str, Value]] = {"": {}}
         # False if some choice was among only a few of its options.
         self.is_whole = True
-        self._memo: dict[tuple[Tally, str], Value] = {}
+        self._memo: dict[tuple[BoxOwner, str], Value] = {}
         self._setup: Values = frozenset()
         self.standing = self._owner("battle", "", {})
 
-    def seats(self) -> Sequence[Standing]:
+    def seats(self) -> Sequence[BattleScope]:
         return self.standing.members("player")
 
-    def scope(self, groups: Iterable[str]) -> Standing | None:
+    def scope(self, groups: Iterable[str]) -> BattleScope | None:
         """One member of each group, chosen like a box; None if a group has none."""
         scope = self.standing
         for group in groups:
@@ -102,14 +102,14 @@ class Battle:
     def _choose(self, options: Sequence[T]) -> T:
         return options[self._pick(len(options))] if len(options) > 1 else options[0]
 
-    def _owner(self, per: str, name: str, above: Mapping[str, Tally]) -> Standing:
+    def _owner(self, per: str, name: str, above: Mapping[str, BoxOwner]) -> BattleScope:
         boxes = _Lazy(lambda box: self._box(scope, per, box))
         groups = _Lazy(lambda group: self._group(scope, group))
-        owners, battles = {**above, per: Tally(name, boxes, groups)}, self._battles
+        owners, battles = {**above, per: BoxOwner(name, boxes, groups)}, self._battles
         scope = _Counted(battles.loaded, owners, {}, self._memo, battles.joint.budget)
         return scope
 
-    def _group(self, scope: Standing, group: str) -> list[Tally]:
+    def _group(self, scope: BattleScope, group: str) -> list[BoxOwner]:
         player = scope.owners.get("player")
         if group == "opponent":
             names = [f"against {rival.owners['player'].name}" for rival in scope.members("rival")]
@@ -129,7 +129,7 @@ class Battle:
             return self._choose(_MODEL_COUNTS)
         return min(count, MAX_MEMBERS) if isinstance(count, int) else 0
 
-    def _box(self, scope: Standing, per: str, name: str) -> Value:
+    def _box(self, scope: BattleScope, per: str, name: str) -> Value:
         if record := self._scenario.record.get(name):
             value = self._choose(self._options(scope, name, record))
         elif per == "player" and name in ("role", "team") and self._scenario.symbols(name):
@@ -151,7 +151,7 @@ class Battle:
         unused: list[Value] = [option for option in options if option not in dealt]
         return unused if len(self.seats()) - len(dealt) <= len(unused) else list(options)
 
-    def _options(self, scope: Standing, name: str, record: Record) -> Sequence[Value]:
+    def _options(self, scope: BattleScope, name: str, record: Record) -> Sequence[Value]:
         empty: list[Value] = [_WORKED_OUT] if record.formula else [None] * (not record.required)
         if record.unique and any(boxes.get(name) for boxes in self.boxes.values()):
             return empty or [None]
@@ -174,14 +174,14 @@ class Battle:
 
 
 @dataclass(frozen=True)
-class _Counted(Standing):
+class _Counted(BattleScope):
     budget: Budget = field(default_factory=Budget)
 
     def value(self, name: str) -> Value:
         self.budget.spend(1)
         return super().value(name)
 
-    def members(self, group: str) -> Sequence[Standing]:
+    def members(self, group: str) -> Sequence[BattleScope]:
         members = super().members(group)
         self.budget.spend(len(members) // 2)
         return members

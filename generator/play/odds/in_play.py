@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from generator.dice.tree import Constant, Formula, walk
-from generator.model.loaded import Loaded
-from generator.play.odds.battles import Battle, Battles
-from generator.play.odds.joint import Joint
-from generator.play.odds.rolls import Roll, groups_read
-from generator.play.odds.step import Seen, StepWalk
+from ...dice.tree import Constant, Formula, walk
+from ...model.loaded import LoadedScenario
+from .battles import TrialBattle, TrialBattles
+from .joint import Joint
+from .rolls import Roll, groups_read
+from .step import Evaluation, StepWalk
 
 _MAX_REACH = 300
 _MAX_LANDMARKS = 12
 
 
 class InPlay:
-    def __init__(self, loaded: Loaded, joint: Joint, roll: Roll) -> None:
+    def __init__(self, loaded: LoadedScenario, joint: Joint, roll: Roll) -> None:
         scenario = self._scenario = loaded.scenario
         self._roll, self._budget = roll, joint.budget
         self._groups = groups_read(scenario, roll.step)
@@ -24,16 +24,16 @@ class InPlay:
         landmarks = numbers_in(self.formulas).union(ends[-_MAX_LANDMARKS:])
         # Far enough into an open range to pass the last row with the lowest roll.
         reach = min(max(landmarks, default=0) + 12, _MAX_REACH)
-        self.battles = Battles(loaded, joint, reach, landmarks)
+        self.battles = TrialBattles(loaded, joint, reach, landmarks)
 
-    def seen_in(self, battle: Battle) -> list[Seen]:
+    def seen_in(self, battle: TrialBattle) -> list[Evaluation]:
         roll, scope = self._roll, battle.scope(self._groups)
         if scope is None or not self._is_due(battle):
             return []
         walk = StepWalk(self._scenario, roll.name, roll.step, scope, frozenset(), self._budget)
         return walk.sightings()
 
-    def _is_due(self, battle: Battle) -> bool:
+    def _is_due(self, battle: TrialBattle) -> bool:
         """A box called `round` takes only the rounds in which the rule is due."""
         rounds, record = self._roll.rounds, self._scenario.record.get("round")
         if rounds is None or record is None or record.per != "battle":

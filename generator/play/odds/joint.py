@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from generator.dice.evaluate import Known, Value
-from generator.model.loaded import Loaded
-from generator.play.known import known_values
-from generator.play.odds.budget import Budget
-from generator.play.odds.step import (
-    Seen,
-    Spread,
+from ...dice.evaluate import Known, Value
+from ...model.loaded import LoadedScenario
+from ..known import known_values
+from ..pins import Pin
+from .budget import Budget
+from .step import (
+    Distribution,
+    Evaluation,
     StepWalk,
     Values,
     row_name,
 )
-from generator.play.pins import Pin
 
 
 class Joint:
@@ -27,7 +27,7 @@ class Joint:
 
     def __init__(
         self,
-        loaded: Loaded,
+        loaded: LoadedScenario,
         counts: Sequence[int],
         pins: Mapping[str, Pin] | None = None,
         *,
@@ -47,7 +47,9 @@ class Joint:
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
             for made in (name, *scenario.lets_of(step), *rows):
                 self._maker.setdefault(made, position)
-        self._spreads: dict[frozenset[str], Spread] = {frozenset(): {frozenset(): Fraction(1)}}
+        self._spreads: dict[frozenset[str], Distribution] = {
+            frozenset(): {frozenset(): Fraction(1)}
+        }
 
     def __contains__(self, name: str) -> bool:
         return name in self._maker
@@ -58,7 +60,7 @@ class Joint:
     def step_of(self, name: str) -> str:
         return self._steps[self._maker[name]]
 
-    def of(self, names: Iterable[str]) -> Spread:
+    def of(self, names: Iterable[str]) -> Distribution:
         """Sums to 1, or is empty if the pins can never hold."""
         wanted = frozenset(names)
         spread = _merged(self._spread(wanted.union(self.pins)).items(), wanted)
@@ -69,7 +71,7 @@ class Joint:
         self.budget.allow_one_more()
         return {dict(values)[name]: chance for values, chance in self.of([name]).items()}
 
-    def seen_in(self, name: str) -> list[Seen]:
+    def seen_in(self, name: str) -> list[Evaluation]:
         """Each formula that a step works out, with each set of values that it can read."""
         self.budget.allow_one_more()
         reads = self.of(self._reads[name])
@@ -81,7 +83,7 @@ class Joint:
             self.scenario, name, step, base, keep, self.budget, self.pins, self.every_way
         )
 
-    def _spread(self, names: frozenset[str]) -> Spread:
+    def _spread(self, names: frozenset[str]) -> Distribution:
         # Backwards to something that is known already, then forwards one step at a time.
         wanted, to_do = names, []
         while wanted not in self._spreads:
@@ -99,10 +101,10 @@ class Joint:
         return self._spreads[names]
 
     def _through(
-        self, name: str, made: frozenset[str], before: Spread, wanted: frozenset[str]
-    ) -> Spread:
-        after: Spread = defaultdict(Fraction)
-        outcomes: dict[Values, Spread] = {}
+        self, name: str, made: frozenset[str], before: Distribution, wanted: frozenset[str]
+    ) -> Distribution:
+        after: Distribution = defaultdict(Fraction)
+        outcomes: dict[Values, Distribution] = {}
         for values, chance in before.items():
             read, kept = _only(values, self._reads[name]), _only(values, wanted)
             if read not in outcomes:
@@ -117,8 +119,8 @@ def _only(values: Values, names: frozenset[str]) -> Values:
     return frozenset(pair for pair in values if pair[0] in names)
 
 
-def _merged(spread: Iterable[tuple[Values, Fraction]], names: frozenset[str]) -> Spread:
-    merged: Spread = defaultdict(Fraction)
+def _merged(spread: Iterable[tuple[Values, Fraction]], names: frozenset[str]) -> Distribution:
+    merged: Distribution = defaultdict(Fraction)
     for values, chance in spread:
         merged[_only(values, names)] += chance
     return merged

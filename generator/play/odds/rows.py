@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from generator.dice.evaluate import Known, Value
-from generator.dice.odds import chances
-from generator.dice.ranges import Totals
-from generator.dice.tree import FormulaError
-from generator.model.loaded import Loaded
-from generator.model.table import Table
-from generator.play.known import known_values
+from ...dice.evaluate import Known, Value
+from ...dice.odds import chances
+from ...dice.ranges import Totals
+from ...dice.tree import FormulaError
+from ...model.loaded import LoadedScenario
+from ...model.table import Table
+from ..known import known_values
 
 RowChances = dict[Totals, Fraction]
 
 
 def row_chances(
-    loaded: Loaded, players: int | None, values: Mapping[str, Value]
+    loaded: LoadedScenario, players: int | None, values: Mapping[str, Value]
 ) -> dict[str, RowChances]:
     """For each table whose chances follow from `values` alone; with no `players`, at any count."""
     scenario = loaded.scenario

@@ -8,24 +8,24 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
-from generator.dice.evaluate import Scope, Unknown, Value, evaluate
-from generator.dice.odds import chances, effort
-from generator.dice.tree import Across, Formula, FormulaError, walk
-from generator.model.paths import KeyPath
-from generator.model.scenario import Scenario
-from generator.model.step import MAX_REPEATS, Repeat, Step
-from generator.model.table import Row
-from generator.play.odds.budget import Budget
-from generator.play.pins import Pin
+from ...dice.evaluate import Scope, Unknown, Value, evaluate
+from ...dice.odds import chances, effort
+from ...dice.tree import Across, Formula, FormulaError, walk
+from ...model.paths import KeyPath
+from ...model.scenario import Scenario
+from ...model.step import MAX_REPEATS, Repeat, Step
+from ...model.table import Row
+from ..pins import Pin
+from .budget import Budget
 
 Values = frozenset[tuple[str, Value]]
-Spread = dict[Values, Fraction]
+Distribution = dict[Values, Fraction]
 
 _ONE = Fraction(1)
 
 
 @dataclass(frozen=True)
-class Seen:
+class Evaluation:
     """A formula as it was met: its place, the values that it read, and what came of it."""
 
     path: KeyPath
@@ -79,10 +79,10 @@ class StepWalk:
     pins: Mapping[str, Pin] = field(default_factory=dict)
     # Also settle what is not rolled ahead, in every way that it can be. Chances then mean nothing.
     every_way: bool = True
-    seen: list[Seen] = field(default_factory=list)
+    seen: list[Evaluation] = field(default_factory=list)
 
-    def spread(self) -> Spread:
-        spread: Spread = defaultdict(Fraction)
+    def spread(self) -> Distribution:
+        spread: Distribution = defaultdict(Fraction)
         pinned = [name for name in self._values if name in self.pins]
         for branch in self._branches():
             own = branch.own
@@ -92,7 +92,7 @@ class StepWalk:
                 spread[frozenset((name, own.get(name)) for name in self.keep)] += branch.chance
         return spread
 
-    def sightings(self) -> list[Seen]:
+    def sightings(self) -> list[Evaluation]:
         self.spread()
         return self.seen
 
@@ -142,14 +142,14 @@ class StepWalk:
     def _repeat(self, repeat: Repeat, blank: dict[str, Value]) -> Iterator[_Branch]:
         name, pin = self.name, self.pins.get(self.name)
         carried = [value for value in self._values if value in self.keep or value in self.pins]
-        going: Spread = {frozenset(): _ONE}
+        going: Distribution = {frozenset(): _ONE}
         last = repeat.start + (repeat.limit or MAX_REPEATS)
         for count in range(repeat.start, last):
 
             def fits(_total: int, row: Row | None, *, stop: bool = count == pin) -> bool:
                 return pin is None or (row is not None and row.stop == stop)
 
-            later: Spread = defaultdict(Fraction)
+            later: Distribution = defaultdict(Fraction)
             for values, chance in going.items():
                 start = _Branch(blank | dict(values) | {name: count}, chance)
                 for made in self._on_table(repeat.table, start, fits):
@@ -162,7 +162,7 @@ class StepWalk:
                 return
         if not repeat.limit:
             fault = FormulaError("endless-repeat", "This roll may never stop.")
-            self.seen.append(Seen(("setup", name, "repeat"), {}, fault=fault))
+            self.seen.append(Evaluation(("setup", name, "repeat"), {}, fault=fault))
             yield _Branch(blank, sum(going.values(), Fraction()), Unknown())
         elif pin in (None, last):
             for values, chance in going.items():
@@ -214,9 +214,9 @@ class StepWalk:
             for node in walk(formula.tree, into_groups=False):
                 if isinstance(node, Across):
                     given[_label(node, given)] = evaluate(node, scope)
-            self.seen.append(Seen(path, given, chances(formula.tree, scope)))
+            self.seen.append(Evaluation(path, given, chances(formula.tree, scope)))
         except FormulaError as fault:
-            self.seen.append(Seen(path, given, fault=fault))
+            self.seen.append(Evaluation(path, given, fault=fault))
             return {Unknown(): _ONE}
         return self.seen[-1].results
 

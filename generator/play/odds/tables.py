@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from generator.dice.evaluate import Unknown, Value
-from generator.model.findings import InputError
-from generator.play.odds.in_play import InPlay
-from generator.play.odds.rolls import Roll, rolls_of
-from generator.play.odds.rows import RowChances, by_row
-from generator.play.odds.step import Seen, row_name
-from generator.play.odds.values import SetupOdds, in_order
+from ...dice.evaluate import Unknown, Value
+from ...model.findings import InputError
+from .in_play import InPlay
+from .rolls import Roll, rolls_of
+from .rows import RowChances, by_row
+from .step import Evaluation, row_name
+from .values import SetupOdds, in_order
 
 MAX_CASES = 50
 _MAX_BATTLES = 1_000
@@ -30,15 +30,15 @@ class TableOdds:
 
 def table_odds(setup: SetupOdds) -> dict[str, TableOdds]:
     """Leaves out a table that cannot be rolled on with these players and pins."""
-    survey = _Survey(setup)
+    cases = _TableCases(setup)
     for roll in rolls_of(setup.loaded.scenario):
         if roll.step.table_id:
-            survey.follow(roll)
-    return {key: survey.odds(key) for key in setup.loaded.scenario.tables if survey.cases[key]}
+            cases.follow(roll)
+    return {key: cases.odds(key) for key in setup.loaded.scenario.tables if cases.cases[key]}
 
 
 @dataclass
-class _Survey:
+class _TableCases:
     setup: SetupOdds
     cases: dict[str, dict[tuple[tuple[str, Value], ...], RowChances]] = field(
         default_factory=lambda: defaultdict(dict)
@@ -47,7 +47,7 @@ class _Survey:
     open_ended: set[str] = field(default_factory=set)
 
     def follow(self, roll: Roll) -> None:
-        setup, seen = self.setup, list[Seen]()
+        setup, seen = self.setup, list[Evaluation]()
         tables = setup.loaded.scenario.tables_from(roll.step.table_id)
         joint = setup.joint(setup.pins, every_way=True)
         if roll.in_play:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import permutations
 
-from generator.dice.evaluate import Unknown, Value
-from generator.model.loaded import Loaded
-from generator.play.odds.budget import Budget
-from generator.play.odds.joint import Joint
-from generator.play.pins import Pin, PinError, deal, write_pin
+from ...dice.evaluate import Unknown, Value
+from ...model.loaded import LoadedScenario
+from ..pins import Pin, PinError, deal, write_pin
+from .budget import Budget
+from .joint import Joint
 
 Chances = dict[Value, Fraction]
 
@@ -29,7 +29,7 @@ class ValueOdds:
 
 
 class SetupOdds:
-    def __init__(self, loaded: Loaded, players: int, pins: Mapping[str, Pin]) -> None:
+    def __init__(self, loaded: LoadedScenario, players: int, pins: Mapping[str, Pin]) -> None:
         """Raises PinError if no seed suits the pins."""
         self.loaded, self.players, self.pins, self._budget = loaded, players, pins, Budget()
         self._joints: dict[tuple[frozenset[tuple[str, Pin]], bool], Joint] = {}

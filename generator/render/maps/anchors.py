@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import copysign, cos, hypot, radians, sin
 
-from generator.play.board.grid import Grid, near, nth_bit
-from generator.play.board.grid import inside as wholly_inside
-from generator.play.board.shapes import Blob, Outline, Ring, Shape, Triangle, extent
-from generator.render.maps.areas import Area, Layer
-from generator.render.maps.svg import Frame, Point
+from ...play.board.grid import Grid, near, nth_bit
+from ...play.board.grid import inside as wholly_inside
+from ...play.board.shapes import Blob, Outline, Ring, Shape, Triangle, extent
+from .areas import Area, Layer
+from .svg import Frame, Point
 
 # Millimetres of the area's own ground around a letter's middle. The last finds a mere line.
 _CLEARANCES = (9, 6, 4, 3, 2.2, 1.6, 1.2, 0.8, 0.4, 0, -0.5)

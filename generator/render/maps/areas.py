@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.dice.evaluate import Unknown
-from generator.play.board.kinds import limit, on_spots
-from generator.play.board.shapes import Blob, Shape
-from generator.play.board.sizes import UndecidedError
-from generator.play.board.survey import Survey
-from generator.play.known import blaming
+from ...dice.evaluate import Unknown
+from ...play.board.geometry import BoardGeometry
+from ...play.board.piece_sets import limit, on_spots
+from ...play.board.shapes import Blob, Shape
+from ...play.board.sizes import UndecidedError
+from ...play.known import blaming
 
 
 class Layer(NamedTuple):
@@ -33,18 +33,20 @@ class Area(NamedTuple):
     gap: int = 0
 
 
-def areas_of(survey: Survey, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area]:
+def areas_of(geometry: BoardGeometry, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area]:
     """`drawn` holds the pieces on the map, which an `around` zone needs."""
     areas = []
-    for key, zone in survey.board.zones.items():
+    for key, zone in geometry.board.zones.items():
         with suppress(UndecidedError):
-            if survey.shows(zone) and (layers := tuple(_zone(survey, key, drawn))):
-                gap = survey.length(zone.gap) if zone.shape == "triangle" else 0
+            if geometry.shows(zone) and (layers := tuple(_zone(geometry, key, drawn))):
+                gap = geometry.length(zone.gap) if zone.shape == "triangle" else 0
                 areas.append(Area("zones", key, layers, zone.shape == "band", gap))
-    for key, piece in survey.board.pieces.items():
-        with suppress(UndecidedError), blaming(survey.loaded, "board", "pieces", key):
-            wanted = survey.shows(piece) and not (piece.is_stretch or survey.awaits_a_roll(piece))
-            if wanted and (layers := tuple(_legal_region(survey, key))):
+    for key, piece in geometry.board.pieces.items():
+        with suppress(UndecidedError), blaming(geometry.loaded, "board", "pieces", key):
+            wanted = geometry.shows(piece) and not (
+                piece.is_stretch or geometry.awaits_a_roll(piece)
+            )
+            if wanted and (layers := tuple(_legal_region(geometry, key))):
                 areas.append(Area("pieces", key, layers))
     return areas
 
@@ -58,27 +60,29 @@ def _spelt_out(layer: Layer) -> Layer:
     return Layer(tuple(blobs), 0, layer.outside) if len(blobs) == len(layer.shapes) else layer
 
 
-def _zone(survey: Survey, key: str, drawn: Mapping[str, tuple[Blob, ...]]) -> Iterator[Layer]:
-    zone = survey.board.zones[key]
+def _zone(
+    geometry: BoardGeometry, key: str, drawn: Mapping[str, tuple[Blob, ...]]
+) -> Iterator[Layer]:
+    zone = geometry.board.zones[key]
     if not zone.piece:
-        yield Layer(survey.zone(key))
+        yield Layer(geometry.zone(key))
     elif pieces := drawn[zone.piece][: 1 if zone.first_only else None]:
-        yield Layer(pieces, survey.length(zone.radius))
-        if inner := survey.length(zone.inner):
+        yield Layer(pieces, geometry.length(zone.radius))
+        if inner := geometry.length(zone.inner):
             yield Layer(pieces, inner, outside=True)
 
 
-def _legal_region(survey: Survey, key: str) -> Iterator[Layer]:
+def _legal_region(geometry: BoardGeometry, key: str) -> Iterator[Layer]:
     """From the distances that do not depend on where the players put other pieces."""
-    pieces = survey.board.pieces
+    pieces = geometry.board.pieces
     for name, distance in pieces[key].keep.items():
-        certain = survey.shows(distance) and not isinstance(survey.holds(distance), Unknown)
+        certain = geometry.shows(distance) and not isinstance(geometry.holds(distance), Unknown)
         if not certain or distance.row:
             continue
-        least, most, inside, shapes, kinds, whose = limit(survey, name, distance)
-        present = [kind for kind in kinds if survey.shows(pieces[kind])]
+        least, most, inside, shapes, kinds, whose = limit(geometry, name, distance)
+        present = [kind for kind in kinds if geometry.shows(pieces[kind])]
         fixed = [kind for kind in present if pieces[kind].stays_on_its_spots and whose == "any"]
-        shapes += tuple(blob for kind in fixed for blob in on_spots(survey, kind))
+        shapes += tuple(blob for kind in fixed for blob in on_spots(geometry, kind))
         if shapes and (inside or (most and fixed == present)):
             yield Layer(shapes, most or 0)
         if shapes and least is not None and (least or not kinds):

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.play.board.sizes import Sized
-from generator.play.board.survey import Survey
-from generator.render.edition import Edition
-from generator.render.labels import upper_first
-from generator.render.maps.phrases import piece_name
-from generator.render.maps.scene import Scene
-from generator.render.maps.sizes import assumed, measured
+from ...play.board.geometry import BoardGeometry
+from ...play.board.sizes import Sized
+from ..edition import Edition
+from ..labels import upper_first
+from .phrases import piece_name
+from .scene import Scene
+from .sizes import assumed, measured
 
 
 def caption(edition: Edition, scene: Scene, *, alone: bool, seeded: bool) -> str:
     """`alone` says that no other map stands with it."""
-    say, survey = edition.labels, scene.survey
+    say, geometry = edition.labels, scene.geometry
     size = measured(edition, scene.sizes)
     if not alone or (scene.other_sizes and not _serves_all(scene, seeded)):
         size = _with_reasons(edition, scene.sizes)
     if len(edition.scenario.player_counts) > 1:
-        size = say("map_drawn_for", what=say("player_count", n=survey.players), size=size)
+        size = say("map_drawn_for", what=say("player_count", n=geometry.players), size=size)
     else:
         size = upper_first(say("map_drawn_at", size=size))
     return " ".join((size, *_notes(edition, scene, seeded)))
@@ -35,10 +35,10 @@ def _with_reasons(edition: Edition, sizes: Sequence[Sized]) -> str:
 
 
 def _notes(edition: Edition, scene: Scene, seeded: bool) -> Iterator[str]:
-    say, pieces = edition.labels, scene.survey.board.pieces
+    say, pieces = edition.labels, scene.geometry.board.pieces
     if not scene.other_sizes and any(sized.size.text for sized in scene.sizes):
         yield say("map_sizes_are_examples")
-    if note := _about_edges(scene.survey):
+    if note := _about_edges(scene.geometry):
         yield say(note)
     taped = seeded and not all(mark.stretch or mark.fixed for mark in scene.marks)
     if not all(mark.fixed for mark in scene.marks):
@@ -52,13 +52,13 @@ def _notes(edition: Edition, scene: Scene, seeded: bool) -> Iterator[str]:
         yield say("map_unplaced", pieces=", ".join(names))
 
 
-def _about_edges(survey: Survey) -> str:
+def _about_edges(geometry: BoardGeometry) -> str:
     """The label that says the players' edges are not picked yet, if the map has to show some."""
-    if survey.picked_edges:
+    if geometry.picked_edges:
         return ""
-    for piece in filter(survey.shows, survey.board.pieces.values()):
+    for piece in filter(geometry.shows, geometry.board.pieces.values()):
         if "own_edge" in piece.targets or (piece.edge == "own" and piece.per == "player"):
             return "map_edges_are_examples"
-    if any("own" in zone.edge for zone in filter(survey.shows, survey.board.zones.values())):
-        return {1: "map_edges_are_examples", 2: "map_facing_edges"}.get(survey.players, "")
+    if any("own" in zone.edge for zone in filter(geometry.shows, geometry.board.zones.values())):
+        return {1: "map_edges_are_examples", 2: "map_facing_edges"}.get(geometry.players, "")
     return ""

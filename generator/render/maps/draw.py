@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import escape
 
-from generator.dice.seeds import normalise_seed
-from generator.play.setup import Outcome
-from generator.render.edition import Edition
-from generator.render.maps import svg
-from generator.render.maps.caption import caption
-from generator.render.maps.key import key_for
-from generator.render.maps.layout import Layout
-from generator.render.maps.legend import Legend
-from generator.render.maps.measurements import callings, measurements
-from generator.render.maps.scene import Scene, as_drawn, scenes_of
-from generator.render.maps.view import MapView
+from ...dice.seeds import normalise_seed
+from ...play.setup import Outcome
+from ..edition import Edition
+from . import svg
+from .caption import caption
+from .key import key_for
+from .layout import Layout
+from .legend import Legend
+from .measurements import callings, measurements
+from .scene import Scene, as_drawn, scenes_of
+from .view import MapView
 
 
 def draw_maps(
@@ -58,14 +58,14 @@ def _view(
     names: Sequence[str],
     width_mm: float,
 ) -> MapView:
-    key, picked = key_for(scene.areas), scene.survey.picked_edges
+    key, picked = key_for(scene.areas), scene.geometry.picked_edges
     owners = {
         edge: callings(edition, names, seat)
         for seat, edge in enumerate(picked, 1)
         if picked.count(edge) == 1
     }
     drawing, height = Layout(edition, key, name, owners).draw(scene, width_mm)
-    legend = list(Legend(edition.knowing(scene.survey.values), scene, key, name).items())
+    legend = list(Legend(edition.knowing(scene.geometry.values), scene, key, name).items())
     lines = [f"{letter}, {item.text}" if letter else item.text for letter, item in legend]
     description = " ".join([said, *(f"{line.rstrip('.')}." for line in lines + tapes)])
     title = escape(edition.labels("map_title", title=edition.scenario.title))

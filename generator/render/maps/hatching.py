@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from generator.play.board.shapes import extent
-from generator.render.maps import svg
-from generator.render.maps.areas import Area, Layer
-from generator.render.maps.svg import Box, Frame
+from ...play.board.shapes import extent
+from . import svg
+from .areas import Area, Layer
+from .svg import Frame, Rect
 
 # Each style's strokes: their direction, their spacing and, for dots or dashes, their pattern.
 _DOTS = "0.01 1.29"
@@ -22,7 +22,7 @@ _STYLES = (
 )
 
 
-def hatch(box: Box, style: int) -> str:
+def hatch(box: Rect, style: int) -> str:
     """Covers the box and more, so it needs a clip. The lines of all boxes join up."""
     drawn = ""
     for direction, gap, pattern in _STYLES[style % len(_STYLES)]:
@@ -45,7 +45,7 @@ def hatch(box: Box, style: int) -> str:
     return drawn
 
 
-def bounds(frame: Frame, area: Area) -> Box:
+def bounds(frame: Frame, area: Area) -> Rect:
     """A box on the paper that holds all of the area that the frame shows."""
     box = frame.box
     for layer in area.layers:
@@ -53,7 +53,7 @@ def bounds(frame: Frame, area: Area) -> Box:
             left, top, right, bottom = zip(*map(extent, layer.shapes), strict=True)
             own = frame.around((min(left), min(top), max(right), max(bottom)))
             own = own.grown(layer.reach * frame.scale)
-            box = Box(*map(max, box[:2], own[:2]), *map(min, box[2:], own[2:]))
+            box = Rect(*map(max, box[:2], own[:2]), *map(min, box[2:], own[2:]))
     return box
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from generator.render.maps.areas import Area, same_ground
+from .areas import Area, same_ground
 
 # I and O would be read as numbers.
 _LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]

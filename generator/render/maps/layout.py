@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from generator.model.step import EDGES
-from generator.play.board.shapes import UNIT
-from generator.render.edition import Edition
-from generator.render.maps import svg
-from generator.render.maps.areas import Area
-from generator.render.maps.hatching import bounds
-from generator.render.maps.key import Key
-from generator.render.maps.lettering import label_size
-from generator.render.maps.marks import Mark, box_of, holds_its_number
-from generator.render.maps.panel import Panel
-from generator.render.maps.phrases import tape
-from generator.render.maps.scene import Scene
-from generator.render.maps.svg import Box, Frame, Point
+from ...model.step import EDGES
+from ...play.board.shapes import UNIT
+from ..edition import Edition
+from . import svg
+from .areas import Area
+from .hatching import bounds
+from .key import Key
+from .lettering import label_size
+from .marks import Marker, box_of, holds_its_number
+from .panel import MapPanel
+from .phrases import tape
+from .scene import Scene
+from .svg import Frame, Point, Rect
 
 _GUTTER = 2.0
 # Room for a line of text beside a board: one on the north and west, two on the south and east.
@@ -37,21 +37,21 @@ class Detail:
     side: int
     # On the paper.
     size: float
-    holds: tuple[Area | Mark, ...]
+    holds: tuple[Area | Marker, ...]
 
 
 def _fitted(scene: Scene, width: float, height: float) -> Frame:
     """The whole board, as large as it can be with its margins, centred across `width`."""
-    across, down = scene.survey.outline
+    across, down = scene.geometry.outline
     scale = min((width - _MARGINS) / across, (height - _MARGINS) / down)
     left = (width - _MARGINS - across * scale) / 2 + _LINE
-    return Frame(Box(left, _LINE, left + across * scale, _LINE + down * scale), 0, 0, scale)
+    return Frame(Rect(left, _LINE, left + across * scale, _LINE + down * scale), 0, 0, scale)
 
 
 def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
-    frame, outline = _fitted(scene, width, width * _TALLEST), scene.survey.outline
+    frame, outline = _fitted(scene, width, width * _TALLEST), scene.geometry.outline
     small = min(outline) * frame.scale * 0.36
-    boxes: dict[Area | Mark, Box] = {
+    boxes: dict[Area | Marker, Rect] = {
         area: box
         for area in scene.areas
         if key[area[:2]].own and _side(box := bounds(frame, area)) <= small
@@ -63,7 +63,7 @@ def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
         return None
     boxes |= {mark: box_of(frame, mark) for mark in marks}
     left, top, right, bottom = zip(*boxes.values(), strict=True)
-    whole = Box(min(left), min(top), max(right), max(bottom))
+    whole = Rect(min(left), min(top), max(right), max(bottom))
     side = (round(_side(whole) * 1.22 / frame.scale) // UNIT + 1) * UNIT
     more_to_see = any(area not in boxes and key[area[:2]].own for area in scene.areas)
     size = width * (0.5 if more_to_see else 0.62) - _GUTTER
@@ -95,7 +95,7 @@ class Layout:
         whole = _fitted(scene, share, share)
         left = share + _GUTTER
         side = width - left - 0.4
-        box = Box(left, _LINE, left + side, _LINE + side)
+        box = Rect(left, _LINE, left + side, _LINE + side)
         close = Frame(box, detail.west, detail.north, side / detail.side)
         corners = (detail.west, detail.north, detail.west + detail.side, detail.north + detail.side)
         window = whole.around(corners)
@@ -104,16 +104,16 @@ class Layout:
         drawn = [
             self._board(scene, whole, detail.holds),
             _brackets(window),
-            Panel(scene, self.key, close, f"{self.name}-1", measure, beyond).draw(),
+            MapPanel(scene, self.key, close, f"{self.name}-1", measure, beyond).draw(),
             svg.text(self.edition.labels("map_enlarged").upper(), box.middle[0], _LINE / 2 - 0.2),
             _side_length(measure(detail.side), box, box.bottom + _LINE / 2 + 0.2, level=True),
         ]
         return "".join(drawn), max(box.bottom + _LINE, whole.box.bottom + 2 * _LINE)
 
-    def _board(self, scene: Scene, frame: Frame, elsewhere: Sequence[Area | Mark] = ()) -> str:
+    def _board(self, scene: Scene, frame: Frame, elsewhere: Sequence[Area | Marker] = ()) -> str:
         box, measure = frame.box, partial(tape, self.edition)
-        width, depth = scene.survey.outline
-        drawn = [Panel(scene, self.key, frame, f"{self.name}-0", measure, elsewhere).draw()]
+        width, depth = scene.geometry.outline
+        drawn = [MapPanel(scene, self.key, frame, f"{self.name}-0", measure, elsewhere).draw()]
         (x, y), beside = box.middle, box.grown(_LINE / 2 + 0.3)
         places = ((x, beside.top), (beside.right, y), (x, beside.bottom), (beside.left, y))
         for edge, place, turn in zip(EDGES, places, (0, 90, 0, -90), strict=True):
@@ -132,7 +132,7 @@ class Layout:
         return next(fitting, say(f"map_letter_{edge}"))
 
 
-def _brackets(box: Box) -> str:
+def _brackets(box: Rect) -> str:
     """A viewfinder's corners, which cannot be taken for a zone."""
     arm = min(1.6, _side(box) / 4)
     path = "".join(
@@ -143,14 +143,14 @@ def _brackets(box: Box) -> str:
     return svg.stroke(path, 0.45)
 
 
-def _side(box: Box) -> float:
+def _side(box: Rect) -> float:
     return max(box.right - box.left, box.bottom - box.top)
 
 
-def _side_length(words: str, box: Box, at: float, *, level: bool) -> str:
+def _side_length(words: str, box: Rect, at: float, *, level: bool) -> str:
     ends: list[Point] = [(box.left, at), (box.right, at)]
     middle, size = (box.middle[0], at), (label_size(words)[0] + 1, 2.0)
     if not level:
         ends, middle, size = [(at, box.top), (at, box.bottom)], (at, box.middle[1]), size[::-1]
-    gap = svg.filled(svg.rectangle(Box.about(*middle, *size)), "#fff")
+    gap = svg.filled(svg.rectangle(Rect.about(*middle, *size)), "#fff")
     return svg.arrow(*ends) + gap + svg.text(words, *middle, turn=0 if level else 90)

@@ -6,24 +6,24 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.model.entry import Conditional
-from generator.model.piece import Piece
-from generator.play.board.shapes import UNIT
-from generator.render.edition import Edition
-from generator.render.labels import upper_first
-from generator.render.maps import svg
-from generator.render.maps.hatching import clip_path, clipped, hatch
-from generator.render.maps.key import Key, Look
-from generator.render.maps.marks import draw_mark
-from generator.render.maps.panel import LETTER_SIZE, QUADRANT_LINE, TILE_LINE
-from generator.render.maps.phrases import Phrases, tape
-from generator.render.maps.scene import Scene
-from generator.render.maps.sizes import assumed, measured
-from generator.render.maps.svg import Box
-from generator.render.maps.view import LegendItem
+from ...model.entry import Conditional
+from ...model.piece import Piece
+from ...play.board.shapes import UNIT
+from ..edition import Edition
+from ..labels import upper_first
+from . import svg
+from .hatching import clip_path, clipped, hatch
+from .key import Key, Look
+from .marks import draw_mark
+from .panel import LETTER_SIZE, QUADRANT_LINE, TILE_LINE
+from .phrases import Phrases, tape
+from .scene import Scene
+from .sizes import assumed, measured
+from .svg import Rect
+from .view import LegendItem
 
 _WIDTH, _HEIGHT = 8.0, 3.4
-_SWATCH = Box(0.15, 0.2, _WIDTH - 0.15, _HEIGHT - 0.2)
+_SWATCH = Rect(0.15, 0.2, _WIDTH - 0.15, _HEIGHT - 0.2)
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,13 @@ class Legend:
         zones = {
             key: look.letter for (section, key), look in self.key.items() if section == "zones"
         }
-        return Phrases(self.edition, self.scene.survey.board, zones)
+        return Phrases(self.edition, self.scene.geometry.board, zones)
 
     def items(self) -> Iterator[tuple[str, LegendItem]]:
         """Each with the letter that its swatch shows, if any, for those who cannot see it."""
         board, say = self.phrases.board, self.edition.labels
         for key, zone in board.zones.items():
-            if self.scene.survey.shows(zone):
+            if self.scene.geometry.shows(zone):
                 look = self.key.get(("zones", key))
                 head = self._with_condition(self.phrases.zone_name(key), zone)
                 text = say("map_headed", head=head, text=self.phrases.zone(zone))
@@ -53,9 +53,9 @@ class Legend:
                 yield look.letter if look else "", LegendItem(swatch, text, bool(zone.house))
                 yield from self._rulings(zone)
         for key, piece in board.pieces.items():
-            if self.scene.survey.shows(piece) and self._worth_a_line(key, piece):
+            if self.scene.geometry.shows(piece) and self._worth_a_line(key, piece):
                 yield self._piece(key, piece)
-                kept = filter(self.scene.survey.shows, piece.keep.values())
+                kept = filter(self.scene.geometry.shows, piece.keep.values())
                 yield from self._rulings(piece, *kept)
         yield from (("", item) for item in (*self._piece_sizes(), *self._lines()))
         for sized in {id(sized.size): sized for sized in self.scene.sizes}.values():
@@ -76,7 +76,7 @@ class Legend:
 
     def _rulings(self, *entries: Conditional) -> Iterator[tuple[str, LegendItem]]:
         for ruling in (ruling for entry in entries for ruling in entry.rulings.values()):
-            if self.scene.survey.shows(ruling):
+            if self.scene.geometry.shows(ruling):
                 yield "", LegendItem(Markup(), self.edition.plain(ruling.text), house=True)
 
     def _piece(self, key: str, piece: Piece) -> tuple[str, LegendItem]:
@@ -101,7 +101,7 @@ class Legend:
         """The source's own, and those that are house rules."""
         say, plain, by_row, ours = self.edition.labels, list[str](), list[str](), list[str]()
         for name, distance in piece.keep.items():
-            if self.scene.survey.shows(distance):
+            if self.scene.geometry.shows(distance):
                 text = self.phrases.distance(key, name, distance)
                 (ours if distance.house else by_row if distance.row else plain).append(text)
         if by_row:
@@ -126,7 +126,7 @@ class Legend:
 
     def _area(self, look: Look, suffix: str) -> Markup:
         clip, border = f"{self.name}-{suffix}", svg.rectangle(_SWATCH)
-        box = Box.about(*_SWATCH.middle, LETTER_SIZE + 1.4 * (len(look.letter) - 1), LETTER_SIZE)
+        box = Rect.about(*_SWATCH.middle, LETTER_SIZE + 1.4 * (len(look.letter) - 1), LETTER_SIZE)
         drawn = f"<defs>{clip_path(clip, border)}</defs>{clipped(hatch(_SWATCH, look.style), clip)}"
         drawn += svg.stroke(border, 0.2) + svg.stroke(svg.rectangle(box), 0.2, fill="#fff")
         return _swatch(drawn + svg.text(look.letter, *box.middle, bold=True), look.letter)
@@ -157,7 +157,7 @@ class Legend:
 
 def _mark(piece: Piece) -> str:
     size = (5, 1.3) if piece.is_stretch else (4, 2.4) if piece.width else (0, 0)
-    core = Box.about(*_SWATCH.middle, *size)
+    core = Rect.about(*_SWATCH.middle, *size)
     return draw_mark(core, 0 if piece.width else 1.2, "", fixed=bool(piece.at))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import ceil, cos, hypot, pi, sin
 
-from generator.render.maps import svg
-from generator.render.maps.svg import Box, Point
+from . import svg
+from .svg import Point, Rect
 
 _GAP = 0.15
 _PADDING = 0.7
@@ -17,28 +17,28 @@ def label_size(words: str) -> Point:
 
 @dataclass
 class Lettering:
-    within: Box
-    taken: list[Box] = field(default_factory=list)
+    within: Rect
+    taken: list[Rect] = field(default_factory=list)
     # Lines are drawn first, so that none runs over a label.
     lines: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
 
-    def is_free(self, box: Box) -> bool:
+    def is_free(self, box: Rect) -> bool:
         left, top, right, bottom = box
         if not (self.within.holds(left, top) and self.within.holds(right, bottom)):
             return False
         return self._is_clear(left - _GAP, top - _GAP, right + _GAP, bottom + _GAP)
 
-    def first_free(self, points: Iterable[Point], size: Point) -> Box | None:
-        return next(filter(self.is_free, (Box.about(*point, *size) for point in points)), None)
+    def first_free(self, points: Iterable[Point], size: Point) -> Rect | None:
+        return next(filter(self.is_free, (Rect.about(*point, *size) for point in points)), None)
 
-    def beside(self, target: Box, size: Point, reach: float = 200) -> Box | None:
+    def beside(self, target: Rect, size: Point, reach: float = 200) -> Rect | None:
         """Next to the target or else further off, joined to it by a line."""
         nearest = None
         for gap, point in _outward(target, size, reach):
             if nearest and gap > nearest[0] + 3:
                 break
-            box = Box.about(*point, *size)
+            box = Rect.about(*point, *size)
             if self.is_free(box):
                 nearest = nearest or (gap, box)
                 if not self._crosses(_rim(target.grown(0.4), point), point):
@@ -53,7 +53,7 @@ class Lettering:
             self.taken += _along(_rim(target.grown(0.4), box.middle), box.middle)
         return box
 
-    def write(self, words: str, box: Box, *, bold: bool = False, boxed: bool = False) -> None:
+    def write(self, words: str, box: Rect, *, bold: bool = False, boxed: bool = False) -> None:
         path = svg.rectangle(box)
         ground = svg.stroke(path, 0.2, fill="#fff") if boxed else svg.filled(path, "#fff")
         self.labels.append(ground + svg.text(words, *box.middle, bold=bold))
@@ -88,13 +88,13 @@ class Lettering:
         return not all(self._is_clear(*box) for box in _along(start, end))
 
 
-def _along(start: Point, end: Point) -> list[Box]:
+def _along(start: Point, end: Point) -> list[Rect]:
     """Thin boxes that cover a line."""
     across, down = end[0] - start[0], end[1] - start[1]
     parts = max(1, ceil(min(abs(across), abs(down)) / 1.2))
     size = abs(across) / parts + 0.2, abs(down) / parts + 0.2
     shares = ((part + 0.5) / parts for part in range(parts))
-    return [Box.about(start[0] + across * far, start[1] + down * far, *size) for far in shares]
+    return [Rect.about(start[0] + across * far, start[1] + down * far, *size) for far in shares]
 
 
 def _towards(start: Point, end: Point, far: float) -> Point:
@@ -102,7 +102,7 @@ def _towards(start: Point, end: Point, far: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _rim(box: Box, towards: Point) -> Point:
+def _rim(box: Rect, towards: Point) -> Point:
     """Where a line from the middle of a box leaves it."""
     x, y = box.middle
     across, down = towards[0] - x, towards[1] - y
@@ -124,7 +124,7 @@ def _label_points(start: Point, end: Point, size: Point) -> Iterator[Point]:
     yield _towards(start, end, length + along / 2 + 0.3)
 
 
-def _outward(target: Box, size: Point, reach: float) -> Iterator[tuple[float, Point]]:
+def _outward(target: Rect, size: Point, reach: float) -> Iterator[tuple[float, Point]]:
     x, y = target.middle
     half_width, half_height = target.right - x + size[0] / 2, target.bottom - y + size[1] / 2
     for across, down in ((1, 0), (-1, 0), (0, -1), (0, 1)):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from generator.play.board.puzzle import edge_under
-from generator.play.board.shapes import Outline
-from generator.render.edition import Edition
-from generator.render.maps.marks import Mark
-from generator.render.maps.phrases import tape
-from generator.render.maps.scene import Scene
+from ...play.board.puzzle import edge_under
+from ...play.board.shapes import Outline
+from ..edition import Edition
+from .marks import Marker
+from .phrases import tape
+from .scene import Scene
 
 _LONGEST_NAME = 24
 
@@ -25,7 +25,7 @@ def measurements(edition: Edition, scene: Scene, names: Sequence[str]) -> list[s
             owner = next((name for name in named if len(name) <= _LONGEST_NAME), by_seat)
             head = say("map_aside", text=head, aside=owner)
         lines.append(
-            say("map_measurement", head=head, text=_where(edition, scene.survey.outline, mark))
+            say("map_measurement", head=head, text=_where(edition, scene.geometry.outline, mark))
         )
     return lines
 
@@ -35,7 +35,7 @@ def callings(edition: Edition, names: Sequence[str], seat: int) -> list[str]:
     return [*filter(None, names[seat - 1 : seat]), edition.labels("seat", n=seat)]
 
 
-def _where(edition: Edition, outline: Outline, mark: Mark) -> str:
+def _where(edition: Edition, outline: Outline, mark: Marker) -> str:
     say, blob = edition.labels, mark.blob
     across = ("west", blob.x) if 2 * blob.x <= outline.width else ("east", outline.width - blob.x)
     down = ("north", blob.y) if 2 * blob.y <= outline.depth else ("south", outline.depth - blob.y)

@@ -4,23 +4,23 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import chain
 
-from generator.play.board.shapes import UNIT
-from generator.render.maps import svg
-from generator.render.maps.anchors import dimensions, letter_points, triangles
-from generator.render.maps.areas import Area
-from generator.render.maps.hatching import clip_path, clipped, draw_area
-from generator.render.maps.key import Key
-from generator.render.maps.lettering import Lettering, label_size
-from generator.render.maps.marks import (
-    Mark,
+from ...play.board.shapes import UNIT
+from . import svg
+from .anchors import dimensions, letter_points, triangles
+from .areas import Area
+from .hatching import clip_path, clipped, draw_area
+from .key import Key
+from .lettering import Lettering, label_size
+from .marks import (
+    Marker,
     box_of,
     core_and_radius,
     draw_centre,
     draw_mark,
     holds_its_number,
 )
-from generator.render.maps.scene import Scene
-from generator.render.maps.svg import Box, Frame
+from .scene import Scene
+from .svg import Frame, Rect
 
 TILE_LINE = 0.15, svg.dashed("0.6 0.6")
 QUADRANT_LINE = 0.25, svg.dashed("3 0.8 0.5 0.8")
@@ -30,7 +30,7 @@ _QUADRANTS = {"I": (1, 0), "II": (0, 0), "III": (0, 1), "IV": (1, 1)}
 
 
 @dataclass(frozen=True)
-class Panel:
+class MapPanel:
     scene: Scene
     key: Key
     frame: Frame
@@ -38,7 +38,7 @@ class Panel:
     name: str
     tape: Callable[[int], str]
     # The areas and marks that are labelled in another panel.
-    elsewhere: Collection[Area | Mark] = ()
+    elsewhere: Collection[Area | Marker] = ()
 
     def draw(self) -> str:
         frame, scene = self.frame, self.scene
@@ -48,15 +48,15 @@ class Panel:
             for n, area in enumerate(areas)
         )
         lettering = Lettering(frame.box)
-        centre = frame.paper(*scene.survey.outline.point("centre")[:2])
+        centre = frame.paper(*scene.geometry.outline.point("centre")[:2])
         on_top = [draw_centre(*centre)] if frame.box.holds(*centre) else []
-        lettering.taken.append(Box.about(*centre, 2.2, 2.2))
+        lettering.taken.append(Rect.about(*centre, 2.2, 2.2))
         marks = [mark for mark in scene.marks if frame.box.holds(*frame.paper(*mark.blob[:2]))]
         lettering.taken += [box_of(frame, mark) for mark in marks]
         on_top += [self._mark(lettering, mark) for mark in marks if not mark.name]
         labelled = [area for area in areas if area not in self.elsewhere]
         for area in labelled:
-            for length, arrows in dimensions(scene.survey.outline, area):
+            for length, arrows in dimensions(scene.geometry.outline, area):
                 on_paper = ((frame.paper(*start), frame.paper(*end)) for start, end in arrows)
                 lettering.dimension(self.tape(length), on_paper)
         # A name is wide enough to block every arrow that starts from its piece.
@@ -80,11 +80,11 @@ class Panel:
     def _grid(self) -> str:
         sizes, (width, depth) = (
             [sized.size for sized in self.scene.sizes],
-            self.scene.survey.outline,
+            self.scene.geometry.outline,
         )
         drawn = ""
         if any(size.tiles or size.grid == "squares" for size in sizes):
-            tile = self.scene.survey.loaded.game.tile * UNIT
+            tile = self.scene.geometry.loaded.game.tile * UNIT
             drawn += self._rules(range(tile, width, tile), range(tile, depth, tile), TILE_LINE)
         if any(size.grid == "quadrants" for size in sizes):
             drawn += self._rules([width // 2], [depth // 2], QUADRANT_LINE)
@@ -96,12 +96,12 @@ class Panel:
         return drawn
 
     def _rules(self, xs: Collection[int], ys: Collection[int], pen: tuple[float, str]) -> str:
-        paper, (width, depth) = self.frame.paper, self.scene.survey.outline
+        paper, (width, depth) = self.frame.paper, self.scene.geometry.outline
         path = "".join(svg.line(paper(x, 0), paper(x, depth)) for x in xs)
         path += "".join(svg.line(paper(0, y), paper(width, y)) for y in ys)
         return svg.stroke(path, *pen) if path else ""
 
-    def _mark(self, lettering: Lettering, mark: Mark) -> str:
+    def _mark(self, lettering: Lettering, mark: Marker) -> str:
         frame, number = self.frame, mark.number
         labelled = mark not in self.elsewhere
         within = labelled and holds_its_number(frame, mark)
@@ -121,11 +121,11 @@ class Panel:
         for wanted in letter_points(self.frame, area, areas):
             points = [room.nearest(*point) for point in wanted]
             box = lettering.first_free(points, size)
-            if box := box or lettering.beside(Box.about(*points[0], 0.3, 0.3), size):
+            if box := box or lettering.beside(Rect.about(*points[0], 0.3, 0.3), size):
                 lettering.write(letter, box, bold=True, boxed=True)
 
     def _number_quadrants(self, lettering: Lettering) -> None:
-        width, depth = self.scene.survey.outline
+        width, depth = self.scene.geometry.outline
         shares = (0.25, 0.15, 0.35, 0.08, 0.42)
         for numeral, (east, south) in _QUADRANTS.items():
             points = chain.from_iterable(

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.dice.tree import Formula
-from generator.model.board import Board
-from generator.model.entry import title_of
-from generator.model.piece import Distance, Piece, targets_of
-from generator.model.step import EDGES
-from generator.model.zone import CORNERS, Spot, Zone
-from generator.play.board.shapes import UNIT
-from generator.play.board.sizes import UndecidedError, length
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
+from ...dice.tree import Formula
+from ...model.board import Board
+from ...model.entry import title_of
+from ...model.piece import Distance, Piece, targets_of
+from ...model.step import EDGES
+from ...model.zone import CORNERS, Spot, Zone
+from ...play.board.shapes import UNIT
+from ...play.board.sizes import UndecidedError, length
+from ..edition import Edition
+from ..markdown import typeset
 
 _QUARTERS = {UNIT // 4: "¼", UNIT // 2: "½", UNIT * 3 // 4: "¾"}
 

@@ -7,31 +7,31 @@ from itertools import chain
 from itertools import count as counting
 from math import prod
 
-from generator.dice.evaluate import Unknown
-from generator.model.piece import Piece
-from generator.play.board.inputs import map_inputs, names_read
-from generator.play.board.kinds import count, on_spots
-from generator.play.board.sizes import Sized, UndecidedError, possible_sizes
-from generator.play.board.suggest import Placed, Suggestion, suggest, with_rows
-from generator.play.board.survey import Survey
-from generator.play.known import known_values
-from generator.play.setup import Outcome
-from generator.render.edition import Edition
-from generator.render.labels import upper_first
-from generator.render.maps.areas import Area, areas_of
-from generator.render.maps.marks import Mark
-from generator.render.maps.phrases import piece_name
+from ...dice.evaluate import Unknown
+from ...model.piece import Piece
+from ...play.board.geometry import BoardGeometry
+from ...play.board.inputs import map_inputs, names_read
+from ...play.board.piece_sets import count, on_spots
+from ...play.board.sizes import Sized, UndecidedError, possible_sizes
+from ...play.board.suggest import Placed, Suggestion, suggest, with_rows
+from ...play.known import known_values
+from ...play.setup import Outcome
+from ..edition import Edition
+from ..labels import upper_first
+from .areas import Area, areas_of
+from .marks import Marker
+from .phrases import piece_name
 
 _MOST_MAPS = 4
 
 
 @dataclass(frozen=True)
 class Scene:
-    survey: Survey
+    geometry: BoardGeometry
     # The ways of coming to a board of this shape.
     sizes: tuple[Sized, ...]
     areas: tuple[Area, ...]
-    marks: tuple[Mark, ...]
+    marks: tuple[Marker, ...]
     # The kinds of piece that a seed should have placed, and could not.
     unplaced: tuple[str, ...]
     # The kinds of piece of which none were rolled.
@@ -86,16 +86,16 @@ def _scene(edition: Edition, shapes: list[list[Sized]], seed: str | None) -> Sce
     sizes, others = shapes[0], tuple(chain(*shapes[1:]))
     agreed = {name: value for name, value in sizes[0].values.items() if not _varies(name, sizes)}
     values = {**edition.values, **agreed}
-    survey = Survey(edition.loaded, values, sizes[0].outline, edition.as_written)
-    shown = {key: piece for key, piece in survey.board.pieces.items() if survey.shows(piece)}
+    geometry = BoardGeometry(edition.loaded, values, sizes[0].outline, edition.as_written)
+    shown = {key: piece for key, piece in geometry.board.pieces.items() if geometry.shows(piece)}
     if seed is None:
-        suggestion, absent = Suggestion(tuple(_on_given_spots(survey, shown))), tuple[str, ...]()
+        suggestion, absent = Suggestion(tuple(_on_given_spots(geometry, shown))), tuple[str, ...]()
     else:
-        suggestion = suggest(survey, seed, [other[0].outline for other in shapes[1:]])
-        absent = tuple(key for key, piece in shown.items() if count(survey, piece) == 0)
+        suggestion = suggest(geometry, seed, [other[0].outline for other in shapes[1:]])
+        absent = tuple(key for key, piece in shown.items() if count(geometry, piece) == 0)
     placed = suggestion.pieces
     drawn = {
-        key: tuple(one.blob for one in placed if one.key == key) for key in survey.board.pieces
+        key: tuple(one.blob for one in placed if one.key == key) for key in geometry.board.pieces
     }
     marks, numbers = [], map(str, counting(1))
     lone = sum(bool(shown[one.key].at) for one in placed) == 1
@@ -104,21 +104,28 @@ def _scene(edition: Edition, shapes: list[list[Sized]], seed: str | None) -> Sce
         number = "" if lone and piece.at else next(numbers)
         named = piece.is_stretch and len(drawn[key]) == 1
         name = upper_first(piece_name(key, piece)) if named else ""
-        marks.append(Mark(key, number, seat, blob, bool(piece.at), piece.is_stretch, name))
+        marks.append(Marker(key, number, seat, blob, bool(piece.at), piece.is_stretch, name))
     areas = tuple(
         area
-        for area in areas_of(survey, drawn)
+        for area in areas_of(geometry, drawn)
         if area.section == "zones" or area.key not in absent
     )
     unplaced = tuple(key for key in suggestion.unplaced if key in shown)
     return Scene(
-        survey, tuple(sizes), areas, tuple(marks), unplaced, absent, others, suggestion.carries_over
+        geometry,
+        tuple(sizes),
+        areas,
+        tuple(marks),
+        unplaced,
+        absent,
+        others,
+        suggestion.carries_over,
     )
 
 
-def _on_given_spots(survey: Survey, pieces: Mapping[str, Piece]) -> Iterator[Placed]:
+def _on_given_spots(geometry: BoardGeometry, pieces: Mapping[str, Piece]) -> Iterator[Placed]:
     for key, piece in pieces.items():
-        if piece.at or (piece.example and not isinstance(survey.holds(piece), Unknown)):
+        if piece.at or (piece.example and not isinstance(geometry.holds(piece), Unknown)):
             with suppress(UndecidedError):
-                blobs = on_spots(survey, key)[: count(survey, piece)]
+                blobs = on_spots(geometry, key)[: count(geometry, piece)]
                 yield from (Placed(key, None, blob) for blob in blobs)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.dice.evaluate import Unknown
-from generator.dice.ranges import parse_totals
-from generator.play.board.inputs import names_read
-from generator.play.board.shapes import UNIT
-from generator.play.board.sizes import Sized, possible_sizes
-from generator.render.edition import Edition
-from generator.render.maps.phrases import tape
-from generator.render.markdown import typeset
+from ...dice.evaluate import Unknown
+from ...dice.ranges import parse_totals
+from ...play.board.inputs import names_read
+from ...play.board.shapes import UNIT
+from ...play.board.sizes import Sized, possible_sizes
+from ..edition import Edition
+from ..markdown import typeset
+from .phrases import tape
 
 
 @dataclass(frozen=True)

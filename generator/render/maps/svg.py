@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from generator.folders import TEMPLATES
-from generator.play.board.shapes import Blob, Ring, Shape, Triangle
+from ...folders import TEMPLATES
+from ...play.board.shapes import Blob, Ring, Shape, Triangle
 
 # 7.2 pt
 _TEXT_SIZE = 2.54
@@ -19,14 +19,14 @@ _BASELINE = 0.84
 Point = tuple[float, float]
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def about(cls, x: float, y: float, width: float, height: float) -> "Box":
+    def about(cls, x: float, y: float, width: float, height: float) -> "Rect":
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
     @property
@@ -41,14 +41,14 @@ class Box(NamedTuple):
     def nearest(self, x: float, y: float) -> Point:
         return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 class Frame(NamedTuple):
     """Shows part of the board in a box on the paper."""
 
-    box: Box
+    box: Rect
     # The board's point at the box's top left, and millimetres for each of the board's parts.
     west: int
     north: int
@@ -58,8 +58,8 @@ class Frame(NamedTuple):
         left, top, *_ = self.box
         return left + (x - self.west) * self.scale, top + (y - self.north) * self.scale
 
-    def around(self, extent: tuple[int, int, int, int]) -> Box:
-        return Box(*self.paper(*extent[:2]), *self.paper(*extent[2:]))
+    def around(self, extent: tuple[int, int, int, int]) -> Rect:
+        return Rect(*self.paper(*extent[:2]), *self.paper(*extent[2:]))
 
 
 def document(width: float, height: float, body: str, attributes: str) -> Markup:
@@ -85,7 +85,7 @@ def line(*points: Point) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
 
 
-def rectangle(box: Box) -> str:
+def rectangle(box: Rect) -> str:
     return f"M{box.left:.2f} {box.top:.2f}H{box.right:.2f}V{box.bottom:.2f}H{box.left:.2f}Z"
 
 
@@ -143,7 +143,7 @@ def outline(frame: Frame, shapes: Iterable[Shape], reach: int = 0, clockwise: bo
     return path
 
 
-def rounded_box(core: Box, radius: float, clockwise: bool = True) -> str:
+def rounded_box(core: Rect, radius: float, clockwise: bool = True) -> str:
     near, top, far, bottom = core
     side = radius
     if not clockwise:
@@ -159,7 +159,7 @@ def rounded_box(core: Box, radius: float, clockwise: bool = True) -> str:
 
 def _blob(frame: Frame, blob: Blob, clockwise: bool) -> str:
     width, depth = 2 * blob.half_width * frame.scale, 2 * blob.half_depth * frame.scale
-    core = Box.about(*frame.paper(blob.x, blob.y), width, depth)
+    core = Rect.about(*frame.paper(blob.x, blob.y), width, depth)
     return rounded_box(core, blob.radius * frame.scale, clockwise)
 
 

@@ -4,12 +4,12 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from generator.render.pdf import imposition
-from generator.render.pdf.document import Deck, Part
-from generator.render.pdf.imposition import Side, Slot
-from generator.render.pdf.job import Settings
-from generator.render.pdf.layout import Flow, typesetter_for
-from generator.render.pdf.paper import Size, face_size, page_size
+from . import imposition
+from .document import Deck, Part
+from .imposition import Side, Slot
+from .job import Settings
+from .layout import Flow, typesetter_for
+from .paper import Size, face_size, page_size
 
 
 class Composer:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from generator.model.findings import Place
+from ...model.findings import Place
 
 Paper = Literal["a4", "letter"]
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
-from generator.model.findings import Finding, InputError
-from generator.render.files import TEMPORARY, replacing, write_file, writing_to
-from generator.render.pdf import record
-from generator.render.pdf.document import Deck, Document, Part
-from generator.render.pdf.job import Fault, Job, Printed, Settings
-from generator.render.pdf.stylesheet import Stylesheet
-from generator.render.pdf.webpage import webpage
+from ...model.findings import Finding, InputError
+from ..files import TEMPORARY, replacing, write_file, writing_to
+from . import record
+from .document import Deck, Document, Part
+from .job import Fault, Job, Printed, Settings
+from .stylesheet import Stylesheet
+from .webpage import webpage
 
 # Parts to a chunk. It does not depend on the cores, so that the bytes do not either.
 CHUNK = 10
@@ -92,7 +92,7 @@ class Draft:
             write_file(self.pdf, results[0].pdf)
             return
         # pypdf is slow to import, and most documents do without it.
-        from generator.render.pdf.join import join, joined_faults
+        from .join import join, joined_faults
 
         self._refuse(joined_faults(results))
         with replacing(self.pdf) as file:

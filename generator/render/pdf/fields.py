@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pydyf
 
-from generator.render.pdf.paper import PT, Rectangle
+from .paper import PT, Rectangle
 
 _PRINTED = 4
 # A viewer stretches these to fit the field.

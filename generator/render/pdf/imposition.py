@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from generator.render.pdf.document import CardLayout, Deck, Paper, Part
-from generator.render.pdf.paper import SHEETS, Size, face_size
+from .document import CardLayout, Deck, Paper, Part
+from .paper import SHEETS, Size, face_size
 
 Page = TypeVar("Page")
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.render.pdf.document import Deck, Paper, Part
-from generator.render.pdf.imposition import Extent
-from generator.render.pdf.paper import Rectangle
-from generator.render.pdf.stylesheet import Stylesheet
+from .document import Deck, Paper, Part
+from .imposition import Extent
+from .paper import Rectangle
+from .stylesheet import Stylesheet
 
 
 class PangoMissingError(Exception):

@@ -8,8 +8,8 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
 from pypdf.generic import BooleanObject, DictionaryObject, Fit, NameObject, TextStringObject
 
-from generator.render.pdf.imposition import first_sides
-from generator.render.pdf.job import Fault, Printed, Settings, Spot
+from .imposition import first_sides
+from .job import Fault, Printed, Settings, Spot
 
 
 def joined_faults(chunks: Sequence[Printed]) -> list[Fault]:

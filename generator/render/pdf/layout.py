@@ -20,10 +20,10 @@ from weasyprint.layout import LayoutContext, layout_document
 from weasyprint.text.fonts import FontConfiguration, get_hb_object_data
 from weasyprint.urls import URLFetcherResponse
 
-from generator.render.pdf.paper import Size
-from generator.render.pdf.pictures import mark_labels
-from generator.render.pdf.shortcuts.cascade import Memory, RememberingStyleFor
-from generator.render.pdf.stylesheet import Stylesheet
+from .paper import Size
+from .pictures import mark_labels
+from .shortcuts.cascade import Memory, RememberingStyleFor
+from .stylesheet import Stylesheet
 
 _ASSETS_URL = "asset:///"
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from generator.render.pdf.job import Spot
-from generator.render.pdf.layout import Flow
-from generator.render.pdf.paper import PT, Rectangle
-from generator.render.pdf.sheets import Sheet
+from .job import Spot
+from .layout import Flow
+from .paper import PT, Rectangle
+from .sheets import Sheet
 
 
 def scope_links(flow: Flow, scope: str) -> None:

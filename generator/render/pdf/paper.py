@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.render.pdf.document import CardLayout, Paper
+from .document import CardLayout, Paper
 
 # Lengths are in CSS pixels, as the layout gives them.
 MM = 96 / 25.4

@@ -16,9 +16,9 @@ from weasyprint.svg.path import path
 from weasyprint.svg.utils import size
 from weasyprint.text.line_break import split_first_line, strut
 
-from generator.render.pdf.fields import add_fields
-from generator.render.pdf.pictures import CheckedSVGImage
-from generator.render.pdf.shortcuts import columns, lengths, lines, parsing, text
+from .fields import add_fields
+from .pictures import CheckedSVGImage
+from .shortcuts import columns, lengths, lines, parsing, text
 
 REPAIRS = ((add_forms, add_fields), (SVGImage, CheckedSVGImage))
 SHORTCUTS = (

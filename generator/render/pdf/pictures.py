@@ -11,7 +11,7 @@ from weasyprint.matrix import Matrix
 from weasyprint.svg import TAGS
 from weasyprint.svg.text import Style, TextBox
 
-from generator.render.pdf.shortcuts.text import remembered_first_line
+from .shortcuts.text import remembered_first_line
 
 SVG = "{http://www.w3.org/2000/svg}"
 LABEL = SVG + "label"

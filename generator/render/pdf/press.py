@@ -8,15 +8,15 @@ import pydyf
 from weasyprint import Document
 from weasyprint.pdf.metadata import DocumentMetadata
 
-from generator.render.pdf import imposition, links
-from generator.render.pdf.compose import Composer
-from generator.render.pdf.document import Part
-from generator.render.pdf.imposition import Extent, Side
-from generator.render.pdf.job import Fault, Job, Printed
-from generator.render.pdf.patches import patched_weasyprint
-from generator.render.pdf.proof.problems import BLANK
-from generator.render.pdf.proof.prove import prove
-from generator.render.pdf.sheets import sheets
+from . import imposition, links
+from .compose import Composer
+from .document import Part
+from .imposition import Extent, Side
+from .job import Fault, Job, Printed
+from .patches import patched_weasyprint
+from .proof.problems import BLANK
+from .proof.prove import prove
+from .sheets import sheets
 
 
 @patched_weasyprint()

@@ -8,15 +8,15 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from generator.model.findings import Finding, InputError
-from generator.render.files import write_file
-from generator.render.pdf.document import Document
-from generator.render.pdf.draft import Draft
-from generator.render.pdf.imposition import first_sheets
-from generator.render.pdf.job import Job, PangoMissingError, Printed
-from generator.render.pdf.receipt import Receipt
-from generator.render.pdf.stylesheet import read_stylesheets
-from generator.render.pdf.workers import WORTH_A_POOL, Workers, run_job
+from ...model.findings import Finding, InputError
+from ..files import write_file
+from .document import Document
+from .draft import Draft
+from .imposition import first_sheets
+from .job import Job, PangoMissingError, Printed
+from .receipt import Receipt
+from .stylesheet import read_stylesheets
+from .workers import WORTH_A_POOL, Workers, run_job
 
 _SPOOL_IN_MEMORY = 4_000_000
 

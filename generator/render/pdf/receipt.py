@@ -15,9 +15,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from generator.folders import CONTENT, TEMPLATES
-from generator.render.files import write_file
-from generator.render.pdf.record import FOLDER, files_digest, toolchain
+from ...folders import CONTENT, TEMPLATES
+from ..files import write_file
+from .record import FOLDER, files_digest, toolchain
 
 _CODE = Path(__file__).resolve().parents[2]
 _watching: list["Receipt"] = []

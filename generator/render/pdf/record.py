@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.render.files import write_file
+from ..files import write_file
 
 FOLDER = ".made-from"
 _PACKAGES = (

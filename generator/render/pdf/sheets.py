@@ -7,9 +7,9 @@ from typing import Any
 from weasyprint.formatting_structure.boxes import PageBox
 from weasyprint.matrix import Matrix
 
-from generator.render.pdf.fields import Field
-from generator.render.pdf.imposition import Side, Slot
-from generator.render.pdf.paper import MM, PT, Rectangle
+from .fields import Field
+from .imposition import Side, Slot
+from .paper import MM, PT, Rectangle
 
 # Marks start inside what a home printer can reach, and end before a card's text begins.
 _MARK_FROM, _MARK_TO = 3 * MM, 10 * MM

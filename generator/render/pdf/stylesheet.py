@@ -10,8 +10,8 @@ from urllib.parse import unquote, urlsplit
 
 import tinycss2
 
-from generator.folders import TEMPLATES
-from generator.model.findings import Finding, InputError, Place
+from ...folders import TEMPLATES
+from ...model.findings import Finding, InputError, Place
 
 # Stands for the address of the assets' folder until it is known. CSS text cannot hold a NUL.
 _ASSETS = "\0"

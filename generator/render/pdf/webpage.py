@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import chain, repeat
 
-from generator.render.pdf.document import Deck, Document, Part
-from generator.render.pdf.paper import SHEETS, face_size
-from generator.render.pdf.stylesheet import Stylesheet, read_stylesheets
+from .document import Deck, Document, Part
+from .paper import SHEETS, face_size
+from .stylesheet import Stylesheet, read_stylesheets
 
 
 def standalone_html(document: Document, assets_url: str = "assets/") -> str:

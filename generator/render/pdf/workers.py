@@ -16,9 +16,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.render.files import TEMPORARY, OutputError, writing_to
-from generator.render.pdf.document import Part
-from generator.render.pdf.job import Job, PangoMissingError, Printed
+from ..files import TEMPORARY, OutputError, writing_to
+from .document import Part
+from .job import Job, PangoMissingError, Printed
 
 Label = TypeVar("Label")
 Cover = Callable[[list[int]], Part]
@@ -139,7 +139,7 @@ def _load_press() -> Callable[[Job, Cover | None], Printed]:
     try:
         # Without Pango, WeasyPrint prints a banner of its own before it raises.
         with redirect_stdout(StringIO()):
-            from generator.render.pdf.press import print_job
+            from .press import print_job
     except OSError as error:
         raise PangoMissingError(str(error)) from error
     return print_job

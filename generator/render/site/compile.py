@@ -1,16 +1,16 @@
 """A scenario as the data that the browser reads; templates/site/scripts/types.d.ts is its shape."""
 
-from generator.load.locate import bundled_scenarios
-from generator.model.entry import title_of
-from generator.model.loaded import Loaded
-from generator.model.rule import Profile, Rule
-from generator.model.step import MAX_REPEATS, Step
-from generator.model.table import Row, Table
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
-from generator.render.site.compile_entry import Data, compact, entry, formula, prose
-from generator.render.site.compile_scoring import scoring
-from generator.render.views.in_play import loose_tables, phases, terms_by_kind
+from ...load.locate import bundled_scenarios
+from ...model.entry import title_of
+from ...model.loaded import LoadedScenario
+from ...model.rule import Profile, Rule
+from ...model.step import MAX_REPEATS, Step
+from ...model.table import Row, Table
+from ..edition import Edition
+from ..markdown import typeset
+from ..views.in_play import loose_tables, phases, terms_by_kind
+from .compile_entry import Data, compact, entry, formula, prose
+from .compile_scoring import scoring
 
 # The handouts' labels that the scripts use beside their own.
 _SHARED_LABELS = (
@@ -20,7 +20,7 @@ _SHARED_LABELS = (
 )
 
 
-def compile_scenario(loaded: Loaded, *, as_written: bool = False) -> Data:
+def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Data:
     edition = Edition(loaded, {}, as_written)
     scenario, words, labels = loaded.scenario, edition.words, edition.labels
     is_bundled = bundled_scenarios().get(loaded.id) == loaded.files[0].resolve()

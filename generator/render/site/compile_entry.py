@@ -1,9 +1,9 @@
 """What every compiled entry shares: formulas as trees, and text as safe markup."""
 
-from generator.dice.tree import Across, Constant, Dice, Formula, Name, Node
-from generator.model.entry import Conditional, Marked
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
+from ...dice.tree import Across, Constant, Dice, Formula, Name, Node
+from ...model.entry import Conditional, Marked
+from ..edition import Edition
+from ..markdown import typeset
 
 Data = dict[str, object]
 

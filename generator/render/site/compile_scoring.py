@@ -1,13 +1,13 @@
 """The boxes, victory lines and rewards of a compiled scenario."""
 
-from generator.dice.ranges import Totals
-from generator.dice.tree import Formula
-from generator.model.entry import title_of
-from generator.model.paths import find_all
-from generator.model.scoring import Record, Result, Reward
-from generator.render.edition import Edition
-from generator.render.site.compile_entry import WITHHELD, Data, compact, entry, formula
-from generator.render.working import gain_label
+from ...dice.ranges import Totals
+from ...dice.tree import Formula
+from ...model.entry import title_of
+from ...model.paths import find_all
+from ...model.scoring import Record, Result, Reward
+from ..edition import Edition
+from ..working import gain_label
+from .compile_entry import WITHHELD, Data, compact, entry, formula
 
 
 def scoring(edition: Edition) -> Data:

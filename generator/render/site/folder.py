@@ -8,7 +8,7 @@ from hashlib import sha256
 from os.path import lexists
 from pathlib import Path
 
-from generator.render.files import OutputError, write_file, writing_to
+from ..files import OutputError, write_file, writing_to
 
 # Each file that we wrote, with the digests that it may have.
 MANIFEST = ".skirmishpress.json"

@@ -6,7 +6,7 @@ from io import BytesIO
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from generator.folders import TEMPLATES
+from ...folders import TEMPLATES
 
 # Our name for each file, its source, and its family, weight and style in CSS.
 FACES = (

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.model.game import Game
-from generator.render.edition import Edition
-from generator.render.labels import Labels
-from generator.render.views.heading import dotted
-from generator.render.views.rule_sheet import RuleSheet
+from ...model.game import Game
+from ..edition import Edition
+from ..labels import Labels
+from ..views.heading import dotted
+from ..views.rule_sheet import RuleSheet
 
 
 @dataclass(frozen=True)

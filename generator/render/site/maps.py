@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from generator.dice.evaluate import Value
-from generator.dice.tree import Formula
-from generator.model.base import Prose
-from generator.model.loaded import Loaded
-from generator.model.paths import find_all
-from generator.model.references import values_in
-from generator.play.board.cases import cases
-from generator.play.board.inputs import map_inputs
-from generator.render.edition import Edition
-from generator.render.jinja import render
-from generator.render.maps.draw import draw_maps
-from generator.render.site.compile_entry import Data
+from ...dice.evaluate import Value
+from ...dice.tree import Formula
+from ...model.base import Prose
+from ...model.loaded import LoadedScenario
+from ...model.paths import find_all
+from ...model.references import values_in
+from ...play.board.cases import cases
+from ...play.board.inputs import map_inputs
+from ..edition import Edition
+from ..jinja import render
+from ..maps.draw import draw_maps
+from .compile_entry import Data
 
 # At this width the lettering is legible on a phone.
 MAP_WIDTH_MM = 88
@@ -60,7 +60,7 @@ class _Signature:
         return (*left, *map(edition.values.get, self.names))
 
 
-def _cases(loaded: Loaded) -> Iterator[Case]:
+def _cases(loaded: LoadedScenario) -> Iterator[Case]:
     """With the players' decisions made and still open, and with the rolls likewise."""
     scenario = loaded.scenario
     names = list(map_inputs(scenario))
@@ -72,7 +72,7 @@ def _cases(loaded: Loaded) -> Iterator[Case]:
     yield from _unique([_only(case, some) for some in kept for case in full])
 
 
-def _distinct(loaded: Loaded, names: Sequence[str]) -> list[Case]:
+def _distinct(loaded: LoadedScenario, names: Sequence[str]) -> list[Case]:
     found = islice(cases(loaded, {}, names), 100 * _MOST_CASES)
     return _unique([_only(values, names) for values in found])
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from urllib.parse import quote
 
-from generator.folders import TEMPLATES
+from ...folders import TEMPLATES
 
 WORKER = "offline.js"
 

@@ -5,24 +5,24 @@ import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from generator.folders import TEMPLATES
-from generator.model.findings import Finding, InputError, Place
-from generator.model.game import Game
-from generator.model.loaded import Loaded
-from generator.play.known import known_values
-from generator.render.edition import Edition
-from generator.render.jinja import render
-from generator.render.labels import Labels
-from generator.render.maps.draw import draw_maps
-from generator.render.maps.sizes import board_sizes
-from generator.render.site.compile import compile_scenario
-from generator.render.site.fonts import FACES, font_files
-from generator.render.site.index import index_context
-from generator.render.site.maps import MAP_WIDTH_MM, map_data
-from generator.render.site.offline import WORKER, service_worker, versioned
-from generator.render.site.search import searchable_passages
-from generator.render.views.heading import dotted
-from generator.render.views.rule_sheet import RuleSheet, rule_sheet
+from ...folders import TEMPLATES
+from ...model.findings import Finding, InputError, Place
+from ...model.game import Game
+from ...model.loaded import LoadedScenario
+from ...play.known import known_values
+from ..edition import Edition
+from ..jinja import render
+from ..labels import Labels
+from ..maps.draw import draw_maps
+from ..maps.sizes import board_sizes
+from ..views.heading import dotted
+from ..views.rule_sheet import RuleSheet, rule_sheet
+from .compile import compile_scenario
+from .fonts import FACES, font_files
+from .index import index_context
+from .maps import MAP_WIDTH_MM, map_data
+from .offline import WORKER, service_worker, versioned
+from .search import searchable_passages
 
 _SOURCE = TEMPLATES / "site"
 _ROOT_FILES = ("index.html", "search.js", WORKER)
@@ -33,7 +33,7 @@ _FIRST = "assets/scripts/engine/scenario.js"
 
 
 def site_files(
-    scenarios: Sequence[Loaded],
+    scenarios: Sequence[LoadedScenario],
     *,
     as_written: bool = False,
     url: str | None = None,

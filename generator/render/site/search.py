@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from generator.render.jinja import render
-from generator.render.labels import Labels
-from generator.render.views.passages import Passage, TableView
-from generator.render.views.rule_sheet import RuleSheet, Title
+from ..jinja import render
+from ..labels import Labels
+from ..views.passages import Passage, TableView
+from ..views.rule_sheet import RuleSheet, Title
 
 
 def searchable_passages(sheet: RuleSheet, labels: Labels) -> Iterator[tuple[str, str, str]]:

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from generator.model.scoring import RESULTS, Record
-from generator.render.edition import BLANK, Edition
-from generator.render.markdown import typeset
-from generator.render.views.counts import greatest
-from generator.render.views.in_play import live
-from generator.render.views.marks import Mark, Marks
-from generator.render.views.passages import Body, Passages
-from generator.render.views.rewards import (
+from ...model.scoring import RESULTS, Record
+from ..edition import BLANK, Edition
+from ..markdown import typeset
+from .counts import greatest
+from .in_play import live
+from .marks import Mark, Marks
+from .passages import Body, Passages
+from .rewards import (
     rests_on_withheld,
     reward_groups,
 )
@@ -46,7 +46,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Grid:
+class BoxGrid:
     title: str
     rows: tuple[str, ...]
     columns: tuple[Box, ...]
@@ -107,26 +107,26 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     )
 
 
-def thing_grids(passages: Passages, key: str, rounds: int) -> list[Grid]:
+def thing_grids(passages: Passages, key: str, rounds: int) -> list[BoxGrid]:
     edition, thing = passages.edition, passages.edition.scenario.things[key]
     count = greatest(edition, thing.count)
     rows = tuple(str(number) for number in range(1, (_THINGS if count is None else count) + 1))
     body, title = passages.body(thing, ""), edition.words.member(key)
     if body.withheld:
         own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=body.mark)
-        return [Grid(BLANK, ("1",), (own,))]
+        return [BoxGrid(BLANK, ("1",), (own,))]
     about = (Box(f"things.{key}", title, "", rulings=body.rulings),)
     title += " ◆" * bool(body.mark)
     boxes, records = boxes_per(passages, key), edition.scenario.record
     by_round = [box for box in boxes if rounds and records[box.entry.split(".")[1]].by_round]
-    grids = [_round_by_round(edition, Grid(title, rows, ()), box, rounds) for box in by_round]
-    grids += split(Grid(title, rows, tuple(box for box in boxes if box not in by_round)))
+    grids = [_round_by_round(edition, BoxGrid(title, rows, ()), box, rounds) for box in by_round]
+    grids += split(BoxGrid(title, rows, tuple(box for box in boxes if box not in by_round)))
     if not rows or not grids:
         return []
     return [replace(grids[0], about=about + grids[0].about), *grids[1:]]
 
 
-def _round_by_round(edition: Edition, grid: Grid, box: Box, rounds: int) -> Grid:
+def _round_by_round(edition: Edition, grid: BoxGrid, box: Box, rounds: int) -> BoxGrid:
     labels, kind = edition.labels, "tick" if box.kind == "tick" else "number"
     if box.choices:
         options = labels("write_one_of", options=labels.listed(list(box.choices), "or"))
@@ -139,7 +139,7 @@ def _round_by_round(edition: Edition, grid: Grid, box: Box, rounds: int) -> Grid
     )
 
 
-def split(grid: Grid) -> list[Grid]:
+def split(grid: BoxGrid) -> list[BoxGrid]:
     """As several grids, if its columns are too many for one."""
     parts: list[list[Box]] = []
     for box in grid.columns if grid.rows else ():

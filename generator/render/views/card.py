@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.model.rule import Rule
-from generator.play.setup import Setup
-from generator.render.edition import Edition
-from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live, loose_tables, phases, terms_by_kind
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Passage, Passages, TableView
+from ...model.rule import Rule
+from ...play.setup import Setup
+from ..edition import Edition
+from .heading import Heading, heading
+from .in_play import live, loose_tables, phases, terms_by_kind
+from .marks import Marks
+from .passages import Passage, Passages, TableView
 
 # Roughly: the characters in a line, and the lines that a half-sheet card has room for.
 _LINE = 85

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from generator.render.views.passages import Body, Passage, TableView
-from generator.render.views.rewards import RewardGroup
-from generator.render.views.rule_sheet import Block, Title
+from .passages import Body, Passage, TableView
+from .rewards import RewardGroup
+from .rule_sheet import Block, Title
 
 # A table in the author's text with more columns than this gets the whole width of the page.
 _MOST_COLUMNS = 4

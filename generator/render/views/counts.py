@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from generator.dice.evaluate import Known, Unknown, evaluate
-from generator.dice.tree import Formula, FormulaError
-from generator.play.known import known_values
-from generator.play.odds.budget import TooManyError
-from generator.play.odds.joint import Joint
-from generator.render.edition import Edition
+from ...dice.evaluate import Known, Unknown, evaluate
+from ...dice.tree import Formula, FormulaError
+from ...play.known import known_values
+from ...play.odds.budget import TooManyError
+from ...play.odds.joint import Joint
+from ..edition import Edition
 
 
 def by_player_count(edition: Edition) -> list[Edition]:

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from generator.model.entry import Entry, title_of
-from generator.model.kit import Cutout
-from generator.render.edition import BLANK, Edition
-from generator.render.markdown import typeset
-from generator.render.views.counts import greatest
-from generator.render.views.in_play import live
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Body, Passages
-from generator.render.views.picture import Picture, picture
+from ...model.entry import Entry, title_of
+from ...model.kit import Cutout
+from ..edition import BLANK, Edition
+from ..markdown import typeset
+from .counts import greatest
+from .in_play import live
+from .marks import Marks
+from .passages import Body, Passages
+from .picture import Picture, picture
 
 _USUAL_COUNT = 6
 
 
 @dataclass(frozen=True)
-class Item:
+class CutoutItem:
     title: str
     condition: str
     body: Body
@@ -32,7 +32,7 @@ class CutoutView:
     body: Body
     picture: Picture | None
     page_break: bool
-    items: list[Item]
+    items: list[CutoutItem]
     blank: str
     count: int
     copies: int
@@ -79,9 +79,9 @@ def _cutout(passages: Passages, key: str, cutout: Cutout) -> CutoutView:
     )
 
 
-def _item(passages: Passages, key: str, item: Entry) -> Item:
+def _item(passages: Passages, key: str, item: Entry) -> CutoutItem:
     body = passages.body(item, item.text)
     if body.withheld:
-        return Item(BLANK, "", body, None)
+        return CutoutItem(BLANK, "", body, None)
     title = typeset(title_of(key, item.title))
-    return Item(title, passages.edition.condition(item), body, picture(item.image))
+    return CutoutItem(title, passages.edition.condition(item), body, picture(item.image))

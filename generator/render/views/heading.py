@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
-from generator.render.views.picture import data_uri
+from ..edition import Edition
+from ..markdown import typeset
+from .picture import data_uri
 
 
 @dataclass(frozen=True)

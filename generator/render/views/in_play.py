@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from generator.model.base import Prose
-from generator.model.entry import Conditional, Marked, Ruling, title_of
-from generator.model.paths import KeyPath, find_all
-from generator.model.references import resolve, targets_in
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
+from ...model.base import Prose
+from ...model.entry import Conditional, Marked, Ruling, title_of
+from ...model.paths import KeyPath, find_all
+from ...model.references import resolve, targets_in
+from ..edition import Edition
+from ..markdown import typeset
 
 
 def live(edition: Edition, section: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from generator.render.markdown import typeset
+from ..markdown import typeset
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.play.night import Seated
-from generator.render.edition import Edition
-from generator.render.maps.sizes import board_sizes
-from generator.render.markdown import typeset
-from generator.render.views.boxes import Grid, split, stub_boxes
-from generator.render.views.heading import Heading, volume_heading
-from generator.render.views.props import PropView, props
-from generator.render.views.setup_sheet import roles
+from ...play.night import Seated
+from ..edition import Edition
+from ..maps.sizes import board_sizes
+from ..markdown import typeset
+from .boxes import BoxGrid, split, stub_boxes
+from .heading import Heading, volume_heading
+from .props import PropView, props
+from .setup_sheet import roles
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class TableLine:
     # Each player's name and, if it is settled, their role.
     players: list[tuple[str, str]]
     board: list[str]
-    results: list[Grid]
+    results: list[BoxGrid]
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _table_line(table: Seated, edition: Edition) -> TableLine:
         typeset(edition.scenario.title),
         list(zip(table.names, roles(edition), strict=False)),
         [*board, *(size.text for size in board_sizes(edition))],
-        split(Grid(heading, tuple(table.names), tuple(stub_boxes(edition)), named=True)),
+        split(BoxGrid(heading, tuple(table.names), tuple(stub_boxes(edition)), named=True)),
     )
 
 

@@ -9,20 +9,20 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from generator.dice.ranges import Totals
-from generator.model.entry import Entry, Marked
-from generator.model.references import resolve, targets_in
-from generator.model.rule import Profile, Rounds, Rule, Term
-from generator.model.step import Step
-from generator.model.table import Row
-from generator.play.setup import Throw
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
-from generator.render.views.heading import dotted
-from generator.render.views.in_play import phases
-from generator.render.views.marks import Mark, Marks
-from generator.render.views.picture import Picture, picture
-from generator.render.views.stats import StatTable, stat_tables
+from ...dice.ranges import Totals
+from ...model.entry import Entry, Marked
+from ...model.references import resolve, targets_in
+from ...model.rule import Profile, Rounds, Rule, Term
+from ...model.step import Step
+from ...model.table import Row
+from ...play.setup import Throw
+from ..edition import Edition
+from ..markdown import typeset
+from .heading import dotted
+from .in_play import phases
+from .marks import Mark, Marks
+from .picture import Picture, picture
+from .stats import StatTable, stat_tables
 
 
 @dataclass(frozen=True)

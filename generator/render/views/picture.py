@@ -5,8 +5,8 @@ from base64 import b64encode
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.model.entry import Image
-from generator.render.markdown import typeset
+from ...model.entry import Image
+from ..markdown import typeset
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from generator.dice.evaluate import Unknown
-from generator.model.kit import Prop
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
-from generator.render.views.counts import by_player_count, greatest
-from generator.render.views.in_play import live
+from ...dice.evaluate import Unknown
+from ...model.kit import Prop
+from ..edition import Edition
+from ..markdown import typeset
+from .counts import by_player_count, greatest
+from .in_play import live
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 
-from generator.dice.tree import Constant, Formula, Name, Node, map_children
-from generator.model.scoring import Result, Reward
-from generator.render.edition import BLANK, Edition
-from generator.render.markdown import typeset
-from generator.render.views.in_play import live
-from generator.render.views.passages import Body, Passages
-from generator.render.words import signed
-from generator.render.working import gain_label
+from ...dice.tree import Constant, Formula, Name, Node, map_children
+from ...model.scoring import Result, Reward
+from ..edition import BLANK, Edition
+from ..markdown import typeset
+from ..words import signed
+from ..working import gain_label
+from .in_play import live
+from .passages import Body, Passages
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from generator.dice.ranges import Totals
-from generator.render.edition import Edition
-from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import (
+from ...dice.ranges import Totals
+from ..edition import Edition
+from ..words import number
+from .heading import Heading, heading
+from .in_play import (
     additions,
     live,
     loose_tables,
@@ -17,12 +18,11 @@ from generator.render.views.in_play import (
     phases,
     terms_by_kind,
 )
-from generator.render.views.marks import Mark, Marks
-from generator.render.views.passages import Body, Passage, Passages, TableView
-from generator.render.views.picture import Picture, picture
-from generator.render.views.props import PropView, props
-from generator.render.views.rewards import ResultLine, RewardGroup, result_lines, reward_groups
-from generator.render.words import number
+from .marks import Mark, Marks
+from .passages import Body, Passage, Passages, TableView
+from .picture import Picture, picture
+from .props import PropView, props
+from .rewards import ResultLine, RewardGroup, result_lines, reward_groups
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 import segno
 from markupsafe import Markup
 
-from generator.play.known import fault
-from generator.play.pins import write_pin
-from generator.play.setup import Setup
-from generator.render.edition import Edition
-from generator.render.links import setup_url
-from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live, numbered_steps
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Passages
-from generator.render.views.props import PropView, props
-from generator.render.views.rule_sheet import players_line
-from generator.render.views.setup_steps import LATER, StepLine, StepLines
+from ...play.known import fault
+from ...play.pins import write_pin
+from ...play.setup import Setup
+from ..edition import Edition
+from ..links import setup_url
+from .heading import Heading, heading
+from .in_play import live, numbered_steps
+from .marks import Marks
+from .passages import Passages
+from .props import PropView, props
+from .rule_sheet import players_line
+from .setup_steps import LATER, StepLine, StepLines
 
 _SHORT_LINES = 32
 # A longer one makes squares too small for a phone to read.

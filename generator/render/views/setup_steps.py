@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.dice.evaluate import Unknown
-from generator.model.step import Step
-from generator.play.setup import Outcome, Setup, Throw
-from generator.render.edition import Edition
-from generator.render.markdown import typeset
-from generator.render.views.passages import Body, Passages
-from generator.render.views.rule_sheet import standard_text
+from ...dice.evaluate import Unknown
+from ...model.step import Step
+from ...play.setup import Outcome, Setup, Throw
+from ..edition import Edition
+from ..markdown import typeset
+from .passages import Body, Passages
+from .rule_sheet import standard_text
 
 LATER = ("secret", "triggered", "after")
 

@@ -5,28 +5,28 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.model.entry import title_of
-from generator.render.edition import Edition
-from generator.render.views.boxes import (
+from ...model.entry import title_of
+from ..edition import Edition
+from ..working import gain_label
+from .boxes import (
     Box,
-    Grid,
+    BoxGrid,
     boxes_per,
     outcome_boxes,
     split,
     stub_boxes,
     thing_grids,
 )
-from generator.render.views.counts import seat_count
-from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Passages
-from generator.render.views.rewards import (
+from .counts import seat_count
+from .heading import Heading, heading
+from .in_play import live
+from .marks import Marks
+from .passages import Passages
+from .rewards import (
     RewardGroup,
     rests_on_withheld,
     reward_groups,
 )
-from generator.render.working import gain_label
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ class Slip:
     result: Box
     sides: list[Box]
     boxes: list[Box]
-    grids: list[Grid]
-    models: list[Grid]
+    grids: list[BoxGrid]
+    models: list[BoxGrid]
     # In two columns of about the same depth.
     rewards: list[list[RewardGroup]]
     stub: list[Box]
@@ -71,7 +71,7 @@ def slip(
         box = Box("victory.points", labels("name_points"), "number", sum=points, mark=mark)
         boxes.insert(_first_to_read_points(edition, boxes), box)
     rivals = (*names[:seat], *names[seat + 1 :]) or ("",) * (seat_count(edition) - 1)
-    grids = split(Grid(labels("opponent"), rivals, tuple(boxes_per(passages, "opponent")), True))
+    grids = split(BoxGrid(labels("opponent"), rivals, tuple(boxes_per(passages, "opponent")), True))
     for key, thing in scenario.things.items():
         if thing.per == "player":
             grids += thing_grids(passages, key, 0)
@@ -117,7 +117,7 @@ def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
     return sorted(in_order, key=lambda column: groups.index(column[0]))
 
 
-def _model_grids(passages: Passages, names: Sequence[str]) -> list[Grid]:
+def _model_grids(passages: Passages, names: Sequence[str]) -> list[BoxGrid]:
     edition = passages.edition
     rewards = [edition.scenario.rewards[key] for key in live(edition, "rewards")]
     gains = dict.fromkeys(r.gain for r in rewards if r.per == "model" and r.gain)
@@ -129,4 +129,4 @@ def _model_grids(passages: Passages, names: Sequence[str]) -> list[Grid]:
     ]
     rows = (*names, *[""] * (edition.game.model_rows - len(names)))
     columns = (*boxes_per(passages, "model"), *totals)
-    return split(Grid(labels("model_heading"), rows, columns, named=True))
+    return split(BoxGrid(labels("model_heading"), rows, columns, named=True))

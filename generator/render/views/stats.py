@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
-from generator.render.markdown import column_shares
+from ..markdown import column_shares
 
 _MOST_COLUMNS = 13
 # Of the box's width, in hundredths.

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.dice.ranges import Totals
-from generator.render.edition import Edition
-from generator.render.views.boxes import (
+from ...dice.ranges import Totals
+from ..edition import Edition
+from .boxes import (
     Box,
-    Grid,
+    BoxGrid,
     boxes_per,
     outcome_boxes,
     thing_grids,
 )
-from generator.render.views.counts import seat_count
-from generator.render.views.heading import Heading, heading
-from generator.render.views.in_play import live
-from generator.render.views.marks import Marks
-from generator.render.views.passages import Body, Passages
-from generator.render.views.rewards import (
+from .counts import seat_count
+from .heading import Heading, heading
+from .in_play import live
+from .marks import Marks
+from .passages import Body, Passages
+from .rewards import (
     ResultLine,
     result_lines,
 )
@@ -39,10 +39,10 @@ class Tracker:
     heading: Heading
     rounds: list[Round]
     boxes: list[Box]
-    grids: list[Grid]
+    grids: list[BoxGrid]
     victory: Body
     results: list[ResultLine]
-    standings: Grid
+    standings: BoxGrid
     has_marks: bool
 
 
@@ -70,7 +70,7 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
         grids=grids,
         victory=victory,
         results=results,
-        standings=Grid(labels("player_heading"), players, outcome, named=True),
+        standings=BoxGrid(labels("player_heading"), players, outcome, named=True),
         has_marks=bool(passages.marks.notes),
     )
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from generator.play.board.grid import Grid, inside, near, nth_bit
-from generator.play.board.shapes import Blob, Ring, Triangle
+from skirmishpress.play.board.grid import Grid, inside, near, nth_bit
+from skirmishpress.play.board.shapes import Blob, Ring, Triangle
 
 GRID = Grid(step=2, columns=21, rows=16)
 WIDTH, DEPTH = 40, 30

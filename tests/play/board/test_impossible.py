@@ -5,10 +5,10 @@ from math import isqrt
 
 import pytest
 
-from generator.play.board.impossible import impossible
-from generator.play.board.puzzle import Bound, Item, first_breach
-from generator.play.board.search import any_positions
-from generator.play.board.shapes import UNIT, Blob, Outline
+from skirmishpress.play.board.impossible import impossible
+from skirmishpress.play.board.puzzle import Bound, Item, first_breach
+from skirmishpress.play.board.search import any_positions
+from skirmishpress.play.board.shapes import UNIT, Blob, Outline
 
 BOARD = Outline(8 * UNIT, 6 * UNIT)
 STEP = UNIT // 2

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.dice.evaluate import Unknown
-from generator.play import setup as rolling
-from generator.play.odds.rows import row_chances
-from generator.play.odds.trail import Trail
-from generator.play.odds.values import SetupOdds
-from generator.play.pins import PinError, read_pin
+from skirmishpress.dice.evaluate import Unknown
+from skirmishpress.play import setup as rolling
+from skirmishpress.play.odds.backtracker import Backtracker
+from skirmishpress.play.odds.rows import row_chances
+from skirmishpress.play.odds.values import SetupOdds
+from skirmishpress.play.pins import PinError, read_pin
 from tests.command import run
 from tests.dice.formulas import seeded, sums, totals_of
 from tests.drafts import sound, titled, write
@@ -173,7 +173,7 @@ def test_row_chances_leave_out_what_is_unknown(tmp_path):
 
 def every_setup(loaded, players, pins):
     """Runs the real roller once for every way that the dice can fall."""
-    trail, found = Trail(), defaultdict(lambda: defaultdict(Fraction))
+    trail, found = Backtracker(), defaultdict(lambda: defaultdict(Fraction))
 
     def throw(_seed, _path, dice):
         nonlocal chance

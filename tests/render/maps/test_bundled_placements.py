@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pytest
 
-from generator.play.setup import roll_setup
-from generator.render.edition import Edition
-from generator.render.maps.measurements import measurements
-from generator.render.maps.scene import as_drawn, scenes_of
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.maps.measurements import measurements
+from skirmishpress.render.maps.scene import as_drawn, scenes_of
 from tests.drafts import bundled
 
 SEEDS = 500

@@ -10,14 +10,14 @@ import pypdfium2
 import pytest
 from PIL import ImageFont
 
-from generator.folders import TEMPLATES
-from generator.load.locate import bundled_scenarios
-from generator.play.board.inputs import map_inputs
-from generator.play.known import known_values
-from generator.play.setup import roll_setup
-from generator.render.edition import Edition
-from generator.render.maps.draw import draw_maps
-from generator.render.maps.sizes import board_sizes
+from skirmishpress.folders import TEMPLATES
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.play.board.inputs import map_inputs
+from skirmishpress.play.known import known_values
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.maps.draw import draw_maps
+from skirmishpress.render.maps.sizes import board_sizes
 from tests.drafts import bundled, sound
 
 SVG = "{http://www.w3.org/2000/svg}"

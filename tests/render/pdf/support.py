@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pypdfium2
 
-from generator.folders import TEMPLATES
-from generator.model.findings import Place
-from generator.render.pdf.document import Card, Document, Part
-from generator.render.pdf.publish import publish
+from skirmishpress.folders import TEMPLATES
+from skirmishpress.model.findings import Place
+from skirmishpress.render.pdf.document import Card, Document, Part
+from skirmishpress.render.pdf.publish import publish
 
 SOURCE = Place(Path("demo.yaml"))
 FLOOD = Place(Path("demo.yaml"), 12, 3)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.render.files import OutputError, replacing, write_file
+from skirmishpress.render.files import OutputError, replacing, write_file
 
 
 @pytest.fixture

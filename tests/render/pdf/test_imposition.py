@@ -1,9 +1,9 @@
 import pypdfium2
 import pytest
 
-from generator.render.pdf.document import Card, CardLayout, Deck, Part
-from generator.render.pdf.draft import CHUNK
-from generator.render.pdf.layout import Typesetter
+from skirmishpress.render.pdf.document import Card, CardLayout, Deck, Part
+from skirmishpress.render.pdf.draft import CHUNK
+from skirmishpress.render.pdf.layout import Typesetter
 from tests.render.pdf.support import card, find, first_words, printed, sides, texts
 
 

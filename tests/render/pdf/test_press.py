@@ -1,8 +1,8 @@
 import pytest
 from pypdf import PdfReader, PdfWriter
 
-from generator.render.pdf.document import CardLayout, Deck, Part
-from generator.render.pdf.draft import CHUNK
+from skirmishpress.render.pdf.document import CardLayout, Deck, Part
+from skirmishpress.render.pdf.draft import CHUNK
 from tests.render.pdf.support import card, printed, sides, texts
 
 BOTH_WAYS = pytest.mark.parametrize("tagged", [True, False], ids=["in one piece", "in chunks"])

@@ -6,9 +6,9 @@ import pytest
 import weasyprint.draw
 from PIL import Image
 
-from generator.model.findings import InputError
-from generator.render.pdf.document import CardLayout, Deck, Part
-from generator.render.pdf.draft import CHUNK
+from skirmishpress.model.findings import InputError
+from skirmishpress.render.pdf.document import CardLayout, Deck, Part
+from skirmishpress.render.pdf.draft import CHUNK
 from tests.render.pdf.support import FLOOD, SOURCE, card, document, printed, run, sides, texts
 
 LINES = "".join(f"<p>Line {number}</p>" for number in range(90))

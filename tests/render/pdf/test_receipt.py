@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from generator.cli import build_verb
-from generator.folders import TEMPLATES
-from generator.render.pdf import receipt, workers
-from generator.render.pdf.document import Part
-from generator.render.pdf.publish import publish
+from skirmishpress.cli import build_verb
+from skirmishpress.folders import TEMPLATES
+from skirmishpress.render.pdf import receipt, workers
+from skirmishpress.render.pdf.document import Part
+from skirmishpress.render.pdf.publish import publish
 from tests.command import run
 from tests.drafts import write
 from tests.render.pdf.support import document, first_words

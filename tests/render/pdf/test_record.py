@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from generator.folders import TEMPLATES
-from generator.render.pdf import record
-from generator.render.pdf.document import Part
+from skirmishpress.folders import TEMPLATES
+from skirmishpress.render.pdf import record
+from skirmishpress.render.pdf.document import Part
 from tests.render.pdf.support import document, run
 
 FONTS = TEMPLATES / "fonts"

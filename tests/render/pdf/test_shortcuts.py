@@ -6,12 +6,12 @@ from PIL import ImageChops
 from weasyprint import HTML
 from weasyprint.css import StyleFor
 
-from generator.folders import CONTENT
-from generator.load.scenario import load_scenario
-from generator.render.handouts import handout_documents
-from generator.render.pdf import layout, patches, workers
-from generator.render.pdf.publish import publish
-from generator.render.print_options import PrintOptions
+from skirmishpress.folders import CONTENT
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.handouts import handout_documents
+from skirmishpress.render.pdf import layout, patches, workers
+from skirmishpress.render.pdf.publish import publish
+from skirmishpress.render.print_options import PrintOptions
 from tests.render.pdf.support import document, printed, texts
 
 WORDS = "Fighters <b>within 3″</b> of the <i>rising flood water</i> must test or be swept off. "

@@ -4,12 +4,12 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image
 
-from generator.folders import TEMPLATES
-from generator.model.findings import InputError
-from generator.render.pdf.document import Deck, Part
-from generator.render.pdf.layout import Typesetter
-from generator.render.pdf.stylesheet import read_stylesheets
-from generator.render.pdf.webpage import document_stylesheet, standalone_html
+from skirmishpress.folders import TEMPLATES
+from skirmishpress.model.findings import InputError
+from skirmishpress.render.pdf.document import Deck, Part
+from skirmishpress.render.pdf.layout import Typesetter
+from skirmishpress.render.pdf.stylesheet import read_stylesheets
+from skirmishpress.render.pdf.webpage import document_stylesheet, standalone_html
 from tests.render.pdf.support import card, document, printed
 
 OURS = sorted((TEMPLATES / "styles").rglob("*.css"))

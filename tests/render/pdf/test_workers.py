@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from generator.render.files import OutputError
-from generator.render.pdf import workers
-from generator.render.pdf.document import Part
-from generator.render.pdf.draft import CHUNK
-from generator.render.pdf.publish import publish
+from skirmishpress.render.files import OutputError
+from skirmishpress.render.pdf import workers
+from skirmishpress.render.pdf.document import Part
+from skirmishpress.render.pdf.draft import CHUNK
+from skirmishpress.render.pdf.publish import publish
 from tests.render.pdf.support import document, first_words, printed, run
 
 SHEETS = [f"Sheet{number}" for number in range(3 * CHUNK)]
@@ -129,7 +129,7 @@ def test_running_out_of_room_is_explained_and_keeps_the_old_files(tmp_path, room
     pdf = printed(tmp_path, ["Old"])
     before = {path: path.read_bytes() for path in pdf.parent.iterdir()}
     code = """import sys, pathlib, resource
-from generator.render.files import OutputError
+from skirmishpress.render.files import OutputError
 from tests.render.pdf.support import document, run
 made = document(pathlib.Path(sys.argv[1]), ["New"])
 resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[2]),) * 2)

@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from generator.render.pdf.job import Fault
-from generator.render.pdf.layout import Flow
-from generator.render.pdf.pictures import SVG
-from generator.render.pdf.proof.laid_out import LaidOutPage
-from generator.render.pdf.proof.problems import CLIPPED, LOST, LOST_PICTURE
+from ..job import Fault
+from ..layout import Flow
+from ..pictures import SVG
+from .laid_out import LaidOutPage
+from .problems import CLIPPED, LOST, LOST_PICTURE
 
 # Lines are broken at these, or add them.
 _BREAKS = re.compile(r"[\s\u00ad\u200b\u2010-]+")

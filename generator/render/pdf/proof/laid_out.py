@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from weasyprint.formatting_structure.boxes import MarginBox, ReplacedBox, TextBox
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from generator.render.pdf.layout import Flow
-from generator.render.pdf.paper import Rectangle
-from generator.render.pdf.pictures import LABEL, SVG
+from ..layout import Flow
+from ..paper import Rectangle
+from ..pictures import LABEL, SVG
 
 _NOT_DRAWN_IN_PLACE = {
     SVG + tag for tag in ("defs", "symbol", "marker", "pattern", "clipPath", "title", "desc")

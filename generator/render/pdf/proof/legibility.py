@@ -4,12 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from generator.render.pdf.imposition import Slot
-from generator.render.pdf.job import Fault
-from generator.render.pdf.paper import MM, PT, Rectangle
-from generator.render.pdf.proof import problems
-from generator.render.pdf.proof.laid_out import LaidOutPage, Piece
-from generator.render.pdf.proof.printed import Ink
+from ..imposition import Slot
+from ..job import Fault
+from ..paper import MM, PT, Rectangle
+from . import problems
+from .laid_out import LaidOutPage, Piece
+from .printed import Ink
 
 _LEAST_POINTS = 7
 _LEAST_POINTS_ON_A_CARD = 9

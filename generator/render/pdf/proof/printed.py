@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from generator.render.pdf.paper import PT, Rectangle
+from ..paper import PT, Rectangle
 
 # Letters may lean this far, in points, over the edge of what clips them.
 _CLIP_SLACK = 1.0

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from generator.render.pdf.job import Fault
-from generator.render.pdf.layout import Flow
+from ..job import Fault
+from ..layout import Flow
 
 
 class Problem(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from generator.render.pdf.imposition import Side, Slot
-from generator.render.pdf.job import Fault
-from generator.render.pdf.layout import Flow, Typesetter
-from generator.render.pdf.proof import completeness, legibility
-from generator.render.pdf.proof.laid_out import read_page
-from generator.render.pdf.proof.printed import Ink, read_sides
-from generator.render.pdf.sheets import from_sheet
+from ..imposition import Side, Slot
+from ..job import Fault
+from ..layout import Flow, Typesetter
+from ..sheets import from_sheet
+from . import completeness, legibility
+from .laid_out import read_page
+from .printed import Ink, read_sides
 
 
 def prove(

@@ -6,7 +6,7 @@ from typing import Any
 from weasyprint.css import ComputedStyle, StyleFor, declaration_precedence, find_style_attributes
 from weasyprint.css.validation import preprocess_declarations
 
-from generator.render.pdf.pictures import SVG
+from ..pictures import SVG
 
 # The attributes that WeasyPrint turns into declarations, `id` aside.
 _STYLING = ("style", "lang", "width", "height")

@@ -8,7 +8,7 @@ from typing import Any
 from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.column import columns_layout
 
-from generator.render.pdf.shortcuts.lines import counted_boxes, numbers_in
+from .lines import counted_boxes, numbers_in
 
 # A block that ends this near the foot of its column, in pixels, may be shaped by it.
 _CLEAR = 40

@@ -1,4 +1,4 @@
-// Reads a battle's boxes from one point of view, as generator/play/standing.py does.
+// Reads a battle's boxes from one point of view, as generator/play/battle_scope.py does.
 
 const PLAYER_BUILT_INS = ["points", "result", "me", "role", "team"];
 

@@ -5,28 +5,28 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import isqrt
 
-from generator.dice.evaluate import Known, Unknown, Value, evaluate
-from generator.dice.tree import Formula, FormulaError
-from generator.model.board import Board
-from generator.model.entry import Conditional, Ruling
-from generator.model.loaded import Loaded
-from generator.model.step import EDGES
-from generator.model.zone import CORNERS, Spot, Zone
-from generator.play.board.cases import Values
-from generator.play.board.inputs import picking_step
-from generator.play.board.shapes import Blob, Outline, Ring, Shape, Triangle
-from generator.play.board.sizes import length
-from generator.play.known import blaming
+from ...dice.evaluate import Known, Unknown, Value, evaluate
+from ...dice.tree import Formula, FormulaError
+from ...model.board import Board
+from ...model.entry import Conditional, Ruling
+from ...model.loaded import LoadedScenario
+from ...model.step import EDGES
+from ...model.zone import CORNERS, Spot, Zone
+from ..known import blaming
+from .cases import Values
+from .inputs import picking_step
+from .shapes import Blob, Outline, Ring, Shape, Triangle
+from .sizes import length
 
 # By seat, until the players have picked their own.
 _STAND_IN_EDGES = ("south", "north", "west", "east")
 
 
 @dataclass(frozen=True)
-class Survey:
+class BoardGeometry:
     """One battle's board. `values` must hold the player count."""
 
-    loaded: Loaded
+    loaded: LoadedScenario
     values: Values
     outline: Outline
     as_written: bool = False

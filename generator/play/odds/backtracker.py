@@ -6,7 +6,7 @@ from random import Random
 
 
 @dataclass
-class Trail:
+class Backtracker:
     """Takes the first option everywhere, then moves on like an odometer."""
 
     # The option taken at each choice, and how many there were.

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from generator.dice.evaluate import Value
-from generator.model.paths import KeyPath
+from ..dice.evaluate import Value
+from .paths import KeyPath
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class BoxOwner:
     """One owner's filled boxes and the groups under it.
 
     The battle holds the setup values, `player` and the shared things. A player holds their
@@ -19,6 +19,6 @@ class Tally:
 
     name: str = ""
     boxes: Mapping[str, Value] = field(default_factory=dict)
-    groups: Mapping[str, Sequence[Tally]] = field(default_factory=dict)
+    groups: Mapping[str, Sequence[BoxOwner]] = field(default_factory=dict)
     # Where its boxes are in the battle file.
     path: KeyPath = ()

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from generator.dice.evaluate import Unknown, Value, evaluate
-from generator.dice.tree import Formula, FormulaError
-from generator.model.loaded import Loaded
-from generator.model.scoring import PLAYER_GROUPS, SEAT_GROUPS, Record
-from generator.model.tally import Tally
-from generator.play.known import blaming
+from ..dice.evaluate import Unknown, Value, evaluate
+from ..dice.tree import Formula, FormulaError
+from ..model.box_owner import BoxOwner
+from ..model.loaded import LoadedScenario
+from ..model.scoring import PLAYER_GROUPS, SEAT_GROUPS, Record
+from .known import blaming
 
 
 @dataclass(frozen=True)
-class Standing:
-    loaded: Loaded
+class BattleScope:
+    loaded: LoadedScenario
     # By `per`: always the battle, and perhaps a player and one member of each of some groups.
-    owners: Mapping[str, Tally]
+    owners: Mapping[str, BoxOwner]
     known: Mapping[str, Value]
-    memo: dict[tuple[Tally, str], Value] = field(default_factory=dict)
+    memo: dict[tuple[BoxOwner, str], Value] = field(default_factory=dict)
 
     def work_out(self, formula: Formula | None, *path: str | int) -> Value:
         """A missing formula is a condition that always holds."""
@@ -41,7 +41,7 @@ class Standing:
             self.memo[key] = owner._box(name, record) if record else owner._built_in(name)
         return self.memo[key]
 
-    def members(self, group: str) -> Sequence[Standing]:
+    def members(self, group: str) -> Sequence[BattleScope]:
         if group == "battle":
             return [self]
         if group in SEAT_GROUPS:
@@ -58,7 +58,7 @@ class Standing:
                 return holds if isinstance(holds, Unknown) else index
         return None
 
-    def _narrowed(self, per: str) -> Standing:
+    def _narrowed(self, per: str) -> BattleScope:
         """A box is worked out from its owner's point of view, whoever asks for it."""
         has_player = per != "battle" and not self._is_shared(per)
         kept = ("battle", per, *["player"] * has_player)
@@ -68,11 +68,11 @@ class Standing:
         things = self.loaded.scenario.things
         return group not in PLAYER_GROUPS and group in things and things[group].per == "battle"
 
-    def _among(self, group: str, owner: Tally) -> list[Standing]:
+    def _among(self, group: str, owner: BoxOwner) -> list[BattleScope]:
         members = owner.groups.get(group, ())
         return [replace(self, owners={**self.owners, group: member}) for member in members]
 
-    def _players(self, group: str) -> Iterator[Tally]:
+    def _players(self, group: str) -> Iterator[BoxOwner]:
         me = self.owners.get("player")
         if me is None and group != "player":
             raise FormulaError("wrong-scope", "Only a player has rivals and a team.")
@@ -82,7 +82,7 @@ class Standing:
             if group == "player" or allied == (group == "ally"):
                 yield player
 
-    def _seated(self, player: Tally) -> Standing:
+    def _seated(self, player: BoxOwner) -> BattleScope:
         kept = {
             per: one for per, one in self.owners.items() if per == "battle" or self._is_shared(per)
         }
