@@ -4,13 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from ..dice import bounds
 from ..dice.bounds import Bounds
-from ..dice.ranges import Totals
 from ..dice.tree import Across, Constant, Dice, Name, Node, Operation
+from ..model.box_kinds import (
+    ChoiceBox,
+    FormulaBox,
+    NumberBox,
+    PlayerBox,
+    RollBox,
+    TextBox,
+    YesNoBox,
+)
 from ..model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
 from ..model.step import MAX_REPEATS, Step
+from ..model.step_kinds import (
+    ChoiceStep,
+    InstructionStep,
+    OrderStep,
+    PickStep,
+    RepeatStep,
+    RollStep,
+    TableStep,
+)
 from .subject import Subject
 
 
@@ -98,19 +116,7 @@ class ValueTypes:
 
     def _add_step(self, name: str, step: Step) -> None:
         scenario = self._scenario
-        table = scenario.tables.get(step.table or "")
-        if step.order or step.pick:
-            kind = ValueType(frozenset({"list"}))
-        elif step.repeat:
-            start = step.repeat.start
-            kind = _number(Bounds(start, start + (step.repeat.limit or MAX_REPEATS)))
-        elif roll := step.roll or (table and table.roll):
-            kind = _number(self.of(roll.tree).bounds)
-            if symbols := scenario.symbols(name):
-                is_all = table is not None and all(row.id for row in table.rows.values())
-                kind = _ids(symbols) if is_all else _either(kind, _ids(symbols))
-        else:
-            kind = _ids(step.choices)
+        kind = self._of_step(name, step)
         is_spoiled = self._subject.is_spoiled
         if is_spoiled("setup", name) or is_spoiled("tables", step.table or ""):
             kind = ValueType()
@@ -119,16 +125,46 @@ class ValueTypes:
             for let, formula in row.let.items():
                 self._named[let] = _either(self.of(formula.tree), _EMPTY)
 
+    def _of_step(self, name: str, step: Step) -> ValueType:
+        match kind := step.kind:
+            case OrderStep() | PickStep():
+                return ValueType(frozenset({"list"}))
+            case RepeatStep(_, start, limit):
+                return _number(Bounds(start, start + (limit or MAX_REPEATS)))
+            case RollStep(roll):
+                return _number(self.of(roll.tree).bounds)
+            case TableStep(key):
+                if (table := self._scenario.tables.get(key)) is None:
+                    return ValueType()
+                total, symbols = (
+                    _number(self.of(table.roll.tree).bounds),
+                    self._scenario.symbols(name),
+                )
+                if all(row.id for row in table.rows.values()):
+                    return _ids(symbols)
+                return _either(total, _ids(symbols)) if symbols else total
+            case ChoiceStep() | InstructionStep():
+                return _ids(step.choices)
+        assert_never(kind)
+
     def _box(self, record: Record) -> ValueType:
-        formula = record.roll or record.formula
-        kinds = [self.of(formula.tree)] if formula else []
-        if isinstance(record.values, Totals):
-            kinds.append(_number(bounds.of_totals(record.values)))
-        elif record.values == "player":
-            kinds.append(_number(Bounds(int(record.required), self._scenario.player_counts[-1])))
-        elif record.values:
-            kinds.append(_FLAG if record.values == "yes/no" else ValueType(frozenset({"text"})))
-        elif record.choices:
-            kinds.append(_ids(record.choices))
-        kind = _either(kinds[0], kinds[-1])
-        return _either(kind, _EMPTY) if record.condition or record.unique else kind
+        held = self._held_by(record)
+        if record.formula:
+            held = _either(self.of(record.formula.tree), held)
+        return _either(held, _EMPTY) if record.condition or record.unique else held
+
+    def _held_by(self, record: Record) -> ValueType:
+        match kind := record.kind:
+            case NumberBox(values):
+                return _number(bounds.of_totals(values))
+            case PlayerBox():
+                return _number(Bounds(int(record.required), self._scenario.player_counts[-1]))
+            case YesNoBox():
+                return _FLAG
+            case TextBox():
+                return ValueType(frozenset({"text"}))
+            case ChoiceBox(choices):
+                return _ids(choices)
+            case RollBox(formula) | FormulaBox(formula):
+                return self.of(formula.tree)
+        assert_never(kind)

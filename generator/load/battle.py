@@ -3,12 +3,21 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import assert_never
 
 from ..dice.evaluate import Known, Value, evaluate
 from ..dice.parse import fold_name
-from ..dice.ranges import Totals
 from ..model.base import read_flag, read_whole
 from ..model.battle import Battle, Boxes, Member, Player, Things
+from ..model.box_kinds import (
+    ChoiceBox,
+    FormulaBox,
+    NumberBox,
+    PlayerBox,
+    RollBox,
+    TextBox,
+    YesNoBox,
+)
 from ..model.box_owner import BoxOwner
 from ..model.findings import Finding, InputError, did_you_mean
 from ..model.loaded import LoadedScenario, Places
@@ -194,23 +203,27 @@ class _BattleReader:
         return boxes
 
     def _box(self, record: Record, written: str, path: KeyPath) -> Value:
-        if record.choices:
-            return self._one_of(written, record.choices, path)
-        if record.values == "yes/no":
-            return read_flag(written)
-        if record.values == "text":
-            return written
-        if record.values == "player":
-            names = {fold_name(player.name): player.name for player in self.battle.players}
-            if fold_name(written) in {"nobody", "none"} - names.keys():
-                return None
-            return self._seats().get(self._one_of(written, names, path, names.values()) or "")
-        if record.formula and not record.values:
-            raise ValueError("This box is worked out from others, so it cannot be filled in.")
-        number = read_whole(written)
-        if isinstance(record.values, Totals) and number not in record.values:
-            raise ValueError(f"{number} is outside this box's range, {record.values.written}.")
-        return number
+        match kind := record.kind:
+            case ChoiceBox(choices):
+                return self._one_of(written, choices, path)
+            case YesNoBox():
+                return read_flag(written)
+            case TextBox():
+                return written
+            case PlayerBox():
+                names = {fold_name(player.name): player.name for player in self.battle.players}
+                if fold_name(written) in {"nobody", "none"} - names.keys():
+                    return None
+                return self._seats().get(self._one_of(written, names, path, names.values()) or "")
+            case FormulaBox():
+                raise ValueError("This box is worked out from others, so it cannot be filled in.")
+            case RollBox():
+                return read_whole(written)
+            case NumberBox(values):
+                if (number := read_whole(written)) not in values:
+                    raise ValueError(f"{number} is outside this box's range, {values.written}.")
+                return number
+        assert_never(kind)
 
     def _seats(self) -> dict[str, int]:
         seats = enumerate(self.battle.players, 1)

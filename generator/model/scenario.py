@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Self, assert_never
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -28,6 +28,15 @@ from .kit import Cutout, Prop
 from .rule import Profile, Rule, Term
 from .scoring import RESULTS, Record, Reward, Thing, Victory
 from .step import EDGES, Step
+from .step_kinds import (
+    ChoiceStep,
+    InstructionStep,
+    OrderStep,
+    PickStep,
+    RepeatStep,
+    RollStep,
+    TableStep,
+)
 from .table import Row, Table
 
 BUILT_INS = ("players", "points", "result", "me", "role", "team")
@@ -194,13 +203,20 @@ class Scenario(Library):
     def symbols(self, name: str) -> dict[str, str]:
         """The ids that a name can equal, with their labels; a label may be empty."""
         if step := self.setup.get(name):
-            if step.pick:
-                edges = dict.fromkeys(EDGES, "")
-                return {"edges": edges, "roles": self.roles, "teams": self.teams}[step.pick]
-            table = self.tables.get(step.table or "")
-            rows = table.rows.values() if table else ()
-            return {row.id: row.title for row in rows if row.id} | step.choices
+            return self._step_symbols(step)
         if name in self.record:
             return self.record[name].choices
         results = dict.fromkeys(RESULTS, "")
         return {"result": results, "role": self.roles, "team": self.teams}.get(name, {})
+
+    def _step_symbols(self, step: Step) -> dict[str, str]:
+        match kind := step.kind:
+            case PickStep(what):
+                edges = dict.fromkeys(EDGES, "")
+                return {"edges": edges, "roles": self.roles, "teams": self.teams}[what]
+            case TableStep(key, choices):
+                rows = self.tables[key].rows.values() if key in self.tables else ()
+                return {row.id: row.title for row in rows if row.id} | dict(choices)
+            case ChoiceStep() | InstructionStep() | RollStep() | RepeatStep() | OrderStep():
+                return step.choices
+        assert_never(kind)

@@ -4,8 +4,18 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
-from ..dice.ranges import Totals, parse_totals
+from ..dice.ranges import parse_totals
 from .base import NO_TEXT, Flag, FormulaField, Id, Keyword, Plain, Text, Timing, Whole
+from .box_kinds import (
+    BoxKind,
+    ChoiceBox,
+    FormulaBox,
+    NumberBox,
+    PlayerBox,
+    RollBox,
+    TextBox,
+    YesNoBox,
+)
 from .entry import Conditional, Marked
 
 RESULTS = ("win", "draw", "loss")
@@ -15,19 +25,18 @@ SEAT_GROUPS = ("player", "rival", "ally")
 PLAYER_GROUPS = ("model", "opponent")
 MAX_MEMBERS = 100
 
-Kind = Literal["yes/no", "player", "text"]
-_KINDS: dict[str, Kind] = {"yes/no": "yes/no", "player": "player", "text": "text"}
+_NAMED_KINDS: dict[str, BoxKind] = {"yes/no": YesNoBox(), "player": PlayerBox(), "text": TextBox()}
 
 
-def _values(given: object) -> Totals | Kind:
+def _values(given: object) -> BoxKind:
     if not isinstance(given, str):
         raise ValueError("This should be a range such as 0-6, yes/no, player or text.")
     word = given.lower().replace(" or ", "/").replace(" ", "")
-    return _KINDS.get(word) or parse_totals(str(given))
+    return _NAMED_KINDS.get(word) or NumberBox(parse_totals(str(given)))
 
 
 Values = Annotated[
-    Totals | Kind, PlainValidator(_values), WithJsonSchema({"type": ["string", "integer"]})
+    BoxKind, PlainValidator(_values), WithJsonSchema({"type": ["string", "integer"]})
 ]
 
 
@@ -78,6 +87,14 @@ class Record(Conditional):
         if len(kinds) > 1 and kinds != ["values", "formula"]:
             raise ValueError(f"A box cannot have both '{kinds[0]}' and '{kinds[1]}'.")
         return self
+
+    @property
+    def kind(self) -> BoxKind:
+        if self.values:
+            return self.values
+        if self.roll:
+            return RollBox(self.roll)
+        return FormulaBox(self.formula) if self.formula else ChoiceBox(self.choices)
 
 
 class Result(Conditional):

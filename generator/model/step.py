@@ -6,6 +6,17 @@ from pydantic import Field, model_validator
 
 from .base import NO_TEXT, Flag, FormulaField, Id, Keyword, Model, Plain, Text, Timing, Whole
 from .entry import Entry
+from .step_kinds import (
+    ChoiceStep,
+    InstructionStep,
+    OrderStep,
+    Pickable,
+    PickStep,
+    RepeatStep,
+    RollStep,
+    StepKind,
+    TableStep,
+)
 
 MAX_REPEATS = 100
 EDGES = ("north", "east", "south", "west")
@@ -45,7 +56,7 @@ class Step(Entry):
     """Puts the players in a random order."""
     choices: dict[Id, Plain] = {}
     """What can be chosen, as `id: label`."""
-    pick: Annotated[Literal["edges", "roles", "teams"], Keyword] | None = None
+    pick: Annotated[Pickable, Keyword] | None = None
     """Gives each player an edge, a role or a team. Two players get facing edges."""
     by: Id | None = None
     """The `order` step that says who acts first."""
@@ -62,6 +73,20 @@ class Step(Entry):
         return self
 
     @property
+    def kind(self) -> StepKind:
+        if self.repeat:
+            return RepeatStep(self.repeat.table, self.repeat.start, self.repeat.limit)
+        if self.table:
+            return TableStep(self.table, self.choices)
+        if self.roll:
+            return RollStep(self.roll)
+        if self.order:
+            return OrderStep()
+        if self.pick:
+            return PickStep(self.pick)
+        return ChoiceStep(self.choices) if self.choices else InstructionStep()
+
+    @property
     def table_id(self) -> str | None:
         return self.repeat.table if self.repeat else self.table
 
@@ -72,4 +97,4 @@ class Step(Entry):
 
     @property
     def has_value(self) -> bool:
-        return bool(self.table_id or self.roll or self.order or self.pick or self.choices)
+        return not isinstance(self.kind, InstructionStep)

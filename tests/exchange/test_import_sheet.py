@@ -78,7 +78,7 @@ def test_a_cell_is_printed_as_it_was_typed(imported, typed):
 
 def test_a_modifier_gets_a_box_with_the_values_that_fit(imported):
     result = imported("t.csv", "D6 + Round,Result\n2-6,Calm\n7+,Flood\n")
-    assert (result.scenario.record["round"].values.written, result.errors) == ("1+", [])
+    assert (result.scenario.record["round"].kind.values.written, result.errors) == ("1+", [])
 
 
 def test_gaps_and_repeats_are_reported(imported):

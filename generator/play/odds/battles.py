@@ -6,11 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from ...dice.evaluate import Unknown, Value
 from ...dice.odds import chances, effort
 from ...dice.ranges import Totals
+from ...model.box_kinds import (
+    ChoiceBox,
+    FormulaBox,
+    NumberBox,
+    PlayerBox,
+    RollBox,
+    TextBox,
+    YesNoBox,
+)
 from ...model.box_owner import BoxOwner
 from ...model.loaded import LoadedScenario
 from ...model.scoring import MAX_MEMBERS, Record
@@ -155,22 +164,28 @@ class TrialBattle:
         empty: list[Value] = [_WORKED_OUT] if record.formula else [None] * (not record.required)
         if record.unique and any(boxes.get(name) for boxes in self.boxes.values()):
             return empty or [None]
-        if record.roll:
-            self._battles.joint.budget.spend(effort(record.roll.tree))
-            with blaming(scope.loaded, "record", name, "roll"):
-                return list(chances(record.roll.tree, scope))
-        if isinstance(record.values, Totals):
-            numbers, is_whole = _numbers(
-                record.values, self._battles.reach, self._battles.landmarks
-            )
-            self.is_whole &= is_whole
-            may_be_empty = record.formula or (record.unique and 0 not in record.values)
-            return [*empty, *numbers] if may_be_empty else numbers
-        if record.values == "yes/no":
-            return [*empty[: bool(record.formula)], False, True]
-        if record.values == "player":
-            return [*empty, *range(1, len(self.seats()) + 1)]
-        return [*(record.choices or (["text"] if record.values else [])), *empty] or [_WORKED_OUT]
+        battles = self._battles
+        match kind := record.kind:
+            case RollBox(roll):
+                battles.joint.budget.spend(effort(roll.tree))
+                with blaming(scope.loaded, "record", name, "roll"):
+                    return list(chances(roll.tree, scope))
+            case NumberBox(values):
+                numbers, is_whole = _numbers(values, battles.reach, battles.landmarks)
+                self.is_whole &= is_whole
+                may_be_empty = record.formula or (record.unique and 0 not in values)
+                return [*empty, *numbers] if may_be_empty else numbers
+            case YesNoBox():
+                return [*empty[: bool(record.formula)], False, True]
+            case PlayerBox():
+                return [*empty, *range(1, len(self.seats()) + 1)]
+            case ChoiceBox(choices):
+                return [*choices, *empty]
+            case TextBox():
+                return ["text", *empty]
+            case FormulaBox():
+                return [_WORKED_OUT]
+        assert_never(kind)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,17 @@
 """The boxes, victory lines and rewards of a compiled scenario."""
 
-from ...dice.ranges import Totals
+from typing import assert_never
+
 from ...dice.tree import Formula
+from ...model.box_kinds import (
+    ChoiceBox,
+    FormulaBox,
+    NumberBox,
+    PlayerBox,
+    RollBox,
+    TextBox,
+    YesNoBox,
+)
 from ...model.entry import title_of
 from ...model.paths import find_all
 from ...model.scoring import Record, Result, Reward
@@ -41,7 +51,7 @@ def _box(edition: Edition, name: str, record: Record) -> Data:
         return data | {"holds": "formula", "formula": WITHHELD}
     return data | compact(
         holds=_holds(record),
-        spans=record.values.spans if isinstance(record.values, Totals) else None,
+        spans=record.kind.values.spans if isinstance(record.kind, NumberBox) else None,
         roll=formula(edition, record.roll),
         formula=formula(edition, record.formula),
         timing=record.timing,
@@ -52,9 +62,22 @@ def _box(edition: Edition, name: str, record: Record) -> Data:
 
 
 def _holds(record: Record) -> str:
-    if record.values:
-        return "number" if isinstance(record.values, Totals) else record.values
-    return "choice" if record.choices else "roll" if record.roll else "formula"
+    match kind := record.kind:
+        case NumberBox():
+            return "number"
+        case YesNoBox():
+            return "yes/no"
+        case PlayerBox():
+            return "player"
+        case TextBox():
+            return "text"
+        case ChoiceBox():
+            return "choice"
+        case RollBox():
+            return "roll"
+        case FormulaBox():
+            return "formula"
+    assert_never(kind)
 
 
 def _victory_line(edition: Edition, line: Result) -> Data:

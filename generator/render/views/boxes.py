@@ -1,9 +1,19 @@
 """The worksheet's boxes and grids, made from the same `record` that scores a battle."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal, assert_never
 
 from markupsafe import Markup
 
+from ...model.box_kinds import (
+    ChoiceBox,
+    FormulaBox,
+    NumberBox,
+    PlayerBox,
+    RollBox,
+    TextBox,
+    YesNoBox,
+)
 from ...model.scoring import RESULTS, Record
 from ..edition import BLANK, Edition
 from ..markdown import typeset
@@ -23,13 +33,14 @@ _WIDTHS = {"line": 24, "ticks": 14, "choices": 30}
 _NARROWEST = 7
 _ROOM = 76
 
+Drawn = Literal["tick", "ticks", "number", "total", "line", "choices"]
+
 
 @dataclass(frozen=True)
 class Box:
     entry: str
     label: str
-    # tick, ticks, number, line, or choices
-    kind: str
+    kind: Drawn
     choices: tuple[str, ...] = ()
     # The dice, or the sum that fills it in.
     sum: str = ""
@@ -91,12 +102,10 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     # An author's note on a worked-out box says it better than the formula in words.
     shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
     shown = shown and not (record.formula and any(ruling.withheld for ruling in body.rulings))
-    kinds = {"yes/no": "tick", "player": "line", "text": "line"}
-    count = "ticks" if record.ticks else "number"
     return Box(
         entry=f"record.{key}",
         label=typeset(edition.words.name(key)),
-        kind="choices" if record.choices else kinds.get(str(record.values), count),
+        kind=_drawn_as(record),
         ticks=record.ticks or 0,
         choices=tuple(typeset(edition.words.value(key, one)) for one in record.choices),
         sum=edition.words.formula(formula.tree) if formula and shown else "",
@@ -107,6 +116,19 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     )
 
 
+def _drawn_as(record: Record) -> Drawn:
+    match kind := record.kind:
+        case YesNoBox():
+            return "tick"
+        case PlayerBox() | TextBox():
+            return "line"
+        case ChoiceBox():
+            return "choices"
+        case NumberBox() | RollBox() | FormulaBox():
+            return "ticks" if record.ticks else "number"
+    assert_never(kind)
+
+
 def thing_grids(passages: Passages, key: str, rounds: int) -> list[BoxGrid]:
     edition, thing = passages.edition, passages.edition.scenario.things[key]
     count = greatest(edition, thing.count)
@@ -115,7 +137,7 @@ def thing_grids(passages: Passages, key: str, rounds: int) -> list[BoxGrid]:
     if body.withheld:
         own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=body.mark)
         return [BoxGrid(BLANK, ("1",), (own,))]
-    about = (Box(f"things.{key}", title, "", rulings=body.rulings),)
+    about = (Box(f"things.{key}", title, "line", rulings=body.rulings),)
     title += " ◆" * bool(body.mark)
     boxes, records = boxes_per(passages, key), edition.scenario.record
     by_round = [box for box in boxes if rounds and records[box.entry.split(".")[1]].by_round]
@@ -127,7 +149,8 @@ def thing_grids(passages: Passages, key: str, rounds: int) -> list[BoxGrid]:
 
 
 def _round_by_round(edition: Edition, grid: BoxGrid, box: Box, rounds: int) -> BoxGrid:
-    labels, kind = edition.labels, "tick" if box.kind == "tick" else "number"
+    labels = edition.labels
+    kind: Drawn = "tick" if box.kind == "tick" else "number"
     if box.choices:
         options = labels("write_one_of", options=labels.listed(list(box.choices), "or"))
         box = replace(box, note=Markup(" ").join([options, box.note]))

@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import assert_never
 
 from markupsafe import Markup
 
 from ...dice.ranges import Totals
+from ...model.step_kinds import (
+    ChoiceStep,
+    InstructionStep,
+    OrderStep,
+    PickStep,
+    RepeatStep,
+    RollStep,
+    TableStep,
+)
 from ..edition import Edition
 from ..words import number
 from .heading import Heading, heading
@@ -192,16 +202,21 @@ def standard_text(edition: Edition, key: str) -> str:
     if step.by:
         label = "step_backwards" if step.lowest_first else "step_in_turn"
         said.append(labels(label, order=edition.title("setup", step.by)))
-    if step.order:
-        said.append(labels("step_order"))
-    elif step.choices or step.pick:
-        options = [edition.words.value(key, option) for option in edition.scenario.symbols(key)]
-        said.append(labels("step_choose", options=labels.listed(options, "or")))
-    elif step.repeat:
-        said.append(labels("step_repeat", start=number(step.repeat.start)))
-        said += [labels("step_limit", n=step.repeat.limit)] * bool(step.repeat.limit)
-    elif step.table:
-        said.append(labels("step_choose_or_roll" if step.timing == "decide" else "step_roll"))
+    match kind := step.kind:
+        case OrderStep():
+            said.append(labels("step_order"))
+        case TableStep() if not step.choices:
+            said.append(labels("step_choose_or_roll" if step.timing == "decide" else "step_roll"))
+        case TableStep() | ChoiceStep() | PickStep():
+            options = [edition.words.value(key, one) for one in edition.scenario.symbols(key)]
+            said.append(labels("step_choose", options=labels.listed(options, "or")))
+        case RepeatStep(_, start, limit):
+            said.append(labels("step_repeat", start=number(start)))
+            said += [labels("step_limit", n=limit)] * bool(limit)
+        case RollStep() | InstructionStep():
+            pass
+        case _:
+            assert_never(kind)
     return " ".join(said)
 
 

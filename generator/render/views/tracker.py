@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...dice.ranges import Totals
+from ...model.box_kinds import NumberBox
 from ..edition import Edition
 from .boxes import (
     Box,
@@ -77,7 +77,7 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
 
 def _round_count(edition: Edition) -> int:
     record = edition.scenario.record.get("round")
-    highest = record.values.highest if record and isinstance(record.values, Totals) else None
+    highest = record.kind.values.highest if record and isinstance(record.kind, NumberBox) else None
     return edition.scenario.round_limit or min(highest or _ROUNDS, _MOST_ROUNDS)
 
 
