@@ -1,11 +1,14 @@
 """Builds sites, serves them on this machine, and watches a browser for faults."""
 
 import json
+import posixpath
+import re
 import threading
 from contextlib import contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -16,7 +19,8 @@ from skirmishpress.render.site.pages import site_files
 
 AWKWARD = Path(__file__).with_name("awkward.yaml")
 FILES = bundled_scenarios() | {"awkward": AWKWARD}
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 VIEWS = ("setup", "round", "tally", "lookup", "score")
 # Generous, as a failure is rare and a shared machine is slow.
 PATIENCE_MS = 30_000
@@ -108,9 +112,15 @@ def type_in(page, name, text):
     field.press("Enter")
 
 
+def save_key(page):
+    """Of the game that the page has open, by the format in docs/site.md."""
+    address = urlsplit(page.url)
+    fields = re.sub(r"&(check|view)=[^&]*", "", address.fragment)
+    return f"skirmishpress:{posixpath.dirname(address.path)}/#{fields}"
+
+
 def saved_entries(page):
-    """Of the game that the page has open, read from the browser's own store."""
-    text = page.evaluate("localStorage.getItem(SAVE_PREFIX + currentGame.recipe)")
+    text = page.evaluate("(key) => localStorage.getItem(key)", save_key(page))
     return json.loads(text)["entries"]
 
 
@@ -126,9 +136,9 @@ def downloaded(page, button, folder):
     return file
 
 
-def entries_for(tally):
+def entries_for(battle):
     """A battle file's boxes as a saved game's entries, by the format in docs/site.md."""
-    players = tally.groups["player"]
+    players = battle.groups["player"]
     seats = {player.name: seat for seat, player in enumerate(players, 1)}
     entries = {}
 
@@ -142,5 +152,5 @@ def entries_for(tally):
                 under = "player" if group == "player" else f"{key}.{group}"
                 add(f"{under}.{place}", member, named=group in ("player", "model"))
 
-    add("battle", tally)
+    add("battle", battle)
     return entries

@@ -46,7 +46,9 @@ def page(browser):
 
 
 def open_engine(page, site, name):
+    """Makes globals of what the play page's bundle exposes, for the scripts in this file."""
     page.goto(f"{site}{name}/play.html")
+    page.evaluate("void Object.assign(window, skirmishpress)")
 
 
 def as_json(data):
@@ -183,10 +185,10 @@ def test_all_the_worked_battles_are_here():
 @pytest.mark.parametrize("file", BATTLES, ids=lambda file: file.stem)
 def test_a_worked_battle_scores_alike_and_saves_as_the_same_battle(page, site, tmp_path, file):
     battle = load_battle(file)
-    scenario, tally = battle.loaded.scenario, filled_boxes(battle)
+    scenario, boxes = battle.loaded.scenario, filled_boxes(battle)
     entries = {
         key: value
-        for key, value in entries_for(tally).items()
+        for key, value in entries_for(boxes).items()
         if key.removeprefix("battle:") not in ("players", *scenario.let, *battle.battle.setup)
     }
     recipe = {"seed": file.stem, "players": len(battle.battle.players)}

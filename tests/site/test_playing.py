@@ -19,6 +19,7 @@ from tests.site.support import (
     downloaded,
     go_to_view,
     loaded,
+    save_key,
     saved_entries,
     tap,
     type_in,
@@ -129,7 +130,10 @@ def test_the_qr_code_on_a_setup_sheet_opens_the_same_setup(phone, site, tmp_path
     expect(phone.get_by_role("heading", name="Round 1")).to_be_visible()
     expect(phone.locator(".notice")).to_have_count(0)
     (printed,) = json.loads(run("setup", *options, "--json").stdout)
-    values = phone.evaluate("JSON.parse(JSON.stringify(currentGame.setup.values))")
+    values = phone.evaluate("""() => {
+      const {readLink, rollSetup} = skirmishpress;
+      return JSON.parse(JSON.stringify(rollSetup(readLink(location.hash).recipe).values));
+    }""")
     assert {name: values[name] for name in printed["values"]} == printed["values"]
     shown = glance(phone)
     assert all(shown[name] in text(sheet) for name in ("form", "challenge", "spice"))
@@ -304,7 +308,7 @@ def test_each_setup_has_its_own_game_and_two_tabs_share_one(phone, site):
 )
 def test_a_game_that_cannot_be_read_is_left_as_it_is(phone, site, tmp_path, saved, message):
     phone.goto(f"{site}monty/play.html#seed=a&players=2")
-    phone.evaluate("(text) => localStorage.setItem(SAVE_PREFIX + currentGame.recipe, text)", saved)
+    phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [save_key(phone), saved])
     phone.reload()
     expect(phone.get_by_role("alert")).to_contain_text(message)
     assert downloaded(phone, "Save a copy", tmp_path).read_text() == saved

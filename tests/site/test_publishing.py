@@ -1,7 +1,9 @@
 """The `site` command, its folder and its addresses. No browser is needed here."""
 
+import filecmp
 import json
 import re
+import subprocess
 from io import BytesIO
 
 import pytest
@@ -18,7 +20,7 @@ from skirmishpress.render.site.fonts import font_files
 from tests.command import run
 from tests.drafts import write
 from tests.paper import text
-from tests.site.support import loaded
+from tests.site.support import ROOT, loaded
 
 TINY = "title: {}\nrules:\n  aim: Be the last one standing.\n"
 
@@ -133,8 +135,8 @@ def test_subset_fonts_give_up_their_reserved_names_and_keep_their_licences():
 
 
 def test_the_scripts_get_every_label_that_they_name_and_no_label_is_idle():
-    sources = [*(TEMPLATES / "site").rglob("*.j*"), *TEMPLATES.parent.glob("generator/**/*.py")]
-    code = "".join(file.read_text(encoding="utf-8") for file in sources)
+    sources = [*(TEMPLATES / "site").glob("*.j2"), *ROOT.glob("generator/**/*.py")]
+    code = code_of_scripts() + "".join(file.read_text(encoding="utf-8") for file in sources)
     named = set(re.findall(r'\blabel\((?:[^()"]*\? )?"(\w+)"', code_of_scripts()))
     assert len(named) > 50
     assert named - compile_scenario(loaded("awkward"))["labels"].keys() == set()
@@ -143,12 +145,14 @@ def test_the_scripts_get_every_label_that_they_name_and_no_label_is_idle():
     assert [key for key in own if f'"{key}"' not in code and not key.startswith(built_up)] == []
 
 
-def test_no_script_declares_what_nothing_uses():
-    """The scripts share one scope, where neither linter can tell."""
-    code = code_of_scripts()
-    declared = re.findall(r"^(?:async )?(?:function|class|const|let) (\w+)", code, re.MULTILINE)
-    assert len(declared) > 100
-    assert [name for name in declared if len(re.findall(rf"\b{name}\b", code)) < 2] == []
+def test_the_committed_bundles_are_what_the_modules_make(tmp_path):
+    bundle = ["npm", "run", "--silent", "bundle", "--", f"--outdir={tmp_path}"]
+    subprocess.run(bundle, cwd=ROOT, check=True)
+    committed = TEMPLATES / "site" / "bundles"
+    names = {file.name for folder in (committed, tmp_path) for file in folder.glob("*.js")}
+    same, changed, unpaired = filecmp.cmpfiles(committed, tmp_path, names, shallow=False)
+    assert changed + unpaired == [], "Run: npm run bundle (and delete a removed page's bundle)"
+    assert "play.js" in same
 
 
 def code_of_scripts():

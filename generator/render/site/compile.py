@@ -1,4 +1,4 @@
-"""A scenario as the data that the browser reads; templates/site/scripts/types.d.ts is its shape."""
+"""A scenario as the browser's data; templates/site/scripts/compiled.d.ts is its shape."""
 
 from ...load.locate import bundled_scenarios
 from ...model.entry import title_of

@@ -46,7 +46,6 @@ def index_context(
         "description": labels("site_intro"),
         "credits": dict.fromkeys(edition.game.notice for edition in editions),
         "styles": ["index"],
-        "scripts": ["assets/scripts/pages/index.js"],
         "cards": cards,
         "counts": [(n, n) for n in sorted({n for card in cards for n in card.counts})],
         "battlefields": list(battlefields.items()),

@@ -27,9 +27,8 @@ from .search import searchable_passages
 _SOURCE = TEMPLATES / "site"
 _ROOT_FILES = ("index.html", "search.js", WORKER)
 _APP_STYLES = ("app", "boxes", "rolls", "steps", "map")
-_SCRIPT_FOLDERS = {"setup": ("engine", "app"), "play": ("engine", "scoring", "app", "play")}
-# The others use it as they load; among themselves their order does not matter.
-_FIRST = "assets/scripts/engine/scenario.js"
+# The pages that their scripts fill in.
+_APP_PAGES = ("setup", "play")
 
 
 def site_files(
@@ -75,8 +74,9 @@ def site_files(
 
 
 def _static_files() -> dict[str, bytes]:
-    found = [*_SOURCE.glob("scripts/*/*.js"), *_SOURCE.glob("styles/*.css"), _SOURCE / "icon.svg"]
-    paths = {f"assets/{file.relative_to(_SOURCE).as_posix()}": file for file in found}
+    paths = {f"assets/scripts/{file.name}": file for file in _SOURCE.glob("bundles/*.js")}
+    paths |= {f"assets/styles/{file.name}": file for file in _SOURCE.glob("styles/*.css")}
+    paths["assets/icon.svg"] = _SOURCE / "icon.svg"
     return {path: paths[path].read_bytes() for path in sorted(paths)}
 
 
@@ -125,16 +125,13 @@ class _Site:
             **shared,
             title=heading.title,
             styles=["map", "rules"],
-            scripts=["assets/scripts/pages/rules.js"],
             kicker=dotted(edition.game.title, labels("as_written") if edition.as_written else ""),
             sheet=sheet,
             maps=draw_maps(edition, width_mm=MAP_WIDTH_MM),
             sizes=board_sizes(edition),
             handouts=[posixpath.basename(path).removesuffix(".pdf") for path in pdfs],
         )
-        for page, folders in _SCRIPT_FOLDERS.items():
-            kinds = tuple(f"assets/scripts/{name}/" for name in folders)
-            library = [path for path in self.files if path.startswith(kinds) and path != _FIRST]
+        for page in _APP_PAGES:
             self.add_page(
                 f"{folder}/{page}.html",
                 page,
@@ -142,7 +139,7 @@ class _Site:
                 **shared,
                 title=dotted(heading.title, labels(f"site_page_{page}")),
                 styles=[*_APP_STYLES, *(["play", "tally"] if page == "play" else [])],
-                scripts=[f"{folder}/data.js", _FIRST, *library, f"assets/scripts/pages/{page}.js"],
+                data=f"{folder}/data.js",
                 name=heading.title,
                 maps=f"{folder}/maps.js" if f"{folder}/maps.js" in self.files else "",
             )
@@ -150,7 +147,7 @@ class _Site:
     def add_page(self, path: str, page: str, game: Game, /, **context: object) -> None:
         folder = posixpath.dirname(path)
         html = render(
-            f"site/{'app' if page in _SCRIPT_FOLDERS else page}.html.j2",
+            f"site/{'app' if page in _APP_PAGES else page}.html.j2",
             page=page,
             folder=folder,
             t=Labels(game),

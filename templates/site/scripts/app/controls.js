@@ -1,12 +1,20 @@
 // Big controls for thumbs: a stepper, a switch and a field for a number.
 
+import { inSpans } from "../engine/tables.js";
+import { label, numberWords } from "../engine/words.js";
+import { button, h } from "./dom.js";
+import { toast } from "./notices.js";
+
+/** @import { Spans } from "../compiled.js" */
+/** @import { Content } from "./dom.js" */
+
 /**
  * The next total that the spans allow, going up or down; null at the end.
  * @param {Spans} spans
  * @param {number} from
  * @param {1 | -1} way
  */
-function nextIn(spans, from, way) {
+export function nextIn(spans, from, way) {
   const ends = spans.flat().filter((end) => end !== null);
   const allowed = [from + way, ...ends].filter((total) => (total - from) * way > 0 && inSpans(spans, total));
   return allowed.length ? allowed.sort((a, b) => (a - b) * way)[0] : null;
@@ -19,7 +27,7 @@ function nextIn(spans, from, way) {
  * @param {(value: number) => void} set
  * @param {(value: number) => string} [words]
  */
-function stepper(title, value, spans, set, words = numberWords) {
+export function stepper(title, value, spans, set, words = numberWords) {
   const step = (/** @type {1 | -1} */ way, /** @type {string} */ sign, /** @type {string} */ key) => {
     const next = value === null && way < 0 && spans[0][0] === 0 ? 0 : nextIn(spans, value ?? 0, way);
     return button("", sign, () => next !== null && set(next), {
@@ -46,7 +54,7 @@ function stepper(title, value, spans, set, words = numberWords) {
  * @param {(value: number | null) => void} set Given null when the field is emptied.
  * @param {(value: number) => string} [words]
  */
-function numberField(title, value, set, words = numberWords) {
+export function numberField(title, value, set, words = numberWords) {
   return h("input.number", {
     inputmode: "numeric",
     autocomplete: "off",
@@ -70,7 +78,7 @@ function numberField(title, value, set, words = numberWords) {
  * @param {boolean} on
  * @param {(on: boolean) => void} set
  */
-function toggle(title, on, set) {
+export function toggle(title, on, set) {
   return button(".switch", "", () => set(!on), { role: "switch", "aria-checked": on, "aria-label": title });
 }
 
@@ -78,6 +86,6 @@ function toggle(title, on, set) {
  * @param {string} title
  * @param {Content} control
  */
-function titledBox(title, control) {
+export function titledBox(title, control) {
   return h("div.box", { "data-key": title }, h("span.box-title", {}, title), control);
 }

@@ -11,7 +11,7 @@ const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput", "onsub
  * @param {Dict<string | number | boolean | null | undefined | ((event: any) => void)>} [attributes]
  * @param {...Content} content
  */
-function h(selector, attributes = {}, ...content) {
+export function h(selector, attributes = {}, ...content) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   if (classes.length) element.className = classes.join(" ");
@@ -33,7 +33,7 @@ function h(selector, attributes = {}, ...content) {
  * @param {() => void} onclick
  * @param {Dict<string | boolean | undefined>} [attributes]
  */
-function button(selector, content, onclick, attributes = {}) {
+export function button(selector, content, onclick, attributes = {}) {
   return h(`button${selector}`, { type: "button", onclick, ...attributes }, content);
 }
 
@@ -43,7 +43,7 @@ function button(selector, content, onclick, attributes = {}) {
  * @param {string} name
  * @param {(value: string) => void} choose
  */
-function menu(options, chosen, name, choose) {
+export function menu(options, chosen, name, choose) {
   return h(
     "select",
     { "aria-label": name, "data-chosen": chosen, onchange: (event) => choose(event.target.value) },
@@ -58,7 +58,7 @@ function menu(options, chosen, name, choose) {
  * @param {string} name
  * @param {(value: string) => void} choose
  */
-function segments(options, chosen, name, choose) {
+export function segments(options, chosen, name, choose) {
   return h(
     "div.segments",
     { role: "group", "aria-label": name },
@@ -67,7 +67,7 @@ function segments(options, chosen, name, choose) {
 }
 
 /** @param {string} name */
-function icon(name) {
+export function icon(name) {
   return h(`span.icon.icon-${name}`, { "aria-hidden": true });
 }
 
@@ -76,7 +76,7 @@ function icon(name) {
  * @param {Element} parent
  * @param {...Content} content
  */
-function show(parent, ...content) {
+export function show(parent, ...content) {
   patchChildren(parent, h("div", {}, ...content));
 }
 
@@ -127,13 +127,8 @@ function patch(old, fresh) {
  * @param {string} name
  * @param {string} text
  */
-function download(name, text) {
+export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Asks the page to draw itself again from what is now so. */
-function redraw() {
-  document.dispatchEvent(new Event("redraw"));
 }

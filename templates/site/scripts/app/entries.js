@@ -1,5 +1,16 @@
 // A scenario's entries on the screen: text with its values filled in, house marks, tables.
 
+import { dict } from "../engine/collections.js";
+import { evaluate, isSettled, Unknown, withValues } from "../engine/evaluate.js";
+import { scenario } from "../engine/scenario.js";
+import { label, valueWords } from "../engine/words.js";
+import { button, h } from "./dom.js";
+import { requestEntry } from "./events.js";
+import { openSheet } from "./notices.js";
+
+/** @import { Entry, Formula, Profile, Prose, Row, Table } from "../compiled.js" */
+/** @import { Scope } from "../engine/types.js" */
+
 /** @typedef {"rules" | "tables" | "terms" | "profiles" | "setup" | "cutouts"} Section */
 
 /**
@@ -24,14 +35,14 @@ function proseView(prose, scope) {
     link.onclick = (event) => {
       if (!scenario[/** @type {Section} */ (section)][key]) return;
       event.preventDefault();
-      openEntry(/** @type {Section} */ (section), key, scope);
+      requestEntry(/** @type {Section} */ (section), key, scope);
     };
   }
   return view;
 }
 
 /** @param {string | undefined} reason */
-function houseMark(reason) {
+export function houseMark(reason) {
   if (!reason) return null;
   const explain = () =>
     openSheet(`◆ ${label("site_house_rule")}`, h("p", {}, label("site_house_note")), h("p", {}, reason));
@@ -43,7 +54,7 @@ function houseMark(reason) {
  * @param {{condition?: Formula}} entry
  * @param {Scope} scope
  */
-function applies(entry, scope) {
+export function applies(entry, scope) {
   return Boolean(evaluate(entry.condition, scope));
 }
 
@@ -53,7 +64,7 @@ function applies(entry, scope) {
  * @param {Scope} scope
  * @param {"text" | "card"} [form]
  */
-function bodyView(entry, scope, form = "text") {
+export function bodyView(entry, scope, form = "text") {
   const leftOut = (/** @type {string} */ reason) => h("p.withheld", {}, label("site_left_blank", { what: reason }));
   if (scenario.asWritten && entry.house) return [leftOut(entry.house)];
   const isShort = form === "card" && entry.card;
@@ -73,7 +84,7 @@ function bodyView(entry, scope, form = "text") {
  * @param {Entry} entry
  * @param {Scope} scope
  */
-function isOpenCondition(entry, scope) {
+export function isOpenCondition(entry, scope) {
   return evaluate(entry.condition, scope) instanceof Unknown;
 }
 
@@ -81,7 +92,7 @@ function isOpenCondition(entry, scope) {
  * @param {Row} row
  * @param {Scope} scope
  */
-function rowView(row, scope) {
+export function rowView(row, scope) {
   return h(
     "div.row-text",
     {},
@@ -95,7 +106,7 @@ function rowView(row, scope) {
  * @param {Scope} scope
  * @param {Row} [hit] The row that came up.
  */
-function rowsView(table, scope, hit) {
+export function rowsView(table, scope, hit) {
   if (scenario.asWritten && table.house) return null;
   const blank = withoutLets(scope, table.rows);
   const rows = table.rows.map((row) =>
@@ -105,29 +116,17 @@ function rowsView(table, scope, hit) {
 }
 
 /**
- * @param {Scope} scope
- * @param {Dict<Value>} values
- * @returns {Scope}
- */
-function withValues(scope, values) {
-  return {
-    value: (name) => (name in values ? values[name] : scope.value(name)),
-    members: (group) => scope.members(group),
-  };
-}
-
-/**
  * A row's own values belong to one roll of it; anywhere else they read as their dice.
  * @param {Scope} scope
  * @param {Row[]} rows
  */
-function withoutLets(scope, rows) {
+export function withoutLets(scope, rows) {
   const names = rows.flatMap((row) => Object.keys(row.let));
   return withValues(scope, dict(Object.fromEntries(names.map((name) => [name, null]))));
 }
 
 /** @param {Profile} profile */
-function statsView(profile) {
+export function statsView(profile) {
   return profile.stats.map((line) =>
     h(
       "dl.stats",
@@ -135,35 +134,4 @@ function statsView(profile) {
       line.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
     ),
   );
-}
-
-/**
- * The whole of an entry, but for its title.
- * @param {Section} section
- * @param {string} key
- * @param {Scope} scope
- */
-function entryView(section, key, scope) {
-  const entry = scenario[section][key];
-  const brought = section === "rules" || section === "setup" ? scenario[section][key].table : undefined;
-  const tableKey = section === "tables" ? key : brought;
-  return h(
-    "div.entry",
-    {},
-    section === "profiles" && statsView(scenario.profiles[key]),
-    bodyView(entry, scope),
-    tableKey && rowsView(scenario.tables[tableKey], scope),
-    entry.house && !scenario.asWritten && h("p.reason", {}, `◆ ${label("site_house_rule")}: ${entry.house}`),
-    tableKey && scenario.tables[tableKey].inPlay && rollButton(tableKey, scope),
-  );
-}
-
-/**
- * @param {Section} section
- * @param {string} key
- * @param {Scope} scope
- */
-function openEntry(section, key, scope) {
-  const inRules = h("p", {}, h("a", { href: `index.html#${section}-${key}` }, label("site_in_rules")));
-  openSheet(scenario[section][key].title ?? "", entryView(section, key, scope), inRules);
 }

@@ -1,11 +1,19 @@
 // A setup at a glance: what came up, what to bring, and how to make it again.
 
+import { evaluate, isSettled, knowing, withValues } from "../engine/evaluate.js";
+import { scenario } from "../engine/scenario.js";
+import { label, valueWords } from "../engine/words.js";
+import { h } from "./dom.js";
+import { applies, bodyView, houseMark, isOpenCondition } from "./entries.js";
+
+/** @import { Recipe, Setup } from "../engine/types.js" */
+
 /**
  * @param {Setup} setup
  * @param {(seat: number) => string} seatName
  * @param {boolean} withRules Whether each row that came up also says what it does.
  */
-function glanceView(setup, seatName, withRules) {
+export function glanceView(setup, seatName, withRules) {
   const scope = knowing(setup.values);
   const results = Object.entries(scenario.setup).flatMap(([name, step]) => {
     const words = resultWords(setup, name, seatName);
@@ -38,7 +46,7 @@ function glanceView(setup, seatName, withRules) {
  * @param {string} name
  * @param {(seat: number) => string} seatName
  */
-function resultWords({ values, outcomes }, name, seatName) {
+export function resultWords({ values, outcomes }, name, seatName) {
   const [step, value] = [scenario.setup[name], values[name]];
   if (!isSettled(value)) return "";
   if (Array.isArray(value) && step.order) return value.map((seat) => seatName(Number(seat))).join(" → ");
@@ -49,7 +57,7 @@ function resultWords({ values, outcomes }, name, seatName) {
 }
 
 /** @param {Setup} setup */
-function propsView(setup) {
+export function propsView(setup) {
   const scope = knowing(setup.values);
   const items = scenario.props.flatMap((prop) => {
     const count = prop.count && evaluate(prop.count, scope);
@@ -74,7 +82,7 @@ function propsView(setup) {
  * What remakes the setup, as a setup sheet prints it.
  * @param {Recipe} recipe
  */
-function recipeLine({ seed, players, pins }) {
+export function recipeLine({ seed, players, pins }) {
   const pinned = Object.entries(pins).map(([name, pin]) => `${name}=${pin}`);
   return [label("site_seed_is", { seed }), label("player_count", { n: players }), ...pinned].join(" · ");
 }

@@ -1,10 +1,18 @@
 // The map for a setup. Python draws one for each case; they are fetched when first wanted.
 
+import { byId, loadScript } from "../common/page.js";
+import { label } from "../engine/words.js";
+import { h } from "./dom.js";
+import { redraw } from "./events.js";
+
+/** @import { Setup, Value } from "../engine/types.js" */
+/** @import { Content } from "./dom.js" */
+
 /** @type {"unasked" | "loading" | "failed"} */
 let mapState = "unasked";
 
 /** @param {Setup} setup */
-function mapView(setup) {
+export function mapView(setup) {
   const address = byId("app").dataset.maps;
   if (!address) return null;
   const panel = (/** @type {Content} */ content) =>

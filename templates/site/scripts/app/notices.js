@@ -1,9 +1,19 @@
 // What the page tells a player: a passing message, a standing notice, or a sheet that slides up.
 
+import { byId } from "../common/page.js";
+import { Refusal } from "../engine/errors.js";
+import { checkOf, fragmentOf } from "../engine/link.js";
+import { scenario } from "../engine/scenario.js";
+import { label } from "../engine/words.js";
+import { h, show } from "./dom.js";
+
+/** @import { Setup } from "../engine/types.js" */
+/** @import { Content } from "./dom.js" */
+
 let toastTimer = 0;
 
 /** @param {string} message */
-function toast(message) {
+export function toast(message) {
   const status = byId("toast");
   status.textContent = message;
   clearTimeout(toastTimer);
@@ -14,7 +24,7 @@ function toast(message) {
  * @param {string} message
  * @param {...Content} more
  */
-function notice(message, ...more) {
+export function notice(message, ...more) {
   return h("div.notice", { "data-key": message, role: "status" }, h("p", {}, message), ...more);
 }
 
@@ -22,7 +32,7 @@ function notice(message, ...more) {
  * Shows a refusal's message. Anything else is our fault, and goes on to the console.
  * @param {() => void} action
  */
-function attempt(action) {
+export function attempt(action) {
   try {
     action();
   } catch (error) {
@@ -35,7 +45,7 @@ function attempt(action) {
  * @param {string} title
  * @param {...Content} content
  */
-function openSheet(title, ...content) {
+export function openSheet(title, ...content) {
   const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
   if (byId("sheet-title").textContent !== title) sheet.scrollTop = 0;
   byId("sheet-title").textContent = title;
@@ -48,7 +58,7 @@ function openSheet(title, ...content) {
  * @param {string} title
  * @param {string} text
  */
-async function copyText(title, text) {
+export async function copyText(title, text) {
   try {
     await navigator.clipboard.writeText(text);
     toast(label("site_copied"));
@@ -60,7 +70,7 @@ async function copyText(title, text) {
 }
 
 /** @param {Setup} setup */
-function shareSetup(setup) {
+export function shareSetup(setup) {
   return copyText(label("site_copy_link"), new URL(`play.html${fragmentOf(setup)}`, location.href).href);
 }
 
@@ -69,7 +79,7 @@ function shareSetup(setup) {
  * @param {Setup} setup
  * @param {string | null} check
  */
-function linkNotices(setup, check) {
+export function linkNotices(setup, check) {
   return [
     check && !checkOf(setup).startsWith(check) && notice(label("site_link_changed")),
     setup.recipe.asWritten !== scenario.asWritten &&
@@ -81,7 +91,7 @@ function linkNotices(setup, check) {
  * @param {Refusal} refusal
  * @param {...Content} more
  */
-function refusalView(refusal, ...more) {
+export function refusalView(refusal, ...more) {
   return h(
     "section.panel.refusal",
     { role: "alert" },

@@ -1,12 +1,31 @@
 // Rolls on a table in play, with the phone's dice or real ones. Nothing here reads the seed.
 
+import { byId } from "../common/page.js";
+import { dict } from "../engine/collections.js";
+import { Refusal } from "../engine/errors.js";
+import { evaluate, exactly, Unknown, withValues } from "../engine/evaluate.js";
+import { diceTotals } from "../engine/possible.js";
+import { isSecret, scenario, symbolsOf } from "../engine/scenario.js";
+import { throwFresh } from "../engine/seeds.js";
+import { PLAYER_BUILT_INS, Standing } from "../engine/standing.js";
+import { rowFor } from "../engine/tables.js";
+import { label, numberWords, signedWords, valueWords } from "../engine/words.js";
+import { numberField, stepper, titledBox, toggle } from "./controls.js";
+import { button, h, icon, menu, segments } from "./dom.js";
+import { bodyView, houseMark, rowsView, rowView } from "./entries.js";
+import { announceRoll } from "./events.js";
+import { openSheet } from "./notices.js";
+
+/** @import { Dice, Row, Tree } from "../compiled.js" */
+/** @import { Scope, Value } from "../engine/types.js" */
+
 const MOST_FACE_BUTTONS = 12;
 
 /**
  * @param {string} key
  * @param {Scope} scope
  */
-function rollButton(key, scope) {
+export function rollButton(key, scope) {
   const table = scenario.tables[key];
   if (scenario.asWritten && table.house) return null;
   const words = label("site_roll_table", { table: table.title ?? "" });
@@ -198,7 +217,7 @@ class TableRoller {
       this.result = { dice: seen.join(", "), total, row, lets };
       this.problem = "";
       this.rolls += 1;
-      if (!this.table.secret) document.dispatchEvent(new CustomEvent("rolled", { detail: { key: this.key, total } }));
+      if (!this.table.secret) announceRoll(this.key, total);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.result = null;
@@ -219,9 +238,4 @@ class TableRoller {
       h("div", {}, h("p.quiet", {}, dice), rowView(row, scope), row.leadsTo && rollButton(row.leadsTo, this.outer)),
     );
   }
-}
-
-/** @param {string} name */
-function isSecret(name) {
-  return (scenario.record[name] ?? scenario.setup[name])?.timing === "secret";
 }

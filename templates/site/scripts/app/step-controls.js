@@ -1,11 +1,24 @@
 // The controls that set, or roll afresh, one value of a setup.
 
+import { upTo } from "../engine/collections.js";
+import { isSettled } from "../engine/evaluate.js";
+import { canBePinned, deal } from "../engine/pins.js";
+import { diceIn } from "../engine/possible.js";
+import { freshPin, pinOptions, reseated } from "../engine/repin.js";
+import { scenario, symbolsOf } from "../engine/scenario.js";
+import { label, numberWords } from "../engine/words.js";
+import { titledBox } from "./controls.js";
+import { button, h, icon, menu } from "./dom.js";
+
+/** @import { Setup } from "../engine/types.js" */
+/** @import { SetupEditor } from "./steps.js" */
+
 /**
  * @param {Setup} setup
  * @param {string} name
  * @param {SetupEditor} editor
  */
-function letView(setup, name, editor) {
+export function letView(setup, name, editor) {
   const formula = Object.values(setup.outcomes).flatMap(({ throws }) =>
     throws.flatMap((made) => made.row?.let[name] ?? []),
   )[0];
@@ -23,7 +36,7 @@ function letView(setup, name, editor) {
  * @param {string} name
  * @param {SetupEditor} editor
  */
-function valueControls(setup, name, editor) {
+export function valueControls(setup, name, editor) {
   if (!canBePinned(name) || !editor.canChange(name) || setup.outcomes[name]?.state === "fixed") return [];
   const [step, value, title] = [scenario.setup[name], setup.values[name], scenario.names[name]];
   const choose = (/** @type {string} */ pin) => editor.pin(name, pin || null);

@@ -1,5 +1,18 @@
 // A setup, step by step: what was rolled, what is left to the table, and the means to change it.
 
+import { knowing, withValues } from "../engine/evaluate.js";
+import { letsOf } from "../engine/repin.js";
+import { scenario } from "../engine/scenario.js";
+import { label, valueWords } from "../engine/words.js";
+import { button, h } from "./dom.js";
+import { bodyView, houseMark, rowView } from "./entries.js";
+import { openEntry } from "./entry-sheet.js";
+import { resultWords } from "./glance.js";
+import { letView, valueControls } from "./step-controls.js";
+
+/** @import { Scope, Setup, Throw } from "../engine/types.js" */
+/** @import { Piece } from "./dom.js" */
+
 /**
  * @typedef {object} SetupEditor
  * @property {(name: string) => boolean} canChange
@@ -12,7 +25,7 @@
  * @param {Setup} setup
  * @param {SetupEditor} editor
  */
-function stepsView(setup, editor) {
+export function stepsView(setup, editor) {
   const scope = knowing(setup.values);
   let stage = "";
   let number = 0;

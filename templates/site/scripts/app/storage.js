@@ -1,13 +1,29 @@
 // Saved games, one for each setup, in this browser alone. docs/site.md gives the format.
 
-const SAVE_FORMAT = 1;
+import { savePrefix, storedKeys } from "../common/browser-storage.js";
+import { parseData } from "../engine/collections.js";
+import { Refusal } from "../engine/errors.js";
+import { label } from "../engine/words.js";
+
+/** @typedef {number | boolean | string | null} Stored */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {number} format
+ * @property {string} check
+ * @property {string} changed
+ * @property {Dict<Stored>} entries
+ * @property {{what: string, before: Dict<Stored>, added: string[]}[]} undo
+ */
+
+export const SAVE_FORMAT = 1;
 const SAVE_PREFIX = savePrefix(location.href);
 
 /** What could not be written, kept until the page is closed. */
-const unsaved = new Map();
+export const unsaved = new Map();
 
 /** @param {string} recipe */
-function savedText(recipe) {
+export function savedText(recipe) {
   try {
     return unsaved.get(recipe) ?? localStorage.getItem(SAVE_PREFIX + recipe);
   } catch {
@@ -20,7 +36,7 @@ function savedText(recipe) {
  * @param {string} recipe
  * @returns {SavedGame | null}
  */
-function readSaved(recipe) {
+export function readSaved(recipe) {
   const text = savedText(recipe);
   if (text === null) return null;
   let saved;
@@ -40,7 +56,7 @@ function readSaved(recipe) {
  * @param {string} recipe
  * @param {SavedGame} saved
  */
-function writeSaved(recipe, saved) {
+export function writeSaved(recipe, saved) {
   const text = JSON.stringify(saved);
   try {
     localStorage.setItem(SAVE_PREFIX + recipe, text);
@@ -51,20 +67,15 @@ function writeSaved(recipe, saved) {
 }
 
 /** @param {string} recipe */
-function deleteSaved(recipe) {
+export function deleteSaved(recipe) {
   if (!confirm(label("site_delete_sure"))) return;
   unsaved.delete(recipe);
   localStorage.removeItem(SAVE_PREFIX + recipe);
   location.reload();
 }
 
-/** @param {string} recipe */
-function saveCopyButton(recipe) {
-  return button("", label("site_save_copy"), () => download(`${scenario.id}-game.json`, savedText(recipe) ?? ""));
-}
-
 /** The latest first. */
-function savedGames() {
+export function savedGames() {
   const keys = storedKeys().filter((key) => key.startsWith(SAVE_PREFIX));
   const games = keys.map((key) => {
     const recipe = key.slice(SAVE_PREFIX.length);
@@ -75,25 +86,4 @@ function savedGames() {
     }
   });
   return games.sort((a, b) => b.changed.localeCompare(a.changed));
-}
-
-function savedGamesView() {
-  const games = savedGames().map(({ recipe, changed }) => {
-    const fields = new URLSearchParams(recipe);
-    const when = changed && new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const title = label("site_seed_is", { seed: fields.get("seed") ?? "" });
-    const about = [label("player_count", { n: Number(fields.get("players")) }), when].filter(Boolean).join(" · ");
-    return h(
-      "li",
-      {},
-      h("a", { href: `play.html#${recipe}` }, h("strong", {}, title), h("span.quiet", {}, about)),
-      button(".plain", label("site_delete"), () => deleteSaved(recipe), {
-        "aria-label": `${label("site_delete")}: ${title}`,
-      }),
-    );
-  });
-  return (
-    games.length > 0 &&
-    h("section.panel.games", { "data-key": "games" }, h("h2", {}, label("site_saved_games")), h("ul", {}, games))
-  );
 }

@@ -1,11 +1,18 @@
 // Works a formula's tree out exactly, as generator/dice/evaluate.py does.
 
+import { Refusal } from "./errors.js";
+import { Ratio } from "./ratio.js";
+import { label } from "./words.js";
+
+/** @import { Dice, Formula, Tree } from "../compiled.js" */
+/** @import { Exact, Scope, Value } from "./types.js" */
+
 const MAX_RESULT = 10 ** 15;
 /** What a formula needs when it hangs on a house rule that this edition leaves out. */
-const WITHHELD = "(withheld)";
+export const WITHHELD = "(withheld)";
 
 /** A value that waits for `needs`: an undecided step, say, or a roll not yet made. */
-class Unknown {
+export class Unknown {
   /** @param {string[]} needs */
   constructor(...needs) {
     this.needs = needs;
@@ -17,7 +24,7 @@ class Unknown {
  * @param {Dict<Value>} values
  * @returns {Scope}
  */
-function knowing(values) {
+export function knowing(values) {
   return {
     value: (name) => (name in values ? values[name] : new Unknown(name)),
     members: (group) => new Unknown(group),
@@ -31,7 +38,7 @@ function knowing(values) {
  * @param {(dice: Dice) => number} [roll]
  * @returns {Value}
  */
-function evaluate(formula, scope, roll) {
+export function evaluate(formula, scope, roll) {
   if (!formula) return true;
   const value = exactly(formula.tree, scope, roll);
   if (value instanceof Ratio || (typeof value === "number" && Math.abs(value) >= MAX_RESULT)) {
@@ -46,7 +53,7 @@ function evaluate(formula, scope, roll) {
  * @param {(dice: Dice) => number} [roll]
  * @returns {Exact}
  */
-function exactly(node, scope, roll) {
+export function exactly(node, scope, roll) {
   if (node.kind === "constant") return node.value;
   if (node.kind === "name") return scope.value(node.id);
   if (node.kind === "dice") return roll ? roll(node) : new Unknown();
@@ -87,7 +94,7 @@ function exactly(node, scope, roll) {
  * @param {Exact[]} operands
  * @returns {Exact}
  */
-function operate(operator, operands) {
+export function operate(operator, operands) {
   const unknowns = operands.filter((operand) => operand instanceof Unknown);
   if (unknowns.length) {
     const known = operands.filter((operand) => !(operand instanceof Unknown));
@@ -158,3 +165,23 @@ const ARITHMETIC = {
   max: (numbers) => ascending(numbers).reverse()[0],
   highest: (numbers) => ascending(numbers).reverse()[0],
 };
+
+/**
+ * @param {Value | undefined} value
+ * @returns {value is Exclude<Value, Unknown | null>}
+ */
+export function isSettled(value) {
+  return value !== undefined && value !== null && !(value instanceof Unknown);
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Dict<Value>} values
+ * @returns {Scope}
+ */
+export function withValues(scope, values) {
+  return {
+    value: (name) => (name in values ? values[name] : scope.value(name)),
+    members: (group) => scope.members(group),
+  };
+}

@@ -1,12 +1,23 @@
 // A setup as the part of an address after #, in step with generator/render/links.py.
 
+import { dict } from "./collections.js";
+import { Refusal } from "./errors.js";
+import { isSettled } from "./evaluate.js";
+import { writePin } from "./pins.js";
+import { scenario } from "./scenario.js";
+import { normaliseSeed } from "./seeds.js";
+import { sha256 } from "./sha256.js";
+import { label } from "./words.js";
+
+/** @import { Recipe, Setup } from "./types.js" */
+
 const MAX_LINK = 4000;
 
 /**
  * The same text for the same setup, however its link was spelt.
  * @param {Recipe} recipe
  */
-function recipeText({ seed, players, pins, quick, asWritten }) {
+export function recipeText({ seed, players, pins, quick, asWritten }) {
   const fields = new URLSearchParams({ seed: normaliseSeed(seed) });
   for (const name of Object.keys(pins).sort()) fields.set(`set.${name}`, pins[name]);
   if (quick) fields.set("quick", "1");
@@ -16,7 +27,7 @@ function recipeText({ seed, players, pins, quick, asWritten }) {
 }
 
 /** @param {Setup} setup */
-function fragmentOf(setup) {
+export function fragmentOf(setup) {
   return `#${recipeText(setup.recipe)}&check=${checkOf(setup)}`;
 }
 
@@ -24,7 +35,7 @@ function fragmentOf(setup) {
  * Changes when the same recipe rolls otherwise, as it may once a scenario has been edited.
  * @param {Setup} setup
  */
-function checkOf({ values, outcomes }) {
+export function checkOf({ values, outcomes }) {
   const lines = [
     ...Object.entries(values).flatMap(([name, value]) => (isSettled(value) ? `${name}=${writePin(value)}` : [])),
     ...Object.entries(outcomes).flatMap(([name, { throws }]) =>
@@ -39,7 +50,7 @@ function checkOf({ values, outcomes }) {
  * @param {string} fragment
  * @returns {{recipe: Recipe, check: string | null, view: string | null}}
  */
-function readLink(fragment) {
+export function readLink(fragment) {
   const garbled = () => new Refusal(label("site_link_garbled"));
   if (fragment.length > MAX_LINK) throw garbled();
   try {

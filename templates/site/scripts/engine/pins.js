@@ -1,30 +1,20 @@
 // Reads the pins in a link, in the spelling that generator/play/pins.py writes.
 
-class PinRefusal extends Refusal {
-  /**
-   * @param {string} pin The name of the pinned value.
-   * @param {string} written
-   */
-  constructor(pin, written) {
-    const name = scenario.names[pin];
-    super(name ? label("site_pin_impossible", { name, value: written }) : label("site_pin_unknown", { name: pin }));
-    this.pin = pin;
-  }
-}
+import { upTo } from "./collections.js";
+import { PinRefusal } from "./errors.js";
+import { scenario, symbolsOf } from "./scenario.js";
+
+/** @import { Step } from "../compiled.js" */
+/** @import { Pin, Value } from "./types.js" */
 
 /** @type {Dict<string>} */
-const FACING = { north: "south", south: "north", east: "west", west: "east" };
+export const FACING = { north: "south", south: "north", east: "west", west: "east" };
 
 /** @param {string} name */
-function canBePinned(name) {
+export function canBePinned(name) {
   const step = scenario.setup[name];
   if (!step) return scenario.rowLets.includes(name);
   return Boolean(step.hasValue) && (step.timing === "ahead" || step.timing === "decide");
-}
-
-/** @param {string} name */
-function symbolsOf(name) {
-  return Object.keys(scenario.symbols[name] ?? {});
 }
 
 /**
@@ -34,7 +24,7 @@ function symbolsOf(name) {
  * @param {number} players
  * @returns {Pin}
  */
-function readPin(name, written, players) {
+export function readPin(name, written, players) {
   const step = scenario.setup[name];
   const parts = written.split(",");
   if (!canBePinned(name)) throw new PinRefusal(name, written);
@@ -60,7 +50,7 @@ function readPin(name, written, players) {
  * @param {string[]} options
  * @param {number} players
  */
-function deal(step, options, players) {
+export function deal(step, options, players) {
   if (step.pick === "edges" && players === 2) return [options[0], FACING[options[0]]];
   return upTo(players).map((seat) => options[(seat - 1) % options.length]);
 }
@@ -69,6 +59,6 @@ function deal(step, options, players) {
  * Yes and no are written as 1 and 0.
  * @param {Value} value
  */
-function writePin(value) {
+export function writePin(value) {
   return String(typeof value === "boolean" ? Number(value) : value);
 }

@@ -1,11 +1,17 @@
 // Which totals a roll can give: generator/dice/odds.py without the chances.
 
+import { upTo } from "./collections.js";
+import { exactly, operate, Unknown } from "./evaluate.js";
+
+/** @import { Dice, Formula, Tree } from "../compiled.js" */
+/** @import { Exact, Scope } from "./types.js" */
+
 /**
  * In rising order; null while the roll reads something that is not yet known.
  * @param {Formula} formula
  * @param {Scope} scope
  */
-function possibleTotals(formula, scope) {
+export function possibleTotals(formula, scope) {
   const results = resultsOf(formula.tree, scope);
   if (results.some((result) => result instanceof Unknown)) return null;
   const totals = results.map((result) => (typeof result === "boolean" ? Number(result) : result));
@@ -40,7 +46,7 @@ function resultsOf(node, scope) {
 }
 
 /** @param {Dice} dice */
-function diceTotals({ count, sides }) {
+export function diceTotals({ count, sides }) {
   const sums = (/** @type {number} */ faces) => upTo(count * faces).slice(count - 1);
   if (sides !== 66) return sums(sides);
   return [...new Set(sums(6).flatMap((tens) => sums(6).map((units) => 10 * tens + units)))];
@@ -50,7 +56,7 @@ function diceTotals({ count, sides }) {
  * @param {Tree} node
  * @returns {Dice[]}
  */
-function diceIn(node) {
+export function diceIn(node) {
   if (node.kind === "dice") return [node];
   if (node.kind === "across") return diceIn(node.body);
   return node.kind === "operation" ? node.operands.flatMap(diceIn) : [];

@@ -1,6 +1,6 @@
 // Exact fractions, so that a third times three is one and rounding never depends on floats.
 
-class Ratio {
+export class Ratio {
   /**
    * @param {bigint} top
    * @param {bigint} [bottom]

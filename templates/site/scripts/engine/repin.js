@@ -1,12 +1,25 @@
 // Changes one result of a setup. Every change is a pin, so the same setup can be printed.
 
+import { dict, upTo } from "./collections.js";
+import { PinRefusal } from "./errors.js";
+import { isSettled, knowing } from "./evaluate.js";
+import { canBePinned, FACING, writePin } from "./pins.js";
+import { possibleTotals } from "./possible.js";
+import { scenario } from "./scenario.js";
+import { makeUpSeed } from "./seeds.js";
+import { rollSetup } from "./setup.js";
+import { rowFor, rowsFrom } from "./tables.js";
+
+/** @import { Row, Step } from "../compiled.js" */
+/** @import { Recipe, Setup } from "./types.js" */
+
 /**
  * Later pins that the change rules out are dropped, and named.
  * @param {Recipe} recipe
  * @param {string} [kept] The pin that must hold.
  * @returns {{setup: Setup, dropped: string[]}}
  */
-function rollDroppingPins(recipe, kept) {
+export function rollDroppingPins(recipe, kept) {
   try {
     return { setup: rollSetup(recipe), dropped: [] };
   } catch (error) {
@@ -20,7 +33,7 @@ function rollDroppingPins(recipe, kept) {
  * @param {Recipe} recipe
  * @param {Dict<string>} pins
  */
-function withPins(recipe, pins) {
+export function withPins(recipe, pins) {
   return { ...recipe, pins: dict(recipe.pins, pins) };
 }
 
@@ -28,7 +41,7 @@ function withPins(recipe, pins) {
  * @param {Recipe} recipe
  * @param {string[]} names
  */
-function withoutPins(recipe, names) {
+export function withoutPins(recipe, names) {
   const kept = Object.entries(recipe.pins).filter(([name]) => !names.includes(name));
   return { ...recipe, pins: dict(Object.fromEntries(kept)) };
 }
@@ -37,12 +50,12 @@ function withoutPins(recipe, names) {
  * The `let` values that a step's rows can roll.
  * @param {string} name
  */
-function letsOf(name) {
+export function letsOf(name) {
   return [...new Set(rowsFrom(scenario.setup[name]?.table).flatMap((row) => Object.keys(row.let)))];
 }
 
 /** Every value that can be pinned, each before those that can read it. */
-function pinsInOrder() {
+export function pinsInOrder() {
   return [...new Set(Object.keys(scenario.setup).flatMap((name) => [name, ...letsOf(name)]))].filter(canBePinned);
 }
 
@@ -61,7 +74,7 @@ function recipeBefore(recipe, name) {
  * @param {Recipe} recipe
  * @param {string} name
  */
-function freshPin(recipe, name) {
+export function freshPin(recipe, name) {
   const { values, outcomes } = rollSetup(recipeBefore(recipe, name), dict({ [name]: makeUpSeed() }));
   if (!isSettled(values[name])) return null;
   const step = scenario.setup[name];
@@ -75,7 +88,7 @@ function freshPin(recipe, name) {
  * @param {string} name
  * @returns {{pin: string, row?: Row}[]}
  */
-function pinOptions(setup, name) {
+export function pinOptions(setup, name) {
   const step = scenario.setup[name];
   const before = recipeBefore(setup.recipe, name);
   const holds = (/** @type {string} */ pin) => {
@@ -113,7 +126,7 @@ function pinOptions(setup, name) {
  * @param {number} place
  * @param {string} item
  */
-function reseated(step, current, place, item) {
+export function reseated(step, current, place, item) {
   if (step.pick === "edges" && current.length === 2) return place ? [FACING[item], item] : [item, FACING[item]];
   const next = current.map((one, index) => (index === place ? item : one));
   if (new Set(next).size < new Set(current).size) next[current.indexOf(item)] = current[place];

@@ -1,7 +1,12 @@
 // Seeded dice, as in generator/dice/seeds.py, and the unseeded dice that are rolled in play.
 
+import { upTo } from "./collections.js";
+import { sha256 } from "./sha256.js";
+
+/** @import { Dice } from "../compiled.js" */
+
 /** @param {string} seed */
-function normaliseSeed(seed) {
+export function normaliseSeed(seed) {
   const letters = [...seed.normalize("NFC")];
   // What Python's strip() removes, which is not quite what trim() does.
   const isInk = letters.map((one) => !/\p{White_Space}/u.test(one) && !"\x1c\x1d\x1e\x1f".includes(one));
@@ -15,7 +20,7 @@ function normaliseSeed(seed) {
  * @param {number} index
  * @param {number} sides
  */
-function seededDie(seed, path, index, sides) {
+export function seededDie(seed, path, index, sides) {
   const digest = sha256(`${seed}\0${path}\0${index}`);
   return 1 + digest.reduce((rest, word) => (rest * 2 ** 32 + word) % sides, 0);
 }
@@ -34,7 +39,7 @@ function freshDie(sides) {
  * @param {Dice} dice
  * @param {(sides: number, index: number) => number} die
  */
-function throwDice({ count, sides, index }, die) {
+export function throwDice({ count, sides, index }, die) {
   let total = 0;
   for (let n = 0; n < count; n++) {
     total += sides === 66 ? 10 * die(6, index + 2 * n) + die(6, index + 2 * n + 1) : die(sides, index + n);
@@ -48,18 +53,18 @@ function throwDice({ count, sides, index }, die) {
  * @param {string} path
  * @param {number} size
  */
-function shuffled(seed, path, size) {
+export function shuffled(seed, path, size) {
   const left = upTo(size);
   return upTo(size).map((_, n) => left.splice(seededDie(seed, path, n, left.length) - 1, 1)[0]);
 }
 
 /** @param {Dice} dice */
-function throwFresh(dice) {
+export function throwFresh(dice) {
   return throwDice(dice, freshDie);
 }
 
 /** Three syllables and two digits, which can be read aloud across a room. */
-function makeUpSeed() {
+export function makeUpSeed() {
   const syllables = upTo(3).map(() => "bdfgklmnprstvz"[freshDie(14) - 1] + "aeiou"[freshDie(5) - 1]);
   return syllables.join("") + (freshDie(90) + 9);
 }

@@ -1,12 +1,25 @@
 // Rolls a setup from a seed, as generator/play/setup.py does: never a secret or a later roll.
 
+import { dict, upTo } from "./collections.js";
+import { PinRefusal, Refusal } from "./errors.js";
+import { evaluate, isSettled, knowing, Unknown } from "./evaluate.js";
+import { deal, readPin } from "./pins.js";
+import { possibleTotals } from "./possible.js";
+import { scenario, symbolsOf } from "./scenario.js";
+import { normaliseSeed, seededDie, shuffled, throwDice } from "./seeds.js";
+import { rowFor, rowsFrom } from "./tables.js";
+import { label } from "./words.js";
+
+/** @import { Formula, Marked, Step } from "../compiled.js" */
+/** @import { Outcome, Pin, Recipe, Setup, Throw, Value } from "./types.js" */
+
 /**
  * Throws PinRefusal for a pin that cannot come up.
  * @param {Recipe} recipe
  * @param {Dict<string>} [otherSeeds] By the name of a value, to roll that alone afresh.
  * @returns {Setup}
  */
-function rollSetup(recipe, otherSeeds = dict()) {
+export function rollSetup(recipe, otherSeeds = dict()) {
   const roller = new SetupRoller(recipe, otherSeeds);
   /** @type {Dict<Outcome>} */
   const outcomes = dict();
@@ -15,14 +28,6 @@ function rollSetup(recipe, otherSeeds = dict()) {
     if (!isSettled(roller.values[name])) throw roller.impossible(name);
   }
   return { recipe, values: roller.values, outcomes };
-}
-
-/**
- * @param {Value | undefined} value
- * @returns {value is Exclude<Value, Unknown | null>}
- */
-function isSettled(value) {
-  return value !== undefined && value !== null && !(value instanceof Unknown);
 }
 
 /** A roll reads something that is still open. */

@@ -1,5 +1,7 @@
 // SHA-256 (FIPS 180-4). crypto.subtle would not do: it is missing on plain http, and is async.
 
+import { upTo } from "./collections.js";
+
 const SHA_PRIMES = upTo(311).filter((n) => upTo(n).filter((by) => n % by === 0).length === 2);
 
 /**
@@ -30,7 +32,7 @@ function rotated(word, by) {
  * The digest of the text's UTF-8, as eight big-endian words.
  * @param {string} text
  */
-function sha256(text) {
+export function sha256(text) {
   const bytes = UTF8.encode(text);
   const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
   const message = new DataView(padded.buffer);

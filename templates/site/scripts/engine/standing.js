@@ -1,8 +1,15 @@
 // Reads a battle's boxes from one point of view, as generator/play/battle_scope.py does.
 
-const PLAYER_BUILT_INS = ["points", "result", "me", "role", "team"];
+import { dict } from "./collections.js";
+import { evaluate, knowing, Unknown } from "./evaluate.js";
+import { isShared, scenario } from "./scenario.js";
 
-class Standing {
+/** @import { Box, VictoryLine } from "../compiled.js" */
+/** @import { Tally, Value } from "./types.js" */
+
+export const PLAYER_BUILT_INS = ["points", "result", "me", "role", "team"];
+
+export class Standing {
   /**
    * @param {Dict<Tally>} owners By `per`: the battle, and perhaps a player and some members.
    * @param {Map<string, Value>} [memo]
@@ -114,9 +121,4 @@ class Standing {
     if (box.formula) return evaluate(box.formula, this);
     return box.holds === "roll" || box.required ? new Unknown(name) : null;
   }
-}
-
-/** @param {string} group */
-function isShared(group) {
-  return scenario.things[group]?.per === "battle";
 }

@@ -1,5 +1,9 @@
 // The index: filters, search across the rules, and the way back into a saved game.
 
+import { savePrefix, storedKeys } from "../common/browser-storage.js";
+import { byId, loadScript } from "../common/page.js";
+import { matchesAll } from "../common/search.js";
+
 const MOST_HITS = 4;
 
 const filters = /** @type {HTMLFormElement} */ (byId("filters"));

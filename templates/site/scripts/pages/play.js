@@ -1,15 +1,35 @@
 // The play page: opens the game that the link names, and draws one of its views.
 
+import { button, h, icon, show } from "../app/dom.js";
+import { openEntry } from "../app/entry-sheet.js";
+import { linkNotices, notice, refusalView } from "../app/notices.js";
+import { saveCopyButton, savedGamesView } from "../app/saved-games-view.js";
+import { savedText, unsaved } from "../app/storage.js";
+import { rememberSetup } from "../common/browser-storage.js";
+import { byId } from "../common/page.js";
+import { dict } from "../engine/collections.js";
+import { Refusal } from "../engine/errors.js";
+import { checkOf, readLink, recipeText } from "../engine/link.js";
+import { scenario } from "../engine/scenario.js";
+import { rollSetup } from "../engine/setup.js";
+import { label } from "../engine/words.js";
+import { viewAddress } from "../play/address.js";
+import { exposeEngine } from "../play/expose-engine.js";
+import { Game } from "../play/game.js";
+import { lookupView } from "../play/lookup-view.js";
+import { roundView } from "../play/round-view.js";
+import { scoreView } from "../play/score-view.js";
+import { isSecretEntry, uncovered } from "../play/secrets.js";
+import { tableSetupView } from "../play/table-setup-view.js";
+import { tallyView } from "../play/tally-view.js";
+
+/** @import { Piece } from "../app/dom.js" */
+
 /** @type {Dict<(game: Game) => (Piece | Piece[])[]>} */
 const VIEWS = dict({ setup: tableSetupView, round: roundView, tally: tallyView, lookup: lookupView, score: scoreView });
 
 /** @type {Game | null} */
 let currentGame = null;
-
-/** @param {string} view */
-function viewAddress(view) {
-  return `${location.hash.replace(/&view=[^&]*/, "")}&view=${view}`;
-}
 
 function drawPlay() {
   currentGame = null;
@@ -90,10 +110,11 @@ addEventListener("hashchange", () => {
 // Another tab has changed the game, or did so while this one was away.
 addEventListener("storage", drawPlay);
 addEventListener("pageshow", (event) => event.persisted && drawPlay());
+document.addEventListener("open-entry", ({ detail }) => openEntry(detail.section, detail.key, detail.scope));
 document.addEventListener("redraw", drawPlay);
-document.addEventListener("rolled", (event) => {
-  const { key, total } = /** @type {CustomEvent} */ (event).detail;
+document.addEventListener("rolled", ({ detail: { key, total } }) => {
   currentGame?.change(scenario.tables[key].title ?? "", { [`rolled.${currentGame.round}:${key}`]: total });
 });
+exposeEngine();
 byId("undo").onclick = () => currentGame?.undo();
 drawPlay();

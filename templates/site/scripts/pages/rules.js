@@ -1,5 +1,8 @@
 // On the rules page, a term, rule, table or house mark opens in place instead of jumping away.
 
+import { rememberSetup } from "../common/browser-storage.js";
+import { byId } from "../common/page.js";
+
 addEventListener("pageshow", () => rememberSetup());
 byId("main").addEventListener("click", openInPlace);
 byId("sheet").addEventListener("click", openInPlace);

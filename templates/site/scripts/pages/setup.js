@@ -1,5 +1,30 @@
 // The setup generator. All of its state is in the address, so any setup can be shared or printed.
 
+import { titledBox, toggle } from "../app/controls.js";
+import { button, h, icon, segments, show } from "../app/dom.js";
+import { openEntry } from "../app/entry-sheet.js";
+import { glanceView, propsView, recipeLine } from "../app/glance.js";
+import { mapView } from "../app/map.js";
+import { attempt, linkNotices, refusalView, shareSetup, toast } from "../app/notices.js";
+import { savedGamesView } from "../app/saved-games-view.js";
+import { stepsView } from "../app/steps.js";
+import { rememberSetup } from "../common/browser-storage.js";
+import { byId } from "../common/page.js";
+import { dict } from "../engine/collections.js";
+import { Refusal } from "../engine/errors.js";
+import { isSettled } from "../engine/evaluate.js";
+import { fragmentOf, readLink } from "../engine/link.js";
+import { canBePinned, writePin } from "../engine/pins.js";
+import { diceIn } from "../engine/possible.js";
+import { letsOf, rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
+import { scenario } from "../engine/scenario.js";
+import { makeUpSeed, normaliseSeed } from "../engine/seeds.js";
+import { rollSetup } from "../engine/setup.js";
+import { label } from "../engine/words.js";
+
+/** @import { SetupEditor } from "../app/steps.js" */
+/** @import { Recipe, Setup } from "../engine/types.js" */
+
 function drawSetup() {
   try {
     if (location.hash.length <= 1) {
@@ -158,5 +183,6 @@ function onwardBar(setup) {
 }
 
 addEventListener("hashchange", drawSetup);
+document.addEventListener("open-entry", ({ detail }) => openEntry(detail.section, detail.key, detail.scope));
 document.addEventListener("redraw", drawSetup);
 drawSetup();

@@ -1,5 +1,28 @@
 // One box of the worksheet, as the control that suits what it holds.
 
+import { numberField, stepper, toggle } from "../app/controls.js";
+import { button, h, icon, menu, segments } from "../app/dom.js";
+import { bodyView, houseMark } from "../app/entries.js";
+import { redraw } from "../app/events.js";
+import { attempt, openSheet, toast } from "../app/notices.js";
+import { dict, upTo } from "../engine/collections.js";
+import { Refusal } from "../engine/errors.js";
+import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
+import { possibleTotals } from "../engine/possible.js";
+import { isSecret, scenario } from "../engine/scenario.js";
+import { throwFresh } from "../engine/seeds.js";
+import { inSpans } from "../engine/tables.js";
+import { label, numberWords, valueWords } from "../engine/words.js";
+import { boxFor } from "./box-rules.js";
+import { soFar } from "./game.js";
+import { ALL_SECRETS, onShow, uncovered } from "./secrets.js";
+
+/** @import { Stored } from "../app/storage.js" */
+/** @import { Box, Spans } from "../compiled.js" */
+/** @import { Standing } from "../engine/standing.js" */
+/** @import { Value } from "../engine/types.js" */
+/** @import { Game } from "./game.js" */
+
 const MOST_SEGMENTS = 5;
 
 /**
@@ -7,7 +30,7 @@ const MOST_SEGMENTS = 5;
  * @param {string} name
  * @param {Standing} scope
  */
-function boxView(game, name, scope) {
+export function boxView(game, name, scope) {
   const box = boxFor(name);
   const owner = scope.owners[box.per];
   const key = `${owner.key}:${name}`;
@@ -149,7 +172,7 @@ function rollControl(box, scope, title, value, set) {
  * @param {Box} box
  * @param {Standing} scope
  */
-function rollBox(box, scope) {
+export function rollBox(box, scope) {
   const total = evaluate(box.roll, scope, throwFresh);
   if (!(total instanceof Unknown)) return Number(total);
   throw new Refusal(
@@ -164,7 +187,7 @@ function rollBox(box, scope) {
  * @param {Standing} scope
  * @param {Stored | undefined} value
  */
-function boxChanges(game, name, scope, value) {
+export function boxChanges(game, name, scope, value) {
   const box = boxFor(name);
   const keyOf = (/** @type {Standing} */ one) =>
     `${one.owners[box.per].key}:${name}${box.byRound ? `@${game.round}` : ""}`;

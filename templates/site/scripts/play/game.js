@@ -1,11 +1,29 @@
 // One table's game: its saved entries, read as a battle that the engine can score.
 
-const MOST_UNDONE = 200;
-const MAX_MEMBERS = 100;
-const MAX_ROUND = 99;
-const ROUND_KEY = "battle:round";
+import { redraw } from "../app/events.js";
+import { toast } from "../app/notices.js";
+import { readSaved, SAVE_FORMAT, writeSaved } from "../app/storage.js";
+import { dict } from "../engine/collections.js";
+import { PinRefusal, Refusal } from "../engine/errors.js";
+import { Unknown } from "../engine/evaluate.js";
+import { checkOf, recipeText } from "../engine/link.js";
+import { letsOf, pinsInOrder, withPins } from "../engine/repin.js";
+import { isSecret, scenario } from "../engine/scenario.js";
+import { rollSetup } from "../engine/setup.js";
+import { Standing } from "../engine/standing.js";
+import { label } from "../engine/words.js";
+import { boxFor, fitsBox, isWithin } from "./box-rules.js";
+import { MAX_ROUND, TallyReader } from "./tally-reader.js";
 
-class Game {
+/** @import { SavedGame, Stored } from "../app/storage.js" */
+/** @import { Spans } from "../compiled.js" */
+/** @import { Setup, Value } from "../engine/types.js" */
+/** @import { Secrets } from "./tally-reader.js" */
+
+const MOST_UNDONE = 200;
+export const ROUND_KEY = "battle:round";
+
+export class Game {
   /** @param {Setup} printed The setup that the link gives, before anything is settled at the table. */
   constructor(printed) {
     this.printed = printed;
@@ -122,7 +140,7 @@ class Game {
 }
 
 /** @returns {Spans} */
-function roundSpans() {
+export function roundSpans() {
   const box = scenario.record.round;
   const last = scenario.roundLimit ?? MAX_ROUND;
   if (box?.per !== "battle" || !box.spans) return [[1, last]];
@@ -130,55 +148,11 @@ function roundSpans() {
 }
 
 /**
- * @param {Spans} spans
- * @param {Stored} value
- */
-function isWithin(spans, value) {
-  return Number.isInteger(value) && inSpans(spans, Number(value));
-}
-
-/**
- * A record, or else a box to hold a role, a team or a setup value that comes up in play.
- * @param {string} name
- * @returns {Box}
- */
-function boxFor(name) {
-  if (scenario.record[name]) return scenario.record[name];
-  const step = scenario.setup[name];
-  const roll = step?.roll ?? (step?.table && !step.repeat ? scenario.tables[step.table].roll : undefined);
-  const holds = scenario.symbols[name] ? "choice" : roll ? "roll" : "number";
-  return {
-    title: scenario.names[name],
-    per: PLAYER_BUILT_INS.includes(name) ? "player" : "battle",
-    holds,
-    roll,
-    timing: step?.timing,
-    required: true,
-  };
-}
-
-/**
- * @param {string} name
- * @param {Box} box
- * @param {Stored} value
- * @param {number} players
- */
-function fitsBox(name, box, value, players) {
-  if (value === null) return box.holds !== "formula";
-  if (box.holds === "yes/no") return typeof value === "boolean";
-  if (box.holds === "text") return typeof value === "string";
-  if (box.holds === "choice") return typeof value === "string" && symbolsOf(name).includes(value);
-  return (
-    box.holds !== "formula" && isWithin(box.holds === "player" ? [[1, players]] : (box.spans ?? [[null, null]]), value)
-  );
-}
-
-/**
  * Halfway through a game, a sum may well divide by a box that is still empty.
  * @param {string} name
  * @param {() => Value} workOut
  */
-function soFar(name, workOut) {
+export function soFar(name, workOut) {
   try {
     return workOut();
   } catch (error) {

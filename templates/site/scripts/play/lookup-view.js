@@ -1,9 +1,21 @@
 // Everything that is looked up mid-game, and that applies to this setup, under one search box.
 
+import { h } from "../app/dom.js";
+import { applies } from "../app/entries.js";
+import { entryView } from "../app/entry-sheet.js";
+import { redraw } from "../app/events.js";
+import { rollButton } from "../app/roller.js";
+import { matchesAll } from "../common/search.js";
+import { scenario } from "../engine/scenario.js";
+import { label } from "../engine/words.js";
+
+/** @import { Section } from "../app/entries.js" */
+/** @import { Game } from "./game.js" */
+
 let lookupWords = "";
 
 /** @param {Game} game */
-function lookupView(game) {
+export function lookupView(game) {
   const scope = game.open;
   const live = (/** @type {Section} */ section) =>
     Object.keys(scenario[section]).filter((key) => applies(scenario[section][key], scope));

@@ -1,5 +1,18 @@
 // Boxes under their owners: the battle, its things, and each player with all that is theirs.
 
+import { button, h } from "../app/dom.js";
+import { evaluate } from "../engine/evaluate.js";
+import { isSecret, isShared, scenario } from "../engine/scenario.js";
+import { label, numberWords } from "../engine/words.js";
+import { boxFor, isRoundCounter } from "./box-rules.js";
+import { boxView } from "./boxes.js";
+import { soFar } from "./game.js";
+import { onShow } from "./secrets.js";
+import { MAX_MEMBERS, modelNumbers } from "./tally-reader.js";
+
+/** @import { Standing } from "../engine/standing.js" */
+/** @import { Game } from "./game.js" */
+
 /** @typedef {(name: string, scope: Standing) => boolean} BoxFilter */
 
 /**
@@ -7,7 +20,7 @@
  * @param {BoxFilter} wanted
  * @param {boolean} editable Whether names are typed, and models added, here.
  */
-function ownersView(game, wanted, editable) {
+export function ownersView(game, wanted, editable) {
   const battle = boxesOf(game, game.battle, "battle", wanted);
   const shared = Object.keys(scenario.things).filter(isShared);
   return [
@@ -139,13 +152,4 @@ function modelsView(game, seat, wanted) {
     numbers.length < MAX_MEMBERS &&
       button(".wide", `+ ${words}`, add, { "data-key": "add", "aria-label": `${words}: ${player.name}` }),
   ];
-}
-
-/**
- * Whether a box is left until the battle is over.
- * @param {string} name
- */
-function isForAfter(name) {
-  const { timing, roll } = boxFor(name);
-  return timing ? timing === "after" : Boolean(roll);
 }

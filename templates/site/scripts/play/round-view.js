@@ -1,7 +1,26 @@
 // The round counter, and what is due in this round, in order.
 
+import { nextIn } from "../app/controls.js";
+import { button, h } from "../app/dom.js";
+import { applies, bodyView, houseMark, rowView, withoutLets } from "../app/entries.js";
+import { openEntry } from "../app/entry-sheet.js";
+import { glanceView, recipeLine } from "../app/glance.js";
+import { rollButton } from "../app/roller.js";
+import { byId } from "../common/page.js";
+import { Unknown } from "../engine/evaluate.js";
+import { canBePinned } from "../engine/pins.js";
+import { scenario } from "../engine/scenario.js";
+import { inSpans, rowFor } from "../engine/tables.js";
+import { label, numberWords } from "../engine/words.js";
+import { viewAddress } from "./address.js";
+import { ROUND_KEY, roundSpans } from "./game.js";
+import { ownersView } from "./owners.js";
+
+/** @import { Rule } from "../compiled.js" */
+/** @import { Game } from "./game.js" */
+
 /** @param {Game} game */
-function roundView(game) {
+export function roundView(game) {
   const rules = Object.entries(scenario.rules).filter(([, rule]) => applies(rule, game.open));
   const inBattle = rules.filter(([, rule]) => rule.section === "battle");
   const phases = Object.entries(scenario.phases)
@@ -58,7 +77,7 @@ function isDue({ rounds }, round) {
  * @param {Game} game
  * @param {number} round
  */
-function setRound(game, round) {
+export function setRound(game, round) {
   game.change(label("site_round_n", { n: round }), { [ROUND_KEY]: round });
 }
 
@@ -117,7 +136,7 @@ function setupSummary(game) {
  * @param {Rule} rule
  * @param {number} number 0 outside a phase.
  */
-function dueView(game, key, rule, number) {
+export function dueView(game, key, rule, number) {
   const entry = `done.${game.round}:${key}`;
   const isDone = Boolean(game.saved.entries[entry]);
   const due = isDue(rule, game.round);

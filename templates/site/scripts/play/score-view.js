@@ -1,7 +1,36 @@
 // The rewards calculator: what is still to be filled in, then each player's result and working.
 
+import { stepper, titledBox } from "../app/controls.js";
+import { button, download, h, icon } from "../app/dom.js";
+import { applies, houseMark } from "../app/entries.js";
+import { redraw } from "../app/events.js";
+import { copyText, notice } from "../app/notices.js";
+import { valueControls } from "../app/step-controls.js";
+import { dict } from "../engine/collections.js";
+import { Refusal } from "../engine/errors.js";
+import { isSettled } from "../engine/evaluate.js";
+import { possibleTotals } from "../engine/possible.js";
+import { isSecret, scenario } from "../engine/scenario.js";
+import { label, signedWords } from "../engine/words.js";
+import { battleFile } from "../scoring/battle-file.js";
+import { scoreBattle } from "../scoring/score.js";
+import { workingOf, workingText } from "../scoring/working.js";
+import { viewAddress } from "./address.js";
+import { boxFor, isForAfter, isRoundCounter } from "./box-rules.js";
+import { boxChanges, boxView, rollBox } from "./boxes.js";
+import { roundSpans } from "./game.js";
+import { ownersView } from "./owners.js";
+import { dueView, setRound } from "./round-view.js";
+import { ALL_SECRETS, isSecretEntry, uncovered } from "./secrets.js";
+import { tableEditor } from "./table-setup-view.js";
+
+/** @import { Standing } from "../engine/standing.js" */
+/** @import { Need } from "../scoring/score.js" */
+/** @import { PlayerScore } from "../scoring/types.js" */
+/** @import { Game } from "./game.js" */
+
 /** @param {Game} game */
-function scoreView(game) {
+export function scoreView(game) {
   const heading = h("h2.unseen", {}, label("site_view_score"));
   if (!uncovered.has(ALL_SECRETS) && Object.keys(game.saved.entries).some(isSecretEntry)) {
     const reveal = () => {

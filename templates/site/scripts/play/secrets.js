@@ -1,11 +1,17 @@
 // Keeps a secret from whoever looks at the phone, until it is uncovered.
 
+import { isSecret } from "../engine/scenario.js";
+import { boxFor } from "./box-rules.js";
+
+/** @import { Standing } from "../engine/standing.js" */
+/** @import { Game } from "./game.js" */
+
 /** The secrets that are uncovered just now. A reload, or another view, covers them again. */
-const uncovered = new Set();
-const ALL_SECRETS = "all";
+export const uncovered = new Set();
+export const ALL_SECRETS = "all";
 
 /** @param {string} key */
-function isSecretEntry(key) {
+export function isSecretEntry(key) {
   return isSecret(key.replace(/^.*:|@.*$/g, ""));
 }
 
@@ -16,7 +22,7 @@ function isSecretEntry(key) {
  * @param {string} name
  * @param {Standing} scope
  */
-function onShow(game, name, scope) {
+export function onShow(game, name, scope) {
   const { per } = boxFor(name);
   if (uncovered.has(ALL_SECRETS) || uncovered.has(`${scope.owners[per].key}:${name}`)) return scope;
   return game.open.members(per).find((twin) => twin.owners[per].key === scope.owners[per].key) ?? scope;

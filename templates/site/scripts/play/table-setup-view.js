@@ -1,10 +1,27 @@
 // The setup in the play view: as printed, with what it leaves open to be settled at the table.
 
+import { button, h } from "../app/dom.js";
+import { propsView, recipeLine } from "../app/glance.js";
+import { mapView } from "../app/map.js";
+import { attempt, shareSetup } from "../app/notices.js";
+import { rollButton } from "../app/roller.js";
+import { savedGamesView } from "../app/saved-games-view.js";
+import { stepsView } from "../app/steps.js";
+import { fragmentOf } from "../engine/link.js";
+import { canBePinned } from "../engine/pins.js";
+import { rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
+import { scenario } from "../engine/scenario.js";
+import { label } from "../engine/words.js";
+import { boxView } from "./boxes.js";
+
+/** @import { SetupEditor } from "../app/steps.js" */
+/** @import { Game } from "./game.js" */
+
 /**
  * @param {Game} game
  * @returns {SetupEditor}
  */
-function tableEditor(game) {
+export function tableEditor(game) {
   return {
     canChange: (name) => game.isOpen(name),
     seatName: (seat) => game.seatName(seat),
@@ -24,7 +41,7 @@ function tableEditor(game) {
 }
 
 /** @param {Game} game */
-function tableSetupView(game) {
+export function tableSetupView(game) {
   return [
     h("h2.unseen", {}, label("site_view_setup")),
     h(

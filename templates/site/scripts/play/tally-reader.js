@@ -1,8 +1,21 @@
 // Turns a game's flat entries into the tree of owners and boxes that scoring reads.
 
+import { dict, upTo } from "../engine/collections.js";
+import { evaluate, knowing, Unknown } from "../engine/evaluate.js";
+import { isSecret, scenario } from "../engine/scenario.js";
+import { label } from "../engine/words.js";
+import { boxFor, fitsBox, isRoundCounter } from "./box-rules.js";
+
+/** @import { Box } from "../compiled.js" */
+/** @import { Tally, Value } from "../engine/types.js" */
+/** @import { Game } from "./game.js" */
+
 /** @typedef {"counted" | "unknown" | "empty"} Secrets How a secret box is read. */
 
-class TallyReader {
+export const MAX_MEMBERS = 100;
+export const MAX_ROUND = 99;
+
+export class TallyReader {
   /**
    * @param {Game} game
    * @param {Dict<Value>} values The setup's.
@@ -118,17 +131,12 @@ class TallyReader {
   }
 }
 
-/** @param {string} name */
-function isRoundCounter(name) {
-  return name === "round" && scenario.record.round?.per === "battle" && scenario.record.round.holds === "number";
-}
-
 /**
  * A model is in the game for as long as it has an entry for its name, even an empty one.
  * @param {Game} game
  * @param {string} player
  */
-function modelNumbers(game, player) {
+export function modelNumbers(game, player) {
   const numbers = Object.keys(game.saved.entries).flatMap((key) => {
     const [, owner, number] = /^(player\.\d+)\.model\.(\d+):#name$/.exec(key) ?? [];
     return owner === player ? Number(number) : [];

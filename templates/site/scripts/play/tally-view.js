@@ -1,7 +1,18 @@
 // The worksheet's tallies, with the score so far.
 
+import { button, h } from "../app/dom.js";
+import { byId } from "../common/page.js";
+import { Unknown } from "../engine/evaluate.js";
+import { isSecret, scenario } from "../engine/scenario.js";
+import { label, valueWords } from "../engine/words.js";
+import { boxFor, isForAfter } from "./box-rules.js";
+import { soFar } from "./game.js";
+import { ownersView } from "./owners.js";
+
+/** @import { Game } from "./game.js" */
+
 /** @param {Game} game */
-function tallyView(game) {
+export function tallyView(game) {
   const wanted = (/** @type {string} */ name) =>
     !isForAfter(name) || (boxFor(name).per === "model" && !boxFor(name).roll);
   const hasSecrets = Object.keys(scenario.names).some(

@@ -1,9 +1,17 @@
 // A battle as the YAML file that `score` reads.
 
+import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
+import { scenario } from "../engine/scenario.js";
+
+/** @import { Standing } from "../engine/standing.js" */
+
+/** @typedef {string | number | boolean | YamlList | {[key: string]: Yaml}} Yaml */
+/** @typedef {Array<Yaml>} YamlList */
+
 const BATTLE_FORMAT = 1;
 
 /** @param {Standing} battle */
-function battleFile(battle) {
+export function battleFile(battle) {
   const { boxes } = battle.owners.battle;
   const setup = scenario.scoringReads.flatMap((name) => {
     const value = boxes[name];

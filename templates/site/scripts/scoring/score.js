@@ -1,5 +1,16 @@
 // Scores a battle from its boxes, as generator/play/score.py does. It never rolls.
 
+import { dict } from "../engine/collections.js";
+import { evaluate, isSettled, Unknown, WITHHELD } from "../engine/evaluate.js";
+import { possibleTotals } from "../engine/possible.js";
+import { scenario, symbolsOf } from "../engine/scenario.js";
+import { PLAYER_BUILT_INS, Standing } from "../engine/standing.js";
+import { label } from "../engine/words.js";
+
+/** @import { Box, VictoryLine } from "../compiled.js" */
+/** @import { Value } from "../engine/types.js" */
+/** @import { Earned, PlayerScore } from "./types.js" */
+
 /** @typedef {{name: string, scope: Standing}} Need A box or setup value that is not filled in. */
 
 /**
@@ -7,7 +18,7 @@
  * @param {Standing} battle
  * @returns {{scores: PlayerScore[], needs: Need[], faults: string[]}}
  */
-function scoreBattle(battle) {
+export function scoreBattle(battle) {
   const scorer = new Scorer();
   scorer.checkSides(battle);
   for (const thing of Object.values(scenario.things)) {
@@ -119,7 +130,7 @@ class Scorer {
  * What some lines add up to, by kind of gain; kinds that come to nothing are left out.
  * @param {Earned[]} lines
  */
-function gainsOf(lines) {
+export function gainsOf(lines) {
   /** @type {Dict<number>} */
   const totals = dict();
   for (const { reward, amount } of lines) {

@@ -1,7 +1,13 @@
 // A scored battle with its working. As text, it is what generator/render/working.py writes.
 
+import { scenario } from "../engine/scenario.js";
+import { label, numberWords, signedWords, valueWords } from "../engine/words.js";
+import { gainsOf } from "./score.js";
+
+/** @import { Earned, PlayerScore } from "./types.js" */
+
 /** @param {PlayerScore} score */
-function workingOf({ player, line, points, earned, blanks }) {
+export function workingOf({ player, line, points, earned, blanks }) {
   const gainOf = (/** @type {Earned} */ one) => scenario.rewards[one.reward].gain;
   const groups = [...new Set(earned.map(gainOf))].map((gain) => {
     const lines = earned.filter((one) => gainOf(one) === gain);
@@ -46,7 +52,7 @@ function rewardWorking(lines) {
 }
 
 /** @param {PlayerScore[]} scores */
-function workingText(scores) {
+export function workingText(scores) {
   const players = scores.map(workingOf).map(({ name, headline, reason, groups, models, blanks }) => {
     const lines = [`${name}: ${headline}`.replace(/[: ]+$/, "")];
     if (reason) lines.push(`  ${reason}`);

@@ -1,60 +1,9 @@
 // What every page does: light or dark, closing the sheet, and keeping the site for use offline.
 
+import { storedKeys } from "../common/browser-storage.js";
+import { byId } from "../common/page.js";
+
 const THEME_KEY = "skirmishpress:theme";
-
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** A browser can refuse storage altogether. */
-function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
-
-/**
- * Several sites can share one host, and so one store.
- * @param {string} page The address of any page of the scenario.
- */
-function savePrefix(page) {
-  return `skirmishpress:${new URL(".", page).pathname}#`;
-}
-
-/** @param {string} text */
-function searchable(text) {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]|′′/g, '"')
-    .replace(/[−–]/g, "-")
-    .toLowerCase();
-}
-
-/**
- * @param {string} text
- * @param {string} words
- */
-function matchesAll(text, words) {
-  const within = searchable(text);
-  return searchable(words)
-    .split(/\s+/)
-    .every((word) => within.includes(word));
-}
-
-/**
- * A script tag, as a page opened from a folder may not use fetch.
- * @param {string} address
- */
-function loadScript(address) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: address, onload, onerror }));
-  });
-}
 
 function setUpTheme() {
   const dark = /** @type {HTMLLinkElement} */ (byId("dark"));
@@ -75,23 +24,6 @@ function setUpTheme() {
       }
     };
   });
-}
-
-/**
- * The links in the bar keep to the setup in hand, so that a look at the rules does not lose it.
- * @param {string} [fragment]
- */
-function rememberSetup(fragment) {
-  let kept = fragment ?? "";
-  try {
-    if (fragment) sessionStorage.setItem(savePrefix(location.href), fragment);
-    else kept = sessionStorage.getItem(savePrefix(location.href)) ?? "";
-  } catch {
-    // Back still leads to it.
-  }
-  for (const link of document.querySelectorAll(".bar nav a:not(:first-child)")) {
-    if (link instanceof HTMLAnchorElement) link.hash = kept;
-  }
 }
 
 async function keepOffline() {

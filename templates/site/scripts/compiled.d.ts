@@ -1,0 +1,138 @@
+// The shape of a compiled scenario, which generator/render/site/compile.py writes.
+
+/** Both ends count; null is an open end. */
+export type Spans = [number | null, number | null][];
+
+export type Dice = { kind: "dice"; count: number; sides: number; index: number };
+export type Tree =
+  | { kind: "constant"; value: number | boolean | string }
+  | { kind: "name"; id: string }
+  | Dice
+  | { kind: "operation"; operator: string; operands: Tree[] }
+  | { kind: "across"; operator: string; group: string; body: Tree }
+  | { kind: "withheld" };
+
+export interface Formula {
+  tree: Tree;
+  words: string;
+  names: string[];
+}
+
+/** Made safe by Python, and the only kind of text that the scripts ever read as markup. */
+export interface Prose {
+  html: string;
+}
+
+// A key that would be empty, no or null is left out.
+export interface Marked {
+  house?: string;
+  rulings?: { text?: Prose; card?: Prose; house: string; condition?: Formula }[];
+}
+
+export interface Entry extends Marked {
+  title?: string;
+  text?: Prose;
+  card?: Prose;
+  condition?: Formula;
+  when?: string;
+}
+
+export interface Row extends Entry {
+  spans: Spans;
+  totals: string;
+  id?: string;
+  let: Dict<Formula>;
+  leadsTo?: string;
+  stop?: true;
+}
+
+export interface Table extends Entry {
+  roll: Formula;
+  rows: Row[];
+  inPlay?: true;
+  secret?: true;
+}
+
+export interface Step extends Entry {
+  timing: "ahead" | "decide" | "triggered" | "secret" | "after";
+  stage?: string;
+  brief?: Prose;
+  blank?: string;
+  hasValue?: true;
+  table?: string;
+  roll?: Formula;
+  repeat?: { start: number; limit: number };
+  order?: true;
+  pick?: "edges" | "roles" | "teams";
+  choices: string[];
+  by?: string;
+  lowestFirst?: true;
+}
+
+export interface Rule extends Entry {
+  section: "battle" | "ending" | "victory" | "rewards";
+  phase?: string;
+  rounds?: { spans: Spans; every: number };
+  table?: string;
+}
+
+export interface Profile extends Entry {
+  stats: [string, string][][];
+}
+
+export interface Box extends Entry {
+  title: string;
+  per: string;
+  holds: "number" | "yes/no" | "player" | "text" | "choice" | "roll" | "formula";
+  spans?: Spans;
+  roll?: Formula;
+  formula?: Formula;
+  timing?: Step["timing"];
+  byRound?: true;
+  required?: true;
+  unique?: true;
+}
+
+export interface VictoryLine extends Entry {
+  outcome: string;
+  title: string;
+  plain?: string;
+}
+
+export interface Reward extends Entry {
+  plain: string;
+  per: string;
+  gain?: string;
+  amount?: Formula;
+  onTheSpot?: true;
+}
+
+export interface Scenario {
+  id: string;
+  title: string;
+  reference: string;
+  asWritten: boolean;
+  playerCounts: number[];
+  roundLimit: number | null;
+  onlyBattlefield: string | null;
+  let: Dict<Formula>;
+  rowLets: string[];
+  names: Dict<string>;
+  symbols: Dict<Dict<string>>;
+  phases: Dict<string>;
+  gains: Dict<string>;
+  props: (Entry & { count?: Formula; atLeast?: true })[];
+  setup: Dict<Step>;
+  tables: Dict<Table>;
+  rules: Dict<Rule>;
+  terms: Dict<Entry & { kind: string }>;
+  profiles: Dict<Profile>;
+  cutouts: Dict<Entry>;
+  things: Dict<{ label: string; count: Formula; per: "battle" | "player" }>;
+  record: Dict<Box>;
+  victory: Entry & { points?: Formula; results: VictoryLine[] };
+  rewards: Dict<Reward>;
+  scoringReads: string[];
+  labels: Dict<string>;
+  nouns: Dict<string>;
+}

@@ -1,0 +1,53 @@
+// The shapes that the engine's modules share.
+
+import type { Formula, Row } from "../compiled.js";
+import type { Unknown } from "./evaluate.js";
+import type { Ratio } from "./ratio.js";
+
+/** null is a value that does not exist in this battle. */
+export type Value = number | boolean | string | number[] | string[] | Unknown | null;
+
+export type Exact = Value | Ratio;
+
+export type Pin = number | string | number[] | string[];
+
+export interface Scope {
+  value(name: string): Value;
+  members(group: string): Scope[] | Unknown;
+}
+
+/** All that it takes to remake a setup. Pins are as typed after --set. */
+export interface Recipe {
+  seed: string;
+  players: number;
+  pins: Dict<string>;
+  quick: boolean;
+  asWritten: boolean;
+}
+
+export interface Throw {
+  formula: Formula;
+  total: Value;
+  table?: string;
+  row?: Row;
+  lets: Dict<Value>;
+}
+
+export interface Outcome {
+  state: "rolled" | "pinned" | "suggested" | "fixed" | "open" | "skipped";
+  throws: Throw[];
+}
+
+export interface Setup {
+  recipe: Recipe;
+  values: Dict<Value>;
+  outcomes: Dict<Outcome>;
+}
+
+/** One owner's filled boxes and the groups under it. `key` is its place in a saved game. */
+export interface Tally {
+  key: string;
+  name: string;
+  boxes: Dict<Value>;
+  groups: Dict<Tally[]>;
+}

@@ -1,0 +1,42 @@
+// Labels and values as the text that players read.
+
+import { dict } from "./collections.js";
+import { scenario } from "./scenario.js";
+
+/** @import { Value } from "./types.js" */
+
+/**
+ * Plain text. A label written `one|many` is chosen by the value `n`.
+ * @param {string} key
+ * @param {Dict<string | number>} [values]
+ */
+export function label(key, values = {}) {
+  const [one, ...rest] = scenario.labels[key].split("|");
+  const text = rest.join("|") && values.n !== 1 ? rest.join("|") : one;
+  const fillers = dict(scenario.nouns, values);
+  return text.replace(/\{(\w+)\}/g, (slot, name) => String(fillers[name] ?? slot));
+}
+
+/** @param {number} value */
+export function numberWords(value) {
+  return String(value).replace("-", "−");
+}
+
+/** @param {number} value */
+export function signedWords(value) {
+  return (value < 0 ? "" : "+") + numberWords(value);
+}
+
+/**
+ * @param {string} name
+ * @param {Value} value
+ * @returns {string}
+ */
+export function valueWords(name, value) {
+  if (Array.isArray(value)) return value.map((item) => valueWords(name, item)).join(", ");
+  if (typeof value === "boolean") return label(value ? "word_yes" : "word_no");
+  if (typeof value === "number") return numberWords(value);
+  if (typeof value !== "string") return label("word_none");
+  const spaced = value.replaceAll("_", " ");
+  return scenario.symbols[name]?.[value] ?? spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
+}
