@@ -13,6 +13,7 @@ from ..play.board.geometry import BoardGeometry
 from ..play.board.inputs import names_read
 from ..play.board.shapes import extent
 from ..play.board.sizes import UndecidedError, size_for
+from ..play.budget import TooManyError
 from ..play.known import blaming
 from .board_names import name_findings
 from .board_placing import in_words, placing_findings
@@ -31,6 +32,10 @@ def findings(loaded: LoadedScenario) -> Iterable[Finding]:
         )
     except InputError as error:
         return error.findings
+    except TooManyError:
+        message = "A roll that the board depends on can fall in too many ways to follow."
+        place = loaded.places.at(("board",), key=True)
+        return [Finding(place, "limit", message, "Use fewer or smaller dice.")]
 
 
 def _limit_findings(loaded: LoadedScenario) -> Iterator[Finding]:

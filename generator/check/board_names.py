@@ -30,7 +30,7 @@ def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
     scenario = loaded.scenario
     readable = ["players", *scenario.let]
     for name, step in scenario.setup.items():
-        if step.has_value and step.is_public and not (step.order or step.pick):
+        if step.has_value and step.is_public and not step.is_by_seat:
             readable += [name] if step.repeat else [name, *scenario.lets_of(step)]
     for path, formula in find_all(Formula, board):
         if formula.has_dice:

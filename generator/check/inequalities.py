@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from ..dice import bounds
 from ..dice.bounds import Bounds, End
-from ..play.odds.budget import Budget
+from ..play.budget import Budget
 
 Number = int | Fraction
 

@@ -4,7 +4,7 @@ from ..dice.tree import Across, Constant, Dice, Name, Node, Operation
 from ..model.findings import did_you_mean
 from ..model.scenario import Scenario
 from ..model.scoring import PLAYER_GROUPS, SEAT_GROUPS
-from ..play.odds.rolls import PLAYER_VALUES, owners_of, per_of
+from ..play.rolls import PLAYER_VALUES, owners_of, per_of
 from .subject import Subject
 from .uses import Use
 

@@ -16,9 +16,9 @@ from ..dice import bounds
 from ..dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
 from ..model.scenario import Scenario
 from ..model.scoring import SEAT_GROUPS
-from ..play.odds.backtracker import Backtracker
-from ..play.odds.budget import Budget, TooManyError
-from ..play.odds.rolls import owners_of, per_of
+from ..play.budget import Budget, TooManyError
+from ..play.rolls import owners_of, per_of
+from ..play.trials.backtracker import Backtracker
 from .inequalities import Facts, Linear
 from .kinds import ValueTypes
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..load.scenario import PartialScenario, load_partial
 from ..model.findings import MAX_FINDINGS, Finding, InputError, Place, has_errors
 from ..model.loaded import LoadedScenario
-from ..play.odds.budget import OverworkedError
+from ..play.budget import OverworkedError
 from . import (
     board,
     cards,

@@ -7,10 +7,10 @@ from ..dice.tree import Formula, FormulaError
 from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
 from ..model.paths import find_all
-from ..play.odds.battles import TrialBattle, TrialBattles
-from ..play.odds.budget import TooManyError
-from ..play.odds.in_play import numbers_in
+from ..play.budget import TooManyError
 from ..play.odds.joint import Joint
+from ..play.trials.battles import TrialBattle, TrialBattles
+from ..play.trials.in_play import numbers_in
 
 MAX_BATTLES = 1_000
 GLANCE = 20

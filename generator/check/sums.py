@@ -5,7 +5,7 @@ from ..dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
 from ..dice.odds import chances, effort
 from ..dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
 from ..model.scoring import MAX_MEMBERS
-from ..play.odds.battles import TrialBattle
+from ..play.trials.battles import TrialBattle
 from .kinds import ValueTypes
 from .search import Search
 from .subject import Subject

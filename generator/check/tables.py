@@ -9,12 +9,12 @@ from ..dice.ranges import Span, Totals, merged_spans, spans_in_words
 from ..model.paths import KeyPath
 from ..model.step import MAX_REPEATS
 from ..model.table import Table
-from ..play.odds.battles import TrialBattle
-from ..play.odds.budget import TooManyError
-from ..play.odds.in_play import InPlay
-from ..play.odds.rolls import Roll, rolls_of
-from ..play.odds.step import Evaluation
-from ..play.odds.wording import values_in_words
+from ..play.budget import TooManyError
+from ..play.odds.every_roll import Evaluation
+from ..play.rolls import Roll, rolls_of
+from ..play.trials.battles import TrialBattle
+from ..play.trials.in_play import InPlay
+from ..play.wording import values_in_words
 from .kinds import ValueTypes
 from .search import Search
 from .subject import Subject
@@ -48,14 +48,14 @@ def check(subject: Subject, kinds: ValueTypes, search: Search) -> None:
     for key, table in scenario.tables.items():
         if not subject.is_spoiled("tables", key):
             reach.judge(key, table)
-    for path, seen in reach.faults.items():
-        assert seen.fault
-        message, hint = seen.fault.message + _example(seen.given), seen.fault.hint
-        if seen.fault.code == "endless-repeat":
+    for path, evaluation in reach.faults.items():
+        assert evaluation.fault
+        message, hint = evaluation.fault.message + _example(evaluation.given), evaluation.fault.hint
+        if evaluation.fault.code == "endless-repeat":
             hint = (
                 f"Add limit: the most rolls, or make a row with stop certain within {MAX_REPEATS}."
             )
-        subject.error(path, seen.fault.code, message, hint)
+        subject.error(path, evaluation.fault.code, message, hint)
 
 
 @dataclass
@@ -85,7 +85,9 @@ class _Reach:
             self.unfinished |= dict.fromkeys(tables, extent)
 
     def _in_setup(self, roll: Roll) -> str:
-        return "" if self._note(self.search.joint.seen_in(roll.name)) else "it waits for play"
+        return (
+            "" if self._note(self.search.joint.evaluations_in(roll.name)) else "it waits for play"
+        )
 
     def _in_play(self, roll: Roll, keys: list[str]) -> str:
         played = InPlay(self.search.loaded, self.search.joint, roll)
@@ -97,7 +99,7 @@ class _Reach:
         )
 
         def settles_it(battle: TrialBattle) -> bool | None:
-            if not self._note(played.seen_in(battle)):
+            if not self._note(played.evaluations_in(battle)):
                 return None
             return not may_go_wrong and all(
                 len(self.rows[key]) == len(table.rows) for key, table in tables.items()
@@ -107,19 +109,21 @@ class _Reach:
         tried = f"{searched.tried:,} sets of values were tried, but not all"
         return "" if searched.is_exhausted else tried
 
-    def _note(self, sightings: list[Evaluation]) -> bool:
+    def _note(self, evaluations: list[Evaluation]) -> bool:
         """False if some roll could not be followed to its end."""
         is_clear = True
-        for seen in sightings:
+        for evaluation in evaluations:
             # A rule's own condition is checked with the other sums.
-            if seen.fault and seen.path[1]:
-                self.faults.setdefault(seen.path, seen)
-            is_clear &= not seen.fault and not any(isinstance(n, Unknown) for n in seen.results)
-            if key := seen.table:
+            if evaluation.fault and evaluation.path[1]:
+                self.faults.setdefault(evaluation.path, evaluation)
+            is_clear &= not evaluation.fault and not any(
+                isinstance(n, Unknown) for n in evaluation.results
+            )
+            if key := evaluation.table:
                 table = self.search.loaded.scenario.tables[key]
-                for total in seen.results:
+                for total in evaluation.results:
                     if isinstance(total, int) and total not in self.totals[key]:
-                        self.totals[key][total] = seen.given
+                        self.totals[key][total] = evaluation.given
                         self.rows[key].add(table.key_for(total))
                 is_clear &= None not in self.rows[key]
         return is_clear

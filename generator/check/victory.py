@@ -7,8 +7,8 @@ from itertools import combinations
 from ..dice.evaluate import Unknown
 from ..model.paths import KeyPath
 from ..model.scoring import Reward
-from ..play.odds.battles import TrialBattle
-from ..play.odds.rolls import owners_of
+from ..play.rolls import owners_of
+from ..play.trials.battles import TrialBattle
 from .kinds import ValueTypes
 from .reasoning import Case, never
 from .search import GLANCE, Search, Searched

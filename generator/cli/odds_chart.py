@@ -14,7 +14,7 @@ from ..model.table import Row
 from ..play.odds.rows import RowChances
 from ..play.odds.tables import TableOdds
 from ..play.odds.values import Chances, SetupOdds, ValueOdds
-from ..play.odds.wording import value_in_words, values_in_words
+from ..play.wording import value_in_words, values_in_words
 from ..render.edition import Edition
 
 _BAR = 24

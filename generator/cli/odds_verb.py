@@ -7,11 +7,12 @@ import click
 
 from ..dice.evaluate import Value
 from ..dice.ranges import Totals
+from ..play.budget import OverworkedError, TooManyError
 from ..play.known import fault
-from ..play.odds.budget import OverworkedError, TooManyError
 from ..play.odds.tables import TableOdds, table_odds
 from ..play.odds.values import SetupOdds, ValueOdds
-from ..play.pins import read_pin, write_pin
+from ..play.steps.pins import write_pin
+from ..play.steps.settle import read_pin
 from . import options, pinning
 from .report import show_json
 from .scenarios import sound_scenario

@@ -10,7 +10,7 @@ from ..dice.seeds import make_up_seed
 from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
 from ..play.known import fault
-from ..play.pins import PinError
+from ..play.steps.pins import PinError
 
 _SEEDS_TO_TRY = 200
 

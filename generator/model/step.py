@@ -96,5 +96,10 @@ class Step(Entry):
         return self.timing in ("ahead", "decide")
 
     @property
+    def is_by_seat(self) -> bool:
+        """Its value is a list, with an item for each seat."""
+        return isinstance(self.kind, OrderStep | PickStep)
+
+    @property
     def has_value(self) -> bool:
         return not isinstance(self.kind, InstructionStep)

@@ -11,9 +11,9 @@ from ..model.findings import Finding, InputError, did_you_mean
 from ..model.loaded import LoadedScenario
 from ..model.night import MAX_TABLES, Attendee, Offer
 from ..model.paths import KeyPath
-from .pins import PinError
 from .seating import seat, table_sizes
 from .setup import Setup, roll_setup
+from .steps.pins import PinError
 
 _WITH_COMMAS = "List every player at the table, with commas between their names."
 

@@ -12,8 +12,8 @@ from ..model.findings import Finding, InputError, did_you_mean
 from ..model.loaded import LoadedScenario, Places
 from ..model.scoring import Record, Result
 from .battle_scope import BattleScope
+from .budget import TooManyError
 from .known import blaming, known_values
-from .odds.budget import TooManyError
 from .odds.joint import Joint
 
 

@@ -4,8 +4,8 @@ from hashlib import sha256
 from urllib.parse import quote, urlencode, urlsplit
 
 from ..dice.evaluate import Unknown, Value
-from ..play.pins import write_pin
 from ..play.setup import Setup
+from ..play.steps.pins import write_pin
 
 MAX_ADDRESS = 300
 

@@ -71,7 +71,7 @@ def test_formulas_past_their_total_length_are_refused_where_it_is_reached(tmp_pa
 
 
 def test_checking_gives_up_with_an_error_when_too_much_is_hard_to_prove(tmp_path, monkeypatch):
-    monkeypatch.setattr("skirmishpress.play.odds.budget.MAX_TOTAL_EFFORT", 20_000)
+    monkeypatch.setattr("skirmishpress.play.budget.MAX_TOTAL_EFFORT", 20_000)
     boxes = "record: {a: {values: 0+}, b: {values: 0+}}\nrewards:\n"
     hard = [f"  r{n}: {{text: Go., if: a x a == {4 * n + 2} + 4 x b}}\n" for n in range(50)]
     few = report(tmp_path, boxes + hard[0])

@@ -10,7 +10,7 @@ from skirmishpress.check.subject import Subject
 from skirmishpress.load.scenario import PartialScenario, load_scenario
 from skirmishpress.model.box_owner import BoxOwner
 from skirmishpress.play.battle_scope import BattleScope
-from skirmishpress.play.odds.budget import Budget
+from skirmishpress.play.budget import Budget
 from tests.dice.formulas import seeded
 from tests.drafts import expect, report
 

@@ -4,8 +4,8 @@ import pytest
 
 from skirmishpress.dice.evaluate import Unknown
 from skirmishpress.load.scenario import load_scenario
-from skirmishpress.play.pins import PinError
 from skirmishpress.play.setup import roll_setup
+from skirmishpress.play.steps.pins import PinError
 from tests.drafts import write
 
 SCENARIO = """

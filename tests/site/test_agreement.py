@@ -13,9 +13,9 @@ from skirmishpress.dice.parse import parse_formula
 from skirmishpress.dice.seeds import normalise_seed
 from skirmishpress.dice.tree import FormulaError
 from skirmishpress.load.battle import filled_boxes, load_battle
-from skirmishpress.play.pins import PinError, write_pin
 from skirmishpress.play.score import score
 from skirmishpress.play.setup import roll_setup
+from skirmishpress.play.steps.pins import PinError, write_pin
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.links import setup_url
 from skirmishpress.render.site.compile_entry import tree

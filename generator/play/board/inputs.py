@@ -21,8 +21,3 @@ def map_inputs(scenario: Scenario) -> tuple[str, ...]:
 def picking_step(scenario: Scenario, what: str) -> str:
     """The step that gives out edges or roles, or nothing."""
     return next((name for name, step in scenario.setup.items() if step.pick == what), "")
-
-
-def rows_of(step: str) -> str:
-    """The key under which values hold the ids of the rows that a repeat added its pieces by."""
-    return f"{step} rows"

@@ -10,8 +10,8 @@ from ...model.piece import MAX_PIECES, Distance, Piece, targets_of
 from ...model.step import EDGES
 from ...model.zone import CORNERS
 from ..known import blaming
+from ..steps.repeat import rows_of
 from .geometry import BoardGeometry
-from .inputs import rows_of
 from .shapes import Blob, Shape
 from .sizes import UndecidedError
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ...dice.evaluate import Value
 from ..setup import Outcome
+from ..steps.repeat import rows_of
 from .cases import Values
 from .geometry import BoardGeometry
-from .inputs import rows_of
 from .piece_sets import kinds
 from .puzzle import first_breach, items_of
 from .search import find_positions, tape_step

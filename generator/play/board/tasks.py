@@ -7,9 +7,11 @@ from typing import NamedTuple
 from ...model.board import Board
 from ...model.loaded import LoadedScenario
 from ...model.piece import Piece
+from ..budget import TooManyError
+from ..steps.repeat import rows_of
 from .cases import MAX_CASES, Values, cases, steps_behind
 from .geometry import BoardGeometry
-from .inputs import names_read, picking_step, rows_of
+from .inputs import names_read, picking_step
 from .piece_sets import PieceSet, kind, repeat_of
 from .shapes import Outline
 from .sizes import possible_sizes, size_for
@@ -27,12 +29,19 @@ class Task(NamedTuple):
 def hardest_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], bool]:
     """Also says whether every setup was followed."""
     reads = {key: sorted(_reads(loaded, board, piece)) for key, piece in board.pieces.items()}
-    setups = _setups(loaded, board, {name for names in reads.values() for name in names})
+    every_setup = _setups(loaded, board, {name for names in reads.values() for name in names})
+    try:
+        setups = list(islice(every_setup, MAX_CASES + 1))
+    except TooManyError:
+        # Each roll of a repeat multiplies the rows that its pieces can come from.
+        if not any(map(repeat_of, board.pieces.values())):
+            raise
+        return [], False
     # Kinds are slow to compare, so each different one gets a number.
     numbered: dict[PieceSet | None, int] = {}
     by_inputs: dict[object, int] = {}
     firsts: dict[tuple[Outline, tuple[int, ...]], Values] = {}
-    for outline, values in islice(setups, MAX_CASES):
+    for outline, values in setups[:MAX_CASES]:
         numbers = []
         for key, names in reads.items():
             inputs = (key, outline, *map(values.get, names))
@@ -47,14 +56,14 @@ def hardest_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], boo
         for (outline, numbers), values in firsts.items()
     ]
     hardest = _hardest(tasks)
-    return hardest[:MAX_TASKS], len(hardest) <= MAX_TASKS and next(setups, None) is None
+    return hardest[:MAX_TASKS], len(hardest) <= MAX_TASKS and len(setups) <= MAX_CASES
 
 
 def _setups(
     loaded: LoadedScenario, board: Board, names: set[str]
 ) -> Iterator[tuple[Outline, Values]]:
     sized_by = names_read(board.sizes)
-    if steps_behind(loaded, sized_by) & steps_behind(loaded, names):
+    if steps_behind(loaded.scenario, sized_by).keys() & steps_behind(loaded.scenario, names):
         for values in cases(loaded, {}, sized_by | names):
             if sized := size_for(loaded, values):
                 yield sized.outline, values

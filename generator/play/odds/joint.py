@@ -6,16 +6,11 @@ from fractions import Fraction
 
 from ...dice.evaluate import Known, Value
 from ...model.loaded import LoadedScenario
+from ..budget import Budget
 from ..known import known_values
-from ..pins import Pin
-from .budget import Budget
-from .step import (
-    Distribution,
-    Evaluation,
-    StepWalk,
-    Values,
-    row_name,
-)
+from ..steps.pins import Pin
+from ..steps.walk import Settling, StepWalk, row_name
+from .every_roll import Distribution, Evaluation, EveryRoll, Values, distribution
 
 
 class Joint:
@@ -42,12 +37,13 @@ class Joint:
         self._maker = dict.fromkeys(("players", *scenario.let), 0)
         self._reads: dict[str, frozenset[str]] = {}
         for position, (name, step) in enumerate(scenario.setup.items(), 1):
-            read = (read for one in scenario.formulas_of(step) for read in one.names)
+            read = [read for one in scenario.formulas_of(step) for read in one.names]
+            read += ["players"] * step.is_by_seat
             self._reads[name] = frozenset(name for name in read if name in self._maker)
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
             for made in (name, *scenario.lets_of(step), *rows):
                 self._maker.setdefault(made, position)
-        self._spreads: dict[frozenset[str], Distribution] = {
+        self._distributions: dict[frozenset[str], Distribution] = {
             frozenset(): {frozenset(): Fraction(1)}
         }
 
@@ -63,30 +59,36 @@ class Joint:
     def of(self, names: Iterable[str]) -> Distribution:
         """Sums to 1, or is empty if the pins can never hold."""
         wanted = frozenset(names)
-        spread = _merged(self._spread(wanted.union(self.pins)).items(), wanted)
-        whole = sum(spread.values())
-        return {values: chance / whole for values, chance in spread.items()}
+        chances = _merged(self._distribution(wanted.union(self.pins)).items(), wanted)
+        whole = sum(chances.values())
+        return {values: chance / whole for values, chance in chances.items()}
 
     def of_one(self, name: str) -> dict[Value, Fraction]:
         self.budget.allow_one_more()
         return {dict(values)[name]: chance for values, chance in self.of([name]).items()}
 
-    def seen_in(self, name: str) -> list[Evaluation]:
+    def evaluations_in(self, name: str) -> list[Evaluation]:
         """Each formula that a step works out, with each set of values that it can read."""
         self.budget.allow_one_more()
-        reads = self.of(self._reads[name])
-        return [seen for read in reads for seen in self._walk(name, read, frozenset()).sightings()]
+        dice = EveryRoll(self.budget)
+        for read in self.of(self._reads[name]):
+            self._outcomes(name, read, frozenset(), dice)
+        return dice.evaluations
 
-    def _walk(self, name: str, read: Values, keep: frozenset[str]) -> StepWalk:
-        step, base = self.scenario.setup[name], Known(dict(read))
-        return StepWalk(
-            self.scenario, name, step, base, keep, self.budget, self.pins, self.every_way
+    def _outcomes(
+        self, name: str, read: Values, wanted: frozenset[str], dice: EveryRoll
+    ) -> Distribution:
+        scenario, earlier = self.scenario, Known(dict(read))
+        settling: Settling = "all" if self.every_way else "ahead"
+        step = scenario.setup[name]
+        return distribution(
+            StepWalk(scenario, name, step, earlier, dice, wanted, self.budget, self.pins, settling)
         )
 
-    def _spread(self, names: frozenset[str]) -> Distribution:
+    def _distribution(self, names: frozenset[str]) -> Distribution:
         # Backwards to something that is known already, then forwards one step at a time.
         wanted, to_do = names, []
-        while wanted not in self._spreads:
+        while wanted not in self._distributions:
             self.budget.spend(len(wanted))
             if position := max(map(self._maker.__getitem__, wanted)):
                 made = frozenset(name for name in wanted if self._maker[name] == position)
@@ -95,10 +97,12 @@ class Joint:
                 wanted = before
             else:
                 starts = ((frozenset(start.items()), Fraction(1)) for start in self._starts)
-                self._spreads[wanted] = _merged(starts, wanted)
+                self._distributions[wanted] = _merged(starts, wanted)
         for name, made, before, after in reversed(to_do):
-            self._spreads[after] = self._through(name, made, self._spreads[before], after)
-        return self._spreads[names]
+            self._distributions[after] = self._through(
+                name, made, self._distributions[before], after
+            )
+        return self._distributions[names]
 
     def _through(
         self, name: str, made: frozenset[str], before: Distribution, wanted: frozenset[str]
@@ -108,7 +112,7 @@ class Joint:
         for values, chance in before.items():
             read, kept = _only(values, self._reads[name]), _only(values, wanted)
             if read not in outcomes:
-                outcomes[read] = self._walk(name, read, made).spread()
+                outcomes[read] = self._outcomes(name, read, made, EveryRoll(self.budget))
             self.budget.spend(len(outcomes[read]))
             for outcome, share in outcomes[read].items():
                 after[kept | outcome] += chance * share
@@ -119,8 +123,8 @@ def _only(values: Values, names: frozenset[str]) -> Values:
     return frozenset(pair for pair in values if pair[0] in names)
 
 
-def _merged(spread: Iterable[tuple[Values, Fraction]], names: frozenset[str]) -> Distribution:
+def _merged(chances: Iterable[tuple[Values, Fraction]], names: frozenset[str]) -> Distribution:
     merged: Distribution = defaultdict(Fraction)
-    for values, chance in spread:
+    for values, chance in chances:
         merged[_only(values, names)] += chance
     return merged

@@ -8,10 +8,11 @@ from fractions import Fraction
 
 from ...dice.evaluate import Unknown, Value
 from ...model.findings import InputError
-from .in_play import InPlay
-from .rolls import Roll, rolls_of
+from ..rolls import Roll, rolls_of
+from ..steps.walk import row_name
+from ..trials.in_play import InPlay
+from .every_roll import Evaluation
 from .rows import RowChances, by_row
-from .step import Evaluation, row_name
 from .values import SetupOdds, in_order
 
 MAX_CASES = 50
@@ -47,7 +48,7 @@ class _TableCases:
     open_ended: set[str] = field(default_factory=set)
 
     def follow(self, roll: Roll) -> None:
-        setup, seen = self.setup, list[Evaluation]()
+        setup, evaluations = self.setup, list[Evaluation]()
         tables = setup.loaded.scenario.tables_from(roll.step.table_id)
         joint = setup.joint(setup.pins, every_way=True)
         if roll.in_play:
@@ -55,11 +56,11 @@ class _TableCases:
             for battle in played.battles.walk(_MAX_BATTLES, wander=False):
                 # Boxes that cannot be worked out together make no battle.
                 with suppress(InputError):
-                    seen += played.seen_in(battle)
+                    evaluations += played.evaluations_in(battle)
             self.open_ended.update(() if played.battles.is_exhausted else tables)
         else:
-            seen = joint.seen_in(roll.name)
-        for one in seen:
+            evaluations = joint.evaluations_in(roll.name)
+        for one in evaluations:
             if one.table and (rows := by_row(setup.loaded.scenario.tables[one.table], one.results)):
                 self.cases[one.table][tuple(one.given.items())] = rows
         for key in tables:

@@ -4,19 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import permutations
 
 from ...dice.evaluate import Unknown, Value
 from ...model.loaded import LoadedScenario
-from ..pins import Pin, PinError, deal, write_pin
-from .budget import Budget
+from ..budget import Budget
+from ..steps.order import ANY_ORDER
+from ..steps.pins import Pin, PinError, write_pin
 from .joint import Joint
 
 Chances = dict[Value, Fraction]
 
-MAX_SEATS_LISTED = 6
-# Stands for all the orders of more seats than that, which are equally likely.
-_ANY_ORDER = "any order"
 _MAX_CHOICES_DEEP = 4
 
 
@@ -81,23 +78,11 @@ class SetupOdds:
     def _as_printed(self, name: str, joint: Joint) -> Chances:
         chances: Chances = defaultdict(Fraction)
         for value, chance in joint.of_one(name).items():
-            ways = self._orders(name) if value == () else [value]
-            for way in ways:
-                chances[None if isinstance(way, Unknown) else way] += chance / len(ways)
+            chances[
+                None if isinstance(value, Unknown) else "any order" if value == ANY_ORDER else value
+            ] += chance
         symbols = list(self.loaded.scenario.symbols(name))
         return dict(sorted(chances.items(), key=lambda pair: in_order(pair[0], symbols)))
-
-    def _orders(self, name: str) -> list[Value]:
-        """Every way to seat the players, all equally likely."""
-        step, players = self.loaded.scenario.setup[name], self.players
-        options = list(self.loaded.scenario.symbols(name))
-        if step.pick == "edges":
-            return list({deal(step, list(mixed), players) for mixed in permutations(options)})
-        if players > MAX_SEATS_LISTED:
-            return [_ANY_ORDER]
-        if step.order:
-            return list(permutations(range(1, players + 1)))
-        return list(set(permutations(deal(step, options, players))))
 
 
 def in_order(value: Value, symbols: list[str]) -> tuple[int, int, str]:

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from ...dice.evaluate import Known, Unknown, evaluate
 from ...dice.tree import Formula, FormulaError
+from ...play.budget import TooManyError
 from ...play.known import known_values
-from ...play.odds.budget import TooManyError
 from ...play.odds.joint import Joint
 from ..edition import Edition
 

@@ -15,7 +15,7 @@ from ...model.references import resolve, targets_in
 from ...model.rule import Profile, Rounds, Rule, Term
 from ...model.step import Step
 from ...model.table import Row
-from ...play.setup import Throw
+from ...play.steps.walk import Throw
 from ..edition import Edition
 from ..markdown import typeset
 from .heading import dotted

@@ -8,8 +8,8 @@ import segno
 from markupsafe import Markup
 
 from ...play.known import fault
-from ...play.pins import write_pin
 from ...play.setup import Setup
+from ...play.steps.pins import write_pin
 from ..edition import Edition
 from ..links import setup_url
 from .heading import Heading, heading

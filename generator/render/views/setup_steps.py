@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from ...dice.evaluate import Unknown
 from ...model.step import Step
-from ...play.setup import Outcome, Setup, Throw
+from ...play.setup import Outcome, Setup
+from ...play.steps.walk import Throw
 from ..edition import Edition
 from ..markdown import typeset
 from .passages import Body, Passages
@@ -94,7 +95,7 @@ class StepLines:
         # The rule sheet has the rulings, and how to settle what is now settled.
         text = (step.brief or step.text) if outcome.state == "open" else ""
         body = replace(self.passages, short=True).body(step, text)
-        if (step.order or step.pick) and outcome.state == "open" and not text:
+        if step.is_by_seat and outcome.state == "open" and not text:
             return replace(body, lead=Markup.escape(standard_text(self.edition, key)))
         return body
 

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from skirmishpress.dice.evaluate import Unknown
 from skirmishpress.play import setup as rolling
-from skirmishpress.play.odds.backtracker import Backtracker
 from skirmishpress.play.odds.rows import row_chances
 from skirmishpress.play.odds.values import SetupOdds
-from skirmishpress.play.pins import PinError, read_pin
+from skirmishpress.play.steps.pins import PinError
+from skirmishpress.play.steps.settle import read_pin
+from skirmishpress.play.trials.backtracker import Backtracker
 from tests.command import run
 from tests.dice.formulas import seeded, sums, totals_of
 from tests.drafts import sound, titled, write

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...dice.evaluate import Unknown, Value
+from ..dice.evaluate import Unknown, Value
 
 
 def value_in_words(value: Value) -> str:

@@ -20,7 +20,7 @@ class OverworkedError(Exception):
 
 @dataclass
 class Budget:
-    left: int = MAX_EFFORT
+    left: float = MAX_EFFORT
     spent: int = 0
 
     def spend(self, effort: int) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from ...dice.tree import Constant, Formula, walk
 from ...model.loaded import LoadedScenario
+from ..odds.every_roll import Evaluation, EveryRoll, distribution
+from ..odds.joint import Joint
+from ..rolls import Roll, groups_read
+from ..steps.walk import StepWalk
 from .battles import TrialBattle, TrialBattles
-from .joint import Joint
-from .rolls import Roll, groups_read
-from .step import Evaluation, StepWalk
 
 _MAX_REACH = 300
 _MAX_LANDMARKS = 12
@@ -26,12 +27,13 @@ class InPlay:
         reach = min(max(landmarks, default=0) + 12, _MAX_REACH)
         self.battles = TrialBattles(loaded, joint, reach, landmarks)
 
-    def seen_in(self, battle: TrialBattle) -> list[Evaluation]:
+    def evaluations_in(self, battle: TrialBattle) -> list[Evaluation]:
         roll, scope = self._roll, battle.scope(self._groups)
         if scope is None or not self._is_due(battle):
             return []
-        walk = StepWalk(self._scenario, roll.name, roll.step, scope, frozenset(), self._budget)
-        return walk.sightings()
+        dice = EveryRoll(self._budget)
+        distribution(StepWalk(self._scenario, roll.name, roll.step, scope, dice, (), self._budget))
+        return dice.evaluations
 
     def _is_due(self, battle: TrialBattle) -> bool:
         """A box called `round` takes only the rounds in which the rule is due."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ...dice.ranges import Totals
-from ...model.scenario import Scenario
-from ...model.scoring import PLAYER_GROUPS
-from ...model.step import Step
+from ..dice.ranges import Totals
+from ..model.scenario import Scenario
+from ..model.scoring import PLAYER_GROUPS
+from ..model.step import Step
 
 PLAYER_VALUES = ("points", "result", "me", "role", "team")
 

@@ -24,12 +24,12 @@ from ...model.box_owner import BoxOwner
 from ...model.loaded import LoadedScenario
 from ...model.scoring import MAX_MEMBERS, Record
 from ..battle_scope import BattleScope
+from ..budget import Budget
 from ..known import blaming
+from ..odds.every_roll import Values
+from ..odds.joint import Joint
+from ..wording import values_in_words
 from .backtracker import Backtracker, at_random
-from .budget import Budget
-from .joint import Joint
-from .step import Values
-from .wording import values_in_words
 
 T = TypeVar("T")
 
@@ -70,8 +70,8 @@ class TrialBattles:
 
     def setup_options(self, chosen: Values, name: str) -> list[Value]:
         if (chosen, name) not in self._setup_options:
-            spread = self.joint.of([name, *dict(chosen)])
-            options = (dict(values)[name] for values in spread if chosen <= values)
+            chances = self.joint.of([name, *dict(chosen)])
+            options = (dict(values)[name] for values in chances if chosen <= values)
             self._setup_options[chosen, name] = list(options)
         return self._setup_options[chosen, name]
 

@@ -1,0 +1,38 @@
+"""A setup value that the user has set, in place of a roll or a decision."""
+
+import re
+from collections.abc import Mapping
+
+from ...dice.parse import fold_name
+from ...model.base import read_whole
+from ...model.findings import did_you_mean
+
+Pin = int | str | tuple[int, ...] | tuple[str, ...]
+
+
+class PinError(Exception):
+    """A pin that cannot hold. The caller knows where it was typed."""
+
+    def __init__(self, name: str, message: str, hint: str = "") -> None:
+        super().__init__(name, message, hint)
+        self.name, self.message, self.hint = name, message, hint
+
+
+def write_pin(pin: Pin) -> str:
+    return ",".join(map(str, pin)) if isinstance(pin, tuple) else str(pin)
+
+
+def read_number_or_id(name: str, written: str, symbols: Mapping[str, str]) -> int | str:
+    if re.fullmatch(r"[-+−]?[0-9]{1,9}", written.strip()):
+        return read_whole(written)
+    return read_id(name, written, symbols)
+
+
+def read_id(name: str, written: str, symbols: Mapping[str, str]) -> str:
+    """By its id or its label."""
+    by_label = {fold_name(label): key for key, label in symbols.items() if label}
+    folded = fold_name(written)
+    if folded in symbols or folded in by_label:
+        return folded if folded in symbols else by_label[folded]
+    hint = did_you_mean(folded, symbols) or "Give a number."
+    raise PinError(name, f"'{name}' cannot be '{written}'.", hint)

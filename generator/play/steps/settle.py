@@ -1,0 +1,95 @@
+"""Whether a step is settled at all, and then the module of its kind."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import assert_never
+
+from ...dice.evaluate import Unknown, Value
+from ...model.findings import did_you_mean
+from ...model.scenario import Scenario
+from ...model.step_kinds import (
+    ChoiceStep,
+    InstructionStep,
+    OrderStep,
+    PickStep,
+    RepeatStep,
+    RollStep,
+    TableStep,
+)
+from . import choice, order, pick, repeat, roll, table
+from .pins import Pin, PinError, read_id, read_number_or_id
+from .walk import Branch, StepWalk
+
+
+def branches(walk: StepWalk) -> Iterator[Branch]:
+    """A branch that a pin rules out is dropped."""
+    step, name, applies = walk.step, walk.name, _applies(walk)
+    if not applies or not step.has_value:
+        yield walk.start
+    elif name == "battlefield" and len(step.choices) == len(walk.scenario.battlefields) == 1:
+        yield walk.start.with_value(name, next(iter(step.choices)))
+    elif isinstance(applies, Unknown):
+        yield replace(walk.start, waits_for=applies)
+    elif _is_due(walk):
+        yield from _of_its_kind(walk)
+    else:
+        yield replace(walk.start, waits_for=Unknown((name,)))
+
+
+def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
+    """Whether the dice allow it is only known once the earlier steps are rolled."""
+    settable = [key for key, step in scenario.setup.items() if step.has_value] + scenario.row_lets
+    if name not in settable:
+        message = f"{scenario.title} has no setup value called '{name}'."
+        raise PinError(name, message, did_you_mean(name, settable))
+    step, symbols = scenario.setup.get(name), scenario.symbols(name)
+    if step and not step.is_public:
+        raise PinError(name, f"'{name}' is {step.timing}, so it is never set beforehand.")
+    match kind := step.kind if step else None:
+        case OrderStep():
+            return order.read_pin(name, written, players)
+        case PickStep():
+            return pick.read_pin(kind, name, written, symbols, players)
+        case ChoiceStep():
+            return read_id(name, written, symbols)
+        case TableStep() | RollStep() | RepeatStep() | InstructionStep() | None:
+            return read_number_or_id(name, written, symbols)
+    assert_never(kind)
+
+
+def _of_its_kind(walk: StepWalk) -> Iterator[Branch]:
+    match kind := walk.step.kind:
+        case InstructionStep():
+            return iter([walk.start])
+        case ChoiceStep(choices):
+            return choice.branches(walk, choices)
+        case TableStep():
+            return table.branches(walk, kind)
+        case RollStep():
+            return roll.branches(walk, kind)
+        case RepeatStep():
+            return repeat.branches(walk, kind)
+        case OrderStep():
+            return order.branches(walk)
+        case PickStep():
+            return pick.branches(walk, kind)
+    assert_never(kind)
+
+
+def _applies(walk: StepWalk) -> Value:
+    if walk.step.condition is None:
+        return True
+    path = ("setup", walk.name, "if")
+    return next(walk.throw(walk.name, path, "", walk.step.condition, Branch({})))[0].total
+
+
+def _is_due(walk: StepWalk) -> bool:
+    step = walk.step
+    if walk.pin is not None:
+        return True
+    if walk.withholds(step, step.table_id):
+        return False
+    if walk.settling == "all":
+        return True
+    is_timely = step.timing == "ahead" or (step.timing == "decide" and walk.settling == "quick")
+    return is_timely and not isinstance(step.kind, ChoiceStep)

@@ -1,0 +1,229 @@
+"""What every kind of step is made of: a throw of the dice, and a roll on a table.
+
+A step is written once, as the branches that it can take. Seeded dice give it one branch, and
+dice that fall every way give it all of them, with their chances.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal, Protocol
+
+from ...dice.evaluate import Scope, Unknown, Value
+from ...dice.odds import chances
+from ...dice.tree import Formula, FormulaError
+from ...model.entry import Marked
+from ...model.paths import KeyPath
+from ...model.scenario import Scenario
+from ...model.step import Step
+from ...model.table import Row
+from ..budget import Budget
+from .pins import Pin
+
+CERTAIN = Fraction(1)
+
+# Which steps get a value: those rolled ahead; those too that dice can decide; or all of them.
+Settling = Literal["ahead", "quick", "all"]
+
+
+@dataclass(frozen=True)
+class Throw:
+    formula: Formula
+    total: Value
+    # What the formula read at the time, such as a repeat's count so far.
+    read: Mapping[str, Value] = field(default_factory=dict)
+    table: str | None = None
+    row: Row | None = None
+    # The row's own `let` values, which a repeat would otherwise overwrite.
+    lets: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One way for a step to go, so far."""
+
+    values: Mapping[str, Value]
+    chance: Fraction = CERTAIN
+    throws: tuple[Throw, ...] = ()
+    # Set if it can go no further.
+    waits_for: Unknown | None = None
+
+    def with_value(self, name: str, value: Value, share: Fraction = CERTAIN) -> Branch:
+        return Branch(
+            {**self.values, name: value}, self.chance * share, self.throws, self.waits_for
+        )
+
+
+class DiceSource(Protocol):
+    def totals(
+        self, path: KeyPath, stream: str, formula: Formula, scope: Scope, read: Mapping[str, Value]
+    ) -> Mapping[Value, Fraction]:
+        """`path` is where the formula is written, and `stream` names its dice for a seed."""
+
+    def shuffles(self, stream: str, size: int) -> Sequence[tuple[int, ...]]:
+        """Equally likely orders of 1 to `size`; none if they are too many to list."""
+
+    def fault(self, path: KeyPath, error: FormulaError) -> None: ...
+
+
+def row_name(step: str, table: str) -> str:
+    """A value, beside the real ones, that says which row of a table a step came to."""
+    return f"{step} {table}"
+
+
+@dataclass(frozen=True)
+class _Layered:
+    own: Mapping[str, Value]
+    base: Scope
+
+    def value(self, name: str) -> Value:
+        return self.own[name] if name in self.own else self.base.value(name)
+
+    def members(self, group: str) -> Sequence[Scope] | Unknown:
+        return self.base.members(group)
+
+
+@dataclass
+class StepWalk:
+    scenario: Scenario
+    name: str
+    step: Step
+    earlier: Scope
+    dice: DiceSource
+    # The values that are asked for. Branches that differ only in others may be merged.
+    wanted: Collection[str]
+    budget: Budget
+    pins: Mapping[str, Pin] = field(default_factory=dict)
+    settling: Settling = "all"
+    as_written: bool = False
+    # The last pinned value that no total could fit, and the throw that was to give it.
+    dead_end: tuple[str, Throw] | None = None
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The values that the step makes."""
+        return [self.name, *self.scenario.lets_of(self.step)]
+
+    @cached_property
+    def _followed(self) -> set[str]:
+        read = (name for formula in self.scenario.formulas_of(self.step) for name in formula.names)
+        return {*self.wanted, *self.pins, *read}
+
+    @property
+    def start(self) -> Branch:
+        return Branch(dict.fromkeys(self.names))
+
+    @property
+    def pin(self) -> Pin | None:
+        return self.pins.get(self.name)
+
+    @property
+    def players(self) -> int:
+        players = self.earlier.value("players")
+        assert isinstance(players, int)
+        return players
+
+    def withholds(self, entry: Marked, table: str | None = None) -> bool:
+        """Whether an entry, or the table that it rolls on, is an addition that is left out."""
+        return self.as_written and bool(
+            entry.house or (table and self.scenario.tables[table].house)
+        )
+
+    def throw(
+        self,
+        name: str,
+        path: KeyPath,
+        stream: str,
+        formula: Formula,
+        at: Branch,
+        fits: Callable[[int], bool] | None = None,
+    ) -> Iterator[tuple[Throw, Fraction]]:
+        """A total that a pin rules out moves to the nearest that fits, the lower in a tie."""
+        scope = _Layered(at.values, self.earlier)
+        read = {other: scope.value(other) for other in formula.own_names}
+        totals = dict(self.dice.totals(path, stream, formula, scope, read))
+        if fits and (misfits := [n for n in totals if isinstance(n, int) and not fits(n)]):
+            fitting = [n for n in chances(formula.tree, scope) if isinstance(n, int) and fits(n)]
+            if not fitting:
+                self.dead_end = name, Throw(formula, None, read)
+                return
+            for total in misfits:
+                nearest = min(fitting, key=lambda n: (abs(n - total), n))
+                totals[nearest] = totals.get(nearest, 0) + totals.pop(total)
+        yield from ((Throw(formula, total, read), chance) for total, chance in totals.items())
+
+    def roll_value(
+        self, name: str, path: KeyPath, stream: str, formula: Formula, at: Branch
+    ) -> Iterator[tuple[Throw, Branch]]:
+        fits = (lambda total: total == self.pins[name]) if name in self.pins else None
+        for made, chance in self.throw(name, path, stream, formula, at, fits):
+            self.budget.spend(1 + len(at.values) // 10)
+            branch = at.with_value(name, made.total, chance)
+            yield (
+                made,
+                replace(branch, waits_for=made.total)
+                if isinstance(made.total, Unknown)
+                else branch,
+            )
+
+    def roll_on(
+        self, key: str, stream: str, at: Branch, fits: Callable[[int, Row], bool] | None = None
+    ) -> Iterator[tuple[Throw, Branch]]:
+        """The throw on this table, and the branch once its row's lets and next table are rolled."""
+        table, path = self.scenario.tables[key], ("tables", key, "roll")
+
+        def suits(total: int) -> bool:
+            row = table.row_for(total)
+            return row is not None and (fits is None or fits(total, row))
+
+        for made, chance in self.throw(self.name, path, stream, table.roll, at, fits and suits):
+            self.budget.spend(1 + len(table.rows) // 20)
+            totals = table.key_for(made.total) if isinstance(made.total, int) else None
+            if totals is None:
+                if not isinstance(made.total, Unknown):
+                    message = f"This table has no row for a total of {made.total}."
+                    self.dice.fault(("tables", key), FormulaError("table-gap", message))
+                waits_for = made.total if isinstance(made.total, Unknown) else Unknown()
+                yield made, Branch(at.values, at.chance * chance, at.throws, waits_for)
+                continue
+            row = table.rows[totals]
+            on_row = at.with_value(row_name(self.name, key), totals.written, chance)
+            for branch in self._lets(("tables", key, "rows", totals.written), stream, row, on_row):
+                lets = {name: branch.values[name] for name in row.let}
+                landed = Throw(made.formula, made.total, made.read, key, row, lets)
+                thrown = Branch(
+                    branch.values, branch.chance, (*at.throws, landed), branch.waits_for
+                )
+                yield from ((landed, onward) for onward in self._then(stream, row, thrown))
+
+    def _lets(self, path: KeyPath, stream: str, row: Row, start: Branch) -> list[Branch]:
+        branches = [start]
+        for name, formula in row.let.items():
+            before, branches = branches, []
+            for branch in before:
+                if branch.waits_for or self.withholds(row):
+                    branches.append(branch.with_value(name, Unknown((name,))))
+                else:
+                    at, own = (*path, "let", name), f"{stream}.{name}"
+                    rolled = [one for _, one in self.roll_value(name, at, own, formula, branch)]
+                    branches += rolled if name in self._followed else _as_one(rolled)
+        return branches
+
+    def _then(self, stream: str, row: Row, at: Branch) -> Iterator[Branch]:
+        if not row.then or at.waits_for:
+            yield at
+        elif self.withholds(row, row.then):
+            lets = (name for later in self.scenario.rows_from(row.then) for name in later.let)
+            yield replace(at, values={**at.values, **{name: Unknown((name,)) for name in lets}})
+        else:
+            yield from (branch for _, branch in self.roll_on(row.then, f"{stream}.{row.then}", at))
+
+
+def _as_one(branches: list[Branch]) -> list[Branch]:
+    """For branches that differ only in a value that nothing reads."""
+    if len(branches) < 2 or any(branch.waits_for for branch in branches):
+        return branches
+    return [replace(branches[0], chance=sum((one.chance for one in branches), Fraction()))]

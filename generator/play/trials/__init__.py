@@ -1,0 +1,1 @@
+"""Made-up battles, for questions that depend on what is recorded in play."""
