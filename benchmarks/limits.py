@@ -88,7 +88,7 @@ def cost_of(*arguments: object) -> str:
 def times_of(file: Path) -> tuple[float, float]:
     report = check_file(file)
     loaded = report.loaded
-    assert loaded and not report.coverage, report
+    assert loaded and not report.unproved, report
 
     def odds() -> object:
         setup = SetupOdds(loaded, loaded.scenario.player_counts[-1], {})

@@ -1,42 +1,65 @@
 """Makes a scenario with faulty entries safe to work out, so that its sound ones can be proved."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..dice.tree import Formula, Name
 from ..model.loaded import LoadedScenario
+from ..model.paths import KeyPath
 from ..model.scoring import PLAYER_GROUPS, Result, Victory
-from .subject import Subject
 
+# A fault in one of these leaves the entry's rolls and sums as they were.
+_HARMLESS = {"title", "text", "card", "brief", "label", "when", "house", "rulings", "image"}
+_HARMLESS |= {"phase", "diagram", "side", "by", "lowest_first", "by_round", "gain", "stage"}
 # No value has this name, so whatever reads it is unknown, and nothing is claimed about it.
 _UNKNOWN = Formula("?", Name("?"))
 
 
-def quarantined(subject: Subject) -> LoadedScenario:
-    scenario, is_spoiled = subject.scenario, subject.is_spoiled
-    if not subject.spoiled:
-        return subject.loaded
+@dataclass(frozen=True)
+class FaultyEntries:
+    paths: frozenset[KeyPath] = frozenset()
+
+    def __contains__(self, path: KeyPath) -> bool:
+        return _entry_of(path) in self.paths or path[:1] in self.paths
+
+
+def entries_broken_by(fault: KeyPath) -> list[KeyPath]:
+    key = fault[4:5] if fault[2:3] == ("rows",) else fault[2:3]
+    return [_entry_of(fault)] if _HARMLESS.isdisjoint(key) else []
+
+
+def _entry_of(path: KeyPath) -> KeyPath:
+    return path[:1] if path[:1] == ("victory",) else path[:2]
+
+
+def quarantined(loaded: LoadedScenario, faulty: FaultyEntries) -> LoadedScenario:
+    scenario = loaded.scenario
+    if not faulty.paths:
+        return loaded
+
+    def is_faulty(*path: str) -> bool:
+        return path in faulty
 
     def section(name: str, **unknown: Any) -> dict[str, Any]:
         return {
-            key: entry.model_copy(update=unknown) if is_spoiled(name, key) else entry
+            key: entry.model_copy(update=unknown) if is_faulty(name, key) else entry
             for key, entry in getattr(scenario, name).items()
         }
 
-    def without_spoiled(name: str) -> dict[str, Any]:
-        return {k: entry for k, entry in getattr(scenario, name).items() if not is_spoiled(name, k)}
+    def sound_part(name: str) -> dict[str, Any]:
+        return {k: entry for k, entry in getattr(scenario, name).items() if not is_faulty(name, k)}
 
-    groups = ("battle", "player", *PLAYER_GROUPS, *without_spoiled("things"))
+    groups = ("battle", "player", *PLAYER_GROUPS, *sound_part("things"))
     unknown_line = Result.model_construct(condition=_UNKNOWN, outcome="loss")
     update: dict[str, Any] = {
-        "let": {key: _UNKNOWN if is_spoiled("let", key) else f for key, f in scenario.let.items()},
+        "let": {key: _UNKNOWN if is_faulty("let", key) else f for key, f in scenario.let.items()},
         "tables": section("tables", roll=_UNKNOWN),
         "setup": section("setup", condition=_UNKNOWN, roll=_UNKNOWN),
         "rules": section("rules", condition=_UNKNOWN),
         "things": section("things", count=_UNKNOWN),
-        "record": {k: box for k, box in without_spoiled("record").items() if box.per in groups},
-        "rewards": {k: one for k, one in without_spoiled("rewards").items() if one.per in groups},
+        "record": {k: box for k, box in sound_part("record").items() if box.per in groups},
+        "rewards": {k: one for k, one in sound_part("rewards").items() if one.per in groups},
     }
-    if is_spoiled("victory") or is_spoiled("roles") or is_spoiled("teams"):
+    if is_faulty("victory") or is_faulty("roles") or is_faulty("teams"):
         update["victory"] = Victory.model_construct(points=_UNKNOWN, results=(unknown_line,))
-    return replace(subject.loaded, scenario=scenario.model_copy(update=update))
+    return replace(loaded, scenario=scenario.model_copy(update=update))

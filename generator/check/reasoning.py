@@ -19,8 +19,8 @@ from ..model.scoring import SEAT_GROUPS
 from ..play.budget import Budget, TooManyError
 from ..play.rolls import owners_of, per_of
 from ..play.trials.backtracker import Backtracker
+from .formulas.value_types import ValueTypes
 from .inequalities import Facts, Linear
-from .kinds import ValueTypes
 
 T = TypeVar("T")
 # A symbol, or a number; yes is 1, and no or an empty box is 0.
@@ -30,7 +30,7 @@ MAX_CASES = 1_000
 _NOTHING = Linear()
 
 
-class _BeyondError(Exception):
+class _UnsupportedError(Exception):
     """A formula does something that cannot be reasoned about."""
 
 
@@ -39,16 +39,16 @@ class _ImpossibleError(Exception):
 
 
 def never(
-    scenario: Scenario, kinds: ValueTypes, budget: Budget, happens: Callable[[Case], bool]
+    scenario: Scenario, types: ValueTypes, budget: Budget, happens: Callable[[Case], bool]
 ) -> bool:
     """True only if it is proved."""
     backtracker = Backtracker()
     budget.allow_one_more()
     for _ in range(MAX_CASES):
         try:
-            if happens(Case(scenario, kinds, budget, backtracker.pick)):
+            if happens(Case(scenario, types, budget, backtracker.pick)):
                 return False
-        except (_BeyondError, TooManyError):
+        except (_UnsupportedError, TooManyError):
             return False
         except _ImpossibleError:
             pass
@@ -61,9 +61,9 @@ class Case:
     """One way in which the comparisons can fall, for the players in seats 0 and 1."""
 
     def __init__(
-        self, scenario: Scenario, kinds: ValueTypes, budget: Budget, pick: Callable[[int], int]
+        self, scenario: Scenario, types: ValueTypes, budget: Budget, pick: Callable[[int], int]
     ) -> None:
-        self._scenario, self._kinds, self._pick = scenario, kinds, pick
+        self._scenario, self._types, self._pick = scenario, types, pick
         self._facts, self._budget = Facts(pick, budget), budget
         self._terms: dict[Hashable, Term] = {}
 
@@ -98,7 +98,7 @@ class Case:
 
     def _number(self, node: Node, seat: int) -> Linear:
         if isinstance(term := self._term(node, seat), str):
-            raise _BeyondError
+            raise _UnsupportedError
         return term
 
     def _term(self, node: Node, seat: int) -> Term:
@@ -112,7 +112,7 @@ class Case:
                 return self._across_seats(node, seat)
             case Across():
                 whose = seat if self._is_personal(node) else None
-                return self._facts.unknown((whose, node), self._kinds.of(node).bounds)
+                return self._facts.unknown((whose, node), self._types.of(node).bounds)
             case Operation("if", (value, condition, other)):
                 return self._term(
                     value if self._truth(self._term(condition, seat)) else other, seat
@@ -127,7 +127,7 @@ class Case:
                 return Linear(int(is_equal == (test == "==")))
             case Operation(function, operands):
                 return self._apply(function, [self._number(one, seat) for one in operands])
-        raise _BeyondError
+        raise _UnsupportedError
 
     def _apply(self, function: str, operands: list[Linear]) -> Linear:
         first, last, at_most = operands[0], operands[-1], self._facts.at_most
@@ -149,7 +149,7 @@ class Case:
             case "/" if last.constant and not last.terms:
                 return first.times(1 / Fraction(last.constant))
         if function == "/" or (function == "*" and not (first.is_whole and last.is_whole)):
-            raise _BeyondError
+            raise _UnsupportedError
         within = bounds.of_operation(function, list(map(self._facts.bounds_of, operands)))
         return self._facts.unknown((function, first.key, last.key), within)
 
@@ -159,29 +159,29 @@ class Case:
         return self._once(key, lambda: self._first_read(name, seat, key))
 
     def _first_read(self, name: str, seat: int, key: Hashable) -> Term:
-        scenario, kind = self._scenario, self._kinds.of(Name(name))
+        scenario, held = self._scenario, self._types.of(Name(name))
         record = scenario.record.get(name)
         formula = scenario.victory.points if name == "points" else scenario.let.get(name)
-        if not kind.forms:
-            raise _BeyondError
+        if not held.forms:
+            raise _UnsupportedError
         if record:
             if not self.holds(record.condition, seat):
                 return _NOTHING
             formula = None if record.values else record.formula
         # A sum of a player's own boxes is taken whole, to be compared from player to player.
-        if formula and not (kind.forms == {"number"} and _is_own_sum(formula.tree)):
+        if formula and not (held.forms == {"number"} and _is_own_sum(formula.tree)):
             return self._term(formula.tree, seat)
         if name == "result":
             line = self.line(seat)
             return _NOTHING if line is None else scenario.victory.results[line].outcome
-        options: list[Term] = [*sorted(kind.symbols | kind.forms & {"text"})]
+        options: list[Term] = [*sorted(held.symbols | held.forms & {"text"})]
         if name == "role" and scenario.player_counts[-1] <= len(options):
             return self._choose(
                 [one for one in options if one != self._terms.get((1 - seat, name))]
             )
         if options and (name in ("role", "team") or (record and record.required)):
             return self._choose(options)
-        number = self._facts.unknown(key, kind.bounds)
+        number = self._facts.unknown(key, held.bounds)
         if name == "me" and self._equal(number, self._terms.get((1 - seat, name), "")):
             raise _ImpossibleError
         return self._choose([number, *options])
@@ -205,7 +205,7 @@ class Case:
             parts = [Linear(int(self._truth(self._term(node.body, one)))) for one in seats]
         else:
             parts = [self._number(node.body, one) for one in seats]
-        within = self._kinds.of(node if node.function in ("count", "sum") else node.body).bounds
+        within = self._types.of(node if node.function in ("count", "sum") else node.body).bounds
         teams = self._scenario.teams
         for team in (teams or [""]) if self.has_players(3) else ():
             is_mine = bool(teams) and self._value("team", seat) == team

@@ -1,6 +1,6 @@
-"""Runs every family of checks over a scenario."""
+"""Runs every check over a scenario, stage by stage."""
 
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,36 +8,42 @@ from ..load.scenario import PartialScenario, load_partial
 from ..model.findings import MAX_FINDINGS, Finding, InputError, Place, has_errors
 from ..model.loaded import LoadedScenario
 from ..play.budget import OverworkedError
-from . import (
-    board,
-    cards,
-    clashes,
-    entries,
-    ids,
-    labels,
-    loops,
-    pictures,
-    reads,
-    shared_tables,
-    sums,
-    tables,
-    texts,
-    types,
-    victory,
-)
 from .blame import on_the_variant
-from .kinds import ValueTypes
-from .quarantine import quarantined
-from .search import Search
-from .subject import StopCheckingError, Subject
-from .uses import uses_of
+from .board import layout
+from .context import Analysis, CheckContext, StopCheckingError
+from .formulas import arithmetic, loops, reads, types
+from .outcomes import tables, victory
+from .quarantine import FaultyEntries, entries_broken_by
+from .structure import clashes, companion_keys, ids, shared_tables
+from .text import cards, labels, pictures, references
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Its checks can run in any order. They pass over what earlier stages found faulty."""
+
+    checks: Sequence[Callable[[CheckContext], None]]
+    needs_player_counts: bool = False
+    needs_no_error: bool = False
+
+
+STAGES = (
+    Stage([shared_tables.check]),
+    Stage([ids.check, clashes.check, pictures.check, labels.check]),
+    Stage([companion_keys.check, references.check, cards.check, loops.check]),
+    Stage([reads.check]),
+    Stage([types.check]),
+    Stage([arithmetic.check_lets, tables.check_overlaps]),
+    Stage([tables.check, arithmetic.check, victory.check], needs_player_counts=True),
+    Stage([layout.check], needs_no_error=True),
+)
 
 
 @dataclass(frozen=True)
 class Report:
     findings: list[Finding]
     # What was neither proved nor found faulty, and how far the search went.
-    coverage: list[str]
+    unproved: list[str]
     # Only if there is no error.
     loaded: LoadedScenario | None
 
@@ -45,11 +51,11 @@ class Report:
 def check_file(file: Path) -> Report:
     """Carries on past faults in loading, to find all that it can in one run."""
     try:
-        draft = load_partial(file)
-        report = _report(draft)
-        if any(finding.place.file in draft.bases for finding in report.findings):
-            of_base = _report(load_partial(draft.bases[0])).findings
-            return replace(report, findings=on_the_variant(draft, report.findings, of_base))
+        partial = load_partial(file)
+        report = _report(partial)
+        if any(finding.place.file in partial.bases for finding in report.findings):
+            of_base = _report(load_partial(partial.bases[0])).findings
+            return replace(report, findings=on_the_variant(partial, report.findings, of_base))
         return report
     except InputError as error:
         return Report(sorted(set(error.findings)), [], None)
@@ -67,40 +73,42 @@ def require_sound(loaded: LoadedScenario) -> list[Finding]:
     return findings
 
 
-def _report(draft: PartialScenario) -> Report:
-    subject = Subject(draft)
-    try:
-        with suppress(StopCheckingError):
-            _run(subject)
-    except OverworkedError:
-        message = "Too many of this scenario's rolls and conditions are hard to follow."
-        hint = "Use fewer or simpler ones, and give each box a range with two ends, such as 0-10."
-        subject.findings.add(Finding(Place(draft.loaded.files[0]), "limit", message, hint))
-    findings = sorted(subject.findings)
-    if len(findings) >= MAX_FINDINGS and not has_errors(subject.findings):
+def _report(partial: PartialScenario) -> Report:
+    found, unproved = {*partial.errors, *partial.loaded.warnings}, list[str]()
+    lost = frozenset(entry for path in partial.lost for entry in entries_broken_by(path))
+    analysis = Analysis(partial, FaultyEntries(lost))
+    for stage in STAGES:
+        if (stage.needs_player_counts and ("players",) in analysis.faulty) or (
+            stage.needs_no_error and has_errors(found)
+        ):
+            break
+        contexts = [CheckContext(analysis) for _ in stage.checks]
+        finished = list(map(_run, stage.checks, contexts))
+        found.update(*(context.findings for context in contexts))
+        unproved += (line for context in contexts for line in context.unproved)
+        if not all(finished) or len(found) >= MAX_FINDINGS:
+            break
+        if faulty := {entry for context in contexts for entry in context.found_faulty}:
+            analysis = Analysis(partial, FaultyEntries(analysis.faulty.paths | faulty))
+    findings = sorted(found)[:MAX_FINDINGS]
+    if len(findings) == MAX_FINDINGS and not has_errors(findings):
         # The checks that were cut short might have found an error.
         message = f"Checking stops after {MAX_FINDINGS} findings."
         findings.append(Finding(findings[-1].place, "limit", message, "Mend these first."))
     if has_errors(findings):
         return Report(findings, [], None)
-    return Report(findings, subject.coverage, draft.loaded)
+    return Report(findings, unproved, partial.loaded)
 
 
-def _run(subject: Subject) -> None:
-    """Each family leans on the ones before it having set faulty entries aside."""
-    for family in (shared_tables, ids, entries, clashes, texts, cards, pictures, labels):
-        family.check(subject)
-    order, uses = loops.check(subject), uses_of(subject.scenario)
-    reads.check(subject, uses)
-    types.check(subject, uses, ValueTypes(subject, order))
-    sums.check_lets(subject)
-    tables.check_overlaps(subject)
-    if subject.is_spoiled("players"):
-        return
-    kinds, search = ValueTypes(subject, order), Search(quarantined(subject))
-    tables.check(subject, kinds, search)
-    sums.check(subject, uses, kinds, search)
-    victory.check(subject, kinds, search)
-    # The board is tried in every setup, so all that is rolled must be sound.
-    for finding in () if has_errors(subject.findings) else board.findings(subject.loaded):
-        subject.add(finding)
+def _run(one_check: Callable[[CheckContext], None], context: CheckContext) -> bool:
+    """False if checking cannot go on."""
+    try:
+        one_check(context)
+    except StopCheckingError:
+        return False
+    except OverworkedError:
+        message = "Too many of this scenario's rolls and conditions are hard to follow."
+        hint = "Use fewer or simpler ones, and give each box a range with two ends, such as 0-10."
+        context.findings.add(Finding(Place(context.loaded.files[0]), "limit", message, hint))
+        return False
+    return True

@@ -13,11 +13,11 @@ from ..play.trials.battles import TrialBattle, TrialBattles
 from ..play.trials.in_play import numbers_in
 
 MAX_BATTLES = 1_000
-GLANCE = 20
+FEW_BATTLES = 20
 
 
 @dataclass(frozen=True)
-class Searched:
+class SearchResult:
     # The battle that was looked for, in words.
     example: str | None
     tried: int
@@ -38,7 +38,7 @@ class Search:
         is_it: Callable[[TrialBattle], bool | None],
         limit: int = MAX_BATTLES,
         among: TrialBattles | None = None,
-    ) -> Searched:
+    ) -> SearchResult:
         """`is_it` gives None when it cannot tell."""
         battles, unclear, example = among or self._battles, 0, None
         for battle in battles.walk(limit):
@@ -48,12 +48,12 @@ class Search:
                 # The sum that fails is reported where it is written.
                 answer = None
             except TooManyError:
-                return Searched(None, battles.tried - 1, is_exhausted=False)
+                return SearchResult(None, battles.tried - 1, is_exhausted=False)
             unclear += answer is None
             # Most likely it reads a faulty entry, and no battle will do better.
-            if unclear >= GLANCE and unclear == battles.tried:
+            if unclear >= FEW_BATTLES and unclear == battles.tried:
                 break
             if answer:
                 example = battle.in_words() or "any battle"
                 break
-        return Searched(example, battles.tried, battles.is_exhausted and not unclear)
+        return SearchResult(example, battles.tried, battles.is_exhausted and not unclear)

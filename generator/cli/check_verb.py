@@ -29,7 +29,7 @@ def command(names: tuple[str, ...], strict: bool, as_json: bool) -> None:
     for file in files.values():
         report = check_file(file)
         found.update(report.findings)
-        notes += [f"{shown_path(file)}: not proved: {note}" for note in report.coverage]
+        notes += [f"{shown_path(file)}: not proved: {note}" for note in report.unproved]
     errors = sum(finding.severity == "error" for finding in found)
     if as_json:
         show_json([_as_data(finding) for finding in sorted(found)])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..folders import TEMPLATES
 from ..render.jinja import print_templates
-from .read.draft import title_from_name
+from .read.imported import title_from_name
 from .schema import schema_text
 from .yaml_text import scalar
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import assert_never
 
+from ..codes import Code
 from ..dice.evaluate import Known, Value, evaluate
 from ..dice.parse import fold_name
 from ..model.base import read_flag, read_whole
@@ -76,7 +77,7 @@ class _BattleReader:
         things = self._things(self.battle.things, "battle", ("things",))
         return BoxOwner("", boxes, {"player": players, **things}, ("record",))
 
-    def _fault(self, path: KeyPath, message: str, hint: str = "", code: str = "value") -> None:
+    def _fault(self, path: KeyPath, message: str, hint: str = "", code: Code = "value") -> None:
         self.findings.append(Finding(self.places.at(path), code, message, hint))
 
     def _setup_value(self, name: str, written: str) -> None:

@@ -15,15 +15,15 @@ from .validate import Lost
 from .yaml_file import read_yaml
 
 # By section, then by folded id.
-Shelves = dict[str, dict[str, tuple[Scalar, Node]]]
+LibraryEntries = dict[str, dict[str, tuple[Scalar, Node]]]
 
 
 def library_files(game_file: Path) -> list[Path]:
     return yaml_files(game_file.parent / "library")
 
 
-def read_library(files: list[Path], findings: list[Finding]) -> Shelves:
-    shelves: Shelves = {section: {} for section in Library.model_fields}
+def read_library(files: list[Path], findings: list[Finding]) -> LibraryEntries:
+    shelves: LibraryEntries = {section: {} for section in Library.model_fields}
     for file in files:
         for section, entries in read_yaml(file, findings).without("format").items():
             shelf = shelves.get(fold_name(section))
@@ -43,7 +43,7 @@ def read_library(files: list[Path], findings: list[Finding]) -> Shelves:
 
 
 def with_used_entries(
-    scenario: Keyed, shelves: Shelves, findings: list[Finding], lost: Lost
+    scenario: Keyed, shelves: LibraryEntries, findings: list[Finding], lost: Lost
 ) -> Keyed:
     """Replaces each `use: id` by the library's entry, under any keys written beside it."""
 
@@ -83,7 +83,7 @@ def in_full(section: str, entry: Node) -> Node:
     return entry
 
 
-def with_mentioned_terms(scenario: Keyed, shelves: Shelves) -> Keyed:
+def with_mentioned_terms(scenario: Keyed, shelves: LibraryEntries) -> Keyed:
     shadowing = _ids(scenario, "rules") | _ids(scenario, "tables")
     untaken = shelves["terms"].keys() - _ids(scenario, "terms")
     mentioned: list[str] = []
@@ -98,7 +98,7 @@ def with_mentioned_terms(scenario: Keyed, shelves: Shelves) -> Keyed:
     return with_terms(scenario, shelves, mentioned)
 
 
-def with_terms(scenario: Keyed, shelves: Shelves, keys: list[str]) -> Keyed:
+def with_terms(scenario: Keyed, shelves: LibraryEntries, keys: list[str]) -> Keyed:
     """Adds those of the library's terms that the scenario does not have of its own."""
     available = shelves["terms"].keys() - _ids(scenario, "terms")
     added = [shelves["terms"][key] for key in keys if key in available]

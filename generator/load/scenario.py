@@ -10,7 +10,7 @@ from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
 from ..model.scenario import Scenario
 from .library import (
-    Shelves,
+    LibraryEntries,
     library_files,
     read_library,
     with_mentioned_terms,
@@ -124,7 +124,7 @@ class _Reading:
         layers[-1] = layers[-1].without("extends", *EDITS)
         return layers
 
-    def game(self, layers: list[Keyed]) -> tuple[Keyed, Shelves]:
+    def game(self, layers: list[Keyed]) -> tuple[Keyed, LibraryEntries]:
         named = next(filter(None, (layer.find("game") for layer in layers)), None)
         if isinstance(named, Scalar):
             try:

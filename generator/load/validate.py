@@ -41,13 +41,13 @@ def salvage(
     model: type[M], root: Keyed, findings: list[Finding], lost: Lost
 ) -> tuple[M, Keyed] | None:
     """The model of all that is sound, and its nodes. Adds to `findings` and `lost`."""
-    mender = _Mender(model, findings, lost)
+    repairer = _Repairer(model, findings, lost)
     for _ in range(_MAX_ROUNDS):
         try:
             return model.model_validate(root, context=_FormulaMeter()), root
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
-        root = mender.mended(root, errors[:MAX_FINDINGS])
+        root = repairer.repaired(root, errors[:MAX_FINDINGS])
         if len(errors) > MAX_FINDINGS:
             break
     return None
@@ -70,16 +70,16 @@ class _FormulaMeter:
 
 
 @dataclass
-class _Mender(Generic[M]):
+class _Repairer(Generic[M]):
     model: type[M]
     findings: list[Finding]
     lost: Lost
     renamed: set[KeyPath] = field(default_factory=set)
 
-    def mended(self, root: Keyed, errors: list[ErrorDetails]) -> Keyed:
+    def repaired(self, root: Keyed, errors: list[ErrorDetails]) -> Keyed:
         places, repairs = NodePlaces(root), dict[KeyPath, str | None]()
         # What is wrong with an entry that has lost a part may be only that loss.
-        bereft = {path[:end] for path in self.lost for end in range(len(path) + 1)}
+        incomplete = {path[:end] for path in self.lost for end in range(len(path) + 1)}
         respelt: set[KeyPath] = set()
         for error in sorted(errors, key=lambda error: error["type"] != "extra_forbidden"):
             path, node, _ = places.nearest(path_of(error))
@@ -87,7 +87,7 @@ class _Mender(Generic[M]):
             wanted = (*path, error["loc"][-1]) if is_missing else path
             if wanted in respelt:
                 continue
-            if wanted not in bereft and wanted not in self.renamed:
+            if wanted not in incomplete and wanted not in self.renamed:
                 self.findings.append(finding_for(self.model, places, error))
             if error["type"] == "extra_forbidden":
                 repairs[path] = meant = intended_key(self.model, places, error)

@@ -6,7 +6,7 @@ from ..dice.parse import fold_name
 from ..model.findings import Finding, Place, did_you_mean
 from ..model.paths import KeyPath
 from ..model.scenario import Library
-from .library import Shelves, in_full, with_terms
+from .library import LibraryEntries, in_full, with_terms
 from .nodes import Items, Keyed, Node, Scalar
 from .validate import Lost
 
@@ -24,7 +24,7 @@ class _StaleError(Exception):
 
 
 def merge(
-    base: Keyed, variant: Keyed, shelves: Shelves, findings: list[Finding], lost: Lost
+    base: Keyed, variant: Keyed, library: LibraryEntries, findings: list[Finding], lost: Lost
 ) -> Keyed:
     restated = [key for key in variant if fold_name(key) in _SECTIONS and base.find(key)]
     for key in restated:
@@ -38,7 +38,7 @@ def merge(
         path = [Scalar.at(target.place, part.strip()) for part in target.split(".")]
         # The base has the library's terms without listing them; a new one may take an id over.
         if fold_name(path[0]) == "terms" and len(path) > (2 if verb == "add" else 1):
-            merged = with_terms(merged, shelves, [fold_name(path[1])])
+            merged = with_terms(merged, library, [fold_name(path[1])])
         try:
             # Only `add` may start a mapping, and never an entry that it names a key of.
             creates = verb == "add" and not (len(path) == 3 and fold_name(path[0]) in _SECTIONS)

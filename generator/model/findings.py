@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
+from ..codes import Code
+
 # For one scenario; a file with more is not worth reading on.
 MAX_FINDINGS = 100
 
@@ -20,7 +22,7 @@ class Place:
 @dataclass(frozen=True, order=True)
 class Finding:
     place: Place
-    code: str
+    code: Code
     message: str
     hint: str = ""
     severity: Literal["error", "warning"] = "error"

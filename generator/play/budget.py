@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 # About a second's work.
 MAX_EFFORT = 120_000
-# Enough for any ordinary table or condition.
+# Added for each table or condition; enough for any ordinary one.
 _ALLOWANCE = 400
-# Allowances add up, so there is an end to them too.
+# The allowances add up, so the total is limited too.
 MAX_TOTAL_EFFORT = 3 * MAX_EFFORT
 
 
@@ -15,7 +15,7 @@ class TooManyError(Exception):
 
 
 class OverworkedError(Exception):
-    """So many questions were hard that no further one is taken up."""
+    """The total work for one scenario is used up."""
 
 
 @dataclass

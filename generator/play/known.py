@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..codes import Code
 from ..dice.evaluate import Known, Value, evaluate
 from ..dice.tree import FormulaError
 from ..model.findings import Finding, InputError
@@ -20,7 +21,7 @@ def blaming(loaded: LoadedScenario, *path: str | int) -> Iterator[None]:
 
 
 def fault(
-    loaded: LoadedScenario, path: KeyPath, code: str, message: str, hint: str = ""
+    loaded: LoadedScenario, path: KeyPath, code: Code, message: str, hint: str = ""
 ) -> InputError:
     return InputError(Finding(loaded.places.at(path), code, message, hint))
 

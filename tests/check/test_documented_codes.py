@@ -1,12 +1,13 @@
 """docs/checks.md has every code, and each example fails as it says until it is mended."""
 
-import ast
 import re
 from collections import defaultdict
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from skirmishpress.codes import Code
 from tests.command import invoke
 from tests.drafts import titled, write
 
@@ -15,29 +16,8 @@ PAGE = (ROOT / "docs/checks.md").read_text("utf-8")
 SECTIONS = dict(re.findall(r"(?ms)^### `([a-z-]+)`\n(.*?)(?=^##|\Z)", PAGE))
 
 
-def codes_in_the_source():
-    """Every text that is passed for a parameter or field called `code`."""
-    trees = [ast.parse(file.read_bytes()) for file in (ROOT / "generator").rglob("*.py")]
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    positions, given = defaultdict(set, FormulaError={0}), []
-    for node in nodes:
-        names = []
-        if isinstance(node, ast.FunctionDef):
-            names = [one.arg for one in node.args.args if one.arg != "self"]
-            given += node.args.defaults[-1:] * (names[-1:] == ["code"])
-        elif isinstance(node, ast.ClassDef):
-            names = [ast.unparse(one.target) for one in node.body if isinstance(one, ast.AnnAssign)]
-        if "code" in names:
-            positions[node.name].add(names.index("code"))
-    for call in (node for node in nodes if isinstance(node, ast.Call)):
-        name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
-        given += [one for at, one in enumerate(call.args) if at in positions[name]]
-    texts = (one.value for one in given if isinstance(one, ast.Constant))
-    return {text for text in texts if re.fullmatch(r"[a-z]+(-[a-z]+)*", str(text))}
-
-
 def test_every_code_is_documented_and_no_other():
-    assert codes_in_the_source() == set(SECTIONS)
+    assert set(get_args(Code)) == set(SECTIONS)
 
 
 def run_example(folder, section, sign):

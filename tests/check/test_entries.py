@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from skirmishpress.check import pictures
+from skirmishpress.check.text import pictures
 from tests.drafts import expect
 
 GAME = {"game/game.yaml": "phases: {end: End}\ngains: {xp: XP}\nterms: {action: Actions}"}

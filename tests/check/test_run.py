@@ -1,5 +1,8 @@
 import json
 
+from dataclasses import replace
+from skirmishpress.check import run as run_module
+from tests.drafts import report
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.render.edition import Edition
 from tests.command import run
@@ -75,7 +78,7 @@ def test_checking_gives_up_with_an_error_when_too_much_is_hard_to_prove(tmp_path
     boxes = "record: {a: {values: 0+}, b: {values: 0+}}\nrewards:\n"
     hard = [f"  r{n}: {{text: Go., if: a x a == {4 * n + 2} + 4 x b}}\n" for n in range(50)]
     few = report(tmp_path, boxes + hard[0])
-    assert (few.findings, len(few.coverage)) == ([], 1)
+    assert (few.findings, len(few.unproved)) == ([], 1)
     many = report(tmp_path, boxes + "".join(hard))
     assert ([found.code for found in many.findings], many.loaded) == (["limit"], None)
 
@@ -126,3 +129,29 @@ def test_a_guarded_division_that_passes_can_be_printed(tmp_path):
     assert (
         Edition(loaded, {"players": 2}).words.formula(loaded.scenario.tables["t"].roll.tree) == "D2"
     )
+
+
+def test_the_checks_of_a_stage_find_the_same_in_any_order(tmp_path, monkeypatch):
+    text = """
+    image: nowhere.png
+    tables:
+      loot: {roll: D6, rows: {1-4: "See [[nothing]].", 6: {then: lute}}}
+      wide: {roll: D6, rows: {1-4: Little., 4-6: Much.}}
+      short: {roll: D6, rows: {1-5: Little.}}
+    setup:
+      points: {table: lost, pick_me: yes}
+      turn: {by: points, lowest_first: yes, text: Go with $nobody.}
+    record:
+      a: {per: model, formula: b + 1}
+      b: {per: models, formula: a / 2}
+      c: {per: player, values: 0-3}
+    rewards:
+      half: {text: Half., gain: xp, amount: c / 2}
+    victory:
+      results: [{if: c > 1, is: win}]
+    """
+    forwards = report(tmp_path, text).findings
+    backwards = [replace(stage, checks=stage.checks[::-1]) for stage in run_module.STAGES]
+    monkeypatch.setattr(run_module, "STAGES", backwards)
+    assert report(tmp_path, text).findings == forwards
+    assert len({finding.code for finding in forwards}) >= 10

@@ -33,7 +33,7 @@ OPEN = "record: {round: {values: 1+}}\n"
 )
 def test_sound_tables_are_proved(tmp_path, roll, rows, rest):
     checked = report(tmp_path, table(roll, rows, rest))
-    assert (checked.findings, checked.coverage) == ([], [])
+    assert (checked.findings, checked.unproved) == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_row_that_cannot_come_up_is_a_warning(tmp_path, roll, rows, rest, row)
 def test_what_an_open_range_leaves_unproved_is_said_but_not_claimed(tmp_path):
     checked = report(tmp_path, table("2 x round", "2 3 4+", OPEN))
     assert checked.findings == []
-    assert "was not seen to give 3:" in checked.coverage[0]
+    assert "was not seen to give 3:" in checked.unproved[0]
 
 
 def test_overlaps(tmp_path):
@@ -142,4 +142,4 @@ def test_too_many_ways_are_owned_up_to(tmp_path):
     rest = f"setup: {{{steps}, e: {{table: t}}}}"
     checked = report(tmp_path, table("a x b - c x d", "-5000-9999", rest))
     assert checked.findings == []
-    assert "too many ways" in checked.coverage[0]
+    assert "too many ways" in checked.unproved[0]

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skirmishpress.check.kinds import ValueTypes
+from skirmishpress.check.formulas.value_types import ValueTypes
+from skirmishpress.check.quarantine import FaultyEntries
 from skirmishpress.check.reasoning import never
-from skirmishpress.check.subject import Subject
-from skirmishpress.load.scenario import PartialScenario, load_scenario
+from skirmishpress.load.scenario import load_scenario
 from skirmishpress.model.box_owner import BoxOwner
 from skirmishpress.play.battle_scope import BattleScope
 from skirmishpress.play.budget import Budget
@@ -43,7 +43,7 @@ TEAMS = "teams: {red: Red, blue: Blue}"
 )
 def test_sound_lines_are_proved_over_open_ranges(tmp_path, text):
     checked = report(tmp_path, text)
-    assert (checked.findings, checked.coverage) == ([], [])
+    assert (checked.findings, checked.unproved) == ([], [])
 
 
 def test_no_result_comes_with_a_battle(tmp_path):
@@ -84,7 +84,7 @@ def test_a_rare_line_is_never_called_dead(tmp_path):
         tmp_path, scenario("{if: points x points == 7744 + 177, is: draw}", "{is: loss}")
     )
     assert checked.findings == []
-    assert "applies in none of" in checked.coverage[0]
+    assert "applies in none of" in checked.unproved[0]
 
 
 def test_rewards_that_nobody_can_earn(tmp_path):
@@ -170,6 +170,6 @@ def test_findings_equal_scoring_every_battle(tmp_path_factory, lines, table):
     due, used = by_brute_force(loaded, ["red", "blue"] if rest else [None])
     assert sorted(found.code for found in checked.findings) == due
     # A small space is walked before any proof is tried, so the proofs are held to it here.
-    kinds = ValueTypes(Subject(PartialScenario(loaded)), ["points"])
+    kinds = ValueTypes(loaded.scenario, FaultyEntries(), ["points"])
     for line in used:
         assert not never(loaded.scenario, kinds, Budget(), lambda case, n=line: case.line(0) == n)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...dice.ranges import Span, Totals, spans_in_words
 from ...dice.tree import Formula
 from ..yaml_text import COMMENT
-from .draft import Fields, ImportedScenario, new_id
+from .imported import Fields, ImportedScenario, new_id
 from .marks import with_marks, without_credit
 from .rolls import account_for
 

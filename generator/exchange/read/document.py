@@ -10,7 +10,7 @@ import yaml
 from markdown_it import MarkdownIt
 
 from ..markup import WRAPPERS, parse_html
-from .draft import ImportedScenario
+from .imported import ImportedScenario
 from .marks import CREDIT
 
 MAX_CHARACTERS = 150_000

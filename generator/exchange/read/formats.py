@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...load.text_file import read_text
-from .draft import ImportedScenario
+from .imported import ImportedScenario
 from .foundry import read_foundry
 from .notes import read_notes
 from .sheet import read_sheet

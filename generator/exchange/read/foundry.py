@@ -15,7 +15,7 @@ from ...load.yaml_file import read_yaml
 from ..foundry_format import FLAGS, foundry_formula
 from ..markup import as_scenario_text, parse_html, to_markdown
 from .dice_table import FoundRow, FoundTable, add_table, check_size, row_key
-from .draft import ImportedScenario, new_id
+from .imported import ImportedScenario, new_id
 from .rolls import DICE
 
 # [[/r 1d8]], @UUID[…] and &Reference[…], each with or without a {label}.

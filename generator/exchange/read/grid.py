@@ -9,7 +9,7 @@ from ...dice.ranges import Totals, parse_totals
 from ...dice.tree import Formula, FormulaError
 from ..cells import ID, NOTES, TABLE
 from .dice_table import FoundRow, FoundTable, check_size
-from .draft import ImportedScenario, new_id
+from .imported import ImportedScenario, new_id
 from .rolls import likely_roll, roll_in
 
 ROLL_WORD = re.compile(r"(?i)(?:dice |die )?(?:rolls?|die|dice|d|range|result|score|total)")

@@ -4,7 +4,7 @@ import re
 
 from ...render.markdown import to_html
 from ..markup import parse_html, plain_text
-from .draft import Fields, ImportedScenario
+from .imported import Fields, ImportedScenario
 
 CREDIT = {"author": "author", "licence": "licence", "license": "licence", "source": "source"}
 

@@ -9,7 +9,7 @@ from ...model.base import MAX_PLAYERS
 from ..markup import plain_text
 from ..yaml_text import COMMENT
 from .document import blocks_of
-from .draft import Fields, ImportedScenario, new_id
+from .imported import Fields, ImportedScenario, new_id
 from .marks import labelled, without_credit, without_lines
 from .section import Section, rules_of, sections_of
 

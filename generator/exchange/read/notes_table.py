@@ -4,7 +4,7 @@ from ...model.findings import InputError
 from ..markup import as_scenario_text, plain_text, table_rows, to_markdown
 from .dice_table import FoundTable
 from .document import Block, line_of
-from .draft import ImportedScenario
+from .imported import ImportedScenario
 from .grid import ROLL_WORD, Cell, Line, dice_table, is_totals
 from .rolls import roll_in
 

@@ -12,7 +12,7 @@ from ...dice.ranges import Totals
 from ...dice.tree import Formula, FormulaError, Name, Operation, walk
 from ...model.entry import title_of
 from ...model.scenario import BUILT_INS
-from .draft import Fields, ImportedScenario
+from .imported import Fields, ImportedScenario
 
 # W is the die in German rules.
 DICE = re.compile(r"(?i)(?<![^\W_])([0-9]{0,2})[dw]([0-9]{1,4}|%)(?![^\Wx])")

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from ..markup import HEADINGS, as_scenario_text, plain_text, to_markdown
 from .dice_table import FoundTable, add_table
 from .document import Block
-from .draft import Fields, ImportedScenario
+from .imported import Fields, ImportedScenario
 from .marks import with_marks
 from .notes_table import table_in
 

@@ -40,7 +40,7 @@ class SetupOdds:
     def joint(self, pins: Mapping[str, Pin], *, every_way: bool = False) -> Joint:
         key = frozenset(pins.items()), every_way
         if key not in self._joints:
-            # More than the allowance that its questions bring, as decisions multiply.
+            # Each combination of decisions makes a Joint, so each is charged for, to limit them.
             self._budget.spend(2_000 + len(self.loaded.scenario.setup))
             self._joints[key] = Joint(
                 self.loaded, [self.players], dict(pins), every_way=every_way, budget=self._budget

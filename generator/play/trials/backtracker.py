@@ -32,15 +32,15 @@ class Backtracker:
 
 def at_random(luck: Random) -> Callable[[int], int]:
     """Picks for one run. It may repeat itself, which makes ties, clean sweeps and blank sheets."""
-    habits: dict[int, int] = {}
-    sticks = luck.choice((0, 0.6, 0.9))
+    last_picks: dict[int, int] = {}
+    repeat_chance = luck.choice((0, 0.6, 0.9))
 
     def pick(options: int) -> int:
-        if options in habits and luck.random() < sticks:
-            return habits[options]
+        if options in last_picks and luck.random() < repeat_chance:
+            return last_picks[options]
         early, anywhere = luck.randrange(min(options, 3)), luck.randrange(options)
         picked = luck.choice((0, early, anywhere, anywhere, options - 1))
-        habits.setdefault(options, picked)
+        last_picks.setdefault(options, picked)
         return picked
 
     return pick

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from ..dice.ranges import Totals
-from ..dice.tree import Formula
-from ..model.entry import Marked, Ruling
-from ..model.paths import KeyPath, find_all
-from ..model.references import REFERENCE, VALUE, resolve, targets_in
-from ..model.scenario import Scenario
-from ..model.table import Table
-from .subject import Subject
+from ...dice.ranges import Totals
+from ...dice.tree import Formula
+from ...model.entry import Marked, Ruling
+from ...model.paths import KeyPath, find_all
+from ...model.references import REFERENCE, VALUE, resolve, targets_in
+from ...model.scenario import Scenario
+from ...model.table import Table
+from ..context import CheckContext
 
 _FIGURE = re.compile(
     r"(?P<dice>(?<![a-z0-9])[0-9]*d(?:[0-9]+|%))"
@@ -39,35 +39,35 @@ _NUMBER_WORDS = {word: str(n) for n, words in enumerate(_IN_WORDS) for word in w
 _NUMBER_WORDS["half"] = "½"
 
 
-def check(subject: Subject) -> None:
+def check(context: CheckContext) -> None:
     # By an entry's identity: many rules can refer to one long one.
     stated: dict[int, set[str]] = {}
-    for path, entry in find_all(Marked, subject.scenario):
-        if subject.is_spoiled(*path) or any(
-            lost[: len(path)] == path for lost in subject.draft.lost
+    for path, entry in find_all(Marked, context.scenario):
+        if context.is_faulty(*path) or any(
+            lost[: len(path)] == path for lost in context.partial.lost
         ):
             continue
         for key, short in (("", entry), *entry.rulings.items()):
             if card := getattr(short, "card", ""):
                 where = (*path, "rulings", key, "card") if key else (*path, "card")
-                _compare(subject, where, card, entry, stated)
+                _compare(context, where, card, entry, stated)
 
 
 def _compare(
-    subject: Subject, path: KeyPath, card: str, entry: Marked, stated: dict[int, set[str]]
+    context: CheckContext, path: KeyPath, card: str, entry: Marked, stated: dict[int, set[str]]
 ) -> None:
     on_card = list(_FIGURE.finditer(_LIST_MARK.sub("", VALUE.sub("", REFERENCE.sub("", card)))))
     # An entry that is only a card line has nothing to disagree with.
     if not on_card or not (getattr(entry, "text", "") or getattr(entry, "stats", ())):
         return
-    sources = {id(one): one for one in (entry, *_referred_to(subject.scenario, entry))}
+    sources = {id(one): one for one in (entry, *_referred_to(context.scenario, entry))}
     stated |= {key: _figures(one) for key, one in sources.items() if key not in stated}
     for found in on_card:
         form = next(_forms(found))
         if not any(form in stated[key] for key in sources):
             message = f"The card says {found[0]}, which is not in its rule."
             hint = "Make the two agree, as players will trust whichever they read."
-            subject.warn(subject.at(path, word=found[0]), "card-differs", message, hint)
+            context.warn(context.at(path, word=found[0]), "card-differs", message, hint)
 
 
 def _figures(entry: Marked) -> set[str]:

@@ -5,18 +5,19 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from ..model.findings import Finding
-from ..model.loaded import LoadedScenario
-from ..model.piece import MAX_PIECES
-from ..play.board.cases import Values
-from ..play.board.geometry import BoardGeometry
-from ..play.board.impossible import impossible
-from ..play.board.inputs import names_read, picking_step
-from ..play.board.piece_sets import PieceSet, kinds, on_spots
-from ..play.board.puzzle import Item, first_breach, items_of
-from ..play.board.search import any_positions, tape_step
-from ..play.board.shapes import UNIT, Blob
-from ..play.board.tasks import hardest_tasks
+from ...codes import Code
+from ...model.findings import Finding
+from ...model.loaded import LoadedScenario
+from ...model.piece import MAX_PIECES
+from ...play.board.cases import Values
+from ...play.board.geometry import BoardGeometry
+from ...play.board.impossible import impossible
+from ...play.board.inputs import names_read, picking_step
+from ...play.board.piece_sets import PieceSet, kinds, on_spots
+from ...play.board.puzzle import Item, first_breach, items_of
+from ...play.board.search import any_positions, tape_step
+from ...play.board.shapes import UNIT, Blob
+from ...play.board.tasks import hardest_tasks
 
 # A search that fails takes a moment, so each player count stops after this many.
 _MOST_FAILURES = 2
@@ -57,7 +58,7 @@ def in_words(loaded: LoadedScenario, values: Values, names: Collection[str]) -> 
 def _try(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> Finding | None:
     loaded, board, outline = geometry.loaded, geometry.board, geometry.outline
 
-    def finding(key: str, code: str, problem: str, hint: str, *involved: str) -> Finding:
+    def finding(key: str, code: Code, problem: str, hint: str, *involved: str) -> Finding:
         names = names_read(board.sizes, tuple(board.pieces[one] for one in (key, *involved)))
         width, depth = (f"{side / UNIT:g}" for side in outline)
         where = f"{in_words(loaded, geometry.values, names)} and a {width} x {depth} board"

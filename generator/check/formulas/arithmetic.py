@@ -1,15 +1,15 @@
 """A sum must not divide by zero or end in a fraction, and a count must be one that can be made."""
 
-from ..dice.bounds import Bounds
-from ..dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
-from ..dice.odds import chances, effort
-from ..dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
-from ..model.scoring import MAX_MEMBERS
-from ..play.trials.battles import TrialBattle
-from .kinds import ValueTypes
-from .search import Search
-from .subject import Subject
+from ...dice.bounds import Bounds
+from ...dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
+from ...dice.odds import chances, effort
+from ...dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
+from ...model.scoring import MAX_MEMBERS
+from ...play.trials.battles import TrialBattle
+from ..context import CheckContext
+from ..search import Search
 from .uses import Use
+from .value_types import ValueTypes
 
 MAX_PROPS = 1_000
 MAX_CUTOUTS = 100
@@ -23,32 +23,38 @@ _MOST = {
 }
 
 
-def check_lets(subject: Subject) -> None:
+def check_lets(context: CheckContext) -> None:
     """These come first, as every other value may be worked out from them."""
-    for count in subject.scenario.player_counts:
+    sound = {
+        name: one
+        for name, one in context.scenario.let.items()
+        if not context.is_faulty("let", name)
+    }
+    for count in context.scenario.player_counts:
         values: dict[str, Value] = {"players": count}
-        for name, formula in subject.scenario.let.items():
+        for name, formula in list(sound.items()):
             try:
-                if not subject.is_spoiled("let", name):
-                    values[name] = evaluate(formula.tree, Known(values))
+                values[name] = evaluate(formula.tree, Known(values))
             except FormulaError as fault:
+                del sound[name]
                 message = f"{fault.message} For example: players = {count}."
-                subject.error(("let", name), fault.code, message, fault.hint)
+                context.error(("let", name), fault.code, message, fault.hint)
 
 
-def check(subject: Subject, uses: list[Use], kinds: ValueTypes, search: Search) -> None:
-    for use in uses:
-        if use.roll is None and use.moment != "count" and not subject.is_spoiled(*use.path):
+def check(context: CheckContext) -> None:
+    types, search = context.analysis.types, context.analysis.search
+    for use in context.analysis.uses:
+        if use.roll is None and use.moment != "count" and not context.is_faulty(*use.path):
             most = _MOST.get((str(use.path[0]), str(use.path[-1])))
-            low, high = kinds.of(use.formula.tree).bounds
+            low, high = types.of(use.formula.tree).bounds
             may_stray = most is not None and (low < 0 or high > most)
-            if may_stray or may_fail(use.formula.tree, kinds, is_open=use.moment == "score"):
-                _search(subject, use, most, search)
+            if may_stray or may_fail(use.formula.tree, types, is_open=use.moment == "score"):
+                _search(context, use, most, search)
             elif use.may_roll:
-                _search(subject, use, most, search, only_first=True)
+                _search(context, use, most, search, only_first=True)
 
 
-def may_fail(tree: Node, kinds: ValueTypes, *, is_open: bool) -> bool:
+def may_fail(tree: Node, types: ValueTypes, *, is_open: bool) -> bool:
     """With `is_open`, a result that is too large can only come from an absurd entry in a box."""
 
     def may_be_part(node: Node) -> bool:
@@ -60,16 +66,16 @@ def may_fail(tree: Node, kinds: ValueTypes, *, is_open: bool) -> bool:
         return node.operator == "/" or any(map(may_be_part, node.operands))
 
     divisions = (n for n in walk(tree) if isinstance(n, Operation) and n.operator == "/")
-    within: Bounds = kinds.of(tree).bounds
+    within: Bounds = types.of(tree).bounds
     return (
-        any(kinds.of(division.operands[1]).bounds.holds(0) for division in divisions)
+        any(types.of(division.operands[1]).bounds.holds(0) for division in divisions)
         or may_be_part(tree)
         or (not is_open and max(-within.low, within.high) >= MAX_RESULT)
     )
 
 
 def _search(
-    subject: Subject, use: Use, most: int | None, search: Search, *, only_first: bool = False
+    context: CheckContext, use: Use, most: int | None, search: Search, *, only_first: bool = False
 ) -> None:
     faults: list[FormulaError] = []
 
@@ -96,9 +102,9 @@ def _search(
     searched = search.find(fails, 1 if only_first else _BATTLES)
     if faults:
         example = f" For example: {searched.example}." if use.formula.names else ""
-        subject.error(use.path, faults[0].code, faults[0].message + example, faults[0].hint)
+        context.error(use.path, faults[0].code, faults[0].message + example, faults[0].hint)
     elif not (searched.is_exhausted or only_first):
         where = ".".join(map(str, use.path))
-        subject.coverage.append(
+        context.unproved.append(
             f"{where} could be worked out in each of {searched.tried:,} battles; there are more."
         )

@@ -1,5 +1,6 @@
 """A scenario in the making, with a note of everything that was guessed or skipped."""
 
+from ...codes import Code
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -33,7 +34,7 @@ class ImportedScenario:
     def skipped(self, line: int, message: str, hint: str = "") -> None:
         self.warn(line, "skipped", message, hint)
 
-    def warn(self, line: int, code: str, message: str, hint: str = "") -> None:
+    def warn(self, line: int, code: Code, message: str, hint: str = "") -> None:
         self.notes.append(Finding(Place(self.file, line), code, message, hint, "warning"))
 
     def refusal(self, line: int, message: str, hint: str = "") -> InputError:

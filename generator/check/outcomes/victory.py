@@ -4,34 +4,35 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from ..dice.evaluate import Unknown
-from ..model.paths import KeyPath
-from ..model.scoring import Reward
-from ..play.rolls import owners_of
-from ..play.trials.battles import TrialBattle
-from .kinds import ValueTypes
-from .reasoning import Case, never
-from .search import GLANCE, Search, Searched
-from .subject import Subject
+from ...dice.evaluate import Unknown
+from ...model.paths import KeyPath
+from ...model.scoring import Reward
+from ...play.rolls import owners_of
+from ...play.trials.battles import TrialBattle
+from ..context import CheckContext
+from ..formulas.value_types import ValueTypes
+from ..reasoning import Case, never
+from ..search import FEW_BATTLES, Search, SearchResult
 
 
-def check(subject: Subject, kinds: ValueTypes, search: Search) -> None:
-    judge, scenario = _Judge(subject, kinds, search), search.loaded.scenario
-    if scenario.victory.results and scenario.victory is subject.scenario.victory:
-        judge.everyone_has_a_result()
+def check(context: CheckContext) -> None:
+    types, search = context.analysis.types, context.analysis.search
+    checker, scenario = _VictoryChecker(context, types, search), search.loaded.scenario
+    if scenario.victory.results and scenario.victory is context.scenario.victory:
+        checker.everyone_has_a_result()
         if not scenario.victory.shared:
-            judge.one_side_wins()
+            checker.one_side_wins()
         for index in range(len(scenario.victory.results)):
-            judge.line_can_apply(index)
+            checker.line_can_apply(index)
     for key, reward in scenario.rewards.items():
         if reward.condition:
-            judge.reward_can_apply(key, reward)
+            checker.reward_can_apply(key, reward)
 
 
 @dataclass
-class _Judge:
-    subject: Subject
-    kinds: ValueTypes
+class _VictoryChecker:
+    context: CheckContext
+    types: ValueTypes
     search: Search
 
     def everyone_has_a_result(self) -> None:
@@ -51,7 +52,7 @@ class _Judge:
             hint = "Add a line for it, or end with one that has no 'if', such as {is: loss}."
             if "= empty" in example:
                 hint += " If a box cannot be left empty, give it required: yes."
-            self.subject.error(("victory", "results"), "no-result", message, hint)
+            self.context.error(("victory", "results"), "no-result", message, hint)
 
     def one_side_wins(self) -> None:
         results = self.search.loaded.scenario.victory.results
@@ -76,7 +77,7 @@ class _Judge:
         if example := self._refute("only one side wins", both_win, has_two_winners):
             message = f"Two players win this battle: {example}."
             hint = "Make a tie a draw, with > rather than >=. If both may win, add shared: yes."
-            self.subject.error(("victory", "results", max(lines)), "two-winners", message, hint)
+            self.context.error(("victory", "results", max(lines)), "two-winners", message, hint)
 
     def line_can_apply(self, index: int) -> None:
         def decides(battle: TrialBattle) -> bool | None:
@@ -95,16 +96,16 @@ class _Judge:
             return
         condition = self.search.loaded.scenario.victory.results[index].condition
         above: list[object] = []
-        example = self.search.find(is_shadowed, 10 * GLANCE).example
+        example = self.search.find(is_shadowed, 10 * FEW_BATTLES).example
         message, hint = "This line can never apply: its 'if' never holds.", "Mend or remove it."
         if example and isinstance(above[0], int):
-            first = self.subject.at(("victory", "results", above[0])).line
+            first = self.context.at(("victory", "results", above[0])).line
             message = (
                 "This line can never apply: a line above always comes first."
                 f" For example, line {first} does in this battle: {example}."
             )
             hint = "Move it up, or remove it."
-        self.subject.warn(self.subject.at(path), "never-applies", message, hint)
+        self.context.warn(self.context.at(path), "never-applies", message, hint)
 
     def reward_can_apply(self, key: str, reward: Reward) -> None:
         def is_earned(battle: TrialBattle) -> bool | None:
@@ -116,7 +117,7 @@ class _Judge:
         if self._never(path, lambda case: case.holds(reward.condition), is_earned):
             message = "Nobody can ever earn this reward: its 'if' holds in no battle."
             hint = "Compare it with the boxes' values and the victory lines."
-            self.subject.warn(self.subject.at(path), "never-applies", message, hint)
+            self.context.warn(self.context.at(path), "never-applies", message, hint)
 
     def _refute(
         self,
@@ -128,7 +129,7 @@ class _Judge:
         if self._is_proved_never(in_case):
             return None
         searched = self.search.find(in_battle)
-        self._cover(searched, f"victory: {claim} in each of {searched.tried:,} battles")
+        self._note_unproved(searched, f"victory: {claim} in each of {searched.tried:,} battles")
         return searched.example
 
     def _never(
@@ -138,20 +139,20 @@ class _Judge:
         in_battle: Callable[[TrialBattle], bool | None],
     ) -> bool:
         """True only if it is proved, or every battle was tried."""
-        searched = self.search.find(in_battle, 5 * GLANCE)
+        searched = self.search.find(in_battle, 5 * FEW_BATTLES)
         if not (searched.example or searched.is_exhausted):
             if self._is_proved_never(in_case):
                 return True
             searched = self.search.find(in_battle)
-            where = f"line {self.subject.at(path).line} of {self.subject.at(path).file.name}"
-            self._cover(
+            where = f"line {self.context.at(path).line} of {self.context.at(path).file.name}"
+            self._note_unproved(
                 searched, f"{path[0]}: {where} applies in none of {searched.tried:,} battles"
             )
         return searched.is_exhausted
 
     def _is_proved_never(self, in_case: Callable[[Case], bool]) -> bool:
-        return never(self.search.loaded.scenario, self.kinds, self.search.joint.budget, in_case)
+        return never(self.search.loaded.scenario, self.types, self.search.joint.budget, in_case)
 
-    def _cover(self, searched: Searched, finding: str) -> None:
+    def _note_unproved(self, searched: SearchResult, finding: str) -> None:
         if not (searched.example or searched.is_exhausted):
-            self.subject.coverage.append(f"{finding}; there are more.")
+            self.context.unproved.append(f"{finding}; there are more.")

@@ -2,32 +2,29 @@
 
 from collections.abc import Collection
 
-from ..model.findings import did_you_mean
-from ..model.paths import KeyPath
-from ..model.scoring import PLAYER_GROUPS
-from .subject import Subject
+from ...model.findings import did_you_mean
+from ...model.paths import KeyPath
+from ...model.scoring import PLAYER_GROUPS
+from ..context import CheckContext
 
 
-def check(subject: Subject) -> None:
-    scenario, game = subject.scenario, subject.loaded.game
+def check(context: CheckContext) -> None:
+    scenario, game = context.scenario, context.loaded.game
 
     def expect(path: KeyPath, given: str | None, what: str, known: Collection[str]) -> None:
         if given is not None and given not in known:
             hint = did_you_mean(given, known) or f"Add the {what}, or leave '{path[-1]}' out."
             message = f"There is no {what} called '{given}'."
-            subject.missing(path, given, "unknown-id", message, hint)
+            context.missing(path, given, "unknown-id", message, hint)
 
     def expect_of_game(path: KeyPath, given: str | None, what: str, known: Collection[str]) -> None:
         # A game that lists none leaves them to each scenario.
         if known:
             expect(path, given, what, known)
 
-    orders = [name for name, step in scenario.setup.items() if step.order]
     for name, step in scenario.setup.items():
         key = ("repeat", "table") if step.repeat else ("table",)
         expect(("setup", name, *key), step.table_id, "table", scenario.tables)
-        if not subject.is_spoiled("setup", step.by or ""):
-            expect(("setup", name, "by"), step.by, "step with 'order: players'", orders)
     for name, table in scenario.tables.items():
         for totals, row in table.rows.items():
             path = ("tables", name, "rows", totals.written, "then")

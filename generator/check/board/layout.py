@@ -1,25 +1,31 @@
-"""A board that cannot be drawn, or pieces that cannot be placed, in some setup that can come up."""
+"""Goes through the board: its names, then its sizes and zones, then its pieces."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from ..dice.tree import FormulaError
-from ..model.findings import Finding, InputError
-from ..model.loaded import LoadedScenario
-from ..model.zone import Zone
-from ..play.board.cases import MAX_CASES, cases
-from ..play.board.geometry import BoardGeometry
-from ..play.board.inputs import names_read
-from ..play.board.shapes import extent
-from ..play.board.sizes import UndecidedError, size_for
-from ..play.budget import TooManyError
-from ..play.known import blaming
-from .board_names import name_findings
-from .board_placing import in_words, placing_findings
+from ...dice.tree import FormulaError
+from ...model.findings import Finding, InputError
+from ...model.loaded import LoadedScenario
+from ...model.zone import Zone
+from ...play.board.cases import MAX_CASES, cases
+from ...play.board.geometry import BoardGeometry
+from ...play.board.inputs import names_read
+from ...play.board.shapes import extent
+from ...play.board.sizes import UndecidedError, size_for
+from ...play.budget import TooManyError
+from ...play.known import blaming
+from ..context import CheckContext
+from .names import name_findings
+from .placing import in_words, placing_findings
 
 
-def findings(loaded: LoadedScenario) -> Iterable[Finding]:
+def check(context: CheckContext) -> None:
+    for finding in _findings(context.loaded):
+        context.add(finding)
+
+
+def _findings(loaded: LoadedScenario) -> Iterable[Finding]:
     if loaded.scenario.board is None:
         return []
     try:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from ..dice.tree import Constant, Formula, Name, Operation, walk
-from ..model.board import Board
-from ..model.findings import Finding, did_you_mean
-from ..model.lengths import unit_of
-from ..model.loaded import LoadedScenario
-from ..model.paths import KeyPath, find_all
-from ..model.piece import LANDMARKS, Distance, Piece, targets_of
-from ..model.scenario import Scenario
-from ..play.board.inputs import picking_step
+from ...dice.tree import Constant, Formula, Name, Operation, walk
+from ...model.board import Board
+from ...model.findings import Finding, did_you_mean
+from ...model.lengths import unit_of
+from ...model.loaded import LoadedScenario
+from ...model.paths import KeyPath, find_all
+from ...model.piece import LANDMARKS, Distance, Piece, targets_of
+from ...model.scenario import Scenario
+from ...play.board.inputs import picking_step
 
 # Where, what is wrong, and what to try.
 _Fault = tuple[KeyPath, str, str]

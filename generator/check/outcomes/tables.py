@@ -4,25 +4,25 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..dice.evaluate import Unknown, Value
-from ..dice.ranges import Span, Totals, merged_spans, spans_in_words
-from ..model.paths import KeyPath
-from ..model.step import MAX_REPEATS
-from ..model.table import Table
-from ..play.budget import TooManyError
-from ..play.odds.every_roll import Evaluation
-from ..play.rolls import Roll, rolls_of
-from ..play.trials.battles import TrialBattle
-from ..play.trials.in_play import InPlay
-from ..play.wording import values_in_words
-from .kinds import ValueTypes
-from .search import Search
-from .subject import Subject
-from .sums import may_fail
+from ...dice.evaluate import Unknown, Value
+from ...dice.ranges import Span, Totals, merged_spans, spans_in_words
+from ...model.paths import KeyPath
+from ...model.step import MAX_REPEATS
+from ...model.table import Table
+from ...play.budget import TooManyError
+from ...play.odds.every_roll import Evaluation
+from ...play.rolls import Roll, rolls_of
+from ...play.trials.battles import TrialBattle
+from ...play.trials.in_play import InPlay
+from ...play.wording import values_in_words
+from ..context import CheckContext
+from ..formulas.arithmetic import may_fail
+from ..formulas.value_types import ValueTypes
+from ..search import Search
 
 
-def check_overlaps(subject: Subject) -> None:
-    for key, table in subject.scenario.tables.items():
+def check_overlaps(context: CheckContext) -> None:
+    for key, table in context.scenario.tables.items():
         spans = [(span, totals) for totals in table.rows for span in totals.spans]
         spans.sort(key=lambda pair: (pair[0][0] is not None, pair[0][0] or 0))
         (_, end), widest = spans[0]
@@ -31,37 +31,38 @@ def check_overlaps(subject: Subject) -> None:
             if low is None or end is None or low <= end:
                 shared = spans_in_words([(low, end if reaches_on else high)])[0]
                 rows = (("tables", key, "rows", one.written) for one in (totals, widest))
-                places = sorted((subject.at(row, key=True) for row in rows), reverse=True)
+                places = sorted((context.at(row, key=True) for row in rows), reverse=True)
                 message = f"The rows '{widest.written}' and '{totals.written}' both cover {shared}."
                 hint = "Give each total to one row."
-                place = subject.outermost(*places)
-                subject.error(("tables", key), "table-overlap", message, hint, place=place)
+                place = context.outermost(*places)
+                context.error(("tables", key), "table-overlap", message, hint, place=place)
             if reaches_on:
                 end, widest = high, totals
 
 
-def check(subject: Subject, kinds: ValueTypes, search: Search) -> None:
-    scenario, reach = search.loaded.scenario, _Reach(subject, kinds, search)
+def check(context: CheckContext) -> None:
+    types, search = context.analysis.types, context.analysis.search
+    scenario, totals = search.loaded.scenario, _Totals(context, types, search)
     for roll in rolls_of(scenario):
         if roll.step.has_value or roll.step.condition:
-            reach.follow(roll)
+            totals.follow(roll)
     for key, table in scenario.tables.items():
-        if not subject.is_spoiled("tables", key):
-            reach.judge(key, table)
-    for path, evaluation in reach.faults.items():
+        if not context.is_faulty("tables", key):
+            totals.report(key, table)
+    for path, evaluation in totals.faults.items():
         assert evaluation.fault
         message, hint = evaluation.fault.message + _example(evaluation.given), evaluation.fault.hint
         if evaluation.fault.code == "endless-repeat":
             hint = (
                 f"Add limit: the most rolls, or make a row with stop certain within {MAX_REPEATS}."
             )
-        subject.error(path, evaluation.fault.code, message, hint)
+        context.error(path, evaluation.fault.code, message, hint)
 
 
 @dataclass
-class _Reach:
-    subject: Subject
-    kinds: ValueTypes
+class _Totals:
+    context: CheckContext
+    types: ValueTypes
     search: Search
     # For each table, each total and the first values that were seen to give it.
     totals: dict[str, dict[int, Mapping[str, Value]]] = field(
@@ -80,7 +81,7 @@ class _Reach:
         except TooManyError:
             extent = "its rolls can fall in too many ways to try them all"
             if not tables:
-                self.subject.coverage.append(f"setup.{roll.key}: {extent}.")
+                self.context.unproved.append(f"setup.{roll.key}: {extent}.")
         if extent:
             self.unfinished |= dict.fromkeys(tables, extent)
 
@@ -94,7 +95,7 @@ class _Reach:
         tables = {key: self.search.loaded.scenario.tables[key] for key in keys}
         may_go_wrong = (
             roll.step.repeat
-            or any(may_fail(formula.tree, self.kinds, is_open=True) for formula in played.formulas)
+            or any(may_fail(formula.tree, self.types, is_open=True) for formula in played.formulas)
             or not all(map(self._is_covered, tables.values()))
         )
 
@@ -129,19 +130,19 @@ class _Reach:
         return is_clear
 
     def _is_covered(self, table: Table) -> bool:
-        least, most = self.kinds.of(table.roll.tree).bounds
+        least, most = self.types.of(table.roll.tree).bounds
         return any(
             (low is None or low <= least) and (high is None or high >= most)
             for low, high in merged_spans(span for row in table.rows for span in row.spans)
         )
 
-    def judge(self, key: str, table: Table) -> None:
-        subject, totals = self.subject, self.totals[key]
-        within, extent = self.kinds.of(table.roll.tree).bounds, self.unfinished.get(key)
+    def report(self, key: str, table: Table) -> None:
+        context, totals = self.context, self.totals[key]
+        within, extent = self.types.of(table.roll.tree).bounds, self.unfinished.get(key)
         if gaps := sorted(total for total in totals if table.key_for(total) is None):
             self._report_gaps(key, table, gaps)
         elif extent and not self._is_covered(table):
-            subject.coverage.append(f"tables.{key} has no gap that was found: {extent}.")
+            context.unproved.append(f"tables.{key} has no gap that was found: {extent}.")
         undecided = []
         for row in (row for row in table.rows if row not in self.rows[key]):
             if not within.meets(row) or (totals and not extent):
@@ -149,17 +150,17 @@ class _Reach:
                 hint = "Remove the row, or change the roll."
                 if totals and not extent:
                     hint = f"It gives {_listed(merged_spans((n, n) for n in totals))}. {hint}"
-                place = subject.at(("tables", key, "rows", row.written), key=True)
-                subject.warn(place, "dead-row", message, hint)
+                place = context.at(("tables", key, "rows", row.written), key=True)
+                context.warn(place, "dead-row", message, hint)
             elif extent and not gaps:
                 undecided.append(row)
         if undecided:
             rows = _listed(merged_spans(span for row in undecided for span in row.spans))
-            subject.coverage.append(f"tables.{key} was not seen to give {rows}: {extent}.")
+            context.unproved.append(f"tables.{key} was not seen to give {rows}: {extent}.")
 
     def _report_gaps(self, key: str, table: Table, gaps: list[int]) -> None:
-        subject, ends = self.subject, table.ends
-        least, most = self.kinds.of(table.roll.tree).bounds
+        context, ends = self.context, table.ends
+        least, most = self.types.of(table.roll.tree).bounds
         spans: list[Span] = [(total, total) for total in gaps]
         # An open range was only followed so far; it goes on.
         if key in self.unfinished and isinstance(most, float) and gaps[-1] > max(ends):
@@ -171,11 +172,13 @@ class _Reach:
         message = (
             f"No row covers {_listed(merged_spans(spans))}, which {table.roll.written} can give."
         )
-        removed = [at for path, at in subject.draft.removed.items() if path[:2] == ("tables", key)]
-        parts = (subject.at(("tables", key, part), key=True) for part in ("rows", "roll"))
+        removed = [
+            at for path, at in context.partial.removed.items() if path[:2] == ("tables", key)
+        ]
+        parts = (context.at(("tables", key, part), key=True) for part in ("rows", "roll"))
         hint = "Add a row, or widen one, as in 7+ or 2 or less."
-        place = subject.outermost(*parts, *removed)
-        subject.error(
+        place = context.outermost(*parts, *removed)
+        context.error(
             ("tables", key), "table-gap", message + _example(given, first), hint, place=place
         )
 

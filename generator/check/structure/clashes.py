@@ -2,38 +2,38 @@
 
 from collections.abc import Iterator
 
-from ..dice.parse import parse_formula
-from ..dice.tree import FormulaError, Name
-from ..model.paths import KeyPath
-from ..model.scenario import BUILT_INS, Scenario
-from ..model.scoring import PLAYER_GROUPS, SEAT_GROUPS
-from .subject import Subject
+from ...dice.parse import parse_formula
+from ...dice.tree import FormulaError, Name
+from ...model.paths import KeyPath
+from ...model.scenario import BUILT_INS, Scenario
+from ...model.scoring import PLAYER_GROUPS, SEAT_GROUPS
+from ..context import CheckContext
 
 _OWNERS = {"setup": "a step", "let": "a let", "tables": "a row's let", "record": "a record entry"}
 
 
-def check(subject: Subject) -> None:
-    scenario = subject.scenario
+def check(context: CheckContext) -> None:
+    scenario = context.scenario
     first_use: dict[str, KeyPath] = {}
     for path in _definitions(scenario):
         name = str(path[-1])
         first = first_use.setdefault(name, path)
         if name in BUILT_INS:
-            _clash(subject, path, f"'{name}' is a built-in name.")
+            _clash(context, path, f"'{name}' is a built-in name.")
         elif first != path and not _is_same_let(scenario, first, path):
-            places = [subject.at(one, key=True) for one in (path, first)]
-            if subject.outermost(*places) != places[0]:
+            places = [context.at(one, key=True) for one in (path, first)]
+            if context.outermost(*places) != places[0]:
                 path, first, places = first, path, places[::-1]
             where = f"line {places[1].line} of {places[1].file.name}"
-            _clash(subject, path, f"'{name}' is also {_OWNERS[str(first[0])]}, on {where}.")
-            subject.spoil(first)
+            _clash(context, path, f"'{name}' is also {_OWNERS[str(first[0])]}, on {where}.")
+            context.mark_faulty(first)
         elif path[0] != "setup" or scenario.setup[name].has_value:
-            _must_be_readable(subject, path, name)
+            _must_be_readable(context, path, name)
     for name in scenario.things:
         if name in (*SEAT_GROUPS, *PLAYER_GROUPS, "battle"):
-            _clash(subject, ("things", name), f"'{name}' is a built-in group.")
-        _must_be_readable(subject, ("things", name), name)
-    _shared_lets(subject)
+            _clash(context, ("things", name), f"'{name}' is a built-in group.")
+        _must_be_readable(context, ("things", name), name)
+    _shared_lets(context)
 
 
 def _definitions(scenario: Scenario) -> Iterator[KeyPath]:
@@ -53,17 +53,17 @@ def _is_same_let(scenario: Scenario, first: KeyPath, other: KeyPath) -> bool:
     return len({row.let[name].tree for row in rows if name in row.let}) == 1
 
 
-def _must_be_readable(subject: Subject, path: KeyPath, name: str) -> None:
+def _must_be_readable(context: CheckContext, path: KeyPath, name: str) -> None:
     try:
         is_readable = parse_formula(name).tree == Name(name)
     except FormulaError:
         is_readable = False
     if not is_readable or name in ("if", "else", "and", "or"):
-        _clash(subject, path, f"In a formula, '{name}' would be read as dice or as a keyword.")
+        _clash(context, path, f"In a formula, '{name}' would be read as dice or as a keyword.")
 
 
-def _shared_lets(subject: Subject) -> None:
-    scenario = subject.scenario
+def _shared_lets(context: CheckContext) -> None:
+    scenario = context.scenario
     rolled_by: dict[str, str] = {}
     for name, step in scenario.setup.items():
         for key in scenario.tables_from(step.table_id):
@@ -72,9 +72,9 @@ def _shared_lets(subject: Subject) -> None:
                 message = f"'{first}' rolls on '{key}' too, so '{lets[0]}' would have two values."
                 hint = "Give this step a copy of the table, with other names."
                 path = ("setup", name, "repeat" if step.repeat else "table")
-                subject.error(path, "name-clash", message, hint)
+                context.error(path, "name-clash", message, hint)
 
 
-def _clash(subject: Subject, path: KeyPath, message: str) -> None:
-    place = subject.at(path, key=True)
-    subject.error(path, "name-clash", message, "Give it another name.", place=place)
+def _clash(context: CheckContext, path: KeyPath, message: str) -> None:
+    place = context.at(path, key=True)
+    context.error(path, "name-clash", message, "Give it another name.", place=place)

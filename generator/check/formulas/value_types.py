@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from ..dice import bounds
-from ..dice.bounds import Bounds
-from ..dice.tree import Across, Constant, Dice, Name, Node, Operation
-from ..model.box_kinds import (
+from ...dice import bounds
+from ...dice.bounds import Bounds
+from ...dice.tree import Across, Constant, Dice, Name, Node, Operation
+from ...model.box_kinds import (
     ChoiceBox,
     FormulaBox,
     NumberBox,
@@ -18,9 +18,10 @@ from ..model.box_kinds import (
     TextBox,
     YesNoBox,
 )
-from ..model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
-from ..model.step import MAX_REPEATS, Step
-from ..model.step_kinds import (
+from ...model.scenario import Scenario
+from ...model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
+from ...model.step import MAX_REPEATS, Step
+from ...model.step_kinds import (
     ChoiceStep,
     InstructionStep,
     OrderStep,
@@ -29,7 +30,7 @@ from ..model.step_kinds import (
     RollStep,
     TableStep,
 )
-from .subject import Subject
+from ..quarantine import FaultyEntries
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,9 @@ def _either(one: ValueType, other: ValueType) -> ValueType:
 
 
 class ValueTypes:
-    def __init__(self, subject: Subject, order: list[str]) -> None:
+    def __init__(self, scenario: Scenario, faulty: FaultyEntries, order: list[str]) -> None:
         """`order` has each value that has a formula after those that it reads."""
-        scenario = self._scenario = subject.scenario
-        self._subject = subject
+        self._scenario, self._faulty = scenario, faulty
         counts = scenario.player_counts
         self._named = {name: _ids(scenario.symbols(name)) for name in ("result", "role", "team")}
         self._named["players"] = _number(Bounds(counts[0], counts[-1]))
@@ -76,7 +76,7 @@ class ValueTypes:
         for name, step in scenario.setup.items():
             self._add_step(name, step)
         for name in (*order, *scenario.record):
-            if name in scenario.record and not subject.is_spoiled("record", name):
+            if name in scenario.record and ("record", name) not in faulty:
                 self._named[name] = self._box(scenario.record[name])
             elif name == "points" and scenario.victory.points:
                 self._named[name] = self.of(scenario.victory.points.tree)
@@ -116,11 +116,10 @@ class ValueTypes:
 
     def _add_step(self, name: str, step: Step) -> None:
         scenario = self._scenario
-        kind = self._of_step(name, step)
-        is_spoiled = self._subject.is_spoiled
-        if is_spoiled("setup", name) or is_spoiled("tables", step.table or ""):
-            kind = ValueType()
-        self._named[name] = _either(kind, _EMPTY) if step.condition else kind
+        held = self._of_step(name, step)
+        if ("setup", name) in self._faulty or ("tables", step.table or "") in self._faulty:
+            held = ValueType()
+        self._named[name] = _either(held, _EMPTY) if step.condition else held
         for row in scenario.rows_from(step.table_id):
             for let, formula in row.let.items():
                 self._named[let] = _either(self.of(formula.tree), _EMPTY)

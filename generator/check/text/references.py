@@ -2,17 +2,17 @@
 
 import re
 
-from ..dice.parse import fold_name
-from ..model.base import Prose
-from ..model.findings import did_you_mean
-from ..model.paths import KeyPath, find_all
-from ..model.references import REFERENCE, SECTIONS, VALUE, resolve
-from .reads import step_makers
-from .subject import Subject
+from ...dice.parse import fold_name
+from ...model.base import Prose
+from ...model.findings import did_you_mean
+from ...model.paths import KeyPath, find_all
+from ...model.references import REFERENCE, SECTIONS, VALUE, resolve
+from ..context import CheckContext
+from ..formulas.reads import step_makers
 
 
-def check(subject: Subject) -> None:
-    scenario = subject.scenario
+def check(context: CheckContext) -> None:
+    scenario = context.scenario
     names, makers = set(scenario.names), step_makers(scenario)
     public: set[KeyPath] = set()
     for name, step in scenario.setup.items():
@@ -20,40 +20,40 @@ def check(subject: Subject) -> None:
             public.add(("setup", name))
             public.update(("tables", key) for key in scenario.tables_from(step.table_id))
     for path, text in find_all(Prose, scenario):
-        if "[[" in text and ("game",) not in subject.draft.lost:
-            _references(subject, path, text)
+        if "[[" in text and ("game",) not in context.partial.lost:
+            _references(context, path, text)
         for found in VALUE.finditer(text):
             name, written = fold_name(found[1] or ""), f"${found[1]}"
             maker = scenario.setup.get(makers.get(name, ""))
             if name and name not in names:
                 hint = f"{did_you_mean(name, scenario.names)} For a dollar sign, write $$."
                 message = f"There is no value called '{name}'."
-                subject.missing(path, name, "unknown-name", message, hint, written=written)
-            elif maker and not maker.has_value and not subject.is_spoiled("setup", name):
+                context.missing(path, name, "unknown-name", message, hint, written=written)
+            elif maker and not maker.has_value and not context.is_faulty("setup", name):
                 message = f"The step '{name}' has no value: it is only an instruction."
                 hint = f"For its title, write [[setup.{name}]]."
-                place = subject.at(path, word=written)
-                subject.error(path, "never-known", message, hint, place=place)
+                place = context.at(path, word=written)
+                context.error(path, "never-known", message, hint, place=place)
             elif maker and maker.timing == "secret" and path[:2] in public:
                 message = f"'{name}' is a secret, but this text is printed for everyone to read."
                 hint = "Describe it in words, without the $."
-                subject.error(path, "timing", message, hint, place=subject.at(path, word=written))
+                context.error(path, "timing", message, hint, place=context.at(path, word=written))
 
 
-def _references(subject: Subject, path: KeyPath, text: str) -> None:
-    scenario = subject.scenario
+def _references(context: CheckContext, path: KeyPath, text: str) -> None:
+    scenario = context.scenario
     for found in REFERENCE.finditer(text):
         if resolve(scenario, found[1]) is None:
             section, _, key = fold_name(found[1]).rpartition(".")
             known = [
                 f"{name}.{other}" if section else other
                 for name in SECTIONS
-                for other in (*getattr(scenario, name), *subject.draft.terms * (name == "terms"))
+                for other in (*getattr(scenario, name), *context.partial.terms * (name == "terms"))
             ]
             message = f"There is no entry called '{found[1]}'."
             hint = did_you_mean(fold_name(found[1]), dict.fromkeys(known)) or "Add the entry."
-            subject.missing(path, key, "broken-reference", message, hint, written=f"[[{found[1]}")
+            context.missing(path, key, "broken-reference", message, hint, written=f"[[{found[1]}")
     if found_open := re.search(r"\[\[[^\s\[\]]{0,30}", REFERENCE.sub("", text)):
         message = f"'{found_open[0]}' has no ]] to close it, on the same line."
-        place = subject.at(path, word=found_open[0])
-        subject.error(path, "broken-reference", message, "Write it as [[id]].", place=place)
+        place = context.at(path, word=found_open[0])
+        context.error(path, "broken-reference", message, "Write it as [[id]].", place=place)

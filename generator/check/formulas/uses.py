@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ..dice.tree import Formula
-from ..model.paths import KeyPath, find_all
-from ..model.scenario import Scenario
-from ..play.rolls import Roll, groups_read, owners_of, rolls_of
+from ...dice.tree import Formula
+from ...model.paths import KeyPath, find_all
+from ...model.scenario import Scenario
+from ...play.rolls import Roll, groups_read, owners_of, rolls_of
 
 # In the order of a battle: from the player count alone; while setting up; from what is settled in
 # the open by then; when printing a condition; in play; in scoring.

@@ -1,11 +1,12 @@
 """What each formula reads must exist, by then, and for the one that it is worked out for."""
 
-from ..dice.tree import Across, Constant, Dice, Name, Node, Operation
-from ..model.findings import did_you_mean
-from ..model.scenario import Scenario
-from ..model.scoring import PLAYER_GROUPS, SEAT_GROUPS
-from ..play.rolls import PLAYER_VALUES, owners_of, per_of
-from .subject import Subject
+from ...codes import Code
+from ...dice.tree import Across, Constant, Dice, Name, Node, Operation
+from ...model.findings import did_you_mean
+from ...model.scenario import Scenario
+from ...model.scoring import PLAYER_GROUPS, SEAT_GROUPS
+from ...play.rolls import PLAYER_VALUES, owners_of, per_of
+from ..context import CheckContext
 from .uses import Use
 
 MAX_GROUPS_DEEP = 2
@@ -18,16 +19,17 @@ def step_makers(scenario: Scenario) -> dict[str, str]:
     return {value: name for name, step in steps for value in (name, *scenario.lets_of(step))}
 
 
-def check(subject: Subject, uses: list[Use]) -> None:
-    reader = _NameChecker(subject)
-    for use in uses:
+def check(context: CheckContext) -> None:
+    reader = _NameChecker(context)
+    for use in context.analysis.uses:
         reader.visit(use, use.formula.tree, use.owners, 0)
 
 
 class _NameChecker:
-    def __init__(self, subject: Subject) -> None:
-        scenario = self.scenario = subject.scenario
-        self.subject, self.names = subject, set(scenario.names)
+    def __init__(self, context: CheckContext) -> None:
+        scenario = self.scenario = context.scenario
+        self.context, self.names = context, set(scenario.names)
+        self.looping = {link for loop in context.analysis.ordering.loops for link in loop.links}
         self.makers = step_makers(scenario)
         self.position = {name: at for at, name in enumerate((*scenario.let, *scenario.setup))}
 
@@ -41,7 +43,7 @@ class _NameChecker:
                 hint = f"To count them, write count({name})." if name in self._groups else ""
                 message = f"There is no value called '{name}'."
                 hint = hint or did_you_mean(name, known)
-                self.subject.missing(use.path, name, "unknown-name", message, hint)
+                self.context.missing(use.path, name, "unknown-name", message, hint)
             case Name(name):
                 self._name(use, name, owners)
             case Across():
@@ -55,12 +57,12 @@ class _NameChecker:
     def _groups(self) -> tuple[str, ...]:
         return (*SEAT_GROUPS, *PLAYER_GROUPS, *self.scenario.things)
 
-    def _fault(self, use: Use, word: str, code: str, message: str, hint: str) -> None:
+    def _fault(self, use: Use, word: str, code: Code, message: str, hint: str) -> None:
         # A value on a loop is bound to be read too early, and the loop is reported already.
-        if code == "too-early" and use.path in self.subject.looping:
+        if code == "too-early" and use.path in self.looping:
             return
-        place = self.subject.at(use.path, word=word)
-        self.subject.error(use.path, code, message, hint, place=place)
+        place = self.context.at(use.path, word=word)
+        self.context.error(use.path, code, message, hint, place=place)
 
     def _has_stray_symbol(self, use: Use, sides: tuple[Node, ...]) -> bool:
         for one, other in (sides, sides[::-1]):
@@ -72,10 +74,10 @@ class _NameChecker:
                 word = other.value
             else:
                 continue
-            if word not in symbols and word not in self.subject.loaded.dropped:
+            if word not in symbols and word not in self.context.loaded.dropped:
                 message = f"'{one.id}' can never be '{word}'."
                 hint = did_you_mean(word, symbols)
-                self.subject.missing(use.path, word, "never-equal", message, hint)
+                self.context.missing(use.path, word, "never-equal", message, hint)
                 return True
         return False
 
@@ -86,7 +88,7 @@ class _NameChecker:
                 f"There is no group called '{group}'.",
                 did_you_mean(group, self._groups),
             )
-            self.subject.missing(use.path, group, "unknown-id", message, hint)
+            self.context.missing(use.path, group, "unknown-id", message, hint)
         elif use.moment not in ("play", "score", "print"):
             message = "Nothing can be counted or compared across players until the battle starts."
             self._fault(use, "", "too-early", message, "Use players, or a setup value.")
@@ -100,8 +102,8 @@ class _NameChecker:
             shared = (one for one in owners if "player" not in owners_of(self.scenario, one))
             self.visit(use, node.body, (*shared, "player"), depth + 1)
         else:
-            if self.subject.is_spoiled("things", group):
-                self.subject.spoil(use.path)
+            if self.context.is_faulty("things", group):
+                self.context.mark_faulty(use.path)
             self.visit(use, node.body, (*owners, *owners_of(self.scenario, group)), depth + 1)
 
     def _name(self, use: Use, name: str, owners: tuple[str, ...]) -> None:
@@ -121,7 +123,7 @@ class _NameChecker:
             self._fault(use, name, "never-known", message, "Give it a record entry, and read that.")
 
     def _may_have_lost_its_step(self) -> bool:
-        return any(path[0] in ("setup", "tables") for path in self.subject.spoiled)
+        return any(path[0] in ("setup", "tables") for path in self.context.analysis.faulty.paths)
 
     def _box(self, use: Use, name: str, owners: tuple[str, ...]) -> None:
         per, victory = per_of(self.scenario, name), self.scenario.victory
@@ -131,19 +133,19 @@ class _NameChecker:
             message = f"'{name}' has no value until the battle is played."
             hint = "Use a setup value or, for a step, give it timing: triggered or after."
             self._fault(use, name, "too-early", message, hint)
-        elif per not in owners and not self.subject.is_spoiled("record", name):
+        elif per not in owners and not self.context.is_faulty("record", name):
             message = f"'{name}' belongs to each {per}, so it has no single value here."
             self._fault(use, name, "wrong-scope", message, f"Try sum({per}, …) or count({per}, …).")
         elif not needs.get(name, True):
             key = {"points": "victory.points", "result": "victory.results"}.get(name, f"{name}s")
-            if not self.subject.is_spoiled(key.partition(".")[0]):
+            if not self.context.is_faulty(key.partition(".")[0]):
                 message = f"'{name}' has no value, as the scenario has no {key}."
                 self._fault(use, name, "never-known", message, f"Add {key}.")
 
     def _setup_value(self, use: Use, name: str, maker: str) -> None:
         step, roll = self.scenario.setup[maker], use.roll
         is_ahead = roll is not None and roll.step.timing == "ahead"
-        if not step.has_value and not self.subject.is_spoiled("setup", maker):
+        if not step.has_value and not self.context.is_faulty("setup", maker):
             message = f"The step '{name}' has no value: it is only an instruction."
             self._fault(use, name, "never-known", message, "Give it choices, a table or a roll.")
         elif roll and roll.name == maker:

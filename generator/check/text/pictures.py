@@ -5,30 +5,30 @@ from pathlib import Path
 from unicodedata import normalize
 from xml.etree.ElementTree import ParseError, fromstring
 
-from ..model.entry import Image
-from ..model.findings import Finding, Place, did_you_mean
-from ..model.paths import find_all
-from .subject import Subject
+from ...model.entry import Image
+from ...model.findings import Finding, Place, did_you_mean
+from ...model.paths import find_all
+from ..context import CheckContext
 
 MAX_PICTURE_BYTES = 10_000_000
 MAX_PIXELS = 40_000_000
 _FORMATS = {".png": ("PNG",), ".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO"), ".svg": ()}
 
 
-def check(subject: Subject) -> None:
-    loaded, style = subject.loaded, subject.loaded.game.style
+def check(context: CheckContext) -> None:
+    loaded, style = context.loaded, context.loaded.game.style
     pictures = {
-        subject.at((*path, "file"), word=image.file.name): image.file
-        for path, image in find_all(Image, subject.scenario)
+        context.at((*path, "file"), word=image.file.name): image.file
+        for path, image in find_all(Image, context.scenario)
     }
     if style.logo:
         pictures[loaded.game_places.at(("style", "logo"))] = style.logo
     for place, file in pictures.items():
         if finding := _absent(place, file) or _unusable(place, file):
-            subject.add(finding)
+            context.add(finding)
     place = loaded.game_places.at(("style", "stylesheet"))
     if style.stylesheet and (finding := _absent(place, style.stylesheet)):
-        subject.add(finding)
+        context.add(finding)
 
 
 def _absent(place: Place, file: Path) -> Finding | None:

@@ -1,0 +1,1 @@
+"""What each formula reads, what it gives, and whether it can be worked out."""

@@ -1,0 +1,1 @@
+"""Whatever can come up needs exactly one answer: a row of its table, or a line of victory."""

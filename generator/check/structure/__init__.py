@@ -1,0 +1,1 @@
+"""Entries that name what is not there, share a name, or lack a key that they need."""

@@ -1,0 +1,1 @@
+"""What is printed as it stands: text, cards, labels and pictures."""
