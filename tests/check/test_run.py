@@ -1,8 +1,7 @@
 import json
-
 from dataclasses import replace
+
 from skirmishpress.check import run as run_module
-from tests.drafts import report
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.render.edition import Edition
 from tests.command import run

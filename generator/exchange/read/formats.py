@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ...load.text_file import read_text
-from .imported import ImportedScenario
 from .foundry import read_foundry
+from .imported import ImportedScenario
 from .notes import read_notes
 from .sheet import read_sheet
 

@@ -1,12 +1,12 @@
 """A scenario in the making, with a note of everything that was guessed or skipped."""
 
-from ...codes import Code
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ...codes import Code
 from ...dice.parse import fold_name
 from ...model.findings import Finding, InputError, Place
 from ...render.labels import upper_first

@@ -4,8 +4,8 @@ from ...model.findings import InputError
 from ..markup import as_scenario_text, plain_text, table_rows, to_markdown
 from .dice_table import FoundTable
 from .document import Block, line_of
-from .imported import ImportedScenario
 from .grid import ROLL_WORD, Cell, Line, dice_table, is_totals
+from .imported import ImportedScenario
 from .rolls import roll_in
 
 

@@ -12,8 +12,8 @@ from markdown_it import MarkdownIt
 from ..cells import TABLE, unguarded
 from ..markup import as_scenario_text, parse_html, to_markdown
 from .dice_table import MAX_ROWS, add_table
-from .imported import ImportedScenario
 from .grid import ROLL_WORD, Cell, Line, dice_table, is_totals
+from .imported import ImportedScenario
 from .rolls import roll_in
 
 MAX_CELLS = 10 * MAX_ROWS

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...codes import Code
 from .document import Deck, Paper, Part
 from .imposition import Extent
 from .paper import Rectangle
@@ -46,7 +47,7 @@ class Job:
 
 class Fault(NamedTuple):
     side: int
-    code: str
+    code: Code
     message: str
     hint: str
     entry: str | None = None

@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from ....codes import Code
 from ..job import Fault
 from ..layout import Flow
 
 
 class Problem(NamedTuple):
-    code: str
+    code: Code
     message: str
     hint: str
 
