@@ -101,7 +101,9 @@ def _state(walk: StepWalk, branch: Branch) -> State:
 
 
 def _impossible(walk: StepWalk) -> PinError:
-    assert walk.dead_end
+    if walk.dead_end is None:
+        hint = f"Try {next(iter(walk.step.choices))}."
+        return PinError(walk.name, f"'{walk.name}' cannot be {walk.pin}.", hint)
     name, made = walk.dead_end
     read = [f"{n} is {value}" for n, value in made.read.items() if n != name and value is not None]
     given = f" when {' and '.join(read)}" if read else ""

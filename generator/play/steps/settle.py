@@ -17,7 +17,7 @@ from ...model.step_kinds import (
     TableStep,
 )
 from . import choice, order, pick, repeat, roll, table
-from .pins import Pin, PinError, read_id, read_number_or_id
+from .pins import Pin, PinError, read_number_or_id
 from .walk import Branch, StepWalk
 
 
@@ -50,9 +50,7 @@ def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
             return order.read_pin(name, written, players)
         case PickStep():
             return pick.read_pin(kind, name, written, symbols, players)
-        case ChoiceStep():
-            return read_id(name, written, symbols)
-        case TableStep() | RollStep() | RepeatStep() | InstructionStep() | None:
+        case ChoiceStep() | TableStep() | RollStep() | RepeatStep() | InstructionStep() | None:
             return read_number_or_id(name, written, symbols)
     assert_never(kind)
 
