@@ -1,10 +1,22 @@
 """A scenario as the browser's data; templates/site/scripts/compiled.d.ts is its shape."""
 
+from typing import assert_never
+
 from ...load.locate import bundled_scenarios
 from ...model.entry import title_of
 from ...model.loaded import LoadedScenario
 from ...model.rule import Profile, Rule
 from ...model.step import MAX_REPEATS, Step
+from ...model.step_kinds import (
+    ChoiceStep,
+    InstructionStep,
+    OrderStep,
+    PickStep,
+    RepeatStep,
+    RollStep,
+    StepKind,
+    TableStep,
+)
 from ...model.table import Row, Table
 from ..edition import Edition
 from ..markdown import typeset
@@ -72,24 +84,34 @@ def _props(edition: Edition) -> list[Data]:
 
 
 def _step(edition: Edition, key: str, step: Step) -> Data:
-    repeat = step.repeat
-    return entry(edition, step, edition.title("setup", key)) | {
-        "choices": list(step.choices),
-        **compact(
-            timing=step.timing,
-            stage=typeset(step.stage),
-            brief=None if edition.withheld(step) else prose(edition, step.brief),
-            blank=typeset(step.blank),
-            hasValue=step.has_value,
-            table=step.table_id,
-            roll=formula(edition, step.roll),
-            repeat=repeat and {"start": repeat.start, "limit": repeat.limit or MAX_REPEATS},
-            order=bool(step.order),
-            pick=step.pick,
-            by=step.by,
-            lowestFirst=step.lowest_first,
-        ),
-    }
+    data = entry(edition, step, edition.title("setup", key)) | _step_kind(edition, step.kind)
+    return data | compact(
+        timing=step.timing,
+        stage=typeset(step.stage),
+        brief=None if edition.withheld(step) else prose(edition, step.brief),
+        blank=typeset(step.blank),
+        by=step.by,
+        lowestFirst=step.lowest_first,
+    )
+
+
+def _step_kind(edition: Edition, kind: StepKind) -> Data:
+    match kind:
+        case InstructionStep():
+            return {"kind": "instruction"}
+        case ChoiceStep(choices):
+            return {"kind": "choice", "choices": list(choices)}
+        case TableStep(table, choices):
+            return {"kind": "table", "table": table, "choices": list(choices)}
+        case RollStep(roll):
+            return {"kind": "roll", "roll": formula(edition, roll)}
+        case RepeatStep(table, start, limit):
+            return {"kind": "repeat", "table": table, "start": start, "limit": limit or MAX_REPEATS}
+        case OrderStep():
+            return {"kind": "order"}
+        case PickStep(what):
+            return {"kind": "pick", "what": what}
+    assert_never(kind)
 
 
 def _tables(edition: Edition) -> Data:

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from ...dice.tree import Formula
 from ...model.box_kinds import (
+    BoxKind,
     ChoiceBox,
     FormulaBox,
     NumberBox,
@@ -48,35 +49,36 @@ def scoring(edition: Edition) -> Data:
 def _box(edition: Edition, name: str, record: Record) -> Data:
     data = entry(edition, record, edition.words.name(name)) | {"per": record.per}
     if edition.withheld(record):
-        return data | {"holds": "formula", "formula": WITHHELD}
-    return data | compact(
-        holds=_holds(record),
-        spans=record.kind.values.spans if isinstance(record.kind, NumberBox) else None,
-        roll=formula(edition, record.roll),
-        formula=formula(edition, record.formula),
-        timing=record.timing,
-        byRound=record.by_round,
-        required=record.required,
-        unique=record.unique,
+        return data | {"kind": "formula", "formula": WITHHELD}
+    return (
+        data
+        | _box_kind(edition, record.kind)
+        | compact(
+            formula=formula(edition, record.formula),
+            timing=record.timing,
+            byRound=record.by_round,
+            required=record.required,
+            unique=record.unique,
+        )
     )
 
 
-def _holds(record: Record) -> str:
-    match kind := record.kind:
-        case NumberBox():
-            return "number"
+def _box_kind(edition: Edition, kind: BoxKind) -> Data:
+    match kind:
+        case NumberBox(values):
+            return {"kind": "number", "spans": values.spans}
         case YesNoBox():
-            return "yes/no"
+            return {"kind": "yes/no"}
         case PlayerBox():
-            return "player"
+            return {"kind": "player"}
         case TextBox():
-            return "text"
+            return {"kind": "text"}
         case ChoiceBox():
-            return "choice"
-        case RollBox():
-            return "roll"
+            return {"kind": "choice"}
+        case RollBox(roll):
+            return {"kind": "roll", "roll": formula(edition, roll)}
         case FormulaBox():
-            return "formula"
+            return {"kind": "formula"}
     assert_never(kind)
 
 

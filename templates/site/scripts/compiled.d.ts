@@ -53,21 +53,27 @@ export interface Table extends Entry {
   secret?: true;
 }
 
-export interface Step extends Entry {
-  timing: "ahead" | "decide" | "triggered" | "secret" | "after";
+export type Timing = "ahead" | "decide" | "triggered" | "secret" | "after";
+
+export interface StepBase extends Entry {
+  timing: Timing;
   stage?: string;
   brief?: Prose;
   blank?: string;
-  hasValue?: true;
-  table?: string;
-  roll?: Formula;
-  repeat?: { start: number; limit: number };
-  order?: true;
-  pick?: "edges" | "roles" | "teams";
-  choices: string[];
   by?: string;
   lowestFirst?: true;
 }
+
+export type InstructionStep = StepBase & { kind: "instruction" };
+export type ChoiceStep = StepBase & { kind: "choice"; choices: string[] };
+export type TableStep = StepBase & { kind: "table"; table: string; choices: string[] };
+export type RollStep = StepBase & { kind: "roll"; roll: Formula };
+export type RepeatStep = StepBase & { kind: "repeat"; table: string; start: number; limit: number };
+export type OrderStep = StepBase & { kind: "order" };
+export type PickStep = StepBase & { kind: "pick"; what: "edges" | "roles" | "teams" };
+
+/** As generator/model/step_kinds.py. Switch on `kind`, and end in assertNever. */
+export type Step = InstructionStep | ChoiceStep | TableStep | RollStep | RepeatStep | OrderStep | PickStep;
 
 export interface Rule extends Entry {
   section: "battle" | "ending" | "victory" | "rewards";
@@ -80,18 +86,28 @@ export interface Profile extends Entry {
   stats: [string, string][][];
 }
 
-export interface Box extends Entry {
+export interface BoxBase extends Entry {
   title: string;
   per: string;
-  holds: "number" | "yes/no" | "player" | "text" | "choice" | "roll" | "formula";
-  spans?: Spans;
-  roll?: Formula;
+  /** Works the box out while it is left empty. */
   formula?: Formula;
-  timing?: Step["timing"];
+  timing?: Timing;
   byRound?: true;
   required?: true;
   unique?: true;
 }
+
+export type NumberBox = BoxBase & { kind: "number"; spans: Spans };
+export type YesNoBox = BoxBase & { kind: "yes/no" };
+export type PlayerBox = BoxBase & { kind: "player" };
+export type TextBox = BoxBase & { kind: "text" };
+/** It has a `roll` when it stands for a step whose table gives the choice. */
+export type ChoiceBox = BoxBase & { kind: "choice"; roll?: Formula };
+export type RollBox = BoxBase & { kind: "roll"; roll: Formula };
+export type FormulaBox = BoxBase & { kind: "formula"; formula: Formula };
+
+/** As generator/model/box_kinds.py. Switch on `kind`, and end in assertNever. */
+export type Box = NumberBox | YesNoBox | PlayerBox | TextBox | ChoiceBox | RollBox | FormulaBox;
 
 export interface VictoryLine extends Entry {
   outcome: string;

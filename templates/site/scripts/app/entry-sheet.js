@@ -1,6 +1,7 @@
 // One whole entry, with its table and a button to roll on it, in a list or in the sheet.
 
 import { scenario } from "../engine/scenario.js";
+import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
 import { h } from "./dom.js";
 import { bodyView, rowsView, statsView } from "./entries.js";
@@ -18,8 +19,7 @@ import { rollButton } from "./roller.js";
  */
 export function entryView(section, key, scope) {
   const entry = scenario[section][key];
-  const brought = section === "rules" || section === "setup" ? scenario[section][key].table : undefined;
-  const tableKey = section === "tables" ? key : brought;
+  const tableKey = tableOf(section, key);
   return h(
     "div.entry",
     {},
@@ -39,4 +39,15 @@ export function entryView(section, key, scope) {
 export function openEntry(section, key, scope) {
   const inRules = h("p", {}, h("a", { href: `index.html#${section}-${key}` }, label("site_in_rules")));
   openSheet(scenario[section][key].title ?? "", entryView(section, key, scope), inRules);
+}
+
+/**
+ * The key of the table that is shown with an entry.
+ * @param {Section} section
+ * @param {string} key
+ */
+function tableOf(section, key) {
+  if (section === "setup") return behaviourOf(key).table;
+  if (section === "rules") return scenario.rules[key].table;
+  return section === "tables" ? key : undefined;
 }

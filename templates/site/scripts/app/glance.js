@@ -1,10 +1,11 @@
 // A setup at a glance: what came up, what to bring, and how to make it again.
 
-import { evaluate, isSettled, knowing, withValues } from "../engine/evaluate.js";
+import { evaluate, knowing, withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
-import { label, valueWords } from "../engine/words.js";
+import { label } from "../engine/words.js";
 import { h } from "./dom.js";
 import { applies, bodyView, houseMark, isOpenCondition } from "./entries.js";
+import { stepResult } from "./step-result.js";
 
 /** @import { Recipe, Setup } from "../engine/types.js" */
 
@@ -16,14 +17,14 @@ import { applies, bodyView, houseMark, isOpenCondition } from "./entries.js";
 export function glanceView(setup, seatName, withRules) {
   const scope = knowing(setup.values);
   const results = Object.entries(scenario.setup).flatMap(([name, step]) => {
-    const words = resultWords(setup, name, seatName);
+    const { words, rows = [] } = stepResult(setup, name, seatName);
     if (!words) return [];
     const { throws, state } = setup.outcomes[name];
-    const isNameless = !step.repeat && throws[0]?.row?.text && !throws[0].row.title && !throws[0].row.id;
-    const rows =
-      step.repeat || !(withRules || isNameless)
-        ? []
-        : throws.map(({ row, lets }) => row && h("div.quiet", {}, bodyView(row, withValues(scope, lets), "card")));
+    const first = rows[0]?.row;
+    const isNameless = first?.text && !first.title && !first.id;
+    const texts =
+      (withRules || isNameless) &&
+      rows.map(({ row, lets }) => row && h("div.quiet", {}, bodyView(row, withValues(scope, lets), "card")));
     const marks = [
       step.house,
       ...throws.flatMap(({ row, table }) => [row?.house, table && scenario.tables[table].house]),
@@ -34,26 +35,10 @@ export function glanceView(setup, seatName, withRules) {
       "div",
       { "data-glance": name },
       title,
-      h("dd", {}, !isNameless && h("strong", {}, words), " ", suggested, rows),
+      h("dd", {}, !isNameless && h("strong", {}, words), " ", suggested, texts),
     );
   });
   return results.length > 0 && h("dl.at-a-glance", {}, results);
-}
-
-/**
- * A step's value in a few words; nothing while it is open.
- * @param {Setup} setup
- * @param {string} name
- * @param {(seat: number) => string} seatName
- */
-export function resultWords({ values, outcomes }, name, seatName) {
-  const [step, value] = [scenario.setup[name], values[name]];
-  if (!isSettled(value)) return "";
-  if (Array.isArray(value) && step.order) return value.map((seat) => seatName(Number(seat))).join(" → ");
-  if (Array.isArray(value))
-    return value.map((item, index) => `${seatName(index + 1)}: ${valueWords(name, item)}`).join(" · ");
-  const titles = step.repeat ? [] : outcomes[name].throws.flatMap((made) => made.row?.title ?? []);
-  return titles.length ? titles.join(": ") : valueWords(name, value);
 }
 
 /** @param {Setup} setup */

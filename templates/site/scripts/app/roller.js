@@ -1,6 +1,7 @@
 // Rolls on a table in play, with the phone's dice or real ones. Nothing here reads the seed.
 
 import { byId } from "../common/page.js";
+import { assertNever } from "../engine/assert-never.js";
 import { dict } from "../engine/collections.js";
 import { Refusal } from "../engine/errors.js";
 import { evaluate, exactly, Unknown, withValues } from "../engine/evaluate.js";
@@ -8,7 +9,7 @@ import { diceTotals } from "../engine/possible.js";
 import { isSecret, scenario, symbolsOf } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
 import { PLAYER_BUILT_INS, Standing } from "../engine/standing.js";
-import { rowFor } from "../engine/tables.js";
+import { ANY_NUMBER, rowFor } from "../engine/tables.js";
 import { label, numberWords, signedWords, valueWords } from "../engine/words.js";
 import { numberField, stepper, titledBox, toggle } from "./controls.js";
 import { button, h, icon, menu, segments } from "./dom.js";
@@ -112,7 +113,7 @@ class TableRoller {
         stepper(
           label("site_modifier"),
           this.modifier,
-          [[null, null]],
+          ANY_NUMBER,
           (n) => this.change(() => (this.modifier = n)),
           signedWords,
         ),
@@ -154,8 +155,21 @@ class TableRoller {
         title,
         give,
       );
-    if (box?.holds === "yes/no") return toggle(title, Boolean(value), give);
-    return stepper(title, Number(value), box?.spans ?? [[null, null]], give);
+    if (!box) return stepper(title, Number(value), ANY_NUMBER, give);
+    switch (box.kind) {
+      case "yes/no":
+        return toggle(title, Boolean(value), give);
+      case "number":
+        return stepper(title, Number(value), box.spans, give);
+      case "player":
+      case "text":
+      case "choice":
+      case "roll":
+      case "formula":
+        return stepper(title, Number(value), ANY_NUMBER, give);
+      default:
+        return assertNever(box);
+    }
   }
 
   /** @param {Dice[]} pools */

@@ -3,12 +3,13 @@
 import { knowing, withValues } from "../engine/evaluate.js";
 import { letsOf } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
+import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label, valueWords } from "../engine/words.js";
 import { button, h } from "./dom.js";
 import { bodyView, houseMark, rowView } from "./entries.js";
 import { openEntry } from "./entry-sheet.js";
-import { resultWords } from "./glance.js";
 import { letView, valueControls } from "./step-controls.js";
+import { stepResult } from "./step-result.js";
 
 /** @import { Scope, Setup, Throw } from "../engine/types.js" */
 /** @import { Piece } from "./dom.js" */
@@ -31,17 +32,16 @@ export function stepsView(setup, editor) {
   let number = 0;
   const steps = Object.entries(scenario.setup).flatMap(([name, step]) => {
     stage = step.stage ?? stage;
-    const { state, throws } = setup.outcomes[name];
+    const { state } = setup.outcomes[name];
     if (state === "skipped") return [];
     const heading = stage && h("h3.stage", { "data-key": `stage ${name}` }, stage);
     stage = "";
     number += 1;
-    const isPlain = !step.hasValue;
+    const isPlain = behaviourOf(name).valueShape === "none";
     const badge = state === "open" ? `site_timing_${step.timing}` : `site_state_${state}`;
     const order = step.by ? setup.values[step.by] : null;
     const turns = Array.isArray(order) ? order.map((seat) => editor.seatName(Number(seat))) : [];
-    // A row that came up speaks for itself.
-    const outcome = throws[0]?.row && !step.repeat ? "" : resultWords(setup, name, editor.seatName);
+    const { words, rows = [], counted = [], totals = [] } = stepResult(setup, name, editor.seatName);
     const view = h(
       `section.step.is-${state}${isPlain ? ".is-plain" : ""}`,
       { "data-key": name, "data-step": name },
@@ -57,10 +57,12 @@ export function stepsView(setup, editor) {
         ),
         !(isPlain && step.timing === "decide") && h("span.badge", {}, label(badge)),
       ),
-      outcome && h("p.outcome", {}, outcome),
-      step.repeat || step.roll ? throwsInBrief(throws) : null,
+      // A row has its own title, so the words would only repeat it.
+      words && !rows.length && h("p.outcome", {}, words),
+      throwsInBrief(totals),
       bodyView({ ...step, card: step.brief }, scope, "card"),
-      step.table && (step.repeat ? repeatedRows(throws, scope) : throws.map((made) => throwView(made, scope))),
+      rows.map((made) => throwView(made, scope)),
+      repeatedRows(counted, scope),
       turns.length > 0 &&
         h("p.turns", {}, label("site_in_order", { seats: (step.lowestFirst ? turns.reverse() : turns).join(" → ") })),
       step.blank && h("p.blank", {}, step.blank),

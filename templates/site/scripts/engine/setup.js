@@ -1,16 +1,18 @@
 // Rolls a setup from a seed, as generator/play/setup.py does: never a secret or a later roll.
 
-import { dict, upTo } from "./collections.js";
+import { dict } from "./collections.js";
 import { PinRefusal, Refusal } from "./errors.js";
 import { evaluate, isSettled, knowing, Unknown } from "./evaluate.js";
-import { deal, readPin } from "./pins.js";
+import { readPin } from "./pins.js";
 import { possibleTotals } from "./possible.js";
-import { scenario, symbolsOf } from "./scenario.js";
-import { normaliseSeed, seededDie, shuffled, throwDice } from "./seeds.js";
+import { scenario } from "./scenario.js";
+import { normaliseSeed, seededDie, throwDice } from "./seeds.js";
+import { behaviourOf } from "./steps/behaviour.js";
 import { rowFor, rowsFrom } from "./tables.js";
 import { label } from "./words.js";
 
 /** @import { Formula, Marked, Step } from "../compiled.js" */
+/** @import { StepBehaviour } from "./steps/types.js" */
 /** @import { Outcome, Pin, Recipe, Setup, Throw, Value } from "./types.js" */
 
 /**
@@ -33,7 +35,7 @@ export function rollSetup(recipe, otherSeeds = dict()) {
 /** A roll reads something that is still open. */
 class StillOpen extends Error {}
 
-class SetupRoller {
+export class SetupRoller {
   /**
    * @param {Recipe} recipe
    * @param {Dict<string>} otherSeeds
@@ -60,22 +62,25 @@ class SetupRoller {
    * @returns {Outcome}
    */
   settle(name, step) {
+    const behaviour = behaviourOf(name);
     const applies = evaluate(step.condition, this.scope);
-    if (!applies || !step.hasValue) {
+    if (!applies || behaviour.valueShape === "none") {
       this.values[name] = null;
       return { state: applies ? "open" : "skipped", throws: [] };
     }
     if (name in this.values) return { state: "fixed", throws: [] };
-    const state = this.stateOf(name, step);
+    const state = this.stateOf(name, step, behaviour);
     if (state !== "open" && !(applies instanceof Unknown)) {
       try {
-        return { state, throws: this.rollStep(name, step) };
+        const { value, throws } = behaviour.roll(this);
+        this.values[name] = value;
+        return { state, throws };
       } catch (error) {
         if (!(error instanceof StillOpen)) throw error;
       }
     }
     this.values[name] = new Unknown(name);
-    this.leaveOpen(step.table);
+    this.leaveOpen(behaviour.table);
     return { state: "open", throws: [] };
   }
 
@@ -87,11 +92,12 @@ class SetupRoller {
   /**
    * @param {string} name
    * @param {Step} step
+   * @param {StepBehaviour} behaviour
    * @returns {Outcome["state"]}
    */
-  stateOf(name, step) {
+  stateOf(name, step, { table, canRoll }) {
     if (name in this.pins) return "pinned";
-    if (this.withholds(step, step.table) || !(step.table || !step.choices.length)) return "open";
+    if (this.withholds(step, table) || !canRoll) return "open";
     if (step.timing === "ahead" || name in this.otherSeeds) return "rolled";
     return this.recipe.quick && step.timing === "decide" ? "suggested" : "open";
   }
@@ -113,80 +119,12 @@ class SetupRoller {
 
   /**
    * @param {string} name
-   * @param {Step} step
-   * @returns {Throw[]}
-   */
-  rollStep(name, step) {
-    const pin = this.pins[name];
-    if (step.repeat && step.table) return this.repeatRoll(name, step.table, step.repeat);
-    const isOffTable =
-      typeof pin === "string" && step.choices.includes(pin) && !rowsFrom(step.table).some((row) => row.id === pin);
-    if (step.table && !isOffTable) {
-      const table = scenario.tables[step.table];
-      const throws = this.onTable(
-        name,
-        name,
-        step.table,
-        (total) => pin === undefined || pin === total || pin === rowFor(table, total)?.id,
-      );
-      this.values[name] = throws[0].row?.id ?? throws[0].total;
-      return throws;
-    }
-    if (step.roll) {
-      this.values[name] = this.rollValue(name, name, step.roll);
-      return [{ formula: step.roll, total: this.values[name], lets: dict() }];
-    }
-    if (typeof pin === "number") throw this.impossible(name);
-    this.values[name] = pin ?? this.bySeat(name, step);
-    return [];
-  }
-
-  /**
-   * @param {string} name
-   * @param {Step} step
-   */
-  bySeat(name, step) {
-    const { players } = this.recipe;
-    const mixed = (/** @type {string[]} */ items) =>
-      shuffled(this.seedOf(name), name, items.length).map((n) => items[n - 1]);
-    if (step.order) return shuffled(this.seedOf(name), name, players);
-    if (step.pick === "edges") return deal(step, mixed(symbolsOf(name)), players);
-    return mixed(deal(step, symbolsOf(name), players));
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} key
-   * @param {{start: number, limit: number}} repeat
-   */
-  repeatRoll(name, key, { start, limit }) {
-    const pin = this.pins[name];
-    const throws = [];
-    let count = start;
-    const fits = (/** @type {number} */ total) => {
-      const row = rowFor(scenario.tables[key], total);
-      return pin === undefined || (row !== undefined && Boolean(row.stop) === (count === pin));
-    };
-    for (const turn of upTo(limit)) {
-      this.values[name] = count;
-      const made = this.onTable(name, `${name}.${turn}`, key, fits);
-      throws.push(...made);
-      if (made[0].row?.stop) break;
-      count += 1;
-    }
-    if (pin !== undefined && pin !== count) throw this.impossible(name);
-    this.values[name] = count;
-    return throws;
-  }
-
-  /**
-   * @param {string} name
    * @param {string} path
    * @param {string} key
    * @param {(total: number) => boolean} fits
    * @returns {Throw[]}
    */
-  onTable(name, path, key, fits) {
+  rollOnTable(name, path, key, fits) {
     const table = scenario.tables[key];
     const total = this.rollFitting(name, path, table.roll, fits);
     const row = rowFor(table, Number(total));
@@ -200,7 +138,7 @@ class SetupRoller {
     const made = { formula: table.roll, total, table: key, row, lets };
     if (!row.leadsTo) return [made];
     if (!this.withholds(row, row.leadsTo))
-      return [made, ...this.onTable(name, `${path}.${row.leadsTo}`, row.leadsTo, () => true)];
+      return [made, ...this.rollOnTable(name, `${path}.${row.leadsTo}`, row.leadsTo, () => true)];
     this.leaveOpen(row.leadsTo);
     return [made];
   }

@@ -1,5 +1,6 @@
 // Reads a battle's boxes from one point of view, as generator/play/battle_scope.py does.
 
+import { rollOf } from "./boxes.js";
 import { dict } from "./collections.js";
 import { evaluate, knowing, Unknown } from "./evaluate.js";
 import { isShared, scenario } from "./scenario.js";
@@ -119,6 +120,6 @@ export class Standing {
     const { boxes } = this.owners[box.per];
     if (name in boxes) return boxes[name];
     if (box.formula) return evaluate(box.formula, this);
-    return box.holds === "roll" || box.required ? new Unknown(name) : null;
+    return rollOf(box) || box.required ? new Unknown(name) : null;
   }
 }

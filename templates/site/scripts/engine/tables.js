@@ -4,6 +4,9 @@ import { scenario } from "./scenario.js";
 
 /** @import { Spans, Table } from "../compiled.js" */
 
+/** @type {Spans} */
+export const ANY_NUMBER = [[null, null]];
+
 /**
  * @param {Spans} spans
  * @param {number} total

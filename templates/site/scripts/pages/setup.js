@@ -15,11 +15,11 @@ import { Refusal } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
 import { fragmentOf, readLink } from "../engine/link.js";
 import { canBePinned, writePin } from "../engine/pins.js";
-import { diceIn } from "../engine/possible.js";
 import { letsOf, rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { makeUpSeed, normaliseSeed } from "../engine/seeds.js";
 import { rollSetup } from "../engine/setup.js";
+import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
 
 /** @import { SetupEditor } from "../app/steps.js" */
@@ -89,13 +89,8 @@ function generatorEditor({ recipe, values, outcomes }) {
     extra: (name) => {
       if (!isSettled(values[name]) || outcomes[name].state === "fixed") return null;
       const isPinned = name in recipe.pins;
-      const rolled = outcomes[name].throws
-        .flatMap(({ row }) => Object.entries(row?.let ?? {}))
-        .filter(([, formula]) => diceIn(formula.tree).length);
-      // A repeat rolls its rows' values many times over, and a pin would make them all alike.
-      const held = [name, ...(scenario.setup[name].repeat ? [] : rolled.map(([own]) => own))].filter((one) =>
-        isSettled(values[one]),
-      );
+      const lets = behaviourOf(name).pinnedLets?.(outcomes[name].throws) ?? [];
+      const held = [name, ...lets].filter((one) => isSettled(values[one]));
       const pins = Object.fromEntries(held.map((one) => [one, writePin(values[one])]));
       const flip = () => goTo(isPinned ? freed(name) : withPins(recipe, pins), name);
       return button(".pin", [icon("pin"), label("site_pin")], flip, {
@@ -126,8 +121,8 @@ function recipeForm(setup) {
     spellcheck: "false",
     onchange: (event) => goTo({ ...recipe, seed: normaliseSeed(event.target.value) || makeUpSeed() }),
   });
-  const canSuggest = Object.values(scenario.setup).some(
-    (step) => step.timing === "decide" && step.hasValue && (step.table || !step.choices.length),
+  const canSuggest = Object.entries(scenario.setup).some(
+    ([name, step]) => step.timing === "decide" && behaviourOf(name).canRoll,
   );
   return h(
     "section.panel.recipe-form",

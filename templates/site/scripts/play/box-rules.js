@@ -1,11 +1,14 @@
 // What the worksheet's boxes can hold, and when each is filled in.
 
+import { assertNever } from "../engine/assert-never.js";
+import { rollOf } from "../engine/boxes.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { PLAYER_BUILT_INS } from "../engine/standing.js";
-import { inSpans } from "../engine/tables.js";
+import { findBehaviour } from "../engine/steps/behaviour.js";
+import { ANY_NUMBER, inSpans } from "../engine/tables.js";
 
 /** @import { Stored } from "../app/storage.js" */
-/** @import { Box, Spans } from "../compiled.js" */
+/** @import { Box, BoxBase, Spans } from "../compiled.js" */
 
 /**
  * A record, or else a box to hold a role, a team or a setup value that comes up in play.
@@ -14,33 +17,44 @@ import { inSpans } from "../engine/tables.js";
  */
 export function boxFor(name) {
   if (scenario.record[name]) return scenario.record[name];
-  const step = scenario.setup[name];
-  const roll = step?.roll ?? (step?.table && !step.repeat ? scenario.tables[step.table].roll : undefined);
-  const holds = scenario.symbols[name] ? "choice" : roll ? "roll" : "number";
-  return {
+  /** @type {BoxBase} */
+  const base = {
     title: scenario.names[name],
     per: PLAYER_BUILT_INS.includes(name) ? "player" : "battle",
-    holds,
-    roll,
-    timing: step?.timing,
+    timing: scenario.setup[name]?.timing,
     required: true,
   };
+  const roll = findBehaviour(name)?.formula;
+  if (scenario.symbols[name]) return { ...base, kind: "choice", roll };
+  return roll ? { ...base, kind: "roll", roll } : { ...base, kind: "number", spans: ANY_NUMBER };
 }
 
 /**
+ * Whether a saved entry can be this box's value. null is a box that has been emptied.
  * @param {string} name
  * @param {Box} box
  * @param {Stored} value
  * @param {number} players
  */
 export function fitsBox(name, box, value, players) {
-  if (value === null) return box.holds !== "formula";
-  if (box.holds === "yes/no") return typeof value === "boolean";
-  if (box.holds === "text") return typeof value === "string";
-  if (box.holds === "choice") return typeof value === "string" && symbolsOf(name).includes(value);
-  return (
-    box.holds !== "formula" && isWithin(box.holds === "player" ? [[1, players]] : (box.spans ?? [[null, null]]), value)
-  );
+  switch (box.kind) {
+    case "number":
+      return value === null || isWithin(box.spans, value);
+    case "yes/no":
+      return value === null || typeof value === "boolean";
+    case "player":
+      return value === null || isWithin([[1, players]], value);
+    case "text":
+      return value === null || typeof value === "string";
+    case "choice":
+      return value === null || (typeof value === "string" && symbolsOf(name).includes(value));
+    case "roll":
+      return value === null || Number.isInteger(value);
+    case "formula":
+      return false;
+    default:
+      return assertNever(box);
+  }
 }
 
 /**
@@ -51,9 +65,10 @@ export function isWithin(spans, value) {
   return Number.isInteger(value) && inSpans(spans, Number(value));
 }
 
-/** @param {string} name */
-export function isRoundCounter(name) {
-  return name === "round" && scenario.record.round?.per === "battle" && scenario.record.round.holds === "number";
+/** The scenario's own box for the round, if it has one. The round counter fills it in. */
+export function roundBox() {
+  const box = scenario.record.round;
+  return box?.kind === "number" && box.per === "battle" ? box : undefined;
 }
 
 /**
@@ -61,6 +76,6 @@ export function isRoundCounter(name) {
  * @param {string} name
  */
 export function isForAfter(name) {
-  const { timing, roll } = boxFor(name);
-  return timing ? timing === "after" : Boolean(roll);
+  const box = boxFor(name);
+  return box.timing ? box.timing === "after" : Boolean(rollOf(box));
 }

@@ -12,7 +12,7 @@ import { isSecret, scenario } from "../engine/scenario.js";
 import { rollSetup } from "../engine/setup.js";
 import { Standing } from "../engine/standing.js";
 import { label } from "../engine/words.js";
-import { boxFor, fitsBox, isWithin } from "./box-rules.js";
+import { boxFor, fitsBox, isWithin, roundBox } from "./box-rules.js";
 import { MAX_ROUND, TallyReader } from "./tally-reader.js";
 
 /** @import { SavedGame, Stored } from "../app/storage.js" */
@@ -141,9 +141,9 @@ export class Game {
 
 /** @returns {Spans} */
 export function roundSpans() {
-  const box = scenario.record.round;
+  const box = roundBox();
   const last = scenario.roundLimit ?? MAX_ROUND;
-  if (box?.per !== "battle" || !box.spans) return [[1, last]];
+  if (!box) return [[1, last]];
   return box.spans.map(([low, high]) => [Math.max(low ?? 1, 1), high ?? last]);
 }
 

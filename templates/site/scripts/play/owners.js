@@ -4,7 +4,7 @@ import { button, h } from "../app/dom.js";
 import { evaluate } from "../engine/evaluate.js";
 import { isSecret, isShared, scenario } from "../engine/scenario.js";
 import { label, numberWords } from "../engine/words.js";
-import { boxFor, isRoundCounter } from "./box-rules.js";
+import { boxFor, roundBox } from "./box-rules.js";
 import { boxView } from "./boxes.js";
 import { soFar } from "./game.js";
 import { onShow } from "./secrets.js";
@@ -39,7 +39,7 @@ export function ownersView(game, wanted, editable) {
 function boxesOf(game, scope, per, wanted) {
   const sides = per === "player" ? ["role", "team"].filter((side) => scenario.symbols[side]) : [];
   const names = Object.keys(scenario.record).filter(
-    (name) => scenario.record[name].per === per && !isRoundCounter(name),
+    (name) => scenario.record[name].per === per && scenario.record[name] !== roundBox(),
   );
   const isInUse = (/** @type {string} */ name) =>
     soFar(name, () => evaluate(boxFor(name).condition, onShow(game, name, scope)));

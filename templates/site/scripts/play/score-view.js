@@ -6,6 +6,7 @@ import { applies, houseMark } from "../app/entries.js";
 import { redraw } from "../app/events.js";
 import { copyText, notice } from "../app/notices.js";
 import { valueControls } from "../app/step-controls.js";
+import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
 import { Refusal } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
@@ -16,8 +17,9 @@ import { battleFile } from "../scoring/battle-file.js";
 import { scoreBattle } from "../scoring/score.js";
 import { workingOf, workingText } from "../scoring/working.js";
 import { viewAddress } from "./address.js";
-import { boxFor, isForAfter, isRoundCounter } from "./box-rules.js";
-import { boxChanges, boxView, rollBox } from "./boxes.js";
+import { rollNow } from "./box-controls.js";
+import { boxFor, isForAfter, roundBox } from "./box-rules.js";
+import { boxChanges, boxView } from "./boxes.js";
 import { roundSpans } from "./game.js";
 import { ownersView } from "./owners.js";
 import { dueView, setRound } from "./round-view.js";
@@ -57,11 +59,11 @@ export function scoreView(game) {
   const wanted = (/** @type {string} */ name, /** @type {Standing} */ scope) => {
     const box = boxFor(name);
     const isFilled = isSettled(scope.owners[box.per].boxes[name]);
-    if (box.roll || box.required) return isFilled || isNeeded(name, scope);
+    if (rollOf(box) || box.required) return isFilled || isNeeded(name, scope);
     return isSecret(name) || (isForAfter(name) && box.per !== "model");
   };
   const boxes = [setupNeeds(game, needs), ...ownersView(game, wanted, false)].filter(Boolean);
-  const rolls = needs.filter(({ name }) => scenario.record[name]?.roll);
+  const rolls = needs.filter(({ name }) => name in scenario.record && rollOf(scenario.record[name]));
   const rollAll = () =>
     game.change(label("site_roll_all"), dict(...rolls.map(({ name, scope }) => rolledIfReady(game, name, scope))));
   const missing = [...new Set(needs.map(({ name }) => scenario.names[name]))].join(", ");
@@ -114,7 +116,7 @@ export function scoreView(game) {
 function basisView(game) {
   const title = scenario.names.round;
   const round =
-    isRoundCounter("round") &&
+    roundBox() &&
     titledBox(
       title,
       stepper(title, game.round, roundSpans(), (next) => setRound(game, next)),
@@ -144,8 +146,8 @@ function scoreOrFault(game) {
  * @param {Standing} scope
  */
 function rolledIfReady(game, name, scope) {
-  const box = boxFor(name);
-  return box.roll && possibleTotals(box.roll, scope) ? boxChanges(game, name, scope, rollBox(box, scope)) : {};
+  const roll = rollOf(boxFor(name));
+  return roll && possibleTotals(roll, scope) ? boxChanges(game, name, scope, rollNow(roll, scope)) : {};
 }
 
 /**

@@ -11,6 +11,7 @@ import { fragmentOf } from "../engine/link.js";
 import { canBePinned } from "../engine/pins.js";
 import { rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
+import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
 import { boxView } from "./boxes.js";
 
@@ -33,9 +34,9 @@ export function tableEditor(game) {
         game.change(scenario.names[name], { ...voided, [`setup:${name}`]: pin ?? undefined });
       }),
     extra: (name) => {
-      const step = scenario.setup[name];
-      if (canBePinned(name) || !step.hasValue || step.order || step.pick) return null;
-      return h("div.later", {}, step.table && rollButton(step.table, game.open), boxView(game, name, game.battle));
+      const { valueShape, table } = behaviourOf(name);
+      if (canBePinned(name) || valueShape !== "single") return null;
+      return h("div.later", {}, table && rollButton(table, game.open), boxView(game, name, game.battle));
     },
   };
 }

@@ -4,7 +4,7 @@ import { dict, upTo } from "../engine/collections.js";
 import { evaluate, knowing, Unknown } from "../engine/evaluate.js";
 import { isSecret, scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
-import { boxFor, fitsBox, isRoundCounter } from "./box-rules.js";
+import { boxFor, fitsBox, roundBox } from "./box-rules.js";
 
 /** @import { Box } from "../compiled.js" */
 /** @import { Tally, Value } from "../engine/types.js" */
@@ -42,7 +42,7 @@ export class TallyReader {
       );
     }
     battle.boxes = dict(this.values, battle.boxes);
-    if (isRoundCounter("round")) battle.boxes.round = this.game.round;
+    if (roundBox()) battle.boxes.round = this.game.round;
     battle.groups.player = players;
     return battle;
   }
@@ -51,11 +51,12 @@ export class TallyReader {
   player(seat) {
     const key = `player.${seat}`;
     const player = this.owner(key, "player", this.name(key) || label("seat", { n: seat }));
-    for (const [side, pick] of [
+    for (const [side, what] of [
       ["role", "roles"],
       ["team", "teams"],
     ]) {
-      const dealt = this.values[Object.keys(scenario.setup).find((name) => scenario.setup[name].pick === pick) ?? ""];
+      const picks = Object.entries(scenario.setup).filter(([, step]) => step.kind === "pick" && step.what === what);
+      const [dealt] = picks.map(([name]) => this.values[name]);
       const given = this.game.read(`${key}:${side}`, (value) => fitsBox(side, boxFor(side), value, 0));
       player.boxes[side] = given ?? (Array.isArray(dealt) ? dealt[seat - 1] : null);
     }

@@ -2,6 +2,7 @@
 
 import { button, h } from "../app/dom.js";
 import { byId } from "../common/page.js";
+import { rollOf } from "../engine/boxes.js";
 import { Unknown } from "../engine/evaluate.js";
 import { isSecret, scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
@@ -14,7 +15,7 @@ import { ownersView } from "./owners.js";
 /** @param {Game} game */
 export function tallyView(game) {
   const wanted = (/** @type {string} */ name) =>
-    !isForAfter(name) || (boxFor(name).per === "model" && !boxFor(name).roll);
+    !isForAfter(name) || (boxFor(name).per === "model" && !rollOf(boxFor(name)));
   const hasSecrets = Object.keys(scenario.names).some(
     (name) => isSecret(name) && (scenario.record[name] || scenario.scoringReads.includes(name)),
   );

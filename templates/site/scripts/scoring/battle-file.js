@@ -1,5 +1,6 @@
 // A battle as the YAML file that `score` reads.
 
+import { holdsSeat } from "../engine/boxes.js";
 import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 
@@ -49,7 +50,7 @@ function filledBoxes(scope, per) {
   const filled = Object.entries(scope.owners[per].boxes).flatMap(([name, value]) => {
     const box = scenario.record[name];
     if (!box || !isSettled(value) || !evaluate(box.condition, scope)) return [];
-    if (box.holds !== "player") return [[name, value]];
+    if (!holdsSeat(box)) return [[name, value]];
     return [[name, scope.owners.battle.groups.player[Number(value) - 1]?.name ?? "nobody"]];
   });
   return Object.fromEntries(filled);

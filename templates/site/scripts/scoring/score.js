@@ -1,5 +1,6 @@
 // Scores a battle from its boxes, as generator/play/score.py does. It never rolls.
 
+import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
 import { evaluate, isSettled, Unknown, WITHHELD } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible.js";
@@ -56,15 +57,14 @@ class Scorer {
    * @param {Box} box
    */
   checkBoxes(battle, name, box) {
+    const roll = rollOf(box);
     let filled = 0;
     for (const scope of battle.members(box.per)) {
       const value = scope.owners[box.per].boxes[name];
-      if (!isSettled(value) || !(value || box.roll) || !evaluate(box.condition, scope)) continue;
+      if (!isSettled(value) || !(value || roll) || !evaluate(box.condition, scope)) continue;
       filled += 1;
-      if (box.roll && possibleTotals(box.roll, scope)?.includes(Number(value)) === false) {
-        this.faults.push(
-          `${box.title}: ${label("site_cannot_come_up", { value: String(value), roll: box.roll.words })}`,
-        );
+      if (roll && possibleTotals(roll, scope)?.includes(Number(value)) === false) {
+        this.faults.push(`${box.title}: ${label("site_cannot_come_up", { value: String(value), roll: roll.words })}`);
       }
     }
     if (box.unique && filled > 1) this.faults.push(label("site_only_one", { name: box.title }));

@@ -1,0 +1,26 @@
+// A step whose value is the total of some dice.
+
+import { dict } from "../collections.js";
+import { readSinglePin, totalOptions } from "./single-value.js";
+
+/** @import { RollStep } from "../../compiled.js" */
+/** @import { StepBehaviour } from "./types.js" */
+
+/**
+ * @param {string} name
+ * @param {RollStep} step
+ * @returns {StepBehaviour}
+ */
+export function rollStep(name, step) {
+  return {
+    valueShape: "single",
+    canRoll: true,
+    formula: step.roll,
+    readPin: (written) => readSinglePin(name, written),
+    roll(roller) {
+      const total = roller.rollValue(name, name, step.roll);
+      return { value: total, throws: [{ formula: step.roll, total, lets: dict() }] };
+    },
+    pinOptions: (scope, holds) => totalOptions(step.roll, scope, holds),
+  };
+}

@@ -1,0 +1,38 @@
+// Pins for a value that is one number or one id, which several kinds of step have, as does a row's `let`.
+
+import { possibleTotals } from "../possible.js";
+import { symbolsOf } from "../scenario.js";
+
+/** @import { Formula } from "../../compiled.js" */
+/** @import { Scope } from "../types.js" */
+/** @import { PinOption } from "./types.js" */
+
+/**
+ * @param {string} name
+ * @param {string} written
+ */
+export function readSinglePin(name, written) {
+  if (/^[-+]?[0-9]{1,9}$/.test(written)) return Number(written);
+  return symbolsOf(name).includes(written) ? written : undefined;
+}
+
+/**
+ * For options that hold or fail together, as when their step waits for an earlier one.
+ * @param {PinOption[]} options
+ * @param {(pin: string) => boolean} holds
+ */
+export function allOrNone(options, holds) {
+  return options.length && holds(options[0].pin) ? options : [];
+}
+
+/**
+ * Each total that a roll can give.
+ * @param {Formula} formula
+ * @param {Scope} scope
+ * @param {(pin: string) => boolean} holds
+ */
+export function totalOptions(formula, scope, holds) {
+  const totals = new Set(possibleTotals(formula, scope));
+  const options = [...totals].map((total) => ({ pin: String(total) }));
+  return allOrNone(options, holds);
+}

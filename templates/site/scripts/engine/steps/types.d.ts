@@ -1,0 +1,32 @@
+// What the module for each kind of step provides.
+
+import type { Formula, Row } from "../../compiled.js";
+import type { SetupRoller } from "../setup.js";
+import type { Pin, Scope, Throw, Value } from "../types.js";
+
+export interface PinOption {
+  pin: string;
+  row?: Row;
+}
+
+/** How one step is rolled and pinned. */
+export interface StepBehaviour {
+  /** A list has one item for each player. */
+  valueShape: "none" | "single" | "list";
+  /** Dice can settle it, without anyone choosing. */
+  canRoll: boolean;
+  /** The table that it rolls on. */
+  table?: string;
+  /** Its dice, if one roll of them settles it. */
+  formula?: Formula;
+  /** Undefined if the text is no pin for this step, whatever is rolled before it. */
+  readPin(written: string, players: number): Pin | undefined;
+  /** Its value from the seed, or from its pin. Throws PinRefusal if the pin cannot come up. */
+  roll(roller: SetupRoller): { value: Value; throws: Throw[] };
+  /** For a single value: what it can be pinned to. `holds` tries a pin by rolling the setup with it. */
+  pinOptions?(scope: Scope, holds: (pin: string) => boolean): PinOption[];
+  /** What a re-roll is pinned as, if not its value. */
+  rerollPin?(throws: Throw[]): Value | undefined;
+  /** The values that its rows rolled, and that are pinned along with it. */
+  pinnedLets?(throws: Throw[]): string[];
+}
