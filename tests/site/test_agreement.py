@@ -2,8 +2,10 @@
 
 import json
 import random
+import re
 from hashlib import sha256
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -12,7 +14,10 @@ from skirmishpress.dice.odds import chances
 from skirmishpress.dice.parse import parse_formula
 from skirmishpress.dice.seeds import normalise_seed
 from skirmishpress.dice.tree import FormulaError
+from skirmishpress.folders import TEMPLATES
 from skirmishpress.load.battle import filled_boxes, load_battle
+from skirmishpress.model.box_kinds import BoxKind
+from skirmishpress.model.step_kinds import StepKind
 from skirmishpress.play.score import score
 from skirmishpress.play.setup import roll_setup
 from skirmishpress.play.steps.pins import PinError, write_pin
@@ -33,7 +38,7 @@ ROLL = """(recipes) => JSON.stringify(parseData(recipes).map((recipe) => {
       .map(({state, throws}) => [state, throws.map((made) => made.total)]);
     return {values: setup.values, outcomes, fragment: fragmentOf(setup)};
   } catch (error) {
-    if (error instanceof PinRefusal) return "refused";
+    if (error instanceof PinError) return "refused";
     throw error;
   }
 }), (key, value) => value instanceof Unknown ? "unknown" : value)"""
@@ -106,6 +111,15 @@ def test_a_thousand_seeds_roll_alike(page, site, name):
     assert 0 < expected.count("refused") < 200
 
 
+@pytest.mark.parametrize(("name", "union"), [("Step", StepKind), ("Box", BoxKind)])
+def test_the_browser_has_the_same_kinds(name, union):
+    shapes = (TEMPLATES / "site" / "scripts" / "compiled.d.ts").read_text(encoding="utf-8")
+    (members,) = re.findall(rf"type {name} =([^;]*);", shapes)
+    assert set(re.findall(r"\w+", members)) == {kind.__name__ for kind in get_args(union)}, (
+        "Add the kind to compiled.d.ts; `npm run check` then lists each switch that needs it."
+    )
+
+
 def test_any_text_is_the_same_seed(page, site):
     seeds = ["", " ", "ÉCOLE", "e\u0301", "İI", "\ufeffa\x85", "\x1f\u3000a b\xa0", "🎲" * 40]
     seeds += ["a&b=c#d+e%", *("x" * size for size in (54, 55, 56, 63, 64, 119, 120))]
@@ -117,7 +131,7 @@ def test_any_text_is_the_same_seed(page, site):
         link = setup_url(site, "awkward", roll_setup(loaded("awkward"), seed, 2), as_written=False)
         read = """(hash) => {
           const {recipe, check} = readLink(hash);
-          return [recipe.seed, check === checkOf(rollSetup(recipe))];
+          return [recipe.seed, check === checksumOf(rollSetup(recipe))];
         }"""
         assert page.evaluate(read, link[link.index("#") :]) == [normal, True]
 
@@ -148,8 +162,8 @@ def test_random_formulas_work_out_alike(page, site):
     script = """(given) => {
       const [trees, values] = parseData(given);
       const worked = (tree) => {
-        try { return evaluate({tree, words: ""}, knowing(values)); }
-        catch (error) { if (error instanceof Refusal) return "refused"; throw error; }
+        try { return evaluate({tree, words: ""}, scopeOf(values)); }
+        catch (error) { if (error instanceof InputError) return "refused"; throw error; }
       };
       return JSON.stringify(trees.map(worked), (key, v) => v instanceof Unknown ? "unknown" : v);
     }"""
@@ -165,7 +179,7 @@ def test_the_same_totals_are_possible(page, site):
     written += ["D6 x 10 if D3 > 1 else -D3", "D100 if no else D2"]
     trees = [parse_formula(text).tree for text in written]
     open_engine(page, site, "awkward")
-    script = "(trees) => trees.map((tree) => possibleTotals({tree}, knowing(dict())))"
+    script = "(trees) => trees.map((tree) => possibleTotals({tree}, scopeOf(dict())))"
     assert page.evaluate(script, list(map(tree, trees))) == [
         sorted(chances(one, Known({}))) for one in trees
     ]
@@ -197,7 +211,7 @@ def test_a_worked_battle_scores_alike_and_saves_as_the_same_battle(page, site, t
         open_engine(page, site, battle.loaded.id)
     script = """([recipe, entries]) => {
       const setup = rollSetup(recipe);
-      writeSaved(recipeText(recipe), {format: 1, check: checkOf(setup), entries, undo: []});
+      writeSaved(recipeText(recipe), {format: 1, check: checksumOf(setup), entries, undo: []});
       const game = new Game(setup);
       const {scores, needs, faults} = scoreBattle(game.battle);
       const trouble = [...game.misfits, ...needs.map((need) => need.name), ...faults];

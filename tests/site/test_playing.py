@@ -187,6 +187,19 @@ def test_a_pin_that_a_change_rules_out_is_dropped_and_named(phone, site):
     assert "set.ground=sand&players=2" in phone.url
 
 
+def test_setting_one_place_of_an_order_or_a_pick_keeps_the_list_whole(phone, site):
+    phone.goto(
+        f"{site}awkward/setup.html#seed=a&set.sides=host,guest,guest&set.turn=1,2,3&players=3"
+    )
+    for step, menu, option in (
+        ("turn", "Turn: Place 1", "3"),
+        ("sides", "Sides: Player 1", "guest"),
+    ):
+        phone.locator(f"[data-step={step}] summary").tap()
+        phone.get_by_role("combobox", name=menu).select_option(option)
+    assert "set.sides=guest,host,guest&set.turn=3,2,1&" in phone.url
+
+
 @pytest.mark.parametrize(
     ("fragment", "message"),
     [

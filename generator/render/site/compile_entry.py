@@ -7,7 +7,7 @@ from ..markdown import typeset
 
 Data = dict[str, object]
 
-# Stands for a sum that an as-written edition leaves out. Whatever reads it is left blank.
+# Stands for a formula that an as-written edition leaves out. Whatever reads it is left blank.
 WITHHELD: Data = {"tree": {"kind": "withheld"}, "words": "", "names": []}
 
 

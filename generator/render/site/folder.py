@@ -39,7 +39,7 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> SiteChanges:
     stale = [path for path in ours if path not in wanted and found[path]]
     removed = [path for path in stale if found[path] in ours[path]]
     if changed:
-        # Claimed first, so that a run that is cut short leaves nothing unaccounted for.
+        # Listed before they are written, so that after an interrupted run they still count as ours.
         claimed = {path: [*ours.get(path, []), wanted[path]] for path in changed}
         _write_manifest(folder, ours | claimed)
     _remove(folder, removed)
@@ -60,7 +60,7 @@ def _digest(file: Path) -> str | None:
 
 
 def _read_manifest(folder: Path) -> dict[str, list[str]]:
-    """With none that can be read, no file is known to be ours."""
+    """Empty if it is missing or damaged, so that no file is taken to be ours."""
     try:
         listed = json.loads((folder / MANIFEST).read_bytes())["files"]
         inside = (p for p in listed if (folder / p).resolve().is_relative_to(folder.resolve()))

@@ -19,7 +19,7 @@ from .compile_entry import Data
 
 # At this width the lettering is legible on a phone.
 MAP_WIDTH_MM = 88
-# Past this, the last rolls are left unknown, and the map says in words what hangs on them.
+# Past this, the last rolls are left unknown, and the map says in words what depends on them.
 _MOST_CASES = 300
 
 Case = dict[str, Value]
@@ -61,7 +61,7 @@ class _Signature:
 
 
 def _cases(loaded: LoadedScenario) -> Iterator[Case]:
-    """With the players' decisions made and still open, and with the rolls likewise."""
+    """Each case in full, and with its decisions, its rolls or both still open."""
     scenario = loaded.scenario
     names = list(map_inputs(scenario))
     while len(full := _distinct(loaded, names)) > _MOST_CASES:

@@ -1,6 +1,6 @@
 // The shape of a compiled scenario, which generator/render/site/compile.py writes.
 
-/** Both ends count; null is an open end. */
+/** Ranges that include both ends; null is an open end. */
 export type Spans = [number | null, number | null][];
 
 export type Dice = { kind: "dice"; count: number; sides: number; index: number };
@@ -18,12 +18,14 @@ export interface Formula {
   names: string[];
 }
 
-/** Made safe by Python, and the only kind of text that the scripts ever read as markup. */
+/** HTML that Python has cleaned. No other text of a scenario is ever read as markup. */
 export interface Prose {
   html: string;
 }
 
-// A key that would be empty, no or null is left out.
+// From here on, an optional key is left out when it would be empty, false or null.
+
+/** Something that can be a house rule, or have rulings. */
 export interface Marked {
   house?: string;
   rulings?: { text?: Prose; card?: Prose; house: string; condition?: Formula }[];

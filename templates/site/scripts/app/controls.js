@@ -65,7 +65,7 @@ export function numberField(title, value, set, words = numberWords) {
     onclick: (event) => event.target.select(),
     onchange: ({ target }) => {
       const typed = target.value.normalize("NFKC").replace("−", "-").trim();
-      // What is refused must not stay on show; what is taken is drawn again.
+      // Put the old value back. If the new one is accepted, the redraw shows it.
       target.value = target.defaultValue;
       if (/^([-+]?[0-9]{1,9})?$/.test(typed)) set(typed ? Number(typed) : null);
       else toast(label("site_not_number", { value: typed }));

@@ -1,12 +1,12 @@
-// Builds elements from plain values, and brings the page into line with them.
+// Builds elements, and patches the page to match them.
 
-/** @typedef {Node | string | number | false | null | undefined} Piece */
-/** @typedef {Piece | Piece[] | Piece[][]} Content */
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Child | Child[] | Child[][]} Content */
 
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput", "onsubmit"]);
 
 /**
- * `h("p.note", {id: "x"}, text)`. A string is only ever text.
+ * `h("p.note", {id: "x"}, text)`. A string is never read as markup.
  * @param {string} selector A tag, and classes after dots.
  * @param {Dict<string | number | boolean | null | undefined | ((event: any) => void)>} [attributes]
  * @param {...Content} content
@@ -72,11 +72,11 @@ export function icon(name) {
 }
 
 /**
- * Elements are kept where they can be, so that focus, scrolling and a tap under way survive.
+ * Makes `content` the parent's children. It reuses elements, so that focus, scrolling and a tap under way survive.
  * @param {Element} parent
  * @param {...Content} content
  */
-export function show(parent, ...content) {
+export function render(parent, ...content) {
   patchChildren(parent, h("div", {}, ...content));
 }
 
@@ -109,7 +109,7 @@ function patchChildren(old, fresh) {
 function patch(old, fresh) {
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    // Whether a fold is open is the reader's business.
+    // A <details> stays open or closed as the reader left it.
     if (name === "open" || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);

@@ -116,7 +116,7 @@ export function rowsView(table, scope, hit) {
 }
 
 /**
- * A row's own values belong to one roll of it; anywhere else they read as their dice.
+ * Hides the rows' `let` values, which belong to one roll, so that their text shows the dice instead.
  * @param {Scope} scope
  * @param {Row[]} rows
  */

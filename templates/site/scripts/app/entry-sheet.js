@@ -6,13 +6,13 @@ import { label } from "../engine/words.js";
 import { h } from "./dom.js";
 import { bodyView, rowsView, statsView } from "./entries.js";
 import { openSheet } from "./notices.js";
-import { rollButton } from "./roller.js";
+import { rollButton } from "./table-roller.js";
 
 /** @import { Scope } from "../engine/types.js" */
 /** @import { Section } from "./entries.js" */
 
 /**
- * The whole of an entry, but for its title.
+ * An entry without its title.
  * @param {Section} section
  * @param {string} key
  * @param {Scope} scope

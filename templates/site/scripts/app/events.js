@@ -3,7 +3,7 @@
 /** @import { Scope } from "../engine/types.js" */
 /** @import { Section } from "./entries.js" */
 
-/** Asks the page to draw itself again from what is now so. */
+/** Asks the page to draw itself again from the current state. */
 export function redraw() {
   document.dispatchEvent(new Event("redraw"));
 }

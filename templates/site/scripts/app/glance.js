@@ -1,6 +1,6 @@
 // A setup at a glance: what came up, what to bring, and how to make it again.
 
-import { evaluate, knowing, withValues } from "../engine/evaluate.js";
+import { evaluate, scopeOf, withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
 import { h } from "./dom.js";
@@ -15,7 +15,7 @@ import { stepResult } from "./step-result.js";
  * @param {boolean} withRules Whether each row that came up also says what it does.
  */
 export function glanceView(setup, seatName, withRules) {
-  const scope = knowing(setup.values);
+  const scope = scopeOf(setup.values);
   const results = Object.entries(scenario.setup).flatMap(([name, step]) => {
     const { words, rows = [] } = stepResult(setup, name, seatName);
     if (!words) return [];
@@ -43,7 +43,7 @@ export function glanceView(setup, seatName, withRules) {
 
 /** @param {Setup} setup */
 export function propsView(setup) {
-  const scope = knowing(setup.values);
+  const scope = scopeOf(setup.values);
   const items = scenario.props.flatMap((prop) => {
     const count = prop.count && evaluate(prop.count, scope);
     if (!applies(prop, scope) || count === 0) return [];
@@ -64,7 +64,7 @@ export function propsView(setup) {
 }
 
 /**
- * What remakes the setup, as a setup sheet prints it.
+ * The seed, player count and pins, as a setup sheet prints them.
  * @param {Recipe} recipe
  */
 export function recipeLine({ seed, players, pins }) {

@@ -27,7 +27,7 @@ export function mapView(setup) {
     mapState = "loading";
     return panel(h("p.quiet", {}, label("site_map_loading")));
   }
-  // The case that knows most, of those that this setup bears out.
+  // Of the cases that match this setup, the one that fixes the most values.
   const holds = (/** @type {Dict<Value>} */ given) =>
     Object.entries(given).every(([name, value]) => setup.values[name] === value);
   const [best] = MAPS.cases

@@ -1,11 +1,11 @@
-// What the page tells a player: a passing message, a standing notice, or a sheet that slides up.
+// What the page tells a player: a toast that goes away, a notice that stays, or the sheet (a dialog).
 
 import { byId } from "../common/page.js";
-import { Refusal } from "../engine/errors.js";
-import { checkOf, fragmentOf } from "../engine/link.js";
+import { InputError } from "../engine/errors.js";
+import { checksumOf, fragmentOf } from "../engine/link.js";
 import { scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
-import { h, show } from "./dom.js";
+import { h, render } from "./dom.js";
 
 /** @import { Setup } from "../engine/types.js" */
 /** @import { Content } from "./dom.js" */
@@ -29,14 +29,14 @@ export function notice(message, ...more) {
 }
 
 /**
- * Shows a refusal's message. Anything else is our fault, and goes on to the console.
+ * Runs `action`, and shows an InputError as a toast. Any other error is a bug, and is thrown on.
  * @param {() => void} action
  */
-export function attempt(action) {
+export function withErrorToast(action) {
   try {
     action();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     toast(error.message);
   }
 }
@@ -49,12 +49,12 @@ export function openSheet(title, ...content) {
   const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
   if (byId("sheet-title").textContent !== title) sheet.scrollTop = 0;
   byId("sheet-title").textContent = title;
-  show(byId("sheet-body"), h("div", { "data-key": title }, ...content));
+  render(byId("sheet-body"), h("div", { "data-key": title }, ...content));
   if (!sheet.open) sheet.showModal();
 }
 
 /**
- * The clipboard is closed to pages on plain http, so the text can also be copied by hand.
+ * Pages on plain http have no clipboard, so there the text is shown to be copied by hand.
  * @param {string} title
  * @param {string} text
  */
@@ -75,28 +75,28 @@ export function shareSetup(setup) {
 }
 
 /**
- * Where the link and this edition of the site are at odds.
+ * Warns if the link was made for a scenario that has since changed, or with house rules set otherwise.
  * @param {Setup} setup
  * @param {string | null} check
  */
 export function linkNotices(setup, check) {
   return [
-    check && !checkOf(setup).startsWith(check) && notice(label("site_link_changed")),
+    check && !checksumOf(setup).startsWith(check) && notice(label("site_link_changed")),
     setup.recipe.asWritten !== scenario.asWritten &&
       notice(label(scenario.asWritten ? "site_link_house" : "site_link_written")),
   ];
 }
 
 /**
- * @param {Refusal} refusal
+ * @param {InputError} error
  * @param {...Content} more
  */
-export function refusalView(refusal, ...more) {
+export function errorView(error, ...more) {
   return h(
     "section.panel.refusal",
     { role: "alert" },
     h("h2", {}, label("site_cannot_open")),
-    h("p", {}, refusal.message),
+    h("p", {}, error.message),
     h("div.actions", {}, h("a.button.primary", { href: "setup.html" }, label("site_new_setup")), ...more),
   );
 }

@@ -4,8 +4,8 @@ import { assertNever } from "../engine/assert-never.js";
 import { upTo } from "../engine/collections.js";
 import { isSettled } from "../engine/evaluate.js";
 import { canBePinned } from "../engine/pins.js";
-import { diceIn } from "../engine/possible.js";
-import { freshPin, pinOptions } from "../engine/repin.js";
+import { diceIn } from "../engine/possible-totals.js";
+import { pinOptions, rerolledPin } from "../engine/repin.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
 import { reordered } from "../engine/steps/order.js";
@@ -69,9 +69,9 @@ export function valueControls(setup, name, editor) {
  * @param {SetupEditor} editor
  */
 function rerollButton({ recipe, values }, name, editor) {
-  if (findBehaviour(name)?.canRoll === false || freshPin(recipe, name) === null) return null;
+  if (findBehaviour(name)?.canRoll === false || rerolledPin(recipe, name) === null) return null;
   const words = label(isSettled(values[name]) ? "site_reroll" : "site_roll");
-  return button("", [icon("die"), words], () => editor.pin(name, freshPin(recipe, name)), {
+  return button("", [icon("die"), words], () => editor.pin(name, rerolledPin(recipe, name)), {
     "aria-label": `${words}: ${scenario.names[name]}`,
   });
 }

@@ -1,6 +1,6 @@
-// A setup, step by step: what was rolled, what is left to the table, and the means to change it.
+// A setup, step by step: what was rolled, what is still open, and the controls that change it.
 
-import { knowing, withValues } from "../engine/evaluate.js";
+import { scopeOf, withValues } from "../engine/evaluate.js";
 import { letsOf } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
@@ -12,14 +12,15 @@ import { letView, valueControls } from "./step-controls.js";
 import { stepResult } from "./step-result.js";
 
 /** @import { Scope, Setup, Throw } from "../engine/types.js" */
-/** @import { Piece } from "./dom.js" */
+/** @import { Child } from "./dom.js" */
 
 /**
+ * How a page changes a setup: the setup page edits its link, and the play page its saved game.
  * @typedef {object} SetupEditor
  * @property {(name: string) => boolean} canChange
  * @property {(name: string, pin: string | null) => void} pin null takes the pin away.
  * @property {(seat: number) => string} seatName
- * @property {(name: string) => Piece} extra A further control for a step.
+ * @property {(name: string) => Child} extra A further control for a step.
  */
 
 /**
@@ -27,7 +28,7 @@ import { stepResult } from "./step-result.js";
  * @param {SetupEditor} editor
  */
 export function stepsView(setup, editor) {
-  const scope = knowing(setup.values);
+  const scope = scopeOf(setup.values);
   let stage = "";
   let number = 0;
   const steps = Object.entries(scenario.setup).flatMap(([name, step]) => {
@@ -59,10 +60,10 @@ export function stepsView(setup, editor) {
       ),
       // A row has its own title, so the words would only repeat it.
       words && !rows.length && h("p.outcome", {}, words),
-      throwsInBrief(totals),
+      totalsLine(totals),
       bodyView({ ...step, card: step.brief }, scope, "card"),
       rows.map((made) => throwView(made, scope)),
-      repeatedRows(counted, scope),
+      countedRows(counted, scope),
       turns.length > 0 &&
         h("p.turns", {}, label("site_in_order", { seats: (step.lowestFirst ? turns.reverse() : turns).join(" → ") })),
       step.blank && h("p.blank", {}, step.blank),
@@ -93,7 +94,7 @@ function throwView({ formula, total, row, lets, table }, scope) {
 }
 
 /** @param {Throw[]} throws */
-function throwsInBrief(throws) {
+function totalsLine(throws) {
   const totals = throws.map((made) => valueWords("", made.total)).join(", ");
   return throws.length > 0 && h("p.quiet", {}, `${throws[0].formula.words}: ${totals}`);
 }
@@ -103,7 +104,7 @@ function throwsInBrief(throws) {
  * @param {Throw[]} throws
  * @param {Scope} scope
  */
-function repeatedRows(throws, scope) {
+function countedRows(throws, scope) {
   const alike = (/** @type {Throw} */ made) =>
     throws.filter((other) => other.row === made.row && JSON.stringify(other.lets) === JSON.stringify(made.lets));
   return throws

@@ -2,24 +2,24 @@
 
 import { savePrefix, storedKeys } from "../common/browser-storage.js";
 import { parseData } from "../engine/collections.js";
-import { Refusal } from "../engine/errors.js";
+import { InputError } from "../engine/errors.js";
 import { label } from "../engine/words.js";
 
-/** @typedef {number | boolean | string | null} Stored */
+/** @typedef {number | boolean | string | null} StoredValue */
 
 /**
  * @typedef {object} SavedGame
  * @property {number} format
  * @property {string} check
  * @property {string} changed
- * @property {Dict<Stored>} entries
- * @property {{what: string, before: Dict<Stored>, added: string[]}[]} undo
+ * @property {Dict<StoredValue>} entries
+ * @property {{what: string, before: Dict<StoredValue>, added: string[]}[]} undo
  */
 
 export const SAVE_FORMAT = 1;
 const SAVE_PREFIX = savePrefix(location.href);
 
-/** What could not be written, kept until the page is closed. */
+/** Games that localStorage refused, by recipe. They last until the page is closed. */
 export const unsaved = new Map();
 
 /** @param {string} recipe */
@@ -32,7 +32,7 @@ export function savedText(recipe) {
 }
 
 /**
- * Refuses a game that it cannot read, so that nothing is ever written over one.
+ * Throws InputError for a game that it cannot read, so that the game is never written over.
  * @param {string} recipe
  * @returns {SavedGame | null}
  */
@@ -43,12 +43,12 @@ export function readSaved(recipe) {
   try {
     saved = parseData(text);
   } catch {
-    throw new Refusal(label("site_save_damaged"));
+    throw new InputError(label("site_save_damaged"));
   }
-  if (saved?.format > SAVE_FORMAT) throw new Refusal(label("site_save_newer"));
+  if (saved?.format > SAVE_FORMAT) throw new InputError(label("site_save_newer"));
   const isWhole =
     saved?.format === SAVE_FORMAT && saved.entries && typeof saved.entries === "object" && Array.isArray(saved.undo);
-  if (!isWhole) throw new Refusal(label("site_save_damaged"));
+  if (!isWhole) throw new InputError(label("site_save_damaged"));
   return saved;
 }
 

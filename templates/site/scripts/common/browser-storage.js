@@ -1,6 +1,6 @@
 // The keys under which the browser stores a scenario's games, and the setup that this tab has open.
 
-/** A browser can refuse storage altogether. */
+/** None if the browser blocks storage. */
 export function storedKeys() {
   try {
     return Object.keys(localStorage);
@@ -10,7 +10,7 @@ export function storedKeys() {
 }
 
 /**
- * Several sites can share one host, and so one store.
+ * Starts the key of each of a scenario's games. It holds the path, as sites on one host share localStorage.
  * @param {string} page The address of any page of the scenario.
  */
 export function savePrefix(page) {
@@ -18,7 +18,7 @@ export function savePrefix(page) {
 }
 
 /**
- * The links in the bar keep to the setup in hand, so that a look at the rules does not lose it.
+ * Points the top bar's links at the setup last opened in this tab, so that a look at the rules does not lose it.
  * @param {string} [fragment]
  */
 export function rememberSetup(fragment) {
@@ -27,7 +27,7 @@ export function rememberSetup(fragment) {
     if (fragment) sessionStorage.setItem(savePrefix(location.href), fragment);
     else kept = sessionStorage.getItem(savePrefix(location.href)) ?? "";
   } catch {
-    // Back still leads to it.
+    // Storage is blocked. The Back button still leads to the setup.
   }
   for (const link of document.querySelectorAll(".bar nav a:not(:first-child)")) {
     if (link instanceof HTMLAnchorElement) link.hash = kept;

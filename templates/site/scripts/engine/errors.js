@@ -3,10 +3,10 @@
 import { scenario } from "./scenario.js";
 import { label } from "./words.js";
 
-/** Something that a player can put right. Its message is worded for them. */
-export class Refusal extends Error {}
+/** A bad link, entry or saved game. Its message is worded for them. */
+export class InputError extends Error {}
 
-export class PinRefusal extends Refusal {
+export class PinError extends InputError {
   /**
    * @param {string} pin The name of the pinned value.
    * @param {string} written

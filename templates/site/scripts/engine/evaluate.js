@@ -1,14 +1,14 @@
 // Works a formula's tree out exactly, as generator/dice/evaluate.py does.
 
-import { Refusal } from "./errors.js";
+import { InputError } from "./errors.js";
 import { Ratio } from "./ratio.js";
 import { label } from "./words.js";
 
 /** @import { Dice, Formula, Tree } from "../compiled.js" */
-/** @import { Exact, Scope, Value } from "./types.js" */
+/** @import { ExactValue, Scope, Value } from "./types.js" */
 
 const MAX_RESULT = 10 ** 15;
-/** What a formula needs when it hangs on a house rule that this edition leaves out. */
+/** Stands in an Unknown's `needs` for a house rule that an as-written site leaves out. */
 export const WITHHELD = "(withheld)";
 
 /** A value that waits for `needs`: an undecided step, say, or a roll not yet made. */
@@ -20,11 +20,11 @@ export class Unknown {
 }
 
 /**
- * Plain values by name; everything else is unknown.
+ * A scope that knows only these values. Any other name, and any group, is Unknown.
  * @param {Dict<Value>} values
  * @returns {Scope}
  */
-export function knowing(values) {
+export function scopeOf(values) {
   return {
     value: (name) => (name in values ? values[name] : new Unknown(name)),
     members: (group) => new Unknown(group),
@@ -40,9 +40,9 @@ export function knowing(values) {
  */
 export function evaluate(formula, scope, roll) {
   if (!formula) return true;
-  const value = exactly(formula.tree, scope, roll);
+  const value = evaluateNode(formula.tree, scope, roll);
   if (value instanceof Ratio || (typeof value === "number" && Math.abs(value) >= MAX_RESULT)) {
-    throw new Refusal(label("site_not_whole", { formula: formula.words }));
+    throw new InputError(label("site_not_whole", { formula: formula.words }));
   }
   return value;
 }
@@ -51,9 +51,9 @@ export function evaluate(formula, scope, roll) {
  * @param {Tree} node
  * @param {Scope} scope
  * @param {(dice: Dice) => number} [roll]
- * @returns {Exact}
+ * @returns {ExactValue}
  */
-export function exactly(node, scope, roll) {
+export function evaluateNode(node, scope, roll) {
   if (node.kind === "constant") return node.value;
   if (node.kind === "name") return scope.value(node.id);
   if (node.kind === "dice") return roll ? roll(node) : new Unknown();
@@ -61,40 +61,40 @@ export function exactly(node, scope, roll) {
   if (node.kind === "across") {
     const members = scope.members(node.group);
     if (members instanceof Unknown) return members;
-    return operate(
+    return applyOperator(
       node.operator,
-      members.map((member) => exactly(node.body, member, roll)),
+      members.map((member) => evaluateNode(node.body, member, roll)),
     );
   }
   const { operator, operands } = node;
   if (operator === "if") {
-    const holds = exactly(operands[1], scope, roll);
-    return holds instanceof Unknown ? holds : exactly(operands[holds ? 0 : 2], scope, roll);
+    const holds = evaluateNode(operands[1], scope, roll);
+    return holds instanceof Unknown ? holds : evaluateNode(operands[holds ? 0 : 2], scope, roll);
   }
   if (operator === "and" || operator === "or") {
-    const first = exactly(operands[0], scope, roll);
+    const first = evaluateNode(operands[0], scope, roll);
     if (!(first instanceof Unknown) && Boolean(first) === (operator === "or")) return Boolean(first);
     try {
-      return operate(operator, [first, exactly(operands[1], scope, roll)]);
+      return applyOperator(operator, [first, evaluateNode(operands[1], scope, roll)]);
     } catch (error) {
-      // The left side, once it is known, may be what guards the right.
-      if (error instanceof Refusal && first instanceof Unknown) return first;
+      // The unknown left side may be a guard, as in `n > 0 and 6 / n > 1`, so this is no error yet.
+      if (error instanceof InputError && first instanceof Unknown) return first;
       throw error;
     }
   }
-  return operate(
+  return applyOperator(
     operator,
-    operands.map((operand) => exactly(operand, scope, roll)),
+    operands.map((operand) => evaluateNode(operand, scope, roll)),
   );
 }
 
 /**
  * One operator or function, on values already worked out.
  * @param {string} operator
- * @param {Exact[]} operands
- * @returns {Exact}
+ * @param {ExactValue[]} operands
+ * @returns {ExactValue}
  */
-export function operate(operator, operands) {
+export function applyOperator(operator, operands) {
   const unknowns = operands.filter((operand) => operand instanceof Unknown);
   if (unknowns.length) {
     const known = operands.filter((operand) => !(operand instanceof Unknown));
@@ -108,18 +108,18 @@ export function operate(operator, operands) {
   return result instanceof Ratio ? result.simplest() : result;
 }
 
-/** @param {Exact} value */
+/** @param {ExactValue} value */
 function asRatio(value) {
   if (value instanceof Ratio) return value;
   if (value === null || typeof value === "number" || typeof value === "boolean") {
     return new Ratio(BigInt(value ?? 0));
   }
-  throw new Refusal(label("site_not_number", { value: String(value) }));
+  throw new InputError(label("site_not_number", { value: String(value) }));
 }
 
 /**
- * Nothing equals 0 and yes equals 1, but a symbol equals only itself.
- * @param {Exact[]} operands
+ * null counts as 0 and yes as 1. An id or a list equals only itself.
+ * @param {ExactValue[]} operands
  */
 function areEqual(operands) {
   const [left, right] = operands.map((one) =>
@@ -129,11 +129,11 @@ function areEqual(operands) {
 }
 
 /** @param {Ratio[]} numbers */
-function ascending(numbers) {
+function sortedOrZero(numbers) {
   return numbers.length ? numbers.sort((a, b) => a.compare(b)) : [new Ratio(0n)];
 }
 
-/** @type {Dict<(operands: Exact[]) => Exact>} */
+/** @type {Dict<(operands: ExactValue[]) => ExactValue>} */
 const LOGIC = {
   "==": areEqual,
   "!=": (operands) => !areEqual(operands),
@@ -149,7 +149,7 @@ const ARITHMETIC = {
   "-": ([a, b]) => a.plus(b.negated()),
   "*": ([a, b]) => a.times(b),
   "/": ([a, b]) => {
-    if (b.top === 0n) throw new Refusal(label("site_divide_by_zero"));
+    if (b.top === 0n) throw new InputError(label("site_divide_by_zero"));
     return a.over(b);
   },
   "<": ([a, b]) => a.compare(b) < 0,
@@ -160,10 +160,10 @@ const ARITHMETIC = {
   round_up: ([a]) => a.negated().floor().negated(),
   round_down: ([a]) => a.floor(),
   sum: (numbers) => numbers.reduce((a, b) => a.plus(b), new Ratio(0n)),
-  min: (numbers) => ascending(numbers)[0],
-  lowest: (numbers) => ascending(numbers)[0],
-  max: (numbers) => ascending(numbers).reverse()[0],
-  highest: (numbers) => ascending(numbers).reverse()[0],
+  min: (numbers) => sortedOrZero(numbers)[0],
+  lowest: (numbers) => sortedOrZero(numbers)[0],
+  max: (numbers) => sortedOrZero(numbers).reverse()[0],
+  highest: (numbers) => sortedOrZero(numbers).reverse()[0],
 };
 
 /**
@@ -184,4 +184,18 @@ export function withValues(scope, values) {
     value: (name) => (name in values ? values[name] : scope.value(name)),
     members: (group) => scope.members(group),
   };
+}
+
+/**
+ * For a value shown mid-game, when its formula may divide by a box that is still empty.
+ * @param {string} name
+ * @param {() => Value} workOut
+ */
+export function unknownOnError(name, workOut) {
+  try {
+    return workOut();
+  } catch (error) {
+    if (error instanceof InputError) return new Unknown(name);
+    throw error;
+  }
 }

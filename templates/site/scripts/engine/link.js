@@ -1,7 +1,7 @@
 // A setup as the part of an address after #, in step with generator/render/links.py.
 
 import { dict } from "./collections.js";
-import { Refusal } from "./errors.js";
+import { InputError } from "./errors.js";
 import { isSettled } from "./evaluate.js";
 import { writePin } from "./pins.js";
 import { scenario } from "./scenario.js";
@@ -14,7 +14,7 @@ import { label } from "./words.js";
 const MAX_LINK = 4000;
 
 /**
- * The same text for the same setup, however its link was spelt.
+ * The canonical form of a link's fields, which is also the key of the setup's saved game.
  * @param {Recipe} recipe
  */
 export function recipeText({ seed, players, pins, quick, asWritten }) {
@@ -28,14 +28,14 @@ export function recipeText({ seed, players, pins, quick, asWritten }) {
 
 /** @param {Setup} setup */
 export function fragmentOf(setup) {
-  return `#${recipeText(setup.recipe)}&check=${checkOf(setup)}`;
+  return `#${recipeText(setup.recipe)}&check=${checksumOf(setup)}`;
 }
 
 /**
  * Changes when the same recipe rolls otherwise, as it may once a scenario has been edited.
  * @param {Setup} setup
  */
-export function checkOf({ values, outcomes }) {
+export function checksumOf({ values, outcomes }) {
   const lines = [
     ...Object.entries(values).flatMap(([name, value]) => (isSettled(value) ? `${name}=${writePin(value)}` : [])),
     ...Object.entries(outcomes).flatMap(([name, { throws }]) =>
@@ -46,12 +46,12 @@ export function checkOf({ values, outcomes }) {
 }
 
 /**
- * Refuses whatever might be a different setup from the one that was meant.
+ * Throws InputError for anything unexpected, as a guess could open the wrong setup.
  * @param {string} fragment
  * @returns {{recipe: Recipe, check: string | null, view: string | null}}
  */
 export function readLink(fragment) {
-  const garbled = () => new Refusal(label("site_link_garbled"));
+  const garbled = () => new InputError(label("site_link_garbled"));
   if (fragment.length > MAX_LINK) throw garbled();
   try {
     decodeURIComponent(fragment);
@@ -71,7 +71,7 @@ export function readLink(fragment) {
   const count = fields.get("players") ?? "";
   if (seed === null || !/^[0-9]{1,3}$/.test(count)) throw garbled();
   const players = Number(count);
-  if (!scenario.playerCounts.includes(players)) throw new Refusal(label("site_link_players", { n: players }));
+  if (!scenario.playerCounts.includes(players)) throw new InputError(label("site_link_players", { n: players }));
   const recipe = {
     seed: normaliseSeed(seed),
     players,

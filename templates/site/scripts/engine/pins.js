@@ -1,6 +1,6 @@
 // Reads and writes the pins in a link, spelt as they are after --set.
 
-import { PinRefusal } from "./errors.js";
+import { PinError } from "./errors.js";
 import { scenario } from "./scenario.js";
 import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
 import { readSinglePin } from "./steps/single-value.js";
@@ -15,7 +15,7 @@ export function canBePinned(name) {
 }
 
 /**
- * Whether the dice allow it is only known once the earlier steps are rolled.
+ * Checks only the pin's form. Whether the dice can give it is found when its step is rolled.
  * @param {string} name
  * @param {string} written
  * @param {number} players
@@ -24,7 +24,7 @@ export function canBePinned(name) {
 export function readPin(name, written, players) {
   const behaviour = findBehaviour(name);
   const pin = behaviour ? behaviour.readPin(written, players) : readSinglePin(name, written);
-  if (pin === undefined || !canBePinned(name)) throw new PinRefusal(name, written);
+  if (pin === undefined || !canBePinned(name)) throw new PinError(name, written);
   return pin;
 }
 

@@ -1,8 +1,8 @@
 // Changes one result of a setup. Every change is a pin, so the same setup can be printed.
 
 import { dict } from "./collections.js";
-import { PinRefusal } from "./errors.js";
-import { isSettled, knowing } from "./evaluate.js";
+import { PinError } from "./errors.js";
+import { isSettled, scopeOf } from "./evaluate.js";
 import { canBePinned, writePin } from "./pins.js";
 import { scenario } from "./scenario.js";
 import { makeUpSeed } from "./seeds.js";
@@ -24,7 +24,7 @@ export function rollDroppingPins(recipe, kept) {
   try {
     return { setup: rollSetup(recipe), dropped: [] };
   } catch (error) {
-    if (!(error instanceof PinRefusal) || error.pin === kept) throw error;
+    if (!(error instanceof PinError) || error.pin === kept) throw error;
     const { setup, dropped } = rollDroppingPins(withoutPins(recipe, [error.pin]), kept);
     return { setup, dropped: [error.pin, ...dropped] };
   }
@@ -71,11 +71,11 @@ function recipeBefore(recipe, name) {
 }
 
 /**
- * Rolls one value with fresh dice, and gives the pin that holds it; null if dice cannot settle it.
+ * Rolls one value without the seed, and gives the result as a pin; null if it cannot be rolled yet.
  * @param {Recipe} recipe
  * @param {string} name
  */
-export function freshPin(recipe, name) {
+export function rerolledPin(recipe, name) {
   const { values, outcomes } = rollSetup(recipeBefore(recipe, name), dict({ [name]: makeUpSeed() }));
   if (!isSettled(values[name])) return null;
   return writePin(findBehaviour(name)?.rerollPin?.(outcomes[name].throws) ?? values[name]);
@@ -93,11 +93,11 @@ export function pinOptions(setup, name) {
     try {
       return Boolean(rollSetup(withPins(before, { [name]: pin })));
     } catch (error) {
-      if (error instanceof PinRefusal) return false;
+      if (error instanceof PinError) return false;
       throw error;
     }
   };
-  const scope = knowing(setup.values);
+  const scope = scopeOf(setup.values);
   if (name in scenario.setup) return behaviourOf(name).pinOptions?.(scope, holds) ?? [];
   const throws = Object.values(setup.outcomes).flatMap((outcome) => outcome.throws);
   const formula = throws.find((made) => name in made.lets)?.row?.let[name];

@@ -9,8 +9,8 @@ import { sha256 } from "./sha256.js";
 export function normaliseSeed(seed) {
   const letters = [...seed.normalize("NFC")];
   // What Python's strip() removes, which is not quite what trim() does.
-  const isInk = letters.map((one) => !/\p{White_Space}/u.test(one) && !"\x1c\x1d\x1e\x1f".includes(one));
-  const trimmed = letters.slice(isInk.indexOf(true), isInk.lastIndexOf(true) + 1).join("");
+  const isNotSpace = letters.map((one) => !/\p{White_Space}/u.test(one) && !"\x1c\x1d\x1e\x1f".includes(one));
+  const trimmed = letters.slice(isNotSpace.indexOf(true), isNotSpace.lastIndexOf(true) + 1).join("");
   return trimmed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }
 

@@ -1,10 +1,10 @@
 // Rolls a setup from a seed, as generator/play/setup.py does: never a secret or a later roll.
 
 import { dict } from "./collections.js";
-import { PinRefusal, Refusal } from "./errors.js";
-import { evaluate, isSettled, knowing, Unknown } from "./evaluate.js";
+import { InputError, PinError } from "./errors.js";
+import { evaluate, isSettled, scopeOf, Unknown } from "./evaluate.js";
 import { readPin } from "./pins.js";
-import { possibleTotals } from "./possible.js";
+import { possibleTotals } from "./possible-totals.js";
 import { scenario } from "./scenario.js";
 import { normaliseSeed, seededDie, throwDice } from "./seeds.js";
 import { behaviourOf } from "./steps/behaviour.js";
@@ -16,9 +16,9 @@ import { label } from "./words.js";
 /** @import { Outcome, Pin, Recipe, Setup, Throw, Value } from "./types.js" */
 
 /**
- * Throws PinRefusal for a pin that cannot come up.
+ * Throws PinError for a pin that cannot come up.
  * @param {Recipe} recipe
- * @param {Dict<string>} [otherSeeds] By the name of a value, to roll that alone afresh.
+ * @param {Dict<string>} [otherSeeds] Values to roll from another seed, by name, as a re-roll does.
  * @returns {Setup}
  */
 export function rollSetup(recipe, otherSeeds = dict()) {
@@ -27,13 +27,13 @@ export function rollSetup(recipe, otherSeeds = dict()) {
   const outcomes = dict();
   for (const [name, step] of Object.entries(scenario.setup)) outcomes[name] = roller.settle(name, step);
   for (const name of Object.keys(recipe.pins)) {
-    if (!isSettled(roller.values[name])) throw roller.impossible(name);
+    if (!isSettled(roller.values[name])) throw roller.pinError(name);
   }
   return { recipe, values: roller.values, outcomes };
 }
 
-/** A roll reads something that is still open. */
-class StillOpen extends Error {}
+/** Thrown when a roll reads a value that is still open, which leaves its own step open. */
+class StillOpenError extends Error {}
 
 export class SetupRoller {
   /**
@@ -50,7 +50,7 @@ export class SetupRoller {
     for (const [name, written] of Object.entries(recipe.pins)) this.pins[name] = readPin(name, written, recipe.players);
     /** @type {Dict<Value>} */
     this.values = dict({ players: recipe.players });
-    this.scope = knowing(this.values);
+    this.scope = scopeOf(this.values);
     for (const [name, formula] of Object.entries(scenario.let)) this.values[name] = evaluate(formula, this.scope);
     for (const name of scenario.rowLets) this.values[name] = null;
     if (scenario.onlyBattlefield) this.values.battlefield = scenario.onlyBattlefield;
@@ -76,17 +76,17 @@ export class SetupRoller {
         this.values[name] = value;
         return { state, throws };
       } catch (error) {
-        if (!(error instanceof StillOpen)) throw error;
+        if (!(error instanceof StillOpenError)) throw error;
       }
     }
     this.values[name] = new Unknown(name);
-    this.leaveOpen(behaviour.table);
+    this.leaveLetsOpen(behaviour.table);
     return { state: "open", throws: [] };
   }
 
   /** @param {string} name */
-  impossible(name) {
-    return new PinRefusal(name, this.recipe.pins[name]);
+  pinError(name) {
+    return new PinError(name, this.recipe.pins[name]);
   }
 
   /**
@@ -97,29 +97,34 @@ export class SetupRoller {
    */
   stateOf(name, step, { table, canRoll }) {
     if (name in this.pins) return "pinned";
-    if (this.withholds(step, table) || !canRoll) return "open";
+    if (this.isWithheld(step, table) || !canRoll) return "open";
     if (step.timing === "ahead" || name in this.otherSeeds) return "rolled";
     return this.recipe.quick && step.timing === "decide" ? "suggested" : "open";
   }
 
   /**
+   * Whether an as-written setup leaves this entry, or its table, out as a house rule.
    * @param {Marked} entry
    * @param {string} [table]
    */
-  withholds(entry, table) {
+  isWithheld(entry, table) {
     return this.recipe.asWritten && Boolean(entry.house || (table && scenario.tables[table].house));
   }
 
-  /** @param {string | undefined} table */
-  leaveOpen(table) {
+  /**
+   * Makes Unknown every `let` that a table's rows could have rolled.
+   * @param {string | undefined} table
+   */
+  leaveLetsOpen(table) {
     for (const row of rowsFrom(table)) {
       for (const name of Object.keys(row.let)) this.values[name] = new Unknown(name);
     }
   }
 
   /**
+   * Rolls a row and its `let` values, then on any table that the row leads to.
    * @param {string} name
-   * @param {string} path
+   * @param {string} path With the seed, it decides the dice.
    * @param {string} key
    * @param {(total: number) => boolean} fits
    * @returns {Throw[]}
@@ -128,18 +133,18 @@ export class SetupRoller {
     const table = scenario.tables[key];
     const total = this.rollFitting(name, path, table.roll, fits);
     const row = rowFor(table, Number(total));
-    if (!row) throw new Refusal(label("site_no_row", { total: String(total) }));
+    if (!row) throw new InputError(label("site_no_row", { total: String(total) }));
     /** @type {Dict<Value>} */
     const lets = dict();
     for (const [own, formula] of Object.entries(row.let)) {
-      lets[own] = this.withholds(row) ? new Unknown(own) : this.rollValue(own, `${path}.${own}`, formula);
+      lets[own] = this.isWithheld(row) ? new Unknown(own) : this.rollValue(own, `${path}.${own}`, formula);
       this.values[own] = lets[own];
     }
     const made = { formula: table.roll, total, table: key, row, lets };
     if (!row.leadsTo) return [made];
-    if (!this.withholds(row, row.leadsTo))
+    if (!this.isWithheld(row, row.leadsTo))
       return [made, ...this.rollOnTable(name, `${path}.${row.leadsTo}`, row.leadsTo, () => true)];
-    this.leaveOpen(row.leadsTo);
+    this.leaveLetsOpen(row.leadsTo);
     return [made];
   }
 
@@ -164,13 +169,13 @@ export class SetupRoller {
     const total = evaluate(formula, this.scope, (dice) =>
       throwDice(dice, (sides, index) => seededDie(seed, path, index, sides)),
     );
-    if (total instanceof Unknown) throw new StillOpen();
+    if (total instanceof Unknown) throw new StillOpenError();
     if ((typeof total !== "number" && typeof total !== "boolean") || fits(Number(total))) return total;
     const distance = (/** @type {number} */ other) => Math.abs(other - Number(total));
     const [nearest] = (possibleTotals(formula, this.scope) ?? [])
       .filter(fits)
       .sort((a, b) => distance(a) - distance(b));
-    if (nearest === undefined) throw this.impossible(name);
+    if (nearest === undefined) throw this.pinError(name);
     return nearest;
   }
 }

@@ -7,10 +7,11 @@ import type { Ratio } from "./ratio.js";
 /** null is a value that does not exist in this battle. */
 export type Value = number | boolean | string | number[] | string[] | Unknown | null;
 
-export type Exact = Value | Ratio;
+export type ExactValue = Value | Ratio;
 
 export type Pin = number | string | number[] | string[];
 
+/** Where a formula looks up its names and groups. */
 export interface Scope {
   value(name: string): Value;
   members(group: string): Scope[] | Unknown;
@@ -25,6 +26,7 @@ export interface Recipe {
   asWritten: boolean;
 }
 
+/** One roll that was made, with the row that it gave if it was on a table. */
 export interface Throw {
   formula: Formula;
   total: Value;
@@ -45,9 +47,9 @@ export interface Setup {
 }
 
 /** One owner's filled boxes and the groups under it. `key` is its place in a saved game. */
-export interface Tally {
+export interface BoxOwner {
   key: string;
   name: string;
   boxes: Dict<Value>;
-  groups: Dict<Tally[]>;
+  groups: Dict<BoxOwner[]>;
 }

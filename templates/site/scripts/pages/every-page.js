@@ -26,7 +26,7 @@ function setUpTheme() {
   });
 }
 
-async function keepOffline() {
+async function registerServiceWorker() {
   const address = document.documentElement.dataset.worker;
   if (!address || location.protocol === "file:" || !("serviceWorker" in navigator)) return;
   try {
@@ -35,13 +35,13 @@ async function keepOffline() {
     const newest = registration.installing ?? registration.waiting ?? registration.active;
     newest?.postMessage(new URL(".", location.href).href);
   } catch {
-    // Offline already, or not allowed to keep anything; the page works all the same.
+    // The phone is offline, or blocks storage. The page works without the worker.
   }
 }
 
 document.documentElement.classList.add("has-script");
 setUpTheme();
-addEventListener("load", keepOffline);
+addEventListener("load", registerServiceWorker);
 addEventListener("click", (event) => {
   if (event.target instanceof HTMLDialogElement) event.target.close();
   // The part after # holds the setup, so the skip link must not replace it.

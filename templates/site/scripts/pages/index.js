@@ -4,7 +4,7 @@ import { savePrefix, storedKeys } from "../common/browser-storage.js";
 import { byId, loadScript } from "../common/page.js";
 import { matchesAll } from "../common/search.js";
 
-const MOST_HITS = 4;
+const MAX_HITS = 4;
 
 const filters = /** @type {HTMLFormElement} */ (byId("filters"));
 const cards = [...document.querySelectorAll("article")];
@@ -53,7 +53,7 @@ function showHits(card, hits, words) {
     return item;
   });
   const more = document.createElement("li");
-  const textContent = filters.dataset.more?.replace("{n}", String(items.length - MOST_HITS));
+  const textContent = filters.dataset.more?.replace("{n}", String(items.length - MAX_HITS));
   more.append(
     Object.assign(document.createElement("button"), {
       className: "plain",
@@ -61,7 +61,7 @@ function showHits(card, hits, words) {
       onclick: () => list.replaceChildren(...items),
     }),
   );
-  list.replaceChildren(...(items.length > MOST_HITS + 1 ? [...items.slice(0, MOST_HITS), more] : items));
+  list.replaceChildren(...(items.length > MAX_HITS + 1 ? [...items.slice(0, MAX_HITS), more] : items));
   list.hidden = !hits.length;
 }
 
@@ -89,5 +89,5 @@ for (const link of document.querySelectorAll("a")) {
 }
 filters.oninput = filterCards;
 filters.addEventListener("submit", (event) => event.preventDefault());
-// Going back restores the form but not what it did.
+// After Back, the browser restores the form's fields but does not filter the cards.
 addEventListener("pageshow", filterCards);

@@ -1,15 +1,15 @@
 // The play page: opens the game that the link names, and draws one of its views.
 
-import { button, h, icon, show } from "../app/dom.js";
+import { button, h, icon, render } from "../app/dom.js";
 import { openEntry } from "../app/entry-sheet.js";
-import { linkNotices, notice, refusalView } from "../app/notices.js";
+import { errorView, linkNotices, notice } from "../app/notices.js";
 import { saveCopyButton, savedGamesView } from "../app/saved-games-view.js";
 import { savedText, unsaved } from "../app/storage.js";
 import { rememberSetup } from "../common/browser-storage.js";
 import { byId } from "../common/page.js";
 import { dict } from "../engine/collections.js";
-import { Refusal } from "../engine/errors.js";
-import { checkOf, readLink, recipeText } from "../engine/link.js";
+import { InputError } from "../engine/errors.js";
+import { checksumOf, readLink, recipeText } from "../engine/link.js";
 import { scenario } from "../engine/scenario.js";
 import { rollSetup } from "../engine/setup.js";
 import { label } from "../engine/words.js";
@@ -23,9 +23,9 @@ import { isSecretEntry, uncovered } from "../play/secrets.js";
 import { tableSetupView } from "../play/table-setup-view.js";
 import { tallyView } from "../play/tally-view.js";
 
-/** @import { Piece } from "../app/dom.js" */
+/** @import { Child } from "../app/dom.js" */
 
-/** @type {Dict<(game: Game) => (Piece | Piece[])[]>} */
+/** @type {Dict<(game: Game) => (Child | Child[])[]>} */
 const VIEWS = dict({ setup: tableSetupView, round: roundView, tally: tallyView, lookup: lookupView, score: scoreView });
 
 /** @type {Game | null} */
@@ -40,7 +40,7 @@ function drawPlay() {
       recipe = recipeText(link.recipe);
       const game = new Game(rollSetup(link.recipe));
       const view = link.view && link.view in VIEWS ? link.view : "round";
-      show(
+      render(
         byId("app"),
         linkNotices(game.printed, link.check),
         saveNotices(game),
@@ -51,12 +51,12 @@ function drawPlay() {
       drawBars(game, view);
     } else {
       const start = h("a.button.primary", { href: "setup.html" }, label("site_new_setup"));
-      show(byId("app"), h("section.panel", {}, h("p", {}, label("site_no_setup")), start), savedGamesView());
+      render(byId("app"), h("section.panel", {}, h("p", {}, label("site_no_setup")), start), savedGamesView());
     }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     const rescue = recipe && savedText(recipe) !== null && saveCopyButton(recipe);
-    show(byId("app"), refusalView(error, rescue), savedGamesView());
+    render(byId("app"), errorView(error, rescue), savedGamesView());
   }
   byId("views").hidden = byId("undo").hidden = !currentGame;
 }
@@ -70,12 +70,12 @@ function drawBars(game, current) {
     const words = view === "round" ? label("site_round_n", { n: game.round }) : label(`site_view_${view}`);
     return h("a", { href: viewAddress(view), "aria-current": view === current ? "page" : null }, icon(view), words);
   });
-  show(byId("views"), links);
+  render(byId("views"), links);
   byId("undo").setAttribute("aria-disabled", String(!game.saved.undo.length));
 }
 
 /**
- * What a player must know about their saved game: nothing in it is dropped or altered unsaid.
+ * Warns that the game is not being saved, that its setup has changed, or that entries no longer fit.
  * @param {Game} game
  */
 function saveNotices(game) {
@@ -85,12 +85,12 @@ function saveNotices(game) {
   const discard = () =>
     game.change(label("site_discard"), Object.fromEntries([...game.misfits].map((key) => [key, undefined])));
   const accept = () => {
-    game.saved.check = checkOf(game.printed);
+    game.saved.check = checksumOf(game.printed);
     game.store();
   };
   return [
     unsaved.has(game.recipe) && notice(label("site_not_saved"), saveCopyButton(game.recipe)),
-    game.saved.check !== checkOf(game.printed) &&
+    game.saved.check !== checksumOf(game.printed) &&
       notice(label("site_setup_changed"), button("", label("site_understood"), accept)),
     misfits.length > 0 &&
       notice(

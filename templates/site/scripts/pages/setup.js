@@ -1,17 +1,17 @@
 // The setup generator. All of its state is in the address, so any setup can be shared or printed.
 
 import { titledBox, toggle } from "../app/controls.js";
-import { button, h, icon, segments, show } from "../app/dom.js";
+import { button, h, icon, render, segments } from "../app/dom.js";
 import { openEntry } from "../app/entry-sheet.js";
 import { glanceView, propsView, recipeLine } from "../app/glance.js";
 import { mapView } from "../app/map.js";
-import { attempt, linkNotices, refusalView, shareSetup, toast } from "../app/notices.js";
+import { errorView, linkNotices, shareSetup, toast, withErrorToast } from "../app/notices.js";
 import { savedGamesView } from "../app/saved-games-view.js";
 import { stepsView } from "../app/steps.js";
 import { rememberSetup } from "../common/browser-storage.js";
 import { byId } from "../common/page.js";
 import { dict } from "../engine/collections.js";
-import { Refusal } from "../engine/errors.js";
+import { InputError } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
 import { fragmentOf, readLink } from "../engine/link.js";
 import { canBePinned, writePin } from "../engine/pins.js";
@@ -45,19 +45,19 @@ function drawSetup() {
       "section",
       { "data-key": "steps" },
       h("h2.unseen", {}, label("site_view_setup")),
-      stepsView(setup, generatorEditor(setup)),
+      stepsView(setup, linkEditor(setup)),
     );
-    show(
+    render(
       byId("app"),
       linkNotices(setup, check),
       h("div.panels", { "data-key": "top" }, recipeForm(setup), rolledPanel(setup)),
       h("div.setup-layout", { "data-key": "layout" }, steps, side),
       savedGamesView(),
-      onwardBar(setup),
+      bottomBar(setup),
     );
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    show(byId("app"), refusalView(error));
+    if (!(error instanceof InputError)) throw error;
+    render(byId("app"), errorView(error));
   }
 }
 
@@ -66,8 +66,8 @@ function drawSetup() {
  * @param {Recipe} recipe
  * @param {string} [pinned] The value that has just been set.
  */
-function goTo(recipe, pinned) {
-  attempt(() => {
+function goToRecipe(recipe, pinned) {
+  withErrorToast(() => {
     const { setup, dropped } = rollDroppingPins(recipe, pinned);
     history.pushState(null, "", fragmentOf(setup));
     if (dropped.length)
@@ -80,19 +80,19 @@ function goTo(recipe, pinned) {
  * @param {Setup} setup
  * @returns {SetupEditor}
  */
-function generatorEditor({ recipe, values, outcomes }) {
+function linkEditor({ recipe, values, outcomes }) {
   const freed = (/** @type {string} */ name) => withoutPins(recipe, [name, ...letsOf(name)]);
   return {
     canChange: () => true,
     seatName: (seat) => label("seat", { n: seat }),
-    pin: (name, pin) => goTo(pin === null ? freed(name) : withPins(freed(name), { [name]: pin }), name),
+    pin: (name, pin) => goToRecipe(pin === null ? freed(name) : withPins(freed(name), { [name]: pin }), name),
     extra: (name) => {
       if (!isSettled(values[name]) || outcomes[name].state === "fixed") return null;
       const isPinned = name in recipe.pins;
       const lets = behaviourOf(name).pinnedLets?.(outcomes[name].throws) ?? [];
       const held = [name, ...lets].filter((one) => isSettled(values[one]));
       const pins = Object.fromEntries(held.map((one) => [one, writePin(values[one])]));
-      const flip = () => goTo(isPinned ? freed(name) : withPins(recipe, pins), name);
+      const flip = () => goToRecipe(isPinned ? freed(name) : withPins(recipe, pins), name);
       return button(".pin", [icon("pin"), label("site_pin")], flip, {
         "aria-pressed": isPinned,
         "aria-label": `${label("site_pin")}: ${scenario.names[name]}`,
@@ -111,7 +111,7 @@ function recipeForm(setup) {
     ["", label("site_undecided")],
   ]);
   const chosen = "battlefield" in recipe.pins ? String(setup.values.battlefield) : "";
-  const choose = (/** @type {string} */ id) => generatorEditor(setup).pin("battlefield", id || null);
+  const choose = (/** @type {string} */ id) => linkEditor(setup).pin("battlefield", id || null);
   const seed = h("input", {
     "aria-label": label("seed"),
     value: recipe.seed,
@@ -119,7 +119,7 @@ function recipeForm(setup) {
     autocapitalize: "off",
     autocomplete: "off",
     spellcheck: "false",
-    onchange: (event) => goTo({ ...recipe, seed: normaliseSeed(event.target.value) || makeUpSeed() }),
+    onchange: (event) => goToRecipe({ ...recipe, seed: normaliseSeed(event.target.value) || makeUpSeed() }),
   });
   const canSuggest = Object.entries(scenario.setup).some(
     ([name, step]) => step.timing === "decide" && behaviourOf(name).canRoll,
@@ -131,7 +131,7 @@ function recipeForm(setup) {
       titledBox(
         label("players_heading"),
         segments(counts, String(recipe.players), label("players_heading"), (count) =>
-          goTo({ ...recipe, players: Number(count) }),
+          goToRecipe({ ...recipe, players: Number(count) }),
         ),
       ),
     hasBattlefields &&
@@ -140,7 +140,7 @@ function recipeForm(setup) {
     canSuggest &&
       titledBox(
         label("site_quick"),
-        toggle(label("site_quick"), recipe.quick, (quick) => goTo({ ...recipe, quick })),
+        toggle(label("site_quick"), recipe.quick, (quick) => goToRecipe({ ...recipe, quick })),
       ),
   );
 }
@@ -167,8 +167,8 @@ function rolledPanel(setup) {
 }
 
 /** @param {Setup} setup */
-function onwardBar(setup) {
-  const again = () => goTo({ ...setup.recipe, seed: makeUpSeed() });
+function bottomBar(setup) {
+  const again = () => goToRecipe({ ...setup.recipe, seed: makeUpSeed() });
   return h(
     "div.onward",
     { "data-key": "onward" },

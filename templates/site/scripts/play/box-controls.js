@@ -2,37 +2,37 @@
 
 import { numberField, stepper, toggle } from "../app/controls.js";
 import { button, h, icon, menu, segments } from "../app/dom.js";
-import { attempt, toast } from "../app/notices.js";
+import { toast, withErrorToast } from "../app/notices.js";
 import { assertNever } from "../engine/assert-never.js";
 import { upTo } from "../engine/collections.js";
-import { Refusal } from "../engine/errors.js";
-import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
-import { possibleTotals } from "../engine/possible.js";
+import { InputError } from "../engine/errors.js";
+import { evaluate, isSettled, Unknown, unknownOnError } from "../engine/evaluate.js";
+import { possibleTotals } from "../engine/possible-totals.js";
 import { scenario } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
 import { inSpans } from "../engine/tables.js";
 import { label, numberWords, valueWords } from "../engine/words.js";
 import { boxFor } from "./box-rules.js";
-import { soFar } from "./game.js";
-import { onShow } from "./secrets.js";
+import { visibleScope } from "./secrets.js";
 
-/** @import { Stored } from "../app/storage.js" */
-/** @import { Box, ChoiceBox, Formula, FormulaBox, NumberBox, PlayerBox, RollBox, Spans, YesNoBox } from "../compiled.js" */
-/** @import { Standing } from "../engine/standing.js" */
+/** @import { StoredValue } from "../app/storage.js" */
+/** @import { Box, ChoiceBox, Formula, FormulaBox } from "../compiled.js" */
+/** @import { NumberBox, PlayerBox, RollBox, Spans, YesNoBox } from "../compiled.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Value } from "../engine/types.js" */
 /** @import { Game } from "./game.js" */
 
-const MOST_SEGMENTS = 5;
+const MAX_SEGMENTS = 5;
 
 /**
  * One owner's box, as its control sees it.
  * @typedef {object} BoxField
  * @property {Game} game
  * @property {string} name
- * @property {Standing} scope
+ * @property {BattleScope} scope
  * @property {string} title
  * @property {Value | undefined} held What is entered; undefined if nothing is, and null for nobody or none.
- * @property {(value: Stored | undefined, isTyping?: boolean) => void} set
+ * @property {(value: StoredValue | undefined, isTyping?: boolean) => void} set
  */
 
 /** @param {BoxField} field */
@@ -65,7 +65,7 @@ export function boxControl(field) {
  */
 function shownValue({ game, name, scope, held }, box) {
   if (isSettled(held)) return held;
-  return box.formula ? soFar(name, () => onShow(game, name, scope).value(name)) : null;
+  return box.formula ? unknownOnError(name, () => visibleScope(game, name, scope).value(name)) : null;
 }
 
 /**
@@ -142,12 +142,12 @@ function choiceControl(field, box) {
  * @param {BoxField} field
  * @param {Box} box
  * @param {[string, string][]} options Each value with its words. The empty value is stored as null.
- * @param {(option: string) => Stored} toStored
+ * @param {(option: string) => StoredValue} toStored
  */
 function optionsControl({ title, held, set }, box, options, toStored) {
   const chosen = held === undefined && box.required ? "?" : String(isSettled(held) ? held : "");
   const choose = (/** @type {string} */ option) => set(option === "" ? null : toStored(option));
-  if (options.length <= MOST_SEGMENTS) return segments(options, chosen, title, choose);
+  if (options.length <= MAX_SEGMENTS) return segments(options, chosen, title, choose);
   return menu(
     box.required && !isSettled(held) ? [[chosen, label("site_choose")], ...options] : options,
     chosen,
@@ -177,21 +177,21 @@ function rollControl({ scope, title, held, set }, { roll }) {
     if (isWrong) toast(label("site_cannot_come_up", { value: numberWords(total), roll: roll.words }));
     else set(total ?? undefined);
   };
-  const rollIt = button("", [icon("die"), label("site_roll")], () => attempt(() => set(rollNow(roll, scope))), {
+  const rollIt = button("", [icon("die"), label("site_roll")], () => withErrorToast(() => set(rollNow(roll, scope))), {
     "aria-label": `${label("site_roll")}: ${title}`,
   });
   return h("div.pair", {}, numberField(title, typeof held === "number" ? held : null, typed), rollIt);
 }
 
 /**
- * Throws Refusal while the roll reads a box that is still to be filled in.
+ * Throws InputError while the roll reads a box that is still to be filled in.
  * @param {Formula} roll
- * @param {Standing} scope
+ * @param {BattleScope} scope
  */
 export function rollNow(roll, scope) {
   const total = evaluate(roll, scope, throwFresh);
   if (!(total instanceof Unknown)) return Number(total);
-  throw new Refusal(
+  throw new InputError(
     label("site_fill_first", { names: total.needs.map((name) => scenario.names[name] ?? name).join(", ") }),
   );
 }

@@ -1,17 +1,17 @@
 // What the worksheet's boxes can hold, and when each is filled in.
 
 import { assertNever } from "../engine/assert-never.js";
+import { PLAYER_BUILT_INS } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
-import { PLAYER_BUILT_INS } from "../engine/standing.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
 import { ANY_NUMBER, inSpans } from "../engine/tables.js";
 
-/** @import { Stored } from "../app/storage.js" */
+/** @import { StoredValue } from "../app/storage.js" */
 /** @import { Box, BoxBase, Spans } from "../compiled.js" */
 
 /**
- * A record, or else a box to hold a role, a team or a setup value that comes up in play.
+ * The scenario's box of this name, or one made up to hold a role, a team or a setup value entered in play.
  * @param {string} name
  * @returns {Box}
  */
@@ -33,7 +33,7 @@ export function boxFor(name) {
  * Whether a saved entry can be this box's value. null is a box that has been emptied.
  * @param {string} name
  * @param {Box} box
- * @param {Stored} value
+ * @param {StoredValue} value
  * @param {number} players
  */
 export function fitsBox(name, box, value, players) {
@@ -59,7 +59,7 @@ export function fitsBox(name, box, value, players) {
 
 /**
  * @param {Spans} spans
- * @param {Stored} value
+ * @param {StoredValue} value
  */
 export function isWithin(spans, value) {
   return Number.isInteger(value) && inSpans(spans, Number(value));
@@ -75,7 +75,7 @@ export function roundBox() {
  * Whether a box is left until the battle is over.
  * @param {string} name
  */
-export function isForAfter(name) {
+export function isFilledAfterBattle(name) {
   const box = boxFor(name);
   return box.timing ? box.timing === "after" : Boolean(rollOf(box));
 }

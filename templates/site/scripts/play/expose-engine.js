@@ -2,10 +2,10 @@
 
 import { writeSaved } from "../app/storage.js";
 import { dict, parseData } from "../engine/collections.js";
-import { PinRefusal, Refusal } from "../engine/errors.js";
-import { evaluate, knowing, Unknown } from "../engine/evaluate.js";
-import { checkOf, fragmentOf, readLink, recipeText } from "../engine/link.js";
-import { possibleTotals } from "../engine/possible.js";
+import { InputError, PinError } from "../engine/errors.js";
+import { evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
+import { checksumOf, fragmentOf, readLink, recipeText } from "../engine/link.js";
+import { possibleTotals } from "../engine/possible-totals.js";
 import { normaliseSeed } from "../engine/seeds.js";
 import { rollSetup } from "../engine/setup.js";
 import { sha256 } from "../engine/sha256.js";
@@ -15,8 +15,8 @@ import { workingText } from "../scoring/working.js";
 import { Game } from "./game.js";
 
 export function exposeEngine() {
-  const setups = { rollSetup, readLink, recipeText, fragmentOf, checkOf, normaliseSeed, sha256, PinRefusal };
-  const formulas = { evaluate, possibleTotals, knowing, Unknown, Refusal, dict, parseData };
+  const setups = { rollSetup, readLink, recipeText, fragmentOf, checksumOf, normaliseSeed, sha256, PinError };
+  const formulas = { evaluate, possibleTotals, scopeOf, Unknown, InputError, dict, parseData };
   const scoring = { Game, writeSaved, scoreBattle, workingText, battleFile };
   Object.assign(globalThis, { skirmishpress: { ...setups, ...formulas, ...scoring } });
 }

@@ -3,24 +3,24 @@
 import { redraw } from "../app/events.js";
 import { toast } from "../app/notices.js";
 import { readSaved, SAVE_FORMAT, writeSaved } from "../app/storage.js";
+import { BattleScope } from "../engine/battle-scope.js";
 import { dict } from "../engine/collections.js";
-import { PinRefusal, Refusal } from "../engine/errors.js";
+import { PinError } from "../engine/errors.js";
 import { Unknown } from "../engine/evaluate.js";
-import { checkOf, recipeText } from "../engine/link.js";
+import { checksumOf, recipeText } from "../engine/link.js";
 import { letsOf, pinsInOrder, withPins } from "../engine/repin.js";
 import { isSecret, scenario } from "../engine/scenario.js";
 import { rollSetup } from "../engine/setup.js";
-import { Standing } from "../engine/standing.js";
 import { label } from "../engine/words.js";
 import { boxFor, fitsBox, isWithin, roundBox } from "./box-rules.js";
-import { MAX_ROUND, TallyReader } from "./tally-reader.js";
+import { MAX_ROUND, OwnerReader } from "./owner-reader.js";
 
-/** @import { SavedGame, Stored } from "../app/storage.js" */
+/** @import { SavedGame, StoredValue } from "../app/storage.js" */
 /** @import { Spans } from "../compiled.js" */
-/** @import { Setup, Value } from "../engine/types.js" */
-/** @import { Secrets } from "./tally-reader.js" */
+/** @import { Setup } from "../engine/types.js" */
+/** @import { SecretReading } from "./owner-reader.js" */
 
-const MOST_UNDONE = 200;
+const MAX_UNDO_STEPS = 200;
 export const ROUND_KEY = "battle:round";
 
 export class Game {
@@ -31,24 +31,24 @@ export class Game {
     /** @type {SavedGame} */
     this.saved = readSaved(this.recipe) ?? {
       format: SAVE_FORMAT,
-      check: checkOf(printed),
+      check: checksumOf(printed),
       changed: "",
       entries: dict(),
       undo: [],
     };
-    /** Entries that the scenario has no place for, as after it is republished. They are kept. */
+    /** Keys of entries that fit no box, as after a scenario is edited. `read` takes out each one that fits. */
     this.misfits = new Set(Object.keys(this.saved.entries).filter((key) => !/^(done|rolled)\./.test(key)));
     this.round = Number(this.read(ROUND_KEY, (value) => isWithin(roundSpans(), value)) ?? roundSpans()[0][0] ?? 1);
-    this.setup = this.settled();
-    this.battle = this.standing("counted");
-    /** The battle as anyone who looks at the phone may know it. */
-    this.open = this.standing("unknown");
+    this.setup = this.settledSetup();
+    this.battle = this.battleScope("counted");
+    /** The battle with its secret boxes Unknown, which is safe to show to everyone. */
+    this.publicScope = this.battleScope("unknown");
   }
 
   /**
-   * One step for undo. Typing on in the same field adds no further step.
+   * Changes entries and saves, as one step for undo. Keystrokes in one field share a step.
    * @param {string} what
-   * @param {Dict<Stored | undefined>} changes undefined empties an entry.
+   * @param {Dict<StoredValue | undefined>} changes undefined empties an entry.
    */
   change(what, changes, isTyping = false) {
     const { entries, undo } = this.saved;
@@ -78,14 +78,14 @@ export class Game {
     writeSaved(this.recipe, {
       ...this.saved,
       changed: new Date().toISOString(),
-      undo: this.saved.undo.slice(-MOST_UNDONE),
+      undo: this.saved.undo.slice(-MAX_UNDO_STEPS),
     });
     redraw();
   }
 
   /**
    * @param {string} key
-   * @param {(value: Stored) => boolean} fits
+   * @param {(value: StoredValue) => boolean} fits
    */
   read(key, fits) {
     const value = this.saved.entries[key];
@@ -108,7 +108,7 @@ export class Game {
   }
 
   /** The printed setup with what the players have since settled. */
-  settled() {
+  settledSetup() {
     let setup = this.printed;
     for (const name of pinsInOrder().filter((one) => this.isOpen(one))) {
       this.read(`setup:${name}`, (pin) => {
@@ -116,7 +116,7 @@ export class Game {
           setup = rollSetup(withPins(setup.recipe, { [name]: String(pin) }));
           return true;
         } catch (error) {
-          if (error instanceof PinRefusal) return false;
+          if (error instanceof PinError) return false;
           throw error;
         }
       });
@@ -124,18 +124,18 @@ export class Game {
     return setup;
   }
 
-  /** @param {Secrets} secrets */
-  standing(secrets) {
+  /** @param {SecretReading} secrets */
+  battleScope(secrets) {
     const values = dict(this.setup.values);
     const rolledInSetup = Object.keys(scenario.setup).flatMap(letsOf);
     for (const name of scenario.scoringReads)
       if (!scenario.setup[name] && !rolledInSetup.includes(name)) values[name] = new Unknown(name);
-    // A step that is never set beforehand, or a value rolled in play, is written down like a box.
+    // A setup value that is still unknown, such as a secret or a later roll, is entered like a box.
     for (const name of Object.keys(values).filter((one) => values[one] instanceof Unknown)) {
       const given = this.read(`battle:${name}`, (value) => fitsBox(name, boxFor(name), value, 0));
       if (given !== undefined && (secrets === "counted" || !isSecret(name))) values[name] = given;
     }
-    return new Standing({ battle: new TallyReader(this, values, secrets).battle() });
+    return new BattleScope({ battle: new OwnerReader(this, values, secrets).battle() });
   }
 }
 
@@ -145,18 +145,4 @@ export function roundSpans() {
   const last = scenario.roundLimit ?? MAX_ROUND;
   if (!box) return [[1, last]];
   return box.spans.map(([low, high]) => [Math.max(low ?? 1, 1), high ?? last]);
-}
-
-/**
- * Halfway through a game, a sum may well divide by a box that is still empty.
- * @param {string} name
- * @param {() => Value} workOut
- */
-export function soFar(name, workOut) {
-  try {
-    return workOut();
-  } catch (error) {
-    if (error instanceof Refusal) return new Unknown(name);
-    throw error;
-  }
 }

@@ -4,7 +4,7 @@ import { h } from "../app/dom.js";
 import { applies } from "../app/entries.js";
 import { entryView } from "../app/entry-sheet.js";
 import { redraw } from "../app/events.js";
-import { rollButton } from "../app/roller.js";
+import { rollButton } from "../app/table-roller.js";
 import { matchesAll } from "../common/search.js";
 import { scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
@@ -16,7 +16,7 @@ let lookupWords = "";
 
 /** @param {Game} game */
 export function lookupView(game) {
-  const scope = game.open;
+  const scope = game.publicScope;
   const live = (/** @type {Section} */ section) =>
     Object.keys(scenario[section]).filter((key) => applies(scenario[section][key], scope));
   const kinds = [...new Set(Object.values(scenario.terms).map((term) => term.kind))];

@@ -1,19 +1,18 @@
 // Boxes under their owners: the battle, its things, and each player with all that is theirs.
 
 import { button, h } from "../app/dom.js";
-import { evaluate } from "../engine/evaluate.js";
+import { evaluate, unknownOnError } from "../engine/evaluate.js";
 import { isSecret, isShared, scenario } from "../engine/scenario.js";
 import { label, numberWords } from "../engine/words.js";
 import { boxFor, roundBox } from "./box-rules.js";
-import { boxView } from "./boxes.js";
-import { soFar } from "./game.js";
-import { onShow } from "./secrets.js";
-import { MAX_MEMBERS, modelNumbers } from "./tally-reader.js";
+import { boxView } from "./box-view.js";
+import { MAX_MEMBERS, modelNumbers } from "./owner-reader.js";
+import { visibleScope } from "./secrets.js";
 
-/** @import { Standing } from "../engine/standing.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
 
-/** @typedef {(name: string, scope: Standing) => boolean} BoxFilter */
+/** @typedef {(name: string, scope: BattleScope) => boolean} BoxFilter */
 
 /**
  * @param {Game} game
@@ -32,7 +31,7 @@ export function ownersView(game, wanted, editable) {
 
 /**
  * @param {Game} game
- * @param {Standing} scope
+ * @param {BattleScope} scope
  * @param {string} per
  * @param {BoxFilter} wanted
  */
@@ -42,7 +41,7 @@ function boxesOf(game, scope, per, wanted) {
     (name) => scenario.record[name].per === per && scenario.record[name] !== roundBox(),
   );
   const isInUse = (/** @type {string} */ name) =>
-    soFar(name, () => evaluate(boxFor(name).condition, onShow(game, name, scope)));
+    unknownOnError(name, () => evaluate(boxFor(name).condition, visibleScope(game, name, scope)));
   return [...sides, ...names]
     .filter((name) => wanted(name, scope) && isInUse(name))
     .map((name) => boxView(game, name, scope));
@@ -50,7 +49,7 @@ function boxesOf(game, scope, per, wanted) {
 
 /**
  * @param {Game} game
- * @param {Standing} scope
+ * @param {BattleScope} scope
  * @param {string} group
  * @param {BoxFilter} wanted
  * @param {string} selector
@@ -70,7 +69,7 @@ function membersView(game, scope, group, wanted, selector, heading) {
 
 /**
  * @param {Game} game
- * @param {Standing} seat
+ * @param {BattleScope} seat
  * @param {number} number
  * @param {BoxFilter} wanted
  * @param {boolean} editable
@@ -119,7 +118,7 @@ function nameField(game, owner, fallback) {
 
 /**
  * @param {Game} game
- * @param {Standing} seat
+ * @param {BattleScope} seat
  * @param {BoxFilter} wanted
  */
 function modelsView(game, seat, wanted) {

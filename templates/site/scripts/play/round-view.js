@@ -5,7 +5,7 @@ import { button, h } from "../app/dom.js";
 import { applies, bodyView, houseMark, rowView, withoutLets } from "../app/entries.js";
 import { openEntry } from "../app/entry-sheet.js";
 import { glanceView, recipeLine } from "../app/glance.js";
-import { rollButton } from "../app/roller.js";
+import { rollButton } from "../app/table-roller.js";
 import { byId } from "../common/page.js";
 import { Unknown } from "../engine/evaluate.js";
 import { canBePinned } from "../engine/pins.js";
@@ -21,7 +21,7 @@ import { ownersView } from "./owners.js";
 
 /** @param {Game} game */
 export function roundView(game) {
-  const rules = Object.entries(scenario.rules).filter(([, rule]) => applies(rule, game.open));
+  const rules = Object.entries(scenario.rules).filter(([, rule]) => applies(rule, game.publicScope));
   const inBattle = rules.filter(([, rule]) => rule.section === "battle");
   const phases = Object.entries(scenario.phases)
     .map(([id, title]) => ({ id: `phase-${id}`, title, rules: inBattle.filter(([, rule]) => rule.phase === id) }))
@@ -45,7 +45,9 @@ export function roundView(game) {
       "div.panels",
       { "data-key": "parts" },
       parts.map(({ id, title, rules: own }) => {
-        const items = own.map(([key, rule], index) => dueView(game, key, rule, id.startsWith("phase") ? index + 1 : 0));
+        const items = own.map(([key, rule], index) =>
+          ruleItemView(game, key, rule, id.startsWith("phase") ? index + 1 : 0),
+        );
         return h("section.panel", { id, "data-key": id }, h("h2", {}, title), h("ol.due", {}, items));
       }),
     ),
@@ -104,7 +106,7 @@ function roundCounter(game) {
 }
 
 /**
- * What the setup sheet says, open until the game is under way.
+ * The setup at a glance. It starts unfolded in the first round.
  * @param {Game} game
  */
 function setupSummary(game) {
@@ -136,7 +138,7 @@ function setupSummary(game) {
  * @param {Rule} rule
  * @param {number} number 0 outside a phase.
  */
-export function dueView(game, key, rule, number) {
+export function ruleItemView(game, key, rule, number) {
   const entry = `done.${game.round}:${key}`;
   const isDone = Boolean(game.saved.entries[entry]);
   const due = isDue(rule, game.round);
@@ -148,7 +150,7 @@ export function dueView(game, key, rule, number) {
   };
   const total = rule.table && game.saved.entries[`rolled.${game.round}:${rule.table}`];
   const row = rule.table && typeof total === "number" ? rowFor(scenario.tables[rule.table], total) : undefined;
-  const full = () => openEntry("rules", key, game.open);
+  const full = () => openEntry("rules", key, game.publicScope);
   return h(
     due ? "li" : "li.not-due",
     { "data-key": key, "data-rule": key },
@@ -163,11 +165,16 @@ export function dueView(game, key, rule, number) {
         houseMark(rule.house),
         rule.rounds && h(due ? "span.badge.now" : "span.badge", {}, label(due ? "site_now" : "site_not_now")),
       ),
-      due && bodyView(rule, game.open, "card"),
+      due && bodyView(rule, game.publicScope, "card"),
       due &&
         row &&
-        h("div.result", {}, h("span.die", {}, numberWords(Number(total))), rowView(row, withoutLets(game.open, [row]))),
-      due && rule.table && rollButton(rule.table, game.open),
+        h(
+          "div.result",
+          {},
+          h("span.die", {}, numberWords(Number(total))),
+          rowView(row, withoutLets(game.publicScope, [row])),
+        ),
+      due && rule.table && rollButton(rule.table, game.publicScope),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// The rewards calculator: what is still to be filled in, then each player's result and working.
+// The Score view: what is still to be filled in, then each player's result and working.
 
 import { stepper, titledBox } from "../app/controls.js";
 import { button, download, h, icon } from "../app/dom.js";
@@ -8,9 +8,9 @@ import { copyText, notice } from "../app/notices.js";
 import { valueControls } from "../app/step-controls.js";
 import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
-import { Refusal } from "../engine/errors.js";
+import { InputError } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
-import { possibleTotals } from "../engine/possible.js";
+import { possibleTotals } from "../engine/possible-totals.js";
 import { isSecret, scenario } from "../engine/scenario.js";
 import { label, signedWords } from "../engine/words.js";
 import { battleFile } from "../scoring/battle-file.js";
@@ -18,16 +18,16 @@ import { scoreBattle } from "../scoring/score.js";
 import { workingOf, workingText } from "../scoring/working.js";
 import { viewAddress } from "./address.js";
 import { rollNow } from "./box-controls.js";
-import { boxFor, isForAfter, roundBox } from "./box-rules.js";
-import { boxChanges, boxView } from "./boxes.js";
+import { boxFor, isFilledAfterBattle, roundBox } from "./box-rules.js";
+import { boxChanges, boxView } from "./box-view.js";
 import { roundSpans } from "./game.js";
 import { ownersView } from "./owners.js";
-import { dueView, setRound } from "./round-view.js";
+import { ruleItemView, setRound } from "./round-view.js";
 import { ALL_SECRETS, isSecretEntry, uncovered } from "./secrets.js";
 import { tableEditor } from "./table-setup-view.js";
 
-/** @import { Standing } from "../engine/standing.js" */
-/** @import { Need } from "../scoring/score.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
+/** @import { MissingValue } from "../scoring/score.js" */
 /** @import { PlayerScore } from "../scoring/types.js" */
 /** @import { Game } from "./game.js" */
 
@@ -50,19 +50,19 @@ export function scoreView(game) {
     ];
   }
   uncovered.add(ALL_SECRETS);
-  const { scores, needs, faults } = scoreOrFault(game);
-  const isNeeded = (/** @type {string} */ name, /** @type {Standing} */ scope) => {
+  const { scores, needs, faults } = scoreOrError(game);
+  const isNeeded = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => {
     const { per } = boxFor(name);
     return needs.some((need) => need.name === name && need.scope.owners[per].key === scope.owners[per].key);
   };
-  // A box stays on show once it is filled in, so that what was rolled can be seen and mended.
-  const wanted = (/** @type {string} */ name, /** @type {Standing} */ scope) => {
+  // A box stays on show once it is filled in, so that a roll can be checked and corrected.
+  const wanted = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => {
     const box = boxFor(name);
     const isFilled = isSettled(scope.owners[box.per].boxes[name]);
     if (rollOf(box) || box.required) return isFilled || isNeeded(name, scope);
-    return isSecret(name) || (isForAfter(name) && box.per !== "model");
+    return isSecret(name) || (isFilledAfterBattle(name) && box.per !== "model");
   };
-  const boxes = [setupNeeds(game, needs), ...ownersView(game, wanted, false)].filter(Boolean);
+  const boxes = [setupValuesView(game, needs), ...ownersView(game, wanted, false)].filter(Boolean);
   const rolls = needs.filter(({ name }) => name in scenario.record && rollOf(scenario.record[name]));
   const rollAll = () =>
     game.change(label("site_roll_all"), dict(...rolls.map(({ name, scope }) => rolledIfReady(game, name, scope))));
@@ -74,7 +74,7 @@ export function scoreView(game) {
   const isWhole = !needs.length && !faults.length;
   return [
     heading,
-    basisView(game),
+    roundCheckView(game),
     afterwards.length > 0 &&
       h(
         "section.panel",
@@ -82,7 +82,7 @@ export function scoreView(game) {
         h(
           "ol.due",
           {},
-          afterwards.map(([key, rule]) => dueView(game, key, rule, 0)),
+          afterwards.map(([key, rule]) => ruleItemView(game, key, rule, 0)),
         ),
       ),
     boxes.length > 0 && h("div.panels", { "data-key": "boxes" }, boxes),
@@ -110,10 +110,10 @@ export function scoreView(game) {
 }
 
 /**
- * Rewards can turn on the round, which may not have been kept up to date.
+ * Offers the round for correction, as rewards can depend on it and players forget the counter.
  * @param {Game} game
  */
-function basisView(game) {
+function roundCheckView(game) {
   const title = scenario.names.round;
   const round =
     roundBox() &&
@@ -130,11 +130,11 @@ function basisView(game) {
 }
 
 /** @param {Game} game */
-function scoreOrFault(game) {
+function scoreOrError(game) {
   try {
     return scoreBattle(game.battle);
   } catch (error) {
-    if (error instanceof Refusal) return { scores: [], needs: [], faults: [error.message] };
+    if (error instanceof InputError) return { scores: [], needs: [], faults: [error.message] };
     throw error;
   }
 }
@@ -143,7 +143,7 @@ function scoreOrFault(game) {
  * A roll that reads another which is still to be made waits for the next tap.
  * @param {Game} game
  * @param {string} name
- * @param {Standing} scope
+ * @param {BattleScope} scope
  */
 function rolledIfReady(game, name, scope) {
   const roll = rollOf(boxFor(name));
@@ -153,9 +153,9 @@ function rolledIfReady(game, name, scope) {
 /**
  * The setup values that scoring reads and that the sheet left open.
  * @param {Game} game
- * @param {Need[]} needs
+ * @param {MissingValue[]} needs
  */
-function setupNeeds(game, needs) {
+function setupValuesView(game, needs) {
   const isGiven = (/** @type {string} */ name) =>
     `setup:${name}` in game.saved.entries || `battle:${name}` in game.saved.entries;
   const names = scenario.scoringReads.filter((name) => isGiven(name) || needs.some((need) => need.name === name));

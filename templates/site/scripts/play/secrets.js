@@ -3,7 +3,7 @@
 import { isSecret } from "../engine/scenario.js";
 import { boxFor } from "./box-rules.js";
 
-/** @import { Standing } from "../engine/standing.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
 
 /** The secrets that are uncovered just now. A reload, or another view, covers them again. */
@@ -16,14 +16,14 @@ export function isSecretEntry(key) {
 }
 
 /**
- * The point of view to draw a box from. A sum that moved with a secret would give it away, and so
- * would a box that came and went with one.
+ * The scope for a box's formula and condition. Secrets are Unknown in it until they are uncovered, as a
+ * total that changed, or a box that appeared, would give one away.
  * @param {Game} game
  * @param {string} name
- * @param {Standing} scope
+ * @param {BattleScope} scope
  */
-export function onShow(game, name, scope) {
+export function visibleScope(game, name, scope) {
   const { per } = boxFor(name);
   if (uncovered.has(ALL_SECRETS) || uncovered.has(`${scope.owners[per].key}:${name}`)) return scope;
-  return game.open.members(per).find((twin) => twin.owners[per].key === scope.owners[per].key) ?? scope;
+  return game.publicScope.members(per).find((twin) => twin.owners[per].key === scope.owners[per].key) ?? scope;
 }

@@ -3,17 +3,17 @@
 import { button, h } from "../app/dom.js";
 import { propsView, recipeLine } from "../app/glance.js";
 import { mapView } from "../app/map.js";
-import { attempt, shareSetup } from "../app/notices.js";
-import { rollButton } from "../app/roller.js";
+import { shareSetup, withErrorToast } from "../app/notices.js";
 import { savedGamesView } from "../app/saved-games-view.js";
 import { stepsView } from "../app/steps.js";
+import { rollButton } from "../app/table-roller.js";
 import { fragmentOf } from "../engine/link.js";
 import { canBePinned } from "../engine/pins.js";
 import { rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
-import { boxView } from "./boxes.js";
+import { boxView } from "./box-view.js";
 
 /** @import { SetupEditor } from "../app/steps.js" */
 /** @import { Game } from "./game.js" */
@@ -27,7 +27,7 @@ export function tableEditor(game) {
     canChange: (name) => game.isOpen(name),
     seatName: (seat) => game.seatName(seat),
     pin: (name, pin) =>
-      attempt(() => {
+      withErrorToast(() => {
         const recipe = withoutPins(game.setup.recipe, [name]);
         const { dropped } = rollDroppingPins(pin === null ? recipe : withPins(recipe, { [name]: pin }), name);
         const voided = Object.fromEntries(dropped.map((other) => [`setup:${other}`, undefined]));
@@ -36,7 +36,7 @@ export function tableEditor(game) {
     extra: (name) => {
       const { valueShape, table } = behaviourOf(name);
       if (canBePinned(name) || valueShape !== "single") return null;
-      return h("div.later", {}, table && rollButton(table, game.open), boxView(game, name, game.battle));
+      return h("div.later", {}, table && rollButton(table, game.publicScope), boxView(game, name, game.battle));
     },
   };
 }

@@ -1,13 +1,12 @@
-// The worksheet's tallies, with the score so far.
+// The Tally view: the worksheet's boxes, with the score so far.
 
 import { button, h } from "../app/dom.js";
 import { byId } from "../common/page.js";
 import { rollOf } from "../engine/boxes.js";
-import { Unknown } from "../engine/evaluate.js";
+import { Unknown, unknownOnError } from "../engine/evaluate.js";
 import { isSecret, scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
-import { boxFor, isForAfter } from "./box-rules.js";
-import { soFar } from "./game.js";
+import { boxFor, isFilledAfterBattle } from "./box-rules.js";
 import { ownersView } from "./owners.js";
 
 /** @import { Game } from "./game.js" */
@@ -15,7 +14,7 @@ import { ownersView } from "./owners.js";
 /** @param {Game} game */
 export function tallyView(game) {
   const wanted = (/** @type {string} */ name) =>
-    !isForAfter(name) || (boxFor(name).per === "model" && !rollOf(boxFor(name)));
+    !isFilledAfterBattle(name) || (boxFor(name).per === "model" && !rollOf(boxFor(name)));
   const hasSecrets = Object.keys(scenario.names).some(
     (name) => isSecret(name) && (scenario.record[name] || scenario.scoringReads.includes(name)),
   );
@@ -31,11 +30,11 @@ export function tallyView(game) {
 /** @param {Game} game */
 function scoreboard(game) {
   const seats = game
-    .standing("empty")
+    .battleScope("empty")
     .members("player")
     .map((seat, index) => {
       const { key, name } = seat.owners.player;
-      const points = scenario.victory.points && soFar("points", () => seat.value("points"));
+      const points = scenario.victory.points && unknownOnError("points", () => seat.value("points"));
       const scored =
         points !== undefined && h("strong", {}, points instanceof Unknown ? "?" : valueWords("points", Number(points)));
       return button(`.seat-${index + 1}`, [h("span", {}, name), scored], () => byId(key).scrollIntoView());

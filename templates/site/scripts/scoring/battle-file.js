@@ -4,20 +4,20 @@ import { holdsSeat } from "../engine/boxes.js";
 import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 
-/** @import { Standing } from "../engine/standing.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 
 /** @typedef {string | number | boolean | YamlList | {[key: string]: Yaml}} Yaml */
 /** @typedef {Array<Yaml>} YamlList */
 
 const BATTLE_FORMAT = 1;
 
-/** @param {Standing} battle */
+/** @param {BattleScope} battle */
 export function battleFile(battle) {
   const { boxes } = battle.owners.battle;
   const setup = scenario.scoringReads.flatMap((name) => {
     const value = boxes[name];
     if (value instanceof Unknown || Array.isArray(value)) return [];
-    // What is not in this battle counts as 0.
+    // null, the value of a skipped step, is written as 0.
     return [[name, typeof value === "string" ? value : Number(value)]];
   });
   const players = battle.members("player").map((seat) => ({
@@ -42,7 +42,7 @@ export function battleFile(battle) {
 
 /**
  * A box that no longer applies stays in the saved game, but is no part of the battle.
- * @param {Standing} scope
+ * @param {BattleScope} scope
  * @param {string} per
  * @returns {Dict<Yaml>}
  */
@@ -57,7 +57,7 @@ function filledBoxes(scope, per) {
 }
 
 /**
- * @param {Standing} seat
+ * @param {BattleScope} seat
  * @param {string} per
  */
 function namedMembers(seat, per) {
@@ -65,7 +65,7 @@ function namedMembers(seat, per) {
 }
 
 /**
- * @param {Standing} scope
+ * @param {BattleScope} scope
  * @param {string} per
  */
 function filledThings(scope, per) {
@@ -98,6 +98,6 @@ function yamlScalar(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number" || /^\p{L}[\p{L}\p{N}_ .-]*$/u.test(value)) return String(value);
   const escaped = (/** @type {string} */ one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // JSON's strings are YAML's too, but for the characters that YAML will not have unescaped.
+  // JSON's strings are YAML's too, except that YAML needs these characters escaped.
   return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
 }

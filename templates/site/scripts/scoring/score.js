@@ -1,23 +1,23 @@
 // Scores a battle from its boxes, as generator/play/score.py does. It never rolls.
 
+import { BattleScope, PLAYER_BUILT_INS } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
 import { evaluate, isSettled, Unknown, WITHHELD } from "../engine/evaluate.js";
-import { possibleTotals } from "../engine/possible.js";
+import { possibleTotals } from "../engine/possible-totals.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
-import { PLAYER_BUILT_INS, Standing } from "../engine/standing.js";
 import { label } from "../engine/words.js";
 
 /** @import { Box, VictoryLine } from "../compiled.js" */
 /** @import { Value } from "../engine/types.js" */
 /** @import { Earned, PlayerScore } from "./types.js" */
 
-/** @typedef {{name: string, scope: Standing}} Need A box or setup value that is not filled in. */
+/** @typedef {{name: string, scope: BattleScope}} MissingValue A box or setup value that is not filled in. */
 
 /**
- * The scores hold only when there are no needs and no faults.
- * @param {Standing} battle
- * @returns {{scores: PlayerScore[], needs: Need[], faults: string[]}}
+ * The scores are final only if `needs` and `faults` are both empty.
+ * @param {BattleScope} battle
+ * @returns {{scores: PlayerScore[], needs: MissingValue[], faults: string[]}}
  */
 export function scoreBattle(battle) {
   const scorer = new Scorer();
@@ -33,13 +33,13 @@ export function scoreBattle(battle) {
 
 class Scorer {
   constructor() {
-    /** @type {Map<string, Need>} */
+    /** @type {Map<string, MissingValue>} */
     this.needs = new Map();
     /** @type {string[]} */
     this.faults = [];
   }
 
-  /** @param {Standing} battle */
+  /** @param {BattleScope} battle */
   checkSides(battle) {
     const seats = battle.members("player");
     for (const name of ["role", "team"].filter((side) => symbolsOf(side).length)) {
@@ -52,7 +52,7 @@ class Scorer {
   }
 
   /**
-   * @param {Standing} battle
+   * @param {BattleScope} battle
    * @param {string} name
    * @param {Box} box
    */
@@ -71,15 +71,16 @@ class Scorer {
   }
 
   /**
+   * Records that a value has to be filled in.
    * @param {string} name
-   * @param {Standing} scope
+   * @param {BattleScope} scope
    */
   need(name, scope) {
     const per = scenario.record[name]?.per ?? (PLAYER_BUILT_INS.includes(name) ? "player" : "battle");
-    // A sum across a group names the box but not whose it is, so look at all that could be meant.
-    const isEmpty = (/** @type {Standing} */ one) => !isSettled(one.value(name));
+    // A formula over a group says which box is missing but not whose, so then check every owner's.
+    const isEmpty = (/** @type {BattleScope} */ one) => !isSettled(one.value(name));
     const own = scope.owners[per] && isEmpty(scope) ? [scope] : [];
-    const everyone = new Standing({ battle: scope.owners.battle }, scope.memo);
+    const everyone = new BattleScope({ battle: scope.owners.battle }, scope.memo);
     for (const one of own.length
       ? own
       : everyone.members(per).filter((other) => other.value(name) instanceof Unknown)) {
@@ -88,14 +89,14 @@ class Scorer {
   }
 
   /**
-   * @param {Standing} seat
+   * @param {BattleScope} seat
    * @returns {PlayerScore}
    */
   scorePlayer(seat) {
     const player = seat.owners.player;
     /** @type {Set<string>} */
     const blanks = new Set();
-    /** @type {(value: Value | VictoryLine, scope: Standing, heading: string) => number | null} */
+    /** @type {(value: Value | VictoryLine, scope: BattleScope, heading: string) => number | null} */
     const needed = (value, scope, heading) => {
       if (!(value instanceof Unknown)) return typeof value === "number" ? value : Number(Boolean(value));
       if (value.needs.includes(WITHHELD)) blanks.add(heading);

@@ -1,20 +1,20 @@
 // What scoring gives.
 
 import type { VictoryLine } from "../compiled.js";
-import type { Tally, Value } from "../engine/types.js";
+import type { BoxOwner, Value } from "../engine/types.js";
 
 export interface Earned {
   reward: string;
   amount: number;
-  member: Tally | null;
+  member: BoxOwner | null;
   inputs: [string, Value][];
 }
 
 export interface PlayerScore {
-  player: Tally;
+  player: BoxOwner;
   line: VictoryLine | null;
   points: number | null;
   earned: Earned[];
-  /** Headings of what hangs on a house rule that this edition leaves out. */
+  /** The results and rewards that cannot be worked out, as they need a withheld house rule. */
   blanks: string[];
 }

@@ -17,7 +17,7 @@ export function choiceStep(name, step) {
     readPin: (written) => readSinglePin(name, written),
     roll(roller) {
       const pin = roller.pins[name];
-      if (typeof pin !== "string") throw roller.impossible(name);
+      if (typeof pin !== "string") throw roller.pinError(name);
       return { value: pin, throws: [] };
     },
     pinOptions(_scope, holds) {

@@ -36,7 +36,7 @@ export function repeatStep(name, { table, start, limit }) {
         if (made[0].row?.stop) break;
         count += 1;
       }
-      if (pin !== undefined && pin !== count) throw roller.impossible(name);
+      if (pin !== undefined && pin !== count) throw roller.pinError(name);
       return { value: count, throws };
     },
     pinOptions(_scope, holds) {

@@ -1,6 +1,6 @@
 // Pins for a value that is one number or one id, which several kinds of step have, as does a row's `let`.
 
-import { possibleTotals } from "../possible.js";
+import { possibleTotals } from "../possible-totals.js";
 import { symbolsOf } from "../scenario.js";
 
 /** @import { Formula } from "../../compiled.js" */

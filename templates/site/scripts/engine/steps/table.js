@@ -1,6 +1,6 @@
 // A step that rolls once on a table. Its value is the row's id, or else the total.
 
-import { diceIn, possibleTotals } from "../possible.js";
+import { diceIn, possibleTotals } from "../possible-totals.js";
 import { scenario } from "../scenario.js";
 import { rowFor, rowsFrom } from "../tables.js";
 import { allOrNone, readSinglePin } from "./single-value.js";

@@ -21,7 +21,7 @@ export interface StepBehaviour {
   formula?: Formula;
   /** Undefined if the text is no pin for this step, whatever is rolled before it. */
   readPin(written: string, players: number): Pin | undefined;
-  /** Its value from the seed, or from its pin. Throws PinRefusal if the pin cannot come up. */
+  /** Its value from the seed, or from its pin. Throws PinError if the pin cannot come up. */
   roll(roller: SetupRoller): { value: Value; throws: Throw[] };
   /** For a single value: what it can be pinned to. `holds` tries a pin by rolling the setup with it. */
   pinOptions?(scope: Scope, holds: (pin: string) => boolean): PinOption[];

@@ -2,17 +2,17 @@
 
 import { rollOf } from "./boxes.js";
 import { dict } from "./collections.js";
-import { evaluate, knowing, Unknown } from "./evaluate.js";
+import { evaluate, scopeOf, Unknown } from "./evaluate.js";
 import { isShared, scenario } from "./scenario.js";
 
 /** @import { Box, VictoryLine } from "../compiled.js" */
-/** @import { Tally, Value } from "./types.js" */
+/** @import { BoxOwner, Value } from "./types.js" */
 
 export const PLAYER_BUILT_INS = ["points", "result", "me", "role", "team"];
 
-export class Standing {
+export class BattleScope {
   /**
-   * @param {Dict<Tally>} owners By `per`: the battle, and perhaps a player and some members.
+   * @param {Dict<BoxOwner>} owners By `per`: the battle, and perhaps a player and some members.
    * @param {Map<string, Value>} [memo]
    */
   constructor(owners, memo = new Map()) {
@@ -26,13 +26,13 @@ export class Standing {
    */
   value(name) {
     const box = scenario.record[name];
-    if (!box && !PLAYER_BUILT_INS.includes(name)) return knowing(this.owners.battle.boxes).value(name);
+    if (!box && !PLAYER_BUILT_INS.includes(name)) return scopeOf(this.owners.battle.boxes).value(name);
     const owner = this.owners[box ? box.per : "player"];
-    // The checker allows this only outside scoring, where the players supply the value.
+    // A player's box read with no player in view, as in a table's roll. The players supply it.
     if (!owner) return new Unknown(name);
     const key = `${owner.key}:${name}`;
     if (!this.memo.has(key)) {
-      const own = this.narrowed(box ? box.per : "player");
+      const own = this.forOwner(box ? box.per : "player");
       this.memo.set(key, box ? own.boxValue(name, box) : own.builtIn(name));
     }
     return this.memo.get(key) ?? null;
@@ -40,16 +40,16 @@ export class Standing {
 
   /**
    * @param {string} group
-   * @returns {Standing[]}
+   * @returns {BattleScope[]}
    */
   members(group) {
     if (group === "battle") return [this];
     if (group === "player" || group === "rival" || group === "ally") {
-      return this.players(group).map((player) => this.seated(player));
+      return this.players(group).map((player) => this.forPlayer(player));
     }
-    if (isShared(group)) return this.among(group, this.owners.battle);
+    if (isShared(group)) return this.membersOf(group, this.owners.battle);
     const seats = this.owners.player ? [this] : this.members("player");
-    return seats.flatMap((seat) => seat.among(group, seat.owners.player));
+    return seats.flatMap((seat) => seat.membersOf(group, seat.owners.player));
   }
 
   /**
@@ -66,16 +66,18 @@ export class Standing {
 
   /**
    * @param {string} group
-   * @param {Tally} owner
+   * @param {BoxOwner} owner
    */
-  among(group, owner) {
-    return (owner.groups[group] ?? []).map((member) => new Standing(dict(this.owners, { [group]: member }), this.memo));
+  membersOf(group, owner) {
+    return (owner.groups[group] ?? []).map(
+      (member) => new BattleScope(dict(this.owners, { [group]: member }), this.memo),
+    );
   }
 
   /** @param {"player" | "rival" | "ally"} group */
   players(group) {
     const me = this.owners.player;
-    const isAlly = (/** @type {Tally} */ other) =>
+    const isAlly = (/** @type {BoxOwner} */ other) =>
       other === me || (Boolean(me?.boxes.team) && me.boxes.team === other.boxes.team);
     return this.owners.battle.groups.player.filter(
       (other) => group === "player" || isAlly(other) === (group === "ally"),
@@ -86,15 +88,15 @@ export class Standing {
    * A box is worked out from its owner's point of view, whoever asks for it.
    * @param {string} per
    */
-  narrowed(per) {
+  forOwner(per) {
     const kept = per === "battle" || isShared(per) ? ["battle", per] : ["battle", "player", per];
-    return new Standing(Object.fromEntries(kept.map((one) => [one, this.owners[one]])), this.memo);
+    return new BattleScope(Object.fromEntries(kept.map((one) => [one, this.owners[one]])), this.memo);
   }
 
-  /** @param {Tally} player */
-  seated(player) {
+  /** @param {BoxOwner} player */
+  forPlayer(player) {
     const kept = Object.entries(this.owners).filter(([per]) => per === "battle" || isShared(per));
-    return new Standing(dict(Object.fromEntries(kept), { player }), this.memo);
+    return new BattleScope(dict(Object.fromEntries(kept), { player }), this.memo);
   }
 
   /**

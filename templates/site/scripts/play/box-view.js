@@ -12,14 +12,14 @@ import { boxControl } from "./box-controls.js";
 import { boxFor } from "./box-rules.js";
 import { ALL_SECRETS, uncovered } from "./secrets.js";
 
-/** @import { Stored } from "../app/storage.js" */
-/** @import { Standing } from "../engine/standing.js" */
+/** @import { StoredValue } from "../app/storage.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
 
 /**
  * @param {Game} game
  * @param {string} name
- * @param {Standing} scope
+ * @param {BattleScope} scope
  */
 export function boxView(game, name, scope) {
   const box = boxFor(name);
@@ -34,9 +34,9 @@ export function boxView(game, name, scope) {
     redraw();
   };
   const coverWords = label(isCovered ? "site_uncover" : "site_cover");
-  const explain = () => openSheet(box.title, bodyView(box, game.open));
+  const explain = () => openSheet(box.title, bodyView(box, game.publicScope));
   const roll = rollOf(box);
-  const set = (/** @type {Stored | undefined} */ value, isTyping = false) =>
+  const set = (/** @type {StoredValue | undefined} */ value, isTyping = false) =>
     game.change(title, boxChanges(game, name, scope, value), isTyping);
   const hasNote = box.text || box.rulings || (scenario.asWritten && box.house);
   return h(
@@ -61,12 +61,12 @@ export function boxView(game, name, scope) {
  * Filling in a `unique` box empties the others.
  * @param {Game} game
  * @param {string} name
- * @param {Standing} scope
- * @param {Stored | undefined} value
+ * @param {BattleScope} scope
+ * @param {StoredValue | undefined} value
  */
 export function boxChanges(game, name, scope, value) {
   const box = boxFor(name);
-  const keyOf = (/** @type {Standing} */ one) =>
+  const keyOf = (/** @type {BattleScope} */ one) =>
     `${one.owners[box.per].key}:${name}${box.byRound ? `@${game.round}` : ""}`;
   const empty = box.byRound ? null : undefined;
   const others =

@@ -1,10 +1,10 @@
-// Which totals a roll can give: generator/dice/odds.py without the chances.
+// Which totals a roll can give. It mirrors generator/dice/odds.py, but works out no chances.
 
 import { upTo } from "./collections.js";
-import { exactly, operate, Unknown } from "./evaluate.js";
+import { applyOperator, evaluateNode, Unknown } from "./evaluate.js";
 
 /** @import { Dice, Formula, Tree } from "../compiled.js" */
-/** @import { Exact, Scope } from "./types.js" */
+/** @import { ExactValue, Scope } from "./types.js" */
 
 /**
  * In rising order; null while the roll reads something that is not yet known.
@@ -12,7 +12,7 @@ import { exactly, operate, Unknown } from "./evaluate.js";
  * @param {Scope} scope
  */
 export function possibleTotals(formula, scope) {
-  const results = resultsOf(formula.tree, scope);
+  const results = possibleResults(formula.tree, scope);
   if (results.some((result) => result instanceof Unknown)) return null;
   const totals = results.map((result) => (typeof result === "boolean" ? Number(result) : result));
   return totals.filter((total) => typeof total === "number").sort((a, b) => a - b);
@@ -21,27 +21,29 @@ export function possibleTotals(formula, scope) {
 /**
  * @param {Tree} node
  * @param {Scope} scope
- * @returns {Exact[]}
+ * @returns {ExactValue[]}
  */
-function resultsOf(node, scope) {
+function possibleResults(node, scope) {
   if (node.kind === "dice") return diceTotals(node);
-  if (node.kind !== "operation" || !diceIn(node).length) return [exactly(node, scope)];
+  if (node.kind !== "operation" || !diceIn(node).length) return [evaluateNode(node, scope)];
   const { operator, operands } = node;
-  const first = resultsOf(operands[operator === "if" ? 1 : 0], scope);
+  const first = possibleResults(operands[operator === "if" ? 1 : 0], scope);
   if (operator === "if") {
     const branches = distinct(first.map((holds) => (holds instanceof Unknown ? holds : Boolean(holds))));
     return distinct(
-      branches.flatMap((holds) => (holds instanceof Unknown ? [holds] : resultsOf(operands[holds ? 0 : 2], scope))),
+      branches.flatMap((holds) =>
+        holds instanceof Unknown ? [holds] : possibleResults(operands[holds ? 0 : 2], scope),
+      ),
     );
   }
-  if (operands.length === 1) return distinct(first.map((one) => operate(operator, [one])));
+  if (operands.length === 1) return distinct(first.map((one) => applyOperator(operator, [one])));
   const settles = operator === "or";
   if ((settles || operator === "and") && first.every((one) => !(one instanceof Unknown) && Boolean(one) === settles)) {
     return [settles];
   }
   return operands.slice(1).reduce((left, operand) => {
-    const right = resultsOf(operand, scope);
-    return distinct(left.flatMap((one) => right.map((other) => operate(operator, [one, other]))));
+    const right = possibleResults(operand, scope);
+    return distinct(left.flatMap((one) => right.map((other) => applyOperator(operator, [one, other]))));
   }, first);
 }
 
@@ -62,7 +64,7 @@ export function diceIn(node) {
   return node.kind === "operation" ? node.operands.flatMap(diceIn) : [];
 }
 
-/** @param {Exact[]} values */
+/** @param {ExactValue[]} values */
 function distinct(values) {
   return [...new Map(values.map((value) => [`${typeof value} ${value}`, value])).values()];
 }

@@ -2,13 +2,13 @@
 
 import { byId } from "../common/page.js";
 import { assertNever } from "../engine/assert-never.js";
+import { BattleScope, PLAYER_BUILT_INS } from "../engine/battle-scope.js";
 import { dict } from "../engine/collections.js";
-import { Refusal } from "../engine/errors.js";
-import { evaluate, exactly, Unknown, withValues } from "../engine/evaluate.js";
-import { diceTotals } from "../engine/possible.js";
+import { InputError } from "../engine/errors.js";
+import { evaluate, evaluateNode, Unknown, withValues } from "../engine/evaluate.js";
+import { diceTotals } from "../engine/possible-totals.js";
 import { isSecret, scenario, symbolsOf } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
-import { PLAYER_BUILT_INS, Standing } from "../engine/standing.js";
 import { ANY_NUMBER, rowFor } from "../engine/tables.js";
 import { label, numberWords, signedWords, valueWords } from "../engine/words.js";
 import { numberField, stepper, titledBox, toggle } from "./controls.js";
@@ -20,7 +20,7 @@ import { openSheet } from "./notices.js";
 /** @import { Dice, Row, Tree } from "../compiled.js" */
 /** @import { Scope, Value } from "../engine/types.js" */
 
-const MOST_FACE_BUTTONS = 12;
+const MAX_FACE_BUTTONS = 12;
 
 /**
  * @param {string} key
@@ -34,14 +34,14 @@ export function rollButton(key, scope) {
 }
 
 /**
- * The dice that a roll will throw, and the names that it reads outside any sum across a group.
+ * The dice that a roll will throw, and the names that it reads outside any formula over a group.
  * @param {Tree} node
  * @param {Scope} scope
  * @returns {Tree[]}
  */
 function leavesOf(node, scope) {
   if (node.kind !== "operation") return [node];
-  const holds = node.operator === "if" ? exactly(node.operands[1], scope) : new Unknown();
+  const holds = node.operator === "if" ? evaluateNode(node.operands[1], scope) : new Unknown();
   const taken = holds instanceof Unknown ? node.operands : [node.operands[1], node.operands[holds ? 0 : 2]];
   return taken.flatMap((operand) => leavesOf(operand, scope));
 }
@@ -59,10 +59,10 @@ class TableRoller {
   constructor(key, scope) {
     this.key = key;
     this.table = scenario.tables[key];
-    this.outer = scope;
+    this.gameScope = scope;
     this.seat = 0;
     this.modifier = 0;
-    /** @type {Dict<Value>} What the player has said, in place of what the game knows. */
+    /** @type {Dict<Value>} Values that the player has set for this roll. They override the game's. */
     this.given = dict();
     /** @type {Map<number, number>} Real dice, by their index in the formula. */
     this.thrown = new Map();
@@ -76,15 +76,17 @@ class TableRoller {
   get seats() {
     const isOwn = (/** @type {string} */ name) =>
       PLAYER_BUILT_INS.includes(name) || scenario.record[name]?.per === "player";
-    return this.outer instanceof Standing && this.table.roll.names.some(isOwn) ? this.outer.members("player") : [];
+    return this.gameScope instanceof BattleScope && this.table.roll.names.some(isOwn)
+      ? this.gameScope.members("player")
+      : [];
   }
 
   /** @returns {Scope} */
   get scope() {
-    const base = this.seats[this.seat] ?? this.outer;
+    const base = this.seats[this.seat] ?? this.gameScope;
     const assumed = (/** @type {string} */ name) => {
       const value = base.value(name);
-      // A secret is asked for, not shown.
+      // An unknown or secret value starts at a default, for the player to set.
       if (!(value instanceof Unknown) && !isSecret(name)) return value;
       return symbolsOf(name)[0] ?? 0;
     };
@@ -118,7 +120,7 @@ class TableRoller {
           signedWords,
         ),
       ),
-      button(".primary.wide", [icon("die"), label("site_roll")], () => this.settle(throwFresh, true)),
+      button(".primary.wide", [icon("die"), label("site_roll")], () => this.rollWith(throwFresh, true)),
       this.realDice(leaves.filter((leaf) => leaf.kind === "dice")),
       h(
         "div",
@@ -145,7 +147,12 @@ class TableRoller {
     const title = scenario.names[name];
     const give = (/** @type {Value} */ given) => this.change(() => (this.given[name] = given));
     const box = scenario.record[name];
-    if (!box && !PLAYER_BUILT_INS.includes(name) && !isSecret(name) && !(this.outer.value(name) instanceof Unknown)) {
+    if (
+      !box &&
+      !PLAYER_BUILT_INS.includes(name) &&
+      !isSecret(name) &&
+      !(this.gameScope.value(name) instanceof Unknown)
+    ) {
       return h("strong", {}, valueWords(name, value));
     }
     if (scenario.symbols[name])
@@ -187,14 +194,14 @@ class TableRoller {
       }
       this.thrown.set(pool.index, total);
       if (pools.some((other) => !this.thrown.has(other.index))) return this.change(() => {});
-      this.settle((dice) => this.thrown.get(dice.index) ?? 0, false);
+      this.rollWith((dice) => this.thrown.get(dice.index) ?? 0, false);
     };
     return pools.map((pool) => {
       const title = label("site_real_dice", { dice: diceWords(pool) });
       const totals = diceTotals(pool);
       const chosen = this.thrown.get(pool.index);
       const control =
-        totals.length <= MOST_FACE_BUTTONS
+        totals.length <= MAX_FACE_BUTTONS
           ? segments(
               totals.map((total) => [String(total), String(total)]),
               String(chosen),
@@ -210,7 +217,7 @@ class TableRoller {
    * @param {(dice: Dice) => number} roll
    * @param {boolean} byPhone With real dice, a row's further rolls are left to real dice too.
    */
-  settle(roll, byPhone) {
+  rollWith(roll, byPhone) {
     if (byPhone) this.thrown.clear();
     /** @type {string[]} */
     const seen = [];
@@ -222,7 +229,7 @@ class TableRoller {
     try {
       const total = Number(evaluate(this.table.roll, this.scope, noted)) + this.modifier;
       const row = rowFor(this.table, total);
-      if (!row) throw new Refusal(label("site_no_row", { total: numberWords(total) }));
+      if (!row) throw new InputError(label("site_no_row", { total: numberWords(total) }));
       /** @type {Dict<Value>} */
       const lets = dict();
       for (const [name, formula] of Object.entries(row.let)) {
@@ -233,7 +240,7 @@ class TableRoller {
       this.rolls += 1;
       if (!this.table.secret) announceRoll(this.key, total);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof InputError)) throw error;
       this.result = null;
       this.problem = error.message;
     }
@@ -249,7 +256,7 @@ class TableRoller {
       "div.result",
       { "data-key": this.rolls },
       h("span.die", {}, numberWords(total)),
-      h("div", {}, h("p.quiet", {}, dice), rowView(row, scope), row.leadsTo && rollButton(row.leadsTo, this.outer)),
+      h("div", {}, h("p.quiet", {}, dice), rowView(row, scope), row.leadsTo && rollButton(row.leadsTo, this.gameScope)),
     );
   }
 }

@@ -1,25 +1,28 @@
 // Turns a game's flat entries into the tree of owners and boxes that scoring reads.
 
 import { dict, upTo } from "../engine/collections.js";
-import { evaluate, knowing, Unknown } from "../engine/evaluate.js";
+import { evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
 import { isSecret, scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
 import { boxFor, fitsBox, roundBox } from "./box-rules.js";
 
 /** @import { Box } from "../compiled.js" */
-/** @import { Tally, Value } from "../engine/types.js" */
+/** @import { BoxOwner, Value } from "../engine/types.js" */
 /** @import { Game } from "./game.js" */
 
-/** @typedef {"counted" | "unknown" | "empty"} Secrets How a secret box is read. */
+/**
+ * A secret box is read as entered, as Unknown, or as empty.
+ * @typedef {"counted" | "unknown" | "empty"} SecretReading
+ */
 
 export const MAX_MEMBERS = 100;
 export const MAX_ROUND = 99;
 
-export class TallyReader {
+export class OwnerReader {
   /**
    * @param {Game} game
    * @param {Dict<Value>} values The setup's.
-   * @param {Secrets} secrets
+   * @param {SecretReading} secrets
    */
   constructor(game, values, secrets) {
     this.game = game;
@@ -31,7 +34,7 @@ export class TallyReader {
   battle() {
     const battle = this.owner("battle", "battle", "");
     const players = this.seats.map((seat) => this.player(seat));
-    this.tellApart(players);
+    this.makeNamesUnique(players);
     for (const player of players) {
       const others = players.filter((other) => other !== player);
       const opponents = others.map((other) =>
@@ -69,10 +72,10 @@ export class TallyReader {
 
   /**
    * A battle file knows players by name, so no two may have the same one.
-   * @param {Tally[]} players
+   * @param {BoxOwner[]} players
    */
-  tellApart(players) {
-    const folded = (/** @type {Tally} */ one) =>
+  makeNamesUnique(players) {
+    const folded = (/** @type {BoxOwner} */ one) =>
       one.name
         .normalize("NFC")
         .toLowerCase()
@@ -95,27 +98,27 @@ export class TallyReader {
    * @param {string} key
    * @param {string} per
    * @param {string} name
-   * @returns {Tally}
+   * @returns {BoxOwner}
    */
   owner(key, per, name) {
-    /** @type {Tally} */
-    const tally = { key, name, boxes: dict(), groups: dict() };
+    /** @type {BoxOwner} */
+    const owner = { key, name, boxes: dict(), groups: dict() };
     for (const [id, box] of Object.entries(scenario.record)) {
       if (box.per !== per) continue;
       const value = this.box(`${key}:${id}`, id, box);
       const reading = isSecret(id) ? this.secrets : "counted";
-      if (reading === "unknown") tally.boxes[id] = new Unknown(id);
-      else if (reading === "counted" && value !== undefined && value !== "") tally.boxes[id] = value;
+      if (reading === "unknown") owner.boxes[id] = new Unknown(id);
+      else if (reading === "counted" && value !== undefined && value !== "") owner.boxes[id] = value;
     }
     for (const [group, thing] of Object.entries(scenario.things)) {
       if (thing.per !== per) continue;
-      const count = evaluate(thing.count, knowing(this.values));
+      const count = evaluate(thing.count, scopeOf(this.values));
       const numbers = upTo(typeof count === "number" ? Math.min(count, MAX_MEMBERS) : 0);
-      tally.groups[group] = numbers.map((number) =>
+      owner.groups[group] = numbers.map((number) =>
         this.owner(`${key}.${group}.${number}`, group, `${thing.label} ${number}`),
       );
     }
-    return tally;
+    return owner;
   }
 
   /**
