@@ -59,6 +59,7 @@ Code = Literal[
     # Battles and nights
     "player-count",
     "unfilled",
+    "contradiction",
     "pin",
     "seating",
     # Your own look

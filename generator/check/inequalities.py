@@ -93,6 +93,9 @@ class Facts:
         self._learn(*((one, other, limit) if holds else (other, one, -limit - 1)))
         return holds
 
+    def limit(self, sum_: Linear, most: int) -> None:
+        self._never_positive.append(sum_ - Linear(most))
+
     def _is_ruled_out(self, sum_: Linear) -> bool:
         """Whether it must be positive. This is how two players cannot both have over half."""
         return any(self.bounds_of(sum_ + other).low > 0 for other in self._never_positive)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..dice.tree import Formula, Name
+from ..model.groups import owners_of_must
 from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
 from ..model.scoring import PLAYER_GROUPS, Result, Victory
@@ -59,6 +60,11 @@ def quarantined(loaded: LoadedScenario, faulty: FaultyEntries) -> LoadedScenario
         "things": section("things", count=_UNKNOWN),
         "record": {k: box for k, box in sound_part("record").items() if box.per in groups},
         "rewards": {k: one for k, one in sound_part("rewards").items() if one.per in groups},
+        "must": {
+            key: must
+            for key, must in sound_part("must").items()
+            if set(owners_of_must(scenario, must)) <= set(groups)
+        },
     }
     if is_faulty("victory") or is_faulty("roles") or is_faulty("teams"):
         update["victory"] = Victory.model_construct(points=_UNKNOWN, results=(unknown_line,))

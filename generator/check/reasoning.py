@@ -7,20 +7,24 @@ for open ranges, while a case that is left over may or may not be a real battle.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
 from typing import TypeVar
 
 from ..dice import bounds
+from ..dice.bounds import End
 from ..dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
+from ..model.groups import owners_of, owners_of_must, per_of
 from ..model.scenario import Scenario
 from ..model.scoring import SEAT_GROUPS
 from ..play.budget import Budget, TooManyError
-from ..play.rolls import owners_of, per_of
 from ..play.trials.backtracker import Backtracker
 from .formulas.value_types import ValueTypes
 from .inequalities import Facts, Linear
+from .shares import Shares
 
 T = TypeVar("T")
 # A symbol, or a number; yes is 1, and no or an empty box is 0.
@@ -42,28 +46,36 @@ def never(
     scenario: Scenario, types: ValueTypes, budget: Budget, happens: Callable[[Case], bool]
 ) -> bool:
     """True only if it is proved."""
-    backtracker = Backtracker()
-    budget.allow_one_more()
-    for _ in range(MAX_CASES):
+
+    def cases(question: Callable[[Case], T]) -> Iterator[T]:
+        backtracker = Backtracker()
+        for _ in range(MAX_CASES):
+            with suppress(_ImpossibleError):
+                yield question(Case(shares, budget, backtracker.pick))
+            if not backtracker.advance():
+                return
+        raise TooManyError
+
+    def by_cases(node: Node) -> End:
         try:
-            if happens(Case(scenario, types, budget, backtracker.pick)):
-                return False
-        except (_UnsupportedError, TooManyError):
-            return False
-        except _ImpossibleError:
-            pass
-        if not backtracker.advance():
-            return True
-    return False
+            return max(cases(lambda case: case.most_for_two(node)), default=0)
+        except _UnsupportedError:
+            return math.inf
+
+    shares = Shares(scenario, types, by_cases)
+    budget.allow_one_more()
+    try:
+        return not any(cases(lambda case: happens(case) and case.keeps_the_musts()))
+    except (_UnsupportedError, TooManyError):
+        return False
 
 
 class Case:
     """One way in which the comparisons can fall, for the players in seats 0 and 1."""
 
-    def __init__(
-        self, scenario: Scenario, types: ValueTypes, budget: Budget, pick: Callable[[int], int]
-    ) -> None:
-        self._scenario, self._types, self._pick = scenario, types, pick
+    def __init__(self, shares: Shares, budget: Budget, pick: Callable[[int], int]) -> None:
+        self._scenario, self._types, self._shares = shares.scenario, shares.types, shares
+        self._pick = pick
         self._facts, self._budget = Facts(pick, budget), budget
         self._terms: dict[Hashable, Term] = {}
 
@@ -73,6 +85,24 @@ class Case:
     def line(self, seat: int) -> int | None:
         lines = enumerate(self._scenario.victory.results)
         return next((index for index, line in lines if self.holds(line.condition, seat)), None)
+
+    def keeps_the_musts(self) -> bool:
+        """Those about the battle or each player; the others are not followed."""
+        for must in self._scenario.must.values():
+            owners = set(owners_of_must(self._scenario, must))
+            # Here, a sum across models is always one player's own.
+            parts = walk(must.holds.tree, into_groups=False)
+            spans_players = any(
+                isinstance(one, Across) and "player" in owners_of(self._scenario, one.group)[1:-1]
+                for one in parts
+            )
+            if owners == {"battle", "player"} or (owners == {"battle"} and not spans_players):
+                with suppress(_UnsupportedError):
+                    if not all(
+                        self.holds(must.holds, seat) for seat in range(1 + self.has_players(2))
+                    ):
+                        return False
+        return True
 
     def has_players(self, count: int) -> bool:
         return self._facts.at_most(Linear(count), self._number(Name("players"), 0))
@@ -112,7 +142,7 @@ class Case:
                 return self._across_seats(node, seat)
             case Across():
                 whose = seat if self._is_personal(node) else None
-                return self._facts.unknown((whose, node), self._types.of(node).bounds)
+                return self._shared_out(whose, node)
             case Operation("if", (value, condition, other)):
                 return self._term(
                     value if self._truth(self._term(condition, seat)) else other, seat
@@ -158,7 +188,7 @@ class Case:
         key = seat if is_personal else None, name
         return self._once(key, lambda: self._first_read(name, seat, key))
 
-    def _first_read(self, name: str, seat: int, key: Hashable) -> Term:
+    def _first_read(self, name: str, seat: int, key: tuple[int | None, str]) -> Term:
         scenario, held = self._scenario, self._types.of(Name(name))
         record = scenario.record.get(name)
         formula = scenario.victory.points if name == "points" else scenario.let.get(name)
@@ -179,12 +209,30 @@ class Case:
             return self._choose(
                 [one for one in options if one != self._terms.get((1 - seat, name))]
             )
-        if options and (name in ("role", "team") or (record and record.required)):
+        if options and (
+            name in ("role", "team") or (record and record.required and held.forms == {"id"})
+        ):
             return self._choose(options)
-        number = self._facts.unknown(key, held.bounds)
+        number = self._shared_out(key[0], Name(name))
         if name == "me" and self._equal(number, self._terms.get((1 - seat, name), "")):
             raise _ImpossibleError
         return self._choose([number, *options])
+
+    def _shared_out(self, seat: int | None, node: Name | Across) -> Linear:
+        """An unknown. Two rivals together may have less than twice what one alone can have."""
+        within = self._types.of(node).bounds
+        number = self._facts.unknown((seat, node), within)
+        if (
+            seat == 1
+            and (most := self._shares.most_for_two(node)) < 2 * within.high
+            and not self.are_allies()
+        ):
+            self._facts.limit(number + self._facts.unknown((0, node), within), math.floor(most))
+        return number
+
+    def most_for_two(self, node: Node) -> End:
+        both = self._number(node, 0) + self._number(node, 1)
+        return 0 if self.are_allies() else self._facts.bounds_of(both).high
 
     def _is_personal(self, node: Across) -> bool:
         parts = list(walk(node))

@@ -38,12 +38,19 @@ class Search:
         is_it: Callable[[TrialBattle], bool | None],
         limit: int = MAX_BATTLES,
         among: TrialBattles | None = None,
+        *,
+        is_a_fault: bool = False,
     ) -> SearchResult:
-        """`is_it` gives None when it cannot tell."""
+        """`is_it` gives None when it cannot tell. A battle with a fault keeps every `must`."""
         battles, unclear, example = among or self._battles, 0, None
         for battle in battles.walk(limit):
             try:
                 answer = is_it(battle)
+                if answer and (
+                    battle.breaks_a_must(fill=False)
+                    or (is_a_fault and battle.breaks_a_must(fill=True))
+                ):
+                    answer = False
             except (InputError, FormulaError):
                 # The sum that fails is reported where it is written.
                 answer = None

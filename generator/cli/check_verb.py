@@ -39,7 +39,12 @@ def command(names: tuple[str, ...], strict: bool, as_json: bool) -> None:
         click.echo(note, err=as_json)
     if not as_json:
         counts = f"{_count(errors, 'error')} and {_count(len(found) - errors, 'warning')}"
-        click.echo(f"Checked {_count(len(files), 'scenario')}: {counts if found else 'no faults'}.")
+        verdicts = [counts] * bool(found) + [f"{_count(len(notes), 'point')} not proved"] * bool(
+            notes
+        )
+        click.echo(
+            f"Checked {_count(len(files), 'scenario')}: {'; '.join(verdicts) or 'no faults'}."
+        )
     if errors or (strict and found):
         sys.exit(1)
 

@@ -23,12 +23,14 @@ from .scenarios import sound_scenario
 @options.players
 @pinning.settings
 @pinning.battlefield
+@options.as_written
 @options.as_json
 def command(
     name: str,
     players: int | None,
     settings: tuple[str, ...],
     battlefield: str | None,
+    as_written: bool,
     as_json: bool,
 ) -> None:
     """Show the exact odds of every pre-rolled value and every table."""
@@ -38,7 +40,7 @@ def command(
     try:
         with pinning.refusing_bad_pins(loaded):
             pins = {key: read_pin(loaded.scenario, key, text, seats) for key, text in typed.items()}
-            setup = SetupOdds(loaded, seats, pins)
+            setup = SetupOdds(loaded, seats, pins, as_written=as_written)
         values, tables = setup.values(), table_odds(setup)
     except (TooManyError, OverworkedError):
         message = "These rolls depend on one another in too many ways to count exactly."

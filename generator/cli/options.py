@@ -37,5 +37,5 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and m
 players = click.option("--players", type=WholeNumber(1), metavar="N", help="How many play.")
 seed = click.option("--seed", metavar="S", help="Any text; the same seed gives the same rolls.")
 as_written = click.option(
-    "--as-written", is_flag=True, help="Print write-in boxes in place of house rules."
+    "--as-written", is_flag=True, help="Leave out every house rule and ruling."
 )

@@ -6,7 +6,8 @@ import click
 
 from ..check.run import require_sound
 from ..load.battle import filled_boxes, load_battle
-from ..play.score import PlayerScore, score
+from ..play.scoring.result import PlayerScore
+from ..play.scoring.score import score
 from ..render.edition import Edition
 from ..render.working import working
 from . import options
@@ -15,12 +16,13 @@ from .report import show_findings, show_json
 
 @click.command("score")
 @click.argument("battle", metavar="BATTLE.yaml", type=click.Path(path_type=Path))
+@options.as_written
 @options.as_json
-def command(battle: Path, as_json: bool) -> None:
+def command(battle: Path, as_written: bool, as_json: bool) -> None:
     """Work out results and rewards from a battle file, and show the working."""
     file = load_battle(battle)
     show_findings([*file.warnings, *require_sound(file.loaded)])
-    scores = score(file.loaded, filled_boxes(file), file.places)
+    scores = score(file.loaded, filled_boxes(file), file.places, as_written=as_written)
     edition = Edition(file.loaded, {})
     if as_json:
         show_json({"players": [_as_data(edition, player) for player in scores]})
@@ -44,4 +46,5 @@ def _as_data(edition: Edition, score: PlayerScore) -> dict[str, object]:
         for line in score.earned
         if line.gain is None
     ]
-    return data | {"instructions": instructions} if instructions else data
+    extras = {"instructions": instructions, "left_blank": score.left_blank}
+    return data | {key: value for key, value in extras.items() if value}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
 
-from .tree import Across, Constant, Dice, FormulaError, Name, Node, Operation
+from .tree import TRUTHS, Across, Constant, Dice, FormulaError, Name, Node, Operation
 
 MAX_RESULT = 10**15
 
@@ -18,7 +18,8 @@ MAX_RESULT = 10**15
 class Unknown:
     """A value that waits for `needs`: an undecided step, say, or a roll not yet made."""
 
-    needs: tuple[str, ...] = ()
+    # Names or, in a battle, empty boxes.
+    needs: tuple[Hashable, ...] = ()
 
 
 # None is a value that does not exist in this battle: it counts as 0 and equals no symbol.
@@ -51,6 +52,11 @@ def evaluate(node: Node, scope: Scope, roll: Roller | None = None) -> Value:
     return whole(exact(node, scope, roll))
 
 
+def as_read(value: Value) -> Value:
+    """A choice or a row whose id is yes or no is that answer."""
+    return TRUTHS.get(value, value) if isinstance(value, str) else value
+
+
 def whole(value: Exact) -> Value:
     if isinstance(value, int | Fraction) and not -MAX_RESULT < value < MAX_RESULT:
         raise FormulaError("limit", "The result is too large: more than 15 digits.")
@@ -67,7 +73,7 @@ def exact(node: Node, scope: Scope, roll: Roller | None = None) -> Exact:
         case Constant(value):
             return value
         case Name(name):
-            return scope.value(name)
+            return as_read(scope.value(name))
         case Dice():
             return roll(node) if roll else Unknown()
         case Across(function, group, body):

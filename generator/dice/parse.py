@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from .tree import (
+    TRUTHS,
     Across,
     Constant,
     Dice,
@@ -58,8 +60,8 @@ NAME: /[^\W\d]\w*/
 _SPELLINGS = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="}
 )
+_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2}(,)[0-9]{3}(?:,[0-9]{3})*(?![0-9])")
 _OPERATORS = {"x": "*", "=": "=="}
-_TRUTH = {"yes": True, "true": True, "no": False, "false": False}
 _ACROSS_PLAYERS = {
     "total": ("sum", "player"),
     "highest": ("highest", "player"),
@@ -92,7 +94,15 @@ def parse_formula(written: str) -> Formula:
         tree: Node = _parser().parse(text)  # type: ignore[assignment]
     except UnexpectedInput as error:
         raise _unreadable(written, text, error) from None
-    return Formula(written, _number_dice(tree))
+    for comma in _THOUSANDS.finditer(text):
+        with suppress(UnexpectedInput, FormulaError):
+            _parser().parse(text[: comma.start(1)] + text[comma.end(1) :])
+            break
+    else:
+        return Formula(written, _number_dice(tree))
+    message = f"The comma in '{comma[0]}' could be part of one number, or stand between two."
+    hint = f"Write {comma[0].replace(',', '')}, or put a space after the comma."
+    raise FormulaError("formula", message, hint)
 
 
 @cache
@@ -102,7 +112,9 @@ def _parser() -> Lark:
 
 def _unreadable(written: str, text: str, error: UnexpectedInput) -> FormulaError:
     hint = "Formulas look like D6 + 1, 2D3 x 5, or 2 if players > 2 else 1."
-    if re.search(r"[0-9]\.[0-9]", text):
+    if comma := _THOUSANDS.search(text):
+        hint = f"Write a number without its comma, as {comma[0].replace(',', '')}."
+    elif re.search(r"[0-9]\.[0-9]", text):
         hint = "Use whole numbers: write a half as round_down(n / 2) or round_up(n / 2)."
     elif re.search("[\"'“”‘’″]", text):
         hint = "A formula holds no quotes or inch marks, and curly quotes do not count as quotes."
@@ -159,7 +171,7 @@ class _TreeBuilder(Transformer[Token, Node]):
         return Constant(int(digits))
 
     def name(self, word: Token) -> Node:
-        return Constant(_TRUTH[word]) if word in _TRUTH else Name(fold_name(word))
+        return Constant(TRUTHS[word]) if word in TRUTHS else Name(fold_name(word))
 
     def dice(self, written: Token) -> Node:
         count, sides = written.replace("%", "100").split("d")

@@ -61,6 +61,7 @@ class Across:
 
 Node = Constant | Name | Dice | Operation | Across
 
+TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 

@@ -21,7 +21,10 @@ def with_symbols(scenario: Scenario, dropped: set[str]) -> Scenario:
                     return Operation(test, (Name(left), Constant(right)))
                 if left in by_name.get(right, ()):
                     return Operation(test, (Constant(left), Name(right)))
-            case Name(word) if word not in by_name and word in symbols:
+            # A table's id gives way to a row's, except in a comparison with its own rows.
+            case Name(word) if word in symbols and (
+                word not in by_name or word in scenario.then_values
+            ):
                 return Constant(word)
         return map_children(node, bind)
 

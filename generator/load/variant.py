@@ -1,5 +1,6 @@
 """Lays a variant's differences over its base."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from ..dice.parse import fold_name
@@ -32,6 +33,7 @@ def merge(
         hint = f"List them under add, replace or remove, as {key}.id."
         findings.append(Finding(key.place, "variant", message, hint))
         lost["", key] = variant[key]
+    base = _without_stale_guards(base, _redefined(variant))
     merged = base.overlaid(variant.without("extends", *EDITS, *map(fold_name, restated)))
     merged.place = variant.place
     for verb, target, edit, new in _edits(variant, findings):
@@ -48,6 +50,47 @@ def merge(
             findings.append(Finding(target.place, "stale-target", message, stale.hint))
             lost["", *map(fold_name, path)] = new
     return merged
+
+
+def _redefined(variant: Keyed) -> set[str]:
+    """The values and groups that a variant removes, or makes into something else."""
+    return {
+        str(path[1])
+        for path in targets(variant, "remove", "replace")
+        if path[0] in ("record", "things", "setup")
+        and path[1:]
+        and set(path[2:3]) <= {"values", "choices", "per"}
+    }
+
+
+def _without_stale_guards(entries: Keyed, redefined: set[str]) -> Keyed:
+    """A base's `must` and `decides` are about its own boxes, and go when those do."""
+
+    def is_stale(formula: Node | None) -> bool:
+        words = re.findall(r"\w+", formula) if isinstance(formula, Scalar) else ()
+        return not redefined.isdisjoint(map(fold_name, words))
+
+    def kept(node: Node) -> Node:
+        if isinstance(node, Items):
+            return Items(node.place, list(map(kept, node)))
+        return _without_stale_guards(node, redefined) if isinstance(node, Keyed) else node
+
+    is_ruling = entries.find("house") is not None
+    return (
+        Keyed(
+            entries.place,
+            [
+                (key, kept(node))
+                for key, node in entries.items()
+                if not (is_ruling and fold_name(key) == "decides" and is_stale(node))
+                and not (
+                    isinstance(node, Keyed) and node.find("text") and is_stale(node.find("holds"))
+                )
+            ],
+        )
+        if redefined
+        else entries
+    )
 
 
 def targets(variant: Keyed, *verbs: str) -> dict[KeyPath, Place]:

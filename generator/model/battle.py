@@ -7,7 +7,8 @@ from pydantic import Field
 from .base import FORMAT, Id, Model, Plain, Version
 from .scoring import MAX_MEMBERS
 
-Boxes = dict[Id, Plain]
+# A box's key is its id or its label.
+Boxes = dict[Plain, Plain]
 Things = dict[Id, Annotated[tuple[Boxes, ...], Field(max_length=MAX_MEMBERS)]]
 
 
@@ -44,7 +45,7 @@ class Battle(Model):
     """The version of the file format."""
     scenario: Plain
     """A bundled scenario's id, or a path."""
-    setup: Boxes = {}
+    setup: dict[Id, Plain] = {}
     """The setup values that scoring reads."""
     record: Boxes = {}
     """The battle's own boxes."""

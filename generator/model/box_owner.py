@@ -22,3 +22,10 @@ class BoxOwner:
     groups: Mapping[str, Sequence[BoxOwner]] = field(default_factory=dict)
     # Where its boxes are in the battle file.
     path: KeyPath = ()
+    # Copied from a slip, to be checked: `points`, `result`, and the total of each gain.
+    totals: Mapping[str, Value] = field(default_factory=dict)
+    # The key that each box has in the file, which may be its label.
+    keys: Mapping[str, str] = field(default_factory=dict)
+
+    def path_to(self, box: str) -> KeyPath:
+        return (*self.path, self.keys.get(box, box))

@@ -1,6 +1,6 @@
 """What any entry of a scenario can carry: words, a condition, and marks of what is not original."""
 
-from .base import NO_TEXT, Condition, File, Flag, Id, Model, Plain, Text
+from .base import NO_TEXT, Condition, File, Flag, FormulaField, Id, Model, Plain, Text
 
 
 class Ruling(Model):
@@ -14,6 +14,8 @@ class Ruling(Model):
     """A short form for the card; without one, the ruling is left off the card."""
     condition: Condition = None
     """Print it only when this holds."""
+    decides: FormulaField | None = None
+    """When the entry's dice or sums follow it: `yes`, or a condition. For `--as-written`."""
 
 
 class Image(Model):
@@ -32,6 +34,10 @@ class Marked(Model):
     """Marks the entry as an addition to its source, and says why it was needed."""
     rulings: dict[Id, Ruling] = {}
     """Additions to an entry that is otherwise the source's own."""
+
+    @property
+    def follows_a_ruling(self) -> bool:
+        return any(ruling.decides for ruling in self.rulings.values())
 
 
 class Conditional(Marked):

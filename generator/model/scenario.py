@@ -1,5 +1,6 @@
 """A whole scenario, with its base and library entries merged in."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self, assert_never
@@ -26,7 +27,7 @@ from .board import Board
 from .entry import Image
 from .kit import Cutout, Prop
 from .rule import Profile, Rule, Term
-from .scoring import RESULTS, Record, Reward, Thing, Victory
+from .scoring import RESULTS, Must, Record, Reward, Thing, Victory
 from .step import EDGES, Step
 from .step_kinds import (
     ChoiceStep,
@@ -91,6 +92,8 @@ class Library(Model):
     """What is recorded several times over."""
     record: dict[Id, Record] = {}
     """What gets written down; each entry is a box on the worksheet."""
+    must: dict[Id, Must] = {}
+    """Limits across boxes, which no battle can break."""
     rewards: dict[Id, Reward] = {}
     """What each player takes home."""
     cutouts: dict[Id, Cutout] = {}
@@ -176,9 +179,21 @@ class Scenario(Library):
         for row in self.rows_from(step.table_id):
             yield from row.let.values()
 
-    def lets_of(self, step: Step) -> list[str]:
-        """The values that a step's rows can roll."""
-        return list(dict.fromkeys(let for row in self.rows_from(step.table_id) for let in row.let))
+    def further_values(self, first: str | None) -> list[str]:
+        """What a roll on a table settles besides its own row: `let` values and further tables."""
+        lets = (let for row in self.rows_from(first) for let in row.let)
+        thens = (key for key in self.tables_from(first) if key in self.then_values)
+        return list(dict.fromkeys((*lets, *thens)))
+
+    @cached_property
+    def then_values(self) -> tuple[str, ...]:
+        """The tables whose result is a value: those that one step leads on to, once."""
+        taken = {*BUILT_INS, *self.setup, *self.lets, *self.record}
+        rolls: Counter[str] = Counter()
+        for step in self.setup.values():
+            rolls.update(self.tables_from(step.table_id) * (2 if step.repeat else 1))
+            taken.add(step.table_id or "")
+        return tuple(key for key, times in rolls.items() if times == 1 and key not in taken)
 
     @cached_property
     def lets(self) -> dict[str, Formula]:
@@ -187,27 +202,34 @@ class Scenario(Library):
         return self.let | {name: formula for row in rows for name, formula in row.let.items()}
 
     @property
-    def row_lets(self) -> list[str]:
-        return [name for name in self.lets if name not in self.let]
+    def row_values(self) -> list[str]:
+        """The values that rows roll."""
+        return [*(name for name in self.lets if name not in self.let), *self.then_values]
 
     @property
     def setup_names(self) -> list[str]:
         """The values that a setup settles, beyond what follows from the player count."""
-        return [*self.setup, *self.row_lets]
+        return [*self.setup, *self.row_values]
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         """Everything that a formula can read."""
-        return (*BUILT_INS, *self.setup, *self.lets, *self.record)
+        return (*BUILT_INS, *self.setup, *self.lets, *self.then_values, *self.record)
 
     def symbols(self, name: str) -> dict[str, str]:
         """The ids that a name can equal, with their labels; a label may be empty."""
         if step := self.setup.get(name):
             return self._step_symbols(step)
+        if name in self.then_values:
+            return self._row_symbols(name)
         if name in self.record:
             return self.record[name].choices
         results = dict.fromkeys(RESULTS, "")
         return {"result": results, "role": self.roles, "team": self.teams}.get(name, {})
+
+    def _row_symbols(self, key: str) -> dict[str, str]:
+        rows = self.tables[key].rows.values() if key in self.tables else ()
+        return {row.id: row.title for row in rows if row.id}
 
     def _step_symbols(self, step: Step) -> dict[str, str]:
         match kind := step.kind:
@@ -215,8 +237,7 @@ class Scenario(Library):
                 edges = dict.fromkeys(EDGES, "")
                 return {"edges": edges, "roles": self.roles, "teams": self.teams}[what]
             case TableStep(key, choices):
-                rows = self.tables[key].rows.values() if key in self.tables else ()
-                return {row.id: row.title for row in rows if row.id} | dict(choices)
+                return self._row_symbols(key) | dict(choices)
             case ChoiceStep() | InstructionStep() | RollStep() | RepeatStep() | OrderStep():
                 return step.choices
         assert_never(kind)

@@ -5,7 +5,19 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from ..dice.ranges import parse_totals
-from .base import NO_TEXT, Flag, FormulaField, Id, Keyword, Plain, Text, Timing, Whole
+from .base import (
+    NO_TEXT,
+    Flag,
+    FormulaField,
+    Id,
+    Keyword,
+    Model,
+    Plain,
+    Text,
+    Timing,
+    Whole,
+    read_flag,
+)
 from .box_kinds import (
     BoxKind,
     ChoiceBox,
@@ -37,6 +49,23 @@ def _values(given: object) -> BoxKind:
 
 Values = Annotated[
     BoxKind, PlainValidator(_values), WithJsonSchema({"type": ["string", "integer"]})
+]
+
+
+def _unique(given: object) -> Literal["battle", "player"] | None:
+    word = given.strip().lower() if isinstance(given, str) else ""
+    if word in ("battle", "player"):
+        return "battle" if word == "battle" else "player"
+    try:
+        return "battle" if read_flag(word) else None
+    except ValueError:
+        raise ValueError("This should be yes, no or player.") from None
+
+
+Unique = Annotated[
+    Literal["battle", "player"] | None,
+    PlainValidator(_unique),
+    WithJsonSchema({"type": ["string", "boolean"], "examples": ["yes", "player"]}),
 ]
 
 
@@ -76,8 +105,8 @@ class Record(Conditional):
     """For a shared thing: the tracker has a box for each round, and the last one counts."""
     required: Flag = False
     """It cannot be left empty."""
-    unique: Flag = False
-    """At most one of these boxes is filled in, in the whole battle."""
+    unique: Unique = None
+    """At most one of these boxes is filled in: `yes` in the whole battle, `player` for each."""
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -95,6 +124,25 @@ class Record(Conditional):
         if self.roll:
             return RollBox(self.roll)
         return FormulaBox(self.formula) if self.formula else ChoiceBox(self.choices)
+
+    @property
+    def needs_filling(self) -> bool:
+        """Left empty, it is unknown. Any other empty box is 0, no or nobody."""
+        cannot_be_0 = isinstance(self.values, NumberBox) and 0 not in self.values.values
+        return bool(self.roll or self.required or (cannot_be_0 and not self.unique))
+
+
+class Must(Model):
+    """Something that is true of every battle. `score` and the phone refuse one that breaks it."""
+
+    holds: FormulaField
+    """A condition. It must hold for each player, model or thing whose boxes it reads."""
+    text: Plain
+    """What to tell the players if it fails."""
+    per: Id = "battle"
+    """Whom else it holds for: with `player`, `count(model, …)` counts each player's own."""
+    house: Plain = ""
+    """Marks it as an addition to its source, and says why."""
 
 
 class Result(Conditional):

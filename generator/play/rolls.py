@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..dice.ranges import Totals
+from ..model.groups import owners_of, per_of
 from ..model.scenario import Scenario
-from ..model.scoring import PLAYER_GROUPS
 from ..model.step import Step
-
-PLAYER_VALUES = ("points", "result", "me", "role", "team")
 
 
 @dataclass(frozen=True)
@@ -51,18 +49,6 @@ def rolls_of(scenario: Scenario) -> list[Roll]:
             rolls.append(played("tables", key, key))
             reached.update(scenario.tables_from(key))
     return rolls
-
-
-def owners_of(scenario: Scenario, per: str) -> tuple[str, ...]:
-    """Whose boxes can be read for one member of a group."""
-    thing = scenario.things.get(per)
-    is_players = per in PLAYER_GROUPS or (thing is not None and thing.per == "player")
-    return ("battle", "player", per) if is_players else tuple(dict.fromkeys(("battle", per)))
-
-
-def per_of(scenario: Scenario, name: str) -> str:
-    record = scenario.record.get(name)
-    return record.per if record else "player" if name in PLAYER_VALUES else "battle"
 
 
 def groups_read(scenario: Scenario, step: Step) -> Iterable[str]:

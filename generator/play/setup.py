@@ -38,6 +38,8 @@ class Setup:
     # `players`, each step and each `let`: Unknown while open, None if it is not in this battle.
     values: Mapping[str, Value]
     outcomes: Mapping[str, Outcome]
+    # Those of the values that are the results of `then` tables.
+    further_tables: tuple[str, ...] = ()
 
 
 def roll_setup(
@@ -53,7 +55,10 @@ def roll_setup(
     scenario, known = loaded.scenario, known_values(loaded, players)
     typed = {fold_name(name): written for name, written in (pins or {}).items()}
     pinned = {name: read_pin(scenario, name, text, players) for name, text in typed.items()}
-    values, outcomes = dict.fromkeys(scenario.lets) | known, dict[str, Outcome]()
+    values, outcomes = (
+        dict.fromkeys((*scenario.lets, *scenario.then_values)) | known,
+        dict[str, Outcome](),
+    )
     dice, budget = _SeededDice(loaded, normalise_seed(seed)), Budget(math.inf)
     settling: Settling = "quick" if quick else "ahead"
     for name, step in scenario.setup.items():
@@ -71,7 +76,7 @@ def roll_setup(
     for name in pinned:
         if values[name] is None or isinstance(values[name], Unknown):
             raise _not_rolled(scenario, name)
-    return Setup(dice.seed, players, pinned, quick, values, outcomes)
+    return Setup(dice.seed, players, pinned, quick, values, outcomes, scenario.then_values)
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,11 @@ def _impossible(walk: StepWalk) -> PinError:
 
 
 def _not_rolled(scenario: Scenario, name: str) -> PinError:
-    read = [key for key, step in scenario.setup.items() if name in scenario.lets_of(step)]
+    read = [
+        key
+        for key, step in scenario.setup.items()
+        if name in scenario.further_values(step.table_id)
+    ]
     if step := scenario.setup.get(name):
         roll = scenario.tables[step.table_id].roll if step.table_id else step.roll
         read += [one for formula in (step.condition, roll) if formula for one in formula.names]

@@ -12,12 +12,12 @@ from markupsafe import Markup, escape
 from ..dice.evaluate import Known, Unknown, Value, evaluate
 from ..dice.parse import fold_name
 from ..dice.tree import Formula
+from ..load.labels import Labels
 from ..model.entry import Conditional, Marked, Ruling, title_of
 from ..model.game import Game
 from ..model.loaded import LoadedScenario
 from ..model.references import REFERENCE, VALUE, resolve
 from ..model.scenario import Scenario
-from .labels import Labels
 from .markdown import to_html, typeset
 from .words import Words
 

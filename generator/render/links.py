@@ -50,7 +50,7 @@ def _check(setup: Setup) -> str:
     lines = [
         f"{name}={_written(value)}"
         for name, value in setup.values.items()
-        if value is not None and not isinstance(value, Unknown)
+        if value is not None and not isinstance(value, Unknown) and name not in setup.further_tables
     ]
     lines += [
         f"{name}:{_written(made.total)}"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..load.labels import Labels
 from ..play.odds.rows import row_chances
 from ..play.setup import Setup
 from .edition import Edition
 from .jinja import render
-from .labels import Labels
 from .maps.draw import draw_maps
 from .maps.sizes import board_sizes
 from .pdf.document import Card, Deck, Part
@@ -20,7 +20,7 @@ from .views.heading import heading
 from .views.rule_sheet import rule_sheet
 from .views.setup_sheet import setup_sheet
 from .views.slip import slip
-from .views.tracker import tracker
+from .views.tracker import secret_boxes, tracker
 
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 84
@@ -107,8 +107,9 @@ class Handouts:
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
         top = heading(self.edition, self.edition.labels("cutouts"), *self.details)
-        body = self._page("cutouts", heading=top, cutouts=pieces)
-        return [Part(body, own_sheet=True)] if pieces else []
+        secrets = secret_boxes(self.edition)
+        body = self._page("cutouts", heading=top, cutouts=pieces, secrets=secrets)
+        return [Part(body, own_sheet=True)] if pieces or secrets else []
 
     def _page(self, template: str, **context: object) -> str:
         return page(template, self.edition.labels, self.options, **context)

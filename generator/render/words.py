@@ -15,11 +15,11 @@ from ..dice.tree import (
     Operation,
     map_children,
 )
+from ..load.labels import Labels
 from ..model.entry import title_of
 from ..model.scenario import BUILT_INS, Scenario
 from ..model.scoring import RESULTS, SEAT_GROUPS
 from ..model.step import EDGES
-from .labels import Labels
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _COMPARED = {
@@ -35,11 +35,11 @@ _BINDING |= dict.fromkeys(_COMPARED, 4)
 
 
 def number(value: int) -> str:
-    return str(value).replace("-", "−")
+    return (f"{value:,}" if abs(value) >= 10_000 else str(value)).replace("-", "−")
 
 
 def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
+    return "+" * (value >= 0) + number(value)
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..dice.tree import Constant, Name
+from ..dice.evaluate import Value
+from ..dice.tree import Constant, Name, Node
+from ..model.box_kinds import PlayerBox
 from ..model.entry import title_of
-from ..play.score import Earned, PlayerScore
+from ..play.scoring.result import Earned, PlayerScore
 from .edition import Edition
 from .words import number, signed
 
 
 def working(edition: Edition, scores: Sequence[PlayerScore]) -> str:
-    players = ("\n".join(_player(edition, score)) for score in scores)
+    names = [score.player.name for score in scores]
+    players = ("\n".join(_player(edition, score, names)) for score in scores)
     return "\n\n".join([edition.scenario.title, *players])
 
 
@@ -18,7 +21,7 @@ def gain_label(edition: Edition, gain: str) -> str:
     return edition.game.gains.get(gain) or title_of(gain)
 
 
-def _player(edition: Edition, score: PlayerScore) -> Iterator[str]:
+def _player(edition: Edition, score: PlayerScore, names: Sequence[str]) -> Iterator[str]:
     labels, line = edition.labels, score.line
     headline = [line.title or labels(f"result_{line.outcome}")] if line else []
     if score.points is not None:
@@ -33,14 +36,32 @@ def _player(edition: Edition, score: PlayerScore) -> Iterator[str]:
             yield f"  {gain_label(edition, gain)} {signed(score.totals.get(gain, 0))}"
         lines = [earned for earned in score.earned if earned.gain == gain]
         for key in dict.fromkeys(earned.reward for earned in lines):
-            yield _reward(edition, [earned for earned in lines if earned.reward == key])
+            yield _reward(edition, [earned for earned in lines if earned.reward == key], names)
     for model in score.player.groups.get("model", ()):
         if gains := score.gains(model):
             listed = (f"{signed(n)} {gain_label(edition, gain)}" for gain, n in gains.items())
             yield f"  {model.name}: {', '.join(listed)}"
+    for key in score.left_blank:
+        reward = edition.scenario.rewards.get(key) if key not in ("points", "result") else None
+        what = (
+            (reward.house or edition.plain(reward.brief or reward.text))
+            if reward
+            else edition.words.name(key)
+        )
+        yield f"  {labels('left_blank', what=what)}"
 
 
-def _reward(edition: Edition, lines: list[Earned]) -> str:
+def _input(edition: Edition, node: Node, value: Value, names: Sequence[str]) -> str:
+    name = node.id if isinstance(node, Name) else ""
+    box = edition.scenario.record.get(name)
+    if box and isinstance(box.kind, PlayerBox):
+        return (
+            names[value - 1] if value and isinstance(value, int) else edition.labels("word_nobody")
+        )
+    return edition.words.value(name, False if value is False else value or 0)
+
+
+def _reward(edition: Edition, lines: list[Earned], names: Sequence[str]) -> str:
     reward = edition.scenario.rewards[lines[0].reward]
     total, text = sum(line.amount for line in lines), edition.plain(reward.text)
     notes = [
@@ -51,8 +72,9 @@ def _reward(edition: Edition, lines: list[Earned]) -> str:
     if not notes and reward.amount and not isinstance(reward.amount.tree, Constant | Name):
         notes.append(edition.words.formula(reward.amount.tree))
         notes += [
-            f"{edition.words.name(name)} = {edition.words.value(name, value or 0)}"
-            for name, value in lines[0].inputs.items()
+            f"{edition.words.formula(node)} = {_input(edition, node, value, names)}"
+            for node, value in lines[0].inputs.items()
+            if node != reward.amount.tree
         ]
     if reward.on_the_spot:
         notes.append(edition.labels("already_given"))

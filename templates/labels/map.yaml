@@ -31,6 +31,7 @@ map_other_measurements: "On {size}, measure afresh."
 map_unplaced: "No position is suggested for: {pieces}."
 
 # Legends
+map_area_for: "the area shown is for the {edge} {player}"
 map_tiles: tiles
 map_squares: sections
 map_squared: "{what}, {side} square"

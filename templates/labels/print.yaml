@@ -102,3 +102,5 @@ times: "How many:"
 stub: For the organiser
 fold_over: Fold this flap forward, over the writing
 fold_behind: Fold this flap back. Do not open until the rules say so
+secret_boxes: Secret record
+keep_hidden: Cut this off, and keep it face down until the rules say to show it.

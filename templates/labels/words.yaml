@@ -57,3 +57,5 @@ players_unknown: "(number of {players})"
 points_scored: "{n} {point}|{n} {points}"
 already_given: already given in play
 house_rule: house rule
+word_nobody: nobody
+left_blank: "Left blank, as it rests on a house rule: {what}"

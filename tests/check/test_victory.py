@@ -9,8 +9,8 @@ from skirmishpress.check.quarantine import FaultyEntries
 from skirmishpress.check.reasoning import never
 from skirmishpress.load.scenario import load_scenario
 from skirmishpress.model.box_owner import BoxOwner
-from skirmishpress.play.battle_scope import BattleScope
 from skirmishpress.play.budget import Budget
+from skirmishpress.play.scoring.scope import BattleScope
 from tests.dice.formulas import seeded
 from tests.drafts import expect, report
 
@@ -149,7 +149,7 @@ def by_brute_force(loaded, teams):
             ]
             battle = BoxOwner("", {"players": count}, {"player": players})
             standing = BattleScope(loaded, {"battle": battle}, {})
-            lines = [seat.deciding_line() for seat in standing.members("player")]
+            lines = [seat.deciding_line() for seat in standing.present("player")]
             used.update(lines)
             sides = {
                 team or seat

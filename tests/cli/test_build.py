@@ -143,6 +143,6 @@ import sys
 from skirmishpress.cli.main import main
 for arguments in {[*verbs, ["score", str(battle)]]!r}:
     main(arguments, standalone_mode=False)
-assert "skirmishpress.play.score" in sys.modules and "weasyprint" not in sys.modules
+assert "skirmishpress.play.scoring.score" in sys.modules and "weasyprint" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

@@ -9,7 +9,7 @@ from skirmishpress.check.run import require_sound
 from skirmishpress.load.battle import filled_boxes, load_battle
 from skirmishpress.load.locate import find_scenario
 from skirmishpress.load.scenario import load_scenario
-from skirmishpress.play.score import score
+from skirmishpress.play.scoring.score import score
 from tests.drafts import bundled, sound, write
 
 DOCS = Path(__file__).parents[2] / "docs"

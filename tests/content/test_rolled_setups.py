@@ -85,7 +85,7 @@ def test_only_public_steps_are_ever_settled(name):
                 for key, value in setup.values.items()
                 if value is not None and not isinstance(value, Unknown)
             }
-            assert settled <= public
+            assert settled <= {*public, *scenario.then_values}
             assert not any(setup.outcomes[key].throws for key in withheld)
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from skirmishpress.load.battle import filled_boxes, load_battle
 from skirmishpress.model.findings import InputError
-from skirmishpress.play.battle_scope import BattleScope
 from skirmishpress.play.known import known_values
-from skirmishpress.play.score import score
+from skirmishpress.play.scoring.scope import BattleScope
+from skirmishpress.play.scoring.score import score
 from tests.drafts import write
 
 BATTLES = Path(__file__).parent / "battles"

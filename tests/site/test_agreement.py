@@ -18,7 +18,7 @@ from skirmishpress.folders import TEMPLATES
 from skirmishpress.load.battle import filled_boxes, load_battle
 from skirmishpress.model.box_kinds import BoxKind
 from skirmishpress.model.step_kinds import StepKind
-from skirmishpress.play.score import score
+from skirmishpress.play.scoring.score import score
 from skirmishpress.play.setup import roll_setup
 from skirmishpress.play.steps.pins import PinError, write_pin
 from skirmishpress.render.edition import Edition

@@ -211,6 +211,11 @@ record:
     timing: secret
     values: yes/no
 
+must:
+  trinkets:
+    holds: total(stowed) <= stalls x 2 x 6
+    text: That is more trinkets than the stalls can give up, at two each in a round.
+
 victory:
   text: Score 2 merit for each trinket that you stowed, and 5 if you did your errand.
   points: stowed x 2 + (5 if errand_done else 0)

@@ -158,6 +158,11 @@ record:
     per: player
     formula: haul - highest_rival(haul)
 
+must:
+  weirs:
+    holds: upfen_weirs + shore_weirs <= 3
+    text: There are only three weirs to hold.
+
 victory:
   text: Add up each team's five rounds and compare the totals. Partners share their result.
   points: haul

@@ -11,6 +11,7 @@ record:
       rounding:
         text: An odd VP earns nothing.
         house: No rounding is given for Reputation from VP.
+        decides: round_down(points / 2) x 2 != points
 
   crew_rating: {label: Crew Rating, per: player, values: 0+}
   underdog:
@@ -23,6 +24,7 @@ record:
       margin:
         text: Any rating below it counts, unless your group says otherwise.
         house: The Underdog rules are not part of the scenario's text.
+        decides: yes
   option_xp: {label: Underdog Option XP, per: player, values: 0+, if: underdog}
   option_reputation: {label: Underdog Option Reputation, per: player, values: 0+, if: underdog}
 
@@ -39,7 +41,7 @@ record:
     if: first_meeting == reputation or first_meeting == xp
     when: For a first meeting
 
-  leader: {label: Leader, per: model, values: yes/no}
+  leader: {label: Leader, per: model, values: yes/no, unique: player}
   played: {label: Took part, per: model, values: yes/no}
   on_board: {label: Still on board, per: model, values: yes/no}
   usual_xp:

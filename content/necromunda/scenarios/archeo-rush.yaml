@@ -744,6 +744,9 @@ record:
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
         house: A tie for the lowest Crew Rating is not covered.
+        decides: >
+          crew_rating > 0 and crew_rating == lowest(crew_rating) and
+          count(player, crew_rating == lowest(crew_rating)) > 1
     text: You have the lowest Crew Rating.
   leaders_down:
     label: Enemy Leaders taken out
@@ -789,6 +792,11 @@ record:
   escaped: {label: Escaped with it, per: model, values: yes/no, unique: yes}
   equipped: {label: Equipped at end, per: model, values: yes/no, unique: yes}
 
+must:
+  bearer:
+    holds: count(model, escaped or equipped) <= (holder == me)
+    text: Only one fighter can have the Archeotech, and their gang controls it.
+
 victory:
   text: >
     Add up the VP earned as the End of Battle Events step of the Post-Battle Sequence begins. The
@@ -799,6 +807,7 @@ victory:
     floor:
       text: The total cannot fall below 0, and it is the reduced total that earns Reputation.
       house: The minimum of 0 could apply to the loss or to the total.
+      decides: concession > earned
   results:
     - {if: highest(points) == 0, is: loss, text: "Every gang, if nobody has any VP."}
     - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
@@ -810,6 +819,7 @@ victory:
           if: players > 2
           text: However many tie, they draw and the rest lose.
           house: Only a tie between two gangs is covered.
+          decides: points == highest(points) and count(player, points == highest(points)) > 2
     - {is: loss, text: Any other gang.}
 
 rewards:

@@ -287,6 +287,7 @@ record:
       left:
         text: A gang has left if it ends the battle with no starting crew on the board.
         house: It is not said when a gang has left the battlefield.
+        decides: yes
   crew_rating: {use: crew_rating}
   underdog: {use: underdog, text: As agreed before the battle.}
   option_xp: {use: option_xp}
@@ -304,6 +305,24 @@ record:
   fell: {label: Out of Action, per: model, values: yes/no}
   arrived: {label: Came on later, per: model, values: yes/no}
   usual_xp: {use: usual_xp}
+
+must:
+  fallen:
+    holds: not (fell and on_board)
+    text: A fighter cannot be both Out of Action and still on the board.
+  crew:
+    per: player
+    holds: count(model, starter) <= 3
+    text: A starting crew has at most 3 fighters.
+  takedowns:
+    holds: takedowns <= sum(rival, 3 - starters_left)
+    text: It took out more starting fighters than its enemies can have lost.
+  casualties:
+    holds: total(takedowns + starters_left) <= 3 x players
+    text: More starting fighters were taken out than the gangs can have lost.
+  blood:
+    holds: not bloodless or total(starters_lost + takedowns) == 0
+    text: The battle was not bloodless if a starting fighter went Out of Action.
 
 victory:
   text: >
@@ -345,6 +364,7 @@ rewards:
     rulings:
       once:
         text: Only once, and never a starting fighter.
+        decides: arrived and starter
         house: A starting fighter can escape and be drawn again.
   winning_leader:
     use: winning_leader

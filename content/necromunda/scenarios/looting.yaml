@@ -138,6 +138,7 @@ setup:
       go_round:
         text: Keep going round, the first player included, until someone rolls 7+.
         house: It is not said whether players roll for caskets more than once.
+        decides: yes
 
   crews: {use: crews}
   underdogs:
@@ -384,6 +385,18 @@ record:
   usual_xp: {use: usual_xp}
   first_blood: {use: first_blood}
 
+must:
+  wrecked:
+    holds: not claimed_by or opened or wounds_lost < 2
+    text: A casket that was destroyed unopened cannot be claimed.
+    house: Nothing is said of a destroyed casket's value.
+  opener:
+    holds: claimed_by or not opened
+    text: An opened casket is claimed by the gang that opened it.
+  taken:
+    holds: sum(model, looted) + (count(model, holding) > 0) <= claimed
+    text: Its fighters took or hold more caskets than the gang claimed.
+
 victory:
   text: A gang scores 1 VP for each casket that it opened, carried off or controls at the end.
   points: claimed
@@ -402,6 +415,7 @@ victory:
           if: players > 2
           text: However many tie, they draw and the rest lose.
           house: Only a tie between two gangs is covered.
+          decides: points == highest(points) and count(player, points == highest(points)) > 2
     - {is: loss, text: Any other gang.}
 
 rewards:
@@ -419,6 +433,7 @@ rewards:
         text: This is the XP that they gained at the time.
         card: Count it only once.
         house: Casket awards are listed both in play and under rewards.
+        decides: yes
   holding:
     text: Each fighter who controls a casket at the end.
     brief: Each fighter holding a casket at the end

@@ -40,7 +40,7 @@ board:
       if: battlefield == sector_mechanicus
       width: shortest_side
       text: at least $shortest_side" a side
-    hybrid: {width: shortest_side, text: as agreed}
+    hybrid: {width: shortest_side, text: as agreed, house: No size is given for a hybrid board.}
   zones:
     deployment: {label: First fighters, shape: band, edge: own, depth: 3}
   pieces:
@@ -399,6 +399,14 @@ record:
   usual_xp: {use: usual_xp}
   first_blood: {use: first_blood}
 
+must:
+  wrecked:
+    holds: destroyed or wounds_lost < 3
+    text: A container that has lost 3 Wounds is destroyed.
+  in_control:
+    holds: count(model, controlling) == 0 or held > 0
+    text: One of its fighters is in control at the end, but the gang controls nothing.
+
 victory:
   text: A gang scores 1 VP for each container it controls at the end, and 1 more for the Monty.
   points: held + monty_bonus
@@ -415,6 +423,7 @@ victory:
           if: players > 2
           text: So do three or more that tie.
           house: Only a tie between two gangs is covered.
+          decides: points == highest(points) and count(player, points == highest(points)) > 2
     - {is: loss, text: Any other gang.}
 
 rewards:
@@ -442,6 +451,7 @@ rewards:
     rulings:
       no_monty:
         text: Go by the number controlled, however many gangs played.
+        decides: others == 2 and players == 2
         house: The payouts assume that there is a Monty.
   three_others:
     text: Paid instead for three, which takes four gangs.
@@ -454,6 +464,7 @@ rewards:
         if: objectives > 3
         text: Four containers pay the same as three.
         card: Or four.
+        decides: others >= 3 and (others == 4 or players < 4)
         house: The payouts assume that there is a Monty.
   took_part: {use: took_part_undefined}
   takedowns: {use: takedowns}

@@ -131,6 +131,7 @@ replace:
           if: players > 2
           text: So do three that tie.
           house: Only a tie between two gangs is covered.
+          decides: points == highest(points) and count(player, points == highest(points)) > 2
     - {is: loss, text: Any other gang.}
 
   rewards.one_other.text: >
@@ -138,6 +139,7 @@ replace:
   rewards.two_others.text: Paid instead for exactly two such Vaults, with three or four gangs.
   rewards.two_others.rulings.no_monty:
     text: Go by the number controlled, however many gangs played.
+    decides: others == 2 and players == 2
     house: The payouts assume one objective for each gang.
   rewards.three_others.text: Paid instead for three, with four gangs.
   rewards.controlling.text: Each fighter who controls a Vault at the end.

@@ -438,6 +438,14 @@ record:
   opened: {label: Opened casket, per: model, values: yes/no}
   carried: {label: Left with casket, per: model, values: yes/no, unique: yes}
 
+must:
+  carrier:
+    holds: count(model, carried) == 0 or (fate == carried_off and holder == me)
+    text: One of its fighters left with the casket, so this gang carried it off.
+  wounded:
+    holds: role != attacker or attackers_wounded <= blast_wounds
+    text: Each attacker who was wounded lost at least 1 Wound to the blast.
+
 victory:
   results:
     - if: cargo == credits_cache and holder == me
@@ -546,6 +554,7 @@ rewards:
           That is the gang whose attack took its last Wound. It takes the -1 for the draw as well.
         card: This adds to the loss for a draw.
         house: It is not said who counts as the destroyer, or whether the penalties add up.
+        decides: cargo == credits_cache and destroyer == me
   decoy_defender:
     text: "Deadly Decoy: the defender, for each attacker wounded by the blast."
     brief: Decoy exploded, as defender
@@ -587,3 +596,4 @@ rewards:
         text: If the casket was destroyed, nobody gets them.
         card: Not if the casket was destroyed.
         house: An attacker can win items that no longer exist.
+        decides: cargo == stash_stuff and role == attacker and fate == destroyed

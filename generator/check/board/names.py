@@ -31,7 +31,7 @@ def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
     readable = ["players", *scenario.let]
     for name, step in scenario.setup.items():
         if step.has_value and step.is_public and not step.is_by_seat:
-            readable += [name] if step.repeat else [name, *scenario.lets_of(step)]
+            readable += [name] if step.repeat else [name, *scenario.further_values(step.table_id)]
     for path, formula in find_all(Formula, board):
         if formula.has_dice:
             yield path, "A board cannot roll dice.", "Roll in a setup step, and name that here."

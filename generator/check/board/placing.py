@@ -16,8 +16,8 @@ from ...play.board.inputs import names_read, picking_step
 from ...play.board.piece_sets import PieceSet, kinds, on_spots
 from ...play.board.puzzle import Item, first_breach, items_of
 from ...play.board.search import any_positions, tape_step
-from ...play.board.shapes import UNIT, Blob
-from ...play.board.tasks import hardest_tasks
+from ...play.board.shapes import UNIT, Blob, Outline
+from ...play.board.tasks import MAX_TASKS, distinct_tasks, hardest
 
 # A search that fails takes a moment, so each player count stops after this many.
 _MOST_FAILURES = 2
@@ -26,14 +26,22 @@ _MOST_FAILURES = 2
 def placing_findings(loaded: LoadedScenario) -> Iterator[Finding]:
     board = loaded.scenario.board
     assert board
-    tasks, complete = hardest_tasks(loaded, board)
-    if not complete:
+    every_task, complete = distinct_tasks(loaded, board)
+    # Pieces that the rules fix need no search, so they are tried in every setup.
+    clashing = (task for task in every_task if _clash(task.outline, task.kinds))
+    if first := next(clashing, None):
+        yield from filter(
+            None, [_try(BoardGeometry(loaded, first.values, first.outline), first.kinds)]
+        )
+        return
+    tasks = hardest([task for task in every_task if not all(one.spots for one in task.kinds)])
+    if not complete or len(tasks) > MAX_TASKS:
         message = "The pieces can turn out in too many ways to try them all; some were not tried."
         place = loaded.places.at(("board", "pieces"), key=True)
         yield Finding(place, "placement-not-found", message, severity="warning")
     failures: Counter[object] = Counter()
     reported: set[object] = set()
-    for outline, task, values in tasks:
+    for outline, task, values in tasks[:MAX_TASKS]:
         if failures[values["players"]] < _MOST_FAILURES and (
             found := _try(BoardGeometry(loaded, values, outline), task)
         ):
@@ -74,7 +82,9 @@ def _try(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> Finding | None:
     items = items_of(board, outline, task)
     if key := _bad_spots(geometry, task):
         problem = f"a spot for '{key}' is off the board, on another piece or breaks a distance"
-        return finding(key, "board", problem, "Move the spot.")
+        return finding(
+            key, "board", problem, "Move the spot.", *(one.key for one in task if one.spots)
+        )
     step = tape_step(outline, loaded.game.unit)
     if any_positions(outline, items, step) is not None:
         return None
@@ -88,12 +98,18 @@ def _try(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> Finding | None:
     return finding(keys[-1], "placement-not-found", problem, hint, *keys)
 
 
-def _bad_spots(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> str | None:
-    """A kind whose spots, as the file gives them, do not keep the rules."""
+def _clash(outline: Outline, task: tuple[PieceSet, ...]) -> str | None:
+    """A kind whose spot is off the board or on another."""
     fixed = [(one.key, spot) for one in task for spot in one.spots]
     loose = tuple(Item(key, spot.moved_to(0, 0), ()) for key, spot in fixed)
-    if (breach := first_breach(geometry.outline, loose, [spot for _, spot in fixed])) is not None:
-        return fixed[breach][0]
+    breach = first_breach(outline, loose, [spot for _, spot in fixed])
+    return None if breach is None else fixed[breach][0]
+
+
+def _bad_spots(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> str | None:
+    """A kind whose spots, as the file gives them, do not keep the rules."""
+    if key := _clash(geometry.outline, task):
+        return key
     if not any(geometry.board.pieces[one.key].example and not one.spots for one in task):
         return None
     # The other examples are drawn only on maps that show no picked edges.

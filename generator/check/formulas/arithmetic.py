@@ -80,6 +80,7 @@ def _search(
     faults: list[FormulaError] = []
 
     def fails(battle: TrialBattle) -> bool | None:
+        faults.clear()
         scope = battle.scope(use.owners)
         applies = scope and scope.work_out(use.guard)
         if scope and use.path[:2] == ("victory", "results"):
@@ -99,8 +100,8 @@ def _search(
                 faults.append(FormulaError("count", message, "Keep it within min( ) or max( )."))
         return None if any(isinstance(one, Unknown) for one in results) else bool(faults)
 
-    searched = search.find(fails, 1 if only_first else _BATTLES)
-    if faults:
+    searched = search.find(fails, 1 if only_first else _BATTLES, is_a_fault=True)
+    if searched.example:
         example = f" For example: {searched.example}." if use.formula.names else ""
         context.error(use.path, faults[0].code, faults[0].message + example, faults[0].hint)
     elif not (searched.is_exhausted or only_first):

@@ -3,9 +3,9 @@
 from ...codes import Code
 from ...dice.tree import Across, Constant, Dice, Name, Node, Operation
 from ...model.findings import did_you_mean
+from ...model.groups import PLAYER_VALUES, owners_of, per_of
 from ...model.scenario import Scenario
 from ...model.scoring import PLAYER_GROUPS, SEAT_GROUPS
-from ...play.rolls import PLAYER_VALUES, owners_of, per_of
 from ..context import CheckContext
 from .uses import Use
 
@@ -16,7 +16,11 @@ _SETTLED = {"secret": "a secret", "triggered": "rolled during play", "after": "r
 def step_makers(scenario: Scenario) -> dict[str, str]:
     """The step that each setup value comes from."""
     steps = reversed(scenario.setup.items())
-    return {value: name for name, step in steps for value in (name, *scenario.lets_of(step))}
+    return {
+        value: name
+        for name, step in steps
+        for value in (name, *scenario.further_values(step.table_id))
+    }
 
 
 def check(context: CheckContext) -> None:

@@ -74,7 +74,7 @@ class _Typer:
             if held.forms & {"list", "text"}:
                 message = f"{_described(node, held)}, so it cannot be compared."
                 return self._fault(node, message, "Give it a record entry with choices.")
-            both_count = "number" in held.forms and bool(against.forms - {"id"})
+            both_count = bool(held.forms - {"id"}) and bool(against.forms - {"id"})
             is_empty = other == Constant(0) and isinstance(node, Name)
             is_dropped = (held.symbols | against.symbols) & self.context.loaded.dropped
             if not (held.symbols & against.symbols or both_count or is_empty or is_dropped):

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...dice.tree import Formula
+from ...model.groups import owners_of, owners_of_must
 from ...model.paths import KeyPath, find_all
 from ...model.scenario import Scenario
-from ...play.rolls import Roll, groups_read, owners_of, rolls_of
+from ...play.rolls import Roll, groups_read, rolls_of
 
 # In the order of a battle: from the player count alone; while setting up; from what is settled in
 # the open by then; when printing a condition; in play; in scoring.
@@ -29,7 +30,7 @@ class Use:
 
     @property
     def is_condition(self) -> bool:
-        return self.path[-1] == "if"
+        return self.path[-1] in ("if", "holds", "decides")
 
     @property
     def is_let(self) -> bool:
@@ -94,6 +95,12 @@ def _unrolled(scenario: Scenario, path: KeyPath, formula: Formula) -> Use:
             entry = getattr(scenario, section)[key]
             guard = None if field == "if" else entry.condition
             return Use(path, formula, "score", owners_of(scenario, entry.per), guard)
-        case ("victory", "points") | ("victory", "results", _, "if"):
+        case ("record" | "rewards" as section, str(key), "rulings", _, "decides"):
+            return Use(
+                path, formula, "score", owners_of(scenario, getattr(scenario, section)[key].per)
+            )
+        case ("must", str(key), "holds"):
+            return Use(path, formula, "score", owners_of_must(scenario, scenario.must[key]))
+        case ("victory", *_, "decides") | ("victory", "points") | ("victory", "results", _, "if"):
             return Use(path, formula, "score", ("battle", "player"))
     return Use(path, formula, "print")

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from ...dice import bounds
 from ...dice.bounds import Bounds
-from ...dice.tree import Across, Constant, Dice, Name, Node, Operation
+from ...dice.tree import TRUTHS, Across, Constant, Dice, Name, Node, Operation
 from ...model.box_kinds import (
     ChoiceBox,
     FormulaBox,
@@ -55,7 +55,9 @@ def _number(within: Bounds) -> ValueType:
 
 
 def _ids(symbols: Iterable[str]) -> ValueType:
-    return ValueType(frozenset({"id"}), frozenset(symbols), bounds.ZERO)
+    given = frozenset(symbols)
+    ids = ValueType(frozenset({"id"}), given.difference(TRUTHS), bounds.ZERO)
+    return ids if ids.symbols == given else _either(ids, _FLAG) if ids.symbols else _FLAG
 
 
 def _either(one: ValueType, other: ValueType) -> ValueType:
@@ -123,6 +125,9 @@ class ValueTypes:
         for row in scenario.rows_from(step.table_id):
             for let, formula in row.let.items():
                 self._named[let] = _either(self.of(formula.tree), _EMPTY)
+        for key in set(scenario.then_values).intersection(scenario.tables_from(step.table_id)):
+            if ("tables", key) not in self._faulty:
+                self._named[key] = _either(self._of_table(key, key), _EMPTY)
 
     def _of_step(self, name: str, step: Step) -> ValueType:
         match kind := step.kind:
@@ -133,18 +138,18 @@ class ValueTypes:
             case RollStep(roll):
                 return _number(self.of(roll.tree).bounds)
             case TableStep(key):
-                if (table := self._scenario.tables.get(key)) is None:
-                    return ValueType()
-                total, symbols = (
-                    _number(self.of(table.roll.tree).bounds),
-                    self._scenario.symbols(name),
-                )
-                if all(row.id for row in table.rows.values()):
-                    return _ids(symbols)
-                return _either(total, _ids(symbols)) if symbols else total
+                return self._of_table(name, key)
             case ChoiceStep() | InstructionStep():
                 return _ids(step.choices)
         assert_never(kind)
+
+    def _of_table(self, name: str, key: str) -> ValueType:
+        if (table := self._scenario.tables.get(key)) is None:
+            return ValueType()
+        total, symbols = _number(self.of(table.roll.tree).bounds), self._scenario.symbols(name)
+        if all(row.id for row in table.rows.values()):
+            return _ids(symbols)
+        return _either(total, _ids(symbols)) if symbols else total
 
     def _box(self, record: Record) -> ValueType:
         held = self._held_by(record)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from ...dice.evaluate import Unknown
+from ...model.groups import owners_of
 from ...model.paths import KeyPath
-from ...model.scoring import Reward
-from ...play.rolls import owners_of
+from ...model.scoring import Must, Reward
+from ...play.scoring.contradictions import breaches
 from ...play.trials.battles import TrialBattle
 from ..context import CheckContext
 from ..formulas.value_types import ValueTypes
@@ -24,6 +25,8 @@ def check(context: CheckContext) -> None:
             checker.one_side_wins()
         for index in range(len(scenario.victory.results)):
             checker.line_can_apply(index)
+    for key, must in scenario.must.items():
+        checker.must_can_hold(key, must)
     for key, reward in scenario.rewards.items():
         if reward.condition:
             checker.reward_can_apply(key, reward)
@@ -48,7 +51,7 @@ class _VictoryChecker:
         left_out: list[int] = []
         claim = "every player has a result"
         if example := self._refute(claim, lambda case: case.line(0) is None, leaves_one_out):
-            message = f"No line gives player {left_out[0]} a result in this battle: {example}."
+            message = f"No line gives player {left_out[-1]} a result in this battle: {example}."
             hint = "Add a line for it, or end with one that has no 'if', such as {is: loss}."
             if "= empty" in example:
                 hint += " If a box cannot be left empty, give it required: yes."
@@ -70,7 +73,7 @@ class _VictoryChecker:
             winners = [(seat, line) for seat, line in seats if is_win(line)]
             for (one, first), (other, second) in combinations(winners, 2):
                 if (team := one.value("team")) is None or team != other.value("team"):
-                    lines.extend(line for line in (first, second) if isinstance(line, int))
+                    lines[:] = [line for line in (first, second) if isinstance(line, int)]
                     return True
             return None if any(isinstance(line, Unknown) for _, line in seats) else False
 
@@ -119,6 +122,18 @@ class _VictoryChecker:
             hint = "Compare it with the boxes' values and the victory lines."
             self.context.warn(self.context.at(path), "never-applies", message, hint)
 
+    def must_can_hold(self, key: str, must: Must) -> None:
+        def is_kept(battle: TrialBattle) -> bool:
+            return not any(breaches(battle.root, key))
+
+        path: KeyPath = ("must", key, "holds")
+        if self._never(path, lambda case: case.holds(must.holds), is_kept):
+            message, hint = (
+                "No battle can keep to this, so none could be scored.",
+                "Mend or remove it.",
+            )
+            self.context.error(path, "contradiction", message, hint)
+
     def _refute(
         self,
         claim: str,
@@ -128,7 +143,7 @@ class _VictoryChecker:
         """A battle in which the claim fails, if one is found."""
         if self._is_proved_never(in_case):
             return None
-        searched = self.search.find(in_battle)
+        searched = self.search.find(in_battle, is_a_fault=True)
         self._note_unproved(searched, f"victory: {claim} in each of {searched.tried:,} battles")
         return searched.example
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...model.findings import did_you_mean
+from ...model.groups import owners_of
 from ...model.kit import Cutout
 from ...model.rule import Rule
 from ...model.scoring import Record
@@ -80,6 +81,9 @@ def _rule(context: CheckContext, name: str, rule: Rule) -> None:
 def _record(context: CheckContext, name: str, record: Record) -> None:
     thing = context.scenario.things.get(record.per)
     is_shared = thing.per == "battle" if thing else context.is_faulty("things", record.per)
+    if record.unique == "player" and "player" not in owners_of(context.scenario, record.per)[:-1]:
+        message = "'unique: player' is for a box of each player's models, opponents or things."
+        context.error(("record", name, "unique"), "incomplete", message, "Write unique: yes.")
     if record.by_round and not is_shared:
         message = "'by_round' is for a box of a thing that the players share."
         hint = "Give the box per: one of the things, or leave by_round out."

@@ -37,6 +37,8 @@ def check(context: CheckContext) -> None:
     groups = ["player", *PLAYER_GROUPS, *scenario.things]
     for name, record in scenario.record.items():
         expect(("record", name, "per"), record.per, "group", ["battle", *groups])
+    for name, must in scenario.must.items():
+        expect(("must", name, "per"), must.per, "group", ["battle", *groups])
     for name, reward in scenario.rewards.items():
         expect(("rewards", name, "per"), reward.per, "group", groups)
         expect_of_game(("rewards", name, "gain"), reward.gain, "gain", game.gains)

@@ -8,8 +8,8 @@ from typing import Any
 
 from ...codes import Code
 from ...dice.parse import fold_name
+from ...load.labels import upper_first
 from ...model.findings import Finding, InputError, Place
-from ...render.labels import upper_first
 from ..yaml_text import to_yaml
 
 Fields = dict[str, Any]

@@ -53,7 +53,9 @@ def steps_behind(scenario: Scenario, names: Collection[str]) -> dict[str, list[s
     """The steps that `names` depend on, in order, and the values needed from each."""
     needed, steps = set(names), dict[str, list[str]]()
     for name, step in reversed(scenario.setup.items()):
-        lets = [one for one in (*scenario.lets_of(step), rows_of(name)) if one in needed]
+        lets = [
+            one for one in (*scenario.further_values(step.table_id), rows_of(name)) if one in needed
+        ]
         if name in needed or lets:
             steps[name] = [name, *lets]
             needed |= _reads(scenario, name)

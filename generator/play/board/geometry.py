@@ -52,7 +52,7 @@ class BoardGeometry:
     def awaits_a_roll(self, entry: Conditional) -> bool:
         """Whether it is in the battle is left open now, but not on a setup sheet."""
         holds, setup = self.holds(entry), self.loaded.scenario.setup
-        needs = holds.needs if isinstance(holds, Unknown) else ()
+        needs = map(str, holds.needs) if isinstance(holds, Unknown) else ()
         return any(name not in setup or setup[name].timing == "ahead" for name in needs)
 
     def length(self, formula: Formula | None, default: int = 0) -> int:
@@ -83,23 +83,24 @@ class BoardGeometry:
             raise FormulaError("board", "A spot here is off the board.")
         return Blob(x, y)
 
-    def edges(self, zone: Zone) -> list[str]:
+    def edges(self, zone: Zone, seat: int | None = None) -> list[str]:
         """Until they are picked, more than two players may have any edge."""
         own = self.picked_edges or (_STAND_IN_EDGES[: self.players] if self.players < 3 else EDGES)
+        own = (self.edge_of(seat),) if seat else own
         every = "every" in zone.edge
         return [e for e in EDGES if every or e in zone.edge or ("own" in zone.edge and e in own)]
 
     def corners(self, zone: Zone) -> list[str]:
         return [corner for corner in CORNERS if "every" in zone.corner or corner in zone.corner]
 
-    def zone(self, key: str) -> tuple[Shape, ...]:
-        """Not for an `around` zone, which has no place until its piece has one."""
+    def zone(self, key: str, seat: int | None = None) -> tuple[Shape, ...]:
+        """With a seat, `own` is its edge alone. An `around` zone has no place before its piece."""
         with blaming(self.loaded, "board", "zones", key):
-            return tuple(self._shapes(self.board.zones[key]))
+            return tuple(self._shapes(self.board.zones[key], seat))
 
-    def _shapes(self, zone: Zone) -> Iterator[Shape]:
+    def _shapes(self, zone: Zone, seat: int | None) -> Iterator[Shape]:
         if zone.edge:
-            yield from (self._along(zone, edge) for edge in self.edges(zone))
+            yield from (self._along(zone, edge) for edge in self.edges(zone, seat))
         elif zone.shape == "rectangle":
             width = self._positive(self.length(zone.width))
             depth = self._positive(self.length(zone.depth, width))

@@ -64,7 +64,9 @@ def limit(geometry: BoardGeometry, name: str, distance: Distance, seat: int | No
     targets = targets_of(name, distance)
     for target in targets:
         if target in board.zones:
-            shapes += geometry.zone(target) if geometry.shows(board.zones[target]) else ()
+            # A piece goes in or near its own player's zone, but keeps away from everyone's.
+            whose = seat if distance.inside or distance.most else None
+            shapes += geometry.zone(target, whose) if geometry.shows(board.zones[target]) else ()
         elif target == "own_edge":
             seats = [seat] if seat else range(1, geometry.players + 1)
             shapes += [outline.edge(geometry.edge_of(each)) for each in seats]

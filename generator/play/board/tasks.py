@@ -26,7 +26,7 @@ class Task(NamedTuple):
     values: Values
 
 
-def hardest_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], bool]:
+def distinct_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], bool]:
     """Also says whether every setup was followed."""
     reads = {key: sorted(_reads(loaded, board, piece)) for key, piece in board.pieces.items()}
     every_setup = _setups(loaded, board, {name for names in reads.values() for name in names})
@@ -55,8 +55,7 @@ def hardest_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], boo
         Task(outline, tuple(filter(None, (listed[number] for number in numbers))), values)
         for (outline, numbers), values in firsts.items()
     ]
-    hardest = _hardest(tasks)
-    return hardest[:MAX_TASKS], len(hardest) <= MAX_TASKS and len(setups) <= MAX_CASES
+    return tasks, len(setups) <= MAX_CASES
 
 
 def _setups(
@@ -84,11 +83,12 @@ def _reads(loaded: LoadedScenario, board: Board, piece: Piece) -> set[str]:
     own = "own_edge" in piece.targets or any("own" in zone.edge for zone in zones)
     if own or piece.edge == "own":
         names.add(picking_step(loaded.scenario, "edges"))
+        names.add(picking_step(loaded.scenario, "roles") if piece.role else "")
     return names
 
 
-def _hardest(tasks: Collection[Task]) -> list[Task]:
-    """Leaves out each task that is another with some pieces taken away."""
+def hardest(tasks: Collection[Task]) -> list[Task]:
+    """Leaves out each that is another with some pieces taken away. Stops past MAX_TASKS."""
     kept: dict[object, list[Task]] = {}
     for task in sorted(tasks, key=lambda task: -sum(len(one.members) for one in task.kinds)):
         if sum(map(len, kept.values())) > MAX_TASKS:

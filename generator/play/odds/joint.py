@@ -27,10 +27,12 @@ class Joint:
         pins: Mapping[str, Pin] | None = None,
         *,
         every_way: bool = False,
+        as_written: bool = False,
         budget: Budget | None = None,
     ) -> None:
         scenario = self.scenario = loaded.scenario
         self.pins, self.every_way, self.budget = pins or {}, every_way, budget or Budget()
+        self.as_written = as_written
         self._starts = [known_values(loaded, count) for count in counts]
         self._steps = ["", *scenario.setup]
         # By position in `_steps`, where 0 stands for what the player count settles.
@@ -41,7 +43,7 @@ class Joint:
             read += ["players"] * step.is_by_seat
             self._reads[name] = frozenset(name for name in read if name in self._maker)
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
-            for made in (name, *scenario.lets_of(step), *rows):
+            for made in (name, *scenario.further_values(step.table_id), *rows):
                 self._maker.setdefault(made, position)
         self._distributions: dict[frozenset[str], Distribution] = {
             frozenset(): {frozenset(): Fraction(1)}
@@ -82,7 +84,18 @@ class Joint:
         settling: Settling = "all" if self.every_way else "ahead"
         step = scenario.setup[name]
         return distribution(
-            StepWalk(scenario, name, step, earlier, dice, wanted, self.budget, self.pins, settling)
+            StepWalk(
+                scenario,
+                name,
+                step,
+                earlier,
+                dice,
+                wanted,
+                self.budget,
+                self.pins,
+                settling,
+                self.as_written,
+            )
         )
 
     def _distribution(self, names: frozenset[str]) -> Distribution:

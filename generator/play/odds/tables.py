@@ -33,7 +33,10 @@ def table_odds(setup: SetupOdds) -> dict[str, TableOdds]:
     """Leaves out a table that cannot be rolled on with these players and pins."""
     cases = _TableCases(setup)
     for roll in rolls_of(setup.loaded.scenario):
-        if roll.step.table_id:
+        is_withheld = (
+            setup.as_written and getattr(setup.loaded.scenario, roll.section)[roll.key].house
+        )
+        if roll.step.table_id and not is_withheld:
             cases.follow(roll)
     return {key: cases.odds(key) for key in setup.loaded.scenario.tables if cases.cases[key]}
 

@@ -26,9 +26,17 @@ class ValueOdds:
 
 
 class SetupOdds:
-    def __init__(self, loaded: LoadedScenario, players: int, pins: Mapping[str, Pin]) -> None:
+    def __init__(
+        self,
+        loaded: LoadedScenario,
+        players: int,
+        pins: Mapping[str, Pin],
+        *,
+        as_written: bool = False,
+    ) -> None:
         """Raises PinError if no seed suits the pins."""
         self.loaded, self.players, self.pins, self._budget = loaded, players, pins, Budget()
+        self.as_written = as_written
         self._joints: dict[tuple[frozenset[tuple[str, Pin]], bool], Joint] = {}
         held: dict[str, Pin] = {}
         for name, pin in sorted(pins.items(), key=lambda pair: self.joint({}).position(pair[0])):
@@ -43,7 +51,12 @@ class SetupOdds:
             # Each combination of decisions makes a Joint, so each is charged for, to limit them.
             self._budget.spend(2_000 + len(self.loaded.scenario.setup))
             self._joints[key] = Joint(
-                self.loaded, [self.players], dict(pins), every_way=every_way, budget=self._budget
+                self.loaded,
+                [self.players],
+                dict(pins),
+                every_way=every_way,
+                as_written=self.as_written,
+                budget=self._budget,
             )
         return self._joints[key]
 
@@ -67,7 +80,7 @@ class SetupOdds:
         pins = {**self.pins, **made}
         joint = self.joint(pins)
         waits = (value for value in joint.of_one(name) if isinstance(value, Unknown))
-        needs = sorted({need for value in waits for need in value.needs}, key=joint.position)
+        needs = sorted({str(need) for value in waits for need in value.needs}, key=joint.position)
         if not needs or len(made) == _MAX_CHOICES_DEEP:
             yield made, self._as_printed(name, joint)
             return

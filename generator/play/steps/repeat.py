@@ -28,7 +28,9 @@ def branches(walk: StepWalk, kind: RepeatStep) -> Iterator[Branch]:
 
         merged: dict[tuple[Value, ...], Branch] = {}
         for at in going:
-            rolled = walk.roll_on(kind.table, f"{name}.{turn}", at, None if pin is None else fits)
+            rolled = walk.roll_on(
+                name, kind.table, f"{name}.{turn}", at, None if pin is None else fits
+            )
             for made, branch in rolled:
                 if branch.waits_for or made.row is None or made.row.stop:
                     yield branch

@@ -38,7 +38,7 @@ def branches(walk: StepWalk) -> Iterator[Branch]:
 
 def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
     """Whether the dice allow it is only known once the earlier steps are rolled."""
-    settable = [key for key, step in scenario.setup.items() if step.has_value] + scenario.row_lets
+    settable = [key for key, step in scenario.setup.items() if step.has_value] + scenario.row_values
     if name not in settable:
         message = f"{scenario.title} has no setup value called '{name}'."
         raise PinError(name, message, did_you_mean(name, settable))

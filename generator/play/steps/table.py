@@ -1,4 +1,4 @@
-"""`table`: the id of the row that comes up, or else its total. Either can be pinned."""
+"""`table`: the row that comes up, or one of the step's choices."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,5 @@ def branches(walk: StepWalk, kind: TableStep) -> Iterator[Branch]:
     pin, on_table = walk.pin, {row.id for row in walk.scenario.rows_from(kind.table)}
     off_table = [one for one in kind.choices if one not in on_table]
     if pin not in off_table:
-        fits = None if pin is None else lambda total, row: pin in (total, row.id)
-        for made, branch in walk.roll_on(kind.table, walk.name, walk.start, fits):
-            yield branch.with_value(walk.name, (made.row and made.row.id) or made.total)
+        yield from walk.result_of(walk.name, kind.table, walk.name, walk.start)
     yield from choice.branches(walk, off_table)

@@ -105,7 +105,7 @@ class StepWalk:
     @cached_property
     def names(self) -> list[str]:
         """The values that the step makes."""
-        return [self.name, *self.scenario.lets_of(self.step)]
+        return [self.name, *self.scenario.further_values(self.step.table_id)]
 
     @cached_property
     def _followed(self) -> set[str]:
@@ -128,9 +128,8 @@ class StepWalk:
 
     def withholds(self, entry: Marked, table: str | None = None) -> bool:
         """Whether an entry, or the table that it rolls on, is an addition that is left out."""
-        return self.as_written and bool(
-            entry.house or (table and self.scenario.tables[table].house)
-        )
+        entries = [entry, *([self.scenario.tables[table]] if table else [])]
+        return self.as_written and any(one.house or one.follows_a_ruling for one in entries)
 
     def throw(
         self,
@@ -144,6 +143,9 @@ class StepWalk:
         """A total that a pin rules out moves to the nearest that fits, the lower in a tie."""
         scope = _Layered(at.values, self.earlier)
         read = {other: scope.value(other) for other in formula.own_names}
+        if path[-1] == "roll" and None in read.values():
+            # A total is a number, and a value that is not in this battle counts as 0.
+            scope = _Layered({other: 0 for other in read if read[other] is None}, scope)
         totals = dict(self.dice.totals(path, stream, formula, scope, read))
         if fits and (misfits := [n for n in totals if isinstance(n, int) and not fits(n)]):
             fitting = [n for n in chances(formula.tree, scope) if isinstance(n, int) and fits(n)]
@@ -170,7 +172,12 @@ class StepWalk:
             )
 
     def roll_on(
-        self, key: str, stream: str, at: Branch, fits: Callable[[int, Row], bool] | None = None
+        self,
+        name: str,
+        key: str,
+        stream: str,
+        at: Branch,
+        fits: Callable[[int, Row], bool] | None = None,
     ) -> Iterator[tuple[Throw, Branch]]:
         """The throw on this table, and the branch once its row's lets and next table are rolled."""
         table, path = self.scenario.tables[key], ("tables", key, "roll")
@@ -179,7 +186,7 @@ class StepWalk:
             row = table.row_for(total)
             return row is not None and (fits is None or fits(total, row))
 
-        for made, chance in self.throw(self.name, path, stream, table.roll, at, fits and suits):
+        for made, chance in self.throw(name, path, stream, table.roll, at, fits and suits):
             self.budget.spend(1 + len(table.rows) // 20)
             totals = table.key_for(made.total) if isinstance(made.total, int) else None
             if totals is None:
@@ -192,12 +199,19 @@ class StepWalk:
             row = table.rows[totals]
             on_row = at.with_value(row_name(self.name, key), totals.written, chance)
             for branch in self._lets(("tables", key, "rows", totals.written), stream, row, on_row):
-                lets = {name: branch.values[name] for name in row.let}
+                lets = {let: branch.values[let] for let in row.let}
                 landed = Throw(made.formula, made.total, made.read, key, row, lets)
                 thrown = Branch(
                     branch.values, branch.chance, (*at.throws, landed), branch.waits_for
                 )
                 yield from ((landed, onward) for onward in self._then(stream, row, thrown))
+
+    def result_of(self, name: str, key: str, stream: str, at: Branch) -> Iterator[Branch]:
+        """A table's value is the id of its row, or else its total. Either can be pinned."""
+        pin = self.pins.get(name)
+        fits = None if pin is None else lambda total, row: pin in (total, row.id)
+        for made, branch in self.roll_on(name, key, stream, at, fits):
+            yield branch.with_value(name, (made.row and made.row.id) or made.total)
 
     def _lets(self, path: KeyPath, stream: str, row: Row, start: Branch) -> list[Branch]:
         branches = [start]
@@ -216,10 +230,13 @@ class StepWalk:
         if not row.then or at.waits_for:
             yield at
         elif self.withholds(row, row.then):
-            lets = (name for later in self.scenario.rows_from(row.then) for name in later.let)
+            lets = self.scenario.further_values(row.then)
             yield replace(at, values={**at.values, **{name: Unknown((name,)) for name in lets}})
+        elif row.then in self.scenario.then_values:
+            yield from self.result_of(row.then, row.then, f"{stream}.{row.then}", at)
         else:
-            yield from (branch for _, branch in self.roll_on(row.then, f"{stream}.{row.then}", at))
+            rolled = self.roll_on(self.name, row.then, f"{stream}.{row.then}", at)
+            yield from (branch for _, branch in rolled)
 
 
 def _as_one(branches: list[Branch]) -> list[Branch]:

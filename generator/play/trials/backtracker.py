@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 
 
@@ -31,11 +32,16 @@ class Backtracker:
 
 
 def at_random(luck: Random) -> Callable[[int], int]:
-    """Picks for one run. It may repeat itself, which makes ties, clean sweeps and blank sheets."""
+    """Picks for one run, with a leaning to ties, even splits, clean sweeps and blank sheets."""
     last_picks: dict[int, int] = {}
     repeat_chance = luck.choice((0, 0.6, 0.9))
 
+    turns, sharers = count(), luck.choice((0, 0, 0, 0, 0, 0, 2, 12))
+
     def pick(options: int) -> int:
+        if sharers and options > 1 and luck.random() < 0.98:
+            # An even split among the first few options, passing over the empty box.
+            return 1 if options == 2 else 1 + next(turns) % min(options - 1, sharers)
         if options in last_picks and luck.random() < repeat_chance:
             return last_picks[options]
         early, anywhere = luck.randrange(min(options, 3)), luck.randrange(options)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -23,11 +24,12 @@ from ...model.box_kinds import (
 from ...model.box_owner import BoxOwner
 from ...model.loaded import LoadedScenario
 from ...model.scoring import MAX_MEMBERS, Record
-from ..battle_scope import BattleScope
 from ..budget import Budget
 from ..known import blaming
 from ..odds.every_roll import Values
 from ..odds.joint import Joint
+from ..scoring.contradictions import breaches
+from ..scoring.scope import BattleScope
 from ..wording import values_in_words
 from .backtracker import Backtracker, at_random
 
@@ -37,6 +39,10 @@ _LISTED_IN_FULL = 200
 _MODEL_COUNTS = (1, 2, 0, 3, 5, 12)
 # Stands for a box that is left for its formula to fill.
 _WORKED_OUT = Unknown(("formula",))
+
+
+class _UnreadError(Exception):
+    """A box would have to be filled in."""
 
 
 @dataclass
@@ -85,20 +91,33 @@ class TrialBattle:
         self.is_whole = True
         self._memo: dict[tuple[BoxOwner, str], Value] = {}
         self._setup: Values = frozenset()
-        self.standing = self._owner("battle", "", {})
+        self._is_frozen = False
+        self.root = self._owner("battle", "", {})
 
     def seats(self) -> Sequence[BattleScope]:
-        return self.standing.members("player")
+        return self.root.present("player")
 
     def scope(self, groups: Iterable[str]) -> BattleScope | None:
         """One member of each group, chosen like a box; None if a group has none."""
-        scope = self.standing
+        scope = self.root
         for group in groups:
             if group not in scope.owners:
-                if not (members := scope.members(group)):
+                if not (members := scope.present(group)):
                     return None
                 scope = self._choose(members)
         return scope
+
+    def breaks_a_must(self, *, fill: bool) -> bool:
+        """Without `fill`, a `must` that reads a box which nothing else has read is let pass."""
+        self._is_frozen = not fill
+        try:
+            for key in self._scenario.must:
+                with suppress(_UnreadError):
+                    if any(breaches(self.root, key)):
+                        return True
+            return False
+        finally:
+            self._is_frozen = False
 
     def in_words(self) -> str:
         owners = (
@@ -109,19 +128,21 @@ class TrialBattle:
         return "; ".join(owners)
 
     def _choose(self, options: Sequence[T]) -> T:
+        if len(options) > 1 and self._is_frozen:
+            raise _UnreadError
         return options[self._pick(len(options))] if len(options) > 1 else options[0]
 
     def _owner(self, per: str, name: str, above: Mapping[str, BoxOwner]) -> BattleScope:
         boxes = _Lazy(lambda box: self._box(scope, per, box))
         groups = _Lazy(lambda group: self._group(scope, group))
         owners, battles = {**above, per: BoxOwner(name, boxes, groups)}, self._battles
-        scope = _Counted(battles.loaded, owners, {}, self._memo, battles.joint.budget)
+        scope = _Counted(battles.loaded, owners, {}, self._memo, budget=battles.joint.budget)
         return scope
 
     def _group(self, scope: BattleScope, group: str) -> list[BoxOwner]:
         player = scope.owners.get("player")
         if group == "opponent":
-            names = [f"against {rival.owners['player'].name}" for rival in scope.members("rival")]
+            names = [f"against {rival.owners['player'].name}" for rival in scope.present("rival")]
         else:
             names = [f"{group} {number + 1}" for number in range(self._count(group))]
         whose = f"{player.name}, " if player else ""
@@ -130,12 +151,11 @@ class TrialBattle:
     def _count(self, group: str) -> int:
         count: Value = Unknown()
         if group == "player":
-            count = self.standing.value("players")
+            count = self.root.value("players")
         elif thing := self._scenario.things.get(group):
-            count = self.standing.work_out(thing.count, "things", group, "count")
+            count = self.root.work_out(thing.count, "things", group, "count")
         if isinstance(count, Unknown):
-            self.is_whole = False
-            return self._choose(_MODEL_COUNTS)
+            count, self.is_whole = self._choose(_MODEL_COUNTS), False
         return min(count, MAX_MEMBERS) if isinstance(count, int) else 0
 
     def _box(self, scope: BattleScope, per: str, name: str) -> Value:
@@ -162,7 +182,9 @@ class TrialBattle:
 
     def _options(self, scope: BattleScope, name: str, record: Record) -> Sequence[Value]:
         empty: list[Value] = [_WORKED_OUT] if record.formula else [None] * (not record.required)
-        if record.unique and any(boxes.get(name) for boxes in self.boxes.values()):
+        whose = f"{scope.owners['player'].name}," if record.unique == "player" else ""
+        rivals = (boxes for owner, boxes in self.boxes.items() if owner.startswith(whose))
+        if record.unique and any(boxes.get(name) for boxes in rivals):
             return empty or [None]
         battles = self._battles
         match kind := record.kind:
@@ -172,7 +194,7 @@ class TrialBattle:
                     return list(chances(roll.tree, scope))
             case NumberBox(values):
                 numbers, is_whole = _numbers(values, battles.reach, battles.landmarks)
-                self.is_whole &= is_whole
+                self.is_whole &= is_whole or self._is_frozen
                 may_be_empty = record.formula or (record.unique and 0 not in values)
                 return [*empty, *numbers] if may_be_empty else numbers
             case YesNoBox():
@@ -196,8 +218,8 @@ class _Counted(BattleScope):
         self.budget.spend(1)
         return super().value(name)
 
-    def members(self, group: str) -> Sequence[BattleScope]:
-        members = super().members(group)
+    def present(self, group: str) -> Sequence[BattleScope]:
+        members = super().present(group)
         self.budget.spend(len(members) // 2)
         return members
 

@@ -17,7 +17,7 @@ _MAX_LANDMARKS = 12
 class InPlay:
     def __init__(self, loaded: LoadedScenario, joint: Joint, roll: Roll) -> None:
         scenario = self._scenario = loaded.scenario
-        self._roll, self._budget = roll, joint.budget
+        self._roll, self._budget, self._as_written = roll, joint.budget, joint.as_written
         self._groups = groups_read(scenario, roll.step)
         self.formulas = list(scenario.formulas_of(roll.step))
         tables = (scenario.tables[key] for key in scenario.tables_from(roll.step.table_id))
@@ -32,8 +32,19 @@ class InPlay:
         if scope is None or not self._is_due(battle):
             return []
         dice = EveryRoll(self._budget)
-        distribution(StepWalk(self._scenario, roll.name, roll.step, scope, dice, (), self._budget))
-        return dice.evaluations
+        distribution(
+            StepWalk(
+                self._scenario,
+                roll.name,
+                roll.step,
+                scope,
+                dice,
+                (),
+                self._budget,
+                as_written=self._as_written,
+            )
+        )
+        return [] if battle.breaks_a_must(fill=False) else dice.evaluations
 
     def _is_due(self, battle: TrialBattle) -> bool:
         """A box called `round` takes only the rounds in which the rule is due."""
@@ -41,7 +52,7 @@ class InPlay:
         if rounds is None or record is None or record.per != "battle":
             return True
         is_read = any("round" in formula.names for formula in self.formulas)
-        number = battle.standing.value("round") if is_read else None
+        number = battle.root.value("round") if is_read else None
         return not isinstance(number, int) or number in rounds
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...dice.evaluate import Unknown
+from ...model.piece import Piece, targets_of
 from ...play.board.geometry import BoardGeometry
 from ...play.board.piece_sets import limit, on_spots
 from ...play.board.shapes import Blob, Shape
@@ -72,14 +73,21 @@ def _zone(
             yield Layer(pieces, inner, outside=True)
 
 
+def drawn_for(geometry: BoardGeometry, piece: Piece) -> int | None:
+    """Away from your own edge is other ground for each player, so one player's is drawn."""
+    if any(one.least and "own_edge" in targets_of(name, one) for name, one in piece.keep.items()):
+        return geometry.seat_of(piece.role) or 1
+    return geometry.seat_of(piece.role)
+
+
 def _legal_region(geometry: BoardGeometry, key: str) -> Iterator[Layer]:
     """From the distances that do not depend on where the players put other pieces."""
-    pieces = geometry.board.pieces
+    pieces, seat = geometry.board.pieces, drawn_for(geometry, geometry.board.pieces[key])
     for name, distance in pieces[key].keep.items():
         certain = geometry.shows(distance) and not isinstance(geometry.holds(distance), Unknown)
         if not certain or distance.row:
             continue
-        least, most, inside, shapes, kinds, whose = limit(geometry, name, distance)
+        least, most, inside, shapes, kinds, whose = limit(geometry, name, distance, seat)
         present = [kind for kind in kinds if geometry.shows(pieces[kind])]
         fixed = [kind for kind in present if pieces[kind].stays_on_its_spots and whose == "any"]
         shapes += tuple(blob for kind in fixed for blob in on_spots(geometry, kind))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...load.labels import upper_first
 from ...play.board.geometry import BoardGeometry
 from ...play.board.sizes import Sized
 from ..edition import Edition
-from ..labels import upper_first
 from .phrases import piece_name
 from .scene import Scene
 from .sizes import assumed, measured

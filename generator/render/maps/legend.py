@@ -6,12 +6,13 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from ...load.labels import upper_first
 from ...model.entry import Conditional
 from ...model.piece import Piece
 from ...play.board.shapes import UNIT
 from ..edition import Edition
-from ..labels import upper_first
 from . import svg
+from .areas import drawn_for
 from .hatching import clip_path, clipped, hatch
 from .key import Key, Look
 from .marks import draw_mark
@@ -90,6 +91,9 @@ class Legend:
         rules = self.phrases.position(piece) + rules
         if rules and not piece.house:
             ours = [say("map_aside", text=rule, aside=say("house_rule")) for rule in ours]
+        geometry = self.scene.geometry
+        if look and not piece.role and (seat := drawn_for(geometry, piece)):
+            rules.append(say("map_area_for", edge=say(f"edge_{geometry.edge_of(seat)}")))
         listed = "; ".join(rules + ours)
         text = say("map_headed", head=head, text=listed) if listed else head
         house = bool(piece.house or ours)

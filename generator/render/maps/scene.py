@@ -8,6 +8,7 @@ from itertools import count as counting
 from math import prod
 
 from ...dice.evaluate import Unknown
+from ...load.labels import upper_first
 from ...model.piece import Piece
 from ...play.board.geometry import BoardGeometry
 from ...play.board.inputs import map_inputs, names_read
@@ -17,12 +18,12 @@ from ...play.board.suggest import Placed, Suggestion, suggest, with_rows
 from ...play.known import known_values
 from ...play.setup import Outcome
 from ..edition import Edition
-from ..labels import upper_first
 from .areas import Area, areas_of
 from .marks import Marker
 from .phrases import piece_name
 
 _MOST_MAPS = 4
+_EXAMPLE_SEED = "example"
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,11 @@ def scenes_of(edition: Edition, seed: str | None) -> list[Scene]:
     if seed is not None:
         # What fits the smallest board is the likeliest to fit the others.
         shapes.sort(key=lambda sizes: prod(sizes[0].outline))
-    return [_scene(edition, shapes, seed)]
+    scene = _scene(edition, shapes, seed)
+    if board.pieces and not scene.areas and not scene.marks:
+        # With no zone or region to show, a map is worth its room only for an example placement.
+        scene = _scene(edition, shapes, seed or _EXAMPLE_SEED)
+    return [scene] if scene.areas or scene.marks or not board.pieces else []
 
 
 def _varies(name: str, sizes: Iterable[Sized]) -> bool:

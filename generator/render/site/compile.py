@@ -46,7 +46,7 @@ def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Dat
         "roundLimit": scenario.round_limit,
         "onlyBattlefield": battlefields[0] if len(battlefields) == 1 else None,
         "let": {name: formula(edition, let) for name, let in scenario.let.items()},
-        "rowLets": scenario.row_lets,
+        "rowLets": scenario.row_values,
         "names": {name: words.name(name) for name in scenario.names},
         "symbols": {
             name: {symbol: words.value(name, symbol) for symbol in symbols}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...load.labels import Labels
 from ...model.game import Game
 from ..edition import Edition
-from ..labels import Labels
 from ..views.heading import dotted
 from ..views.rule_sheet import RuleSheet
 

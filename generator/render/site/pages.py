@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...folders import TEMPLATES
+from ...load.labels import Labels
 from ...model.findings import Finding, InputError, Place
 from ...model.game import Game
 from ...model.loaded import LoadedScenario
 from ...play.known import known_values
 from ..edition import Edition
 from ..jinja import render
-from ..labels import Labels
 from ..maps.draw import draw_maps
 from ..maps.sizes import board_sizes
 from ..views.heading import dotted

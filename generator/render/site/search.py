@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from ...load.labels import Labels
 from ..jinja import render
-from ..labels import Labels
 from ..views.passages import Passage, TableView
 from ..views.rule_sheet import RuleSheet, Title
 

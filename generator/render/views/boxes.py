@@ -87,10 +87,16 @@ def outcome_boxes(edition: Edition) -> list[Box]:
     return [*points * bool(edition.scenario.victory.points), result]
 
 
-def boxes_per(passages: Passages, per: str) -> list[Box]:
-    record = passages.edition.scenario.record
-    keys = live(passages.edition, "record")
-    return [_box(passages, key, record[key]) for key in keys if record[key].per == per]
+def boxes_per(passages: Passages, per: str, *, secret: bool | None = None) -> list[Box]:
+    """With `secret`, only the boxes that are secret, or only those that are not."""
+    records = {
+        key: passages.edition.scenario.record[key] for key in live(passages.edition, "record")
+    }
+    return [
+        _box(passages, key, record)
+        for key, record in records.items()
+        if record.per == per and secret in (None, record.timing == "secret")
+    ]
 
 
 def _box(passages: Passages, key: str, record: Record) -> Box:
@@ -129,17 +135,19 @@ def _drawn_as(record: Record) -> Drawn:
     assert_never(kind)
 
 
-def thing_grids(passages: Passages, key: str, rounds: int) -> list[BoxGrid]:
+def thing_grids(
+    passages: Passages, key: str, rounds: int, *, secret: bool | None = None
+) -> list[BoxGrid]:
     edition, thing = passages.edition, passages.edition.scenario.things[key]
     count = greatest(edition, thing.count)
     rows = tuple(str(number) for number in range(1, (_THINGS if count is None else count) + 1))
     body, title = passages.body(thing, ""), edition.words.member(key)
     if body.withheld:
         own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=body.mark)
-        return [BoxGrid(BLANK, ("1",), (own,))]
+        return [] if secret else [BoxGrid(BLANK, ("1",), (own,))]
     about = (Box(f"things.{key}", title, "line", rulings=body.rulings),)
     title += " ◆" * bool(body.mark)
-    boxes, records = boxes_per(passages, key), edition.scenario.record
+    boxes, records = boxes_per(passages, key, secret=secret), edition.scenario.record
     by_round = [box for box in boxes if rounds and records[box.entry.split(".")[1]].by_round]
     grids = [_round_by_round(edition, BoxGrid(title, rows, ()), box, rounds) for box in by_round]
     grids += split(BoxGrid(title, rows, tuple(box for box in boxes if box not in by_round)))

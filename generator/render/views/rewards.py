@@ -102,7 +102,11 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
     formula = reward.amount or reward.each
     if body.withheld:
         return RewardLine(key, body, "", "")
-    blank = rests_on_withheld(edition, formula)
+    is_ruled = edition.as_written and any(
+        ruling.decides and edition.work_out(ruling.decides) is True
+        for ruling in reward.rulings.values()
+    )
+    blank = is_ruled or rests_on_withheld(edition, formula)
     amount = _amount(passages, reward, formula) if formula and not blank else ""
     notes = [] if _text_says_it(edition, reward, body) else [edition.condition(reward)]
     if reward.per != "player" and not reward.brief:
@@ -113,7 +117,7 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
         notes.append(edition.labels("from_tracker"))
     condition = "; ".join(filter(None, notes))
     per_model = reward.per == "model" and bool(reward.gain)
-    return RewardLine(key, body, condition, amount, reward.on_the_spot, per_model)
+    return RewardLine(key, body, condition, amount, reward.on_the_spot and not is_ruled, per_model)
 
 
 def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:

@@ -66,9 +66,13 @@ def slip(
     if scenario.victory.points:
         withheld = edition.withheld(scenario.victory)
         blank = withheld or rests_on_withheld(edition, scenario.victory.points)
-        points = "" if blank else edition.words.formula(scenario.victory.points.tree)
+        # The author's words say it better than the formula in words.
+        note = Markup() if withheld else edition.inline(scenario.victory.text, links=False)
+        points = "" if blank or note else edition.words.formula(scenario.victory.points.tree)
         mark = passages.marks.mark(scenario.victory.house)
-        box = Box("victory.points", labels("name_points"), "number", sum=points, mark=mark)
+        box = Box(
+            "victory.points", labels("name_points"), "number", sum=points, note=note, mark=mark
+        )
         boxes.insert(_first_to_read_points(edition, boxes), box)
     rivals = (*names[:seat], *names[seat + 1 :]) or ("",) * (seat_count(edition) - 1)
     grids = split(BoxGrid(labels("opponent"), rivals, tuple(boxes_per(passages, "opponent")), True))

@@ -30,7 +30,7 @@ _MOST_ROUNDS = 20
 @dataclass(frozen=True)
 class Round:
     number: int
-    # The titles of the rules that come into force in it.
+    # The titles of the rules that are due in it.
     due: list[str]
 
 
@@ -52,13 +52,8 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
     rounds = _round_count(edition)
     # The round track is the box for a plain `round`.
     track = Box("record.round", labels("round_track"), "number")
-    boxes = [box for box in boxes_per(passages, "battle") if box != track]
-    grids = [
-        grid
-        for key, thing in scenario.things.items()
-        if thing.per == "battle"
-        for grid in thing_grids(passages, key, rounds)
-    ]
+    boxes = [box for box in boxes_per(passages, "battle", secret=False) if box != track]
+    grids = _shared_grids(passages, secret=False)
     victory = passages.body(scenario.victory, scenario.victory.text)
     results = [] if victory.withheld else result_lines(passages)
     players = tuple(names) or ("",) * seat_count(edition)
@@ -86,6 +81,27 @@ def _due(edition: Edition, number: int) -> list[str]:
     return [
         edition.title("rules", key) + " ◆" * bool(rule.house)
         for key, rule in rules.items()
-        if rule.rounds and number in rule.rounds and number - 1 not in rule.rounds
+        if rule.rounds and number in rule.rounds
         if not edition.withheld(rule) and not edition.condition(rule)
     ]
+
+
+@dataclass(frozen=True)
+class SecretBoxes:
+    """The table's boxes that someone must keep hidden, and so cannot be on the tracker."""
+
+    boxes: list[Box]
+    grids: list[BoxGrid]
+    has_marks: bool
+
+
+def secret_boxes(edition: Edition) -> SecretBoxes | None:
+    passages = Passages(edition, Marks(edition.as_written), links=False)
+    boxes, grids = boxes_per(passages, "battle", secret=True), _shared_grids(passages, secret=True)
+    return SecretBoxes(boxes, grids, bool(passages.marks.notes)) if boxes or grids else None
+
+
+def _shared_grids(passages: Passages, *, secret: bool) -> list[BoxGrid]:
+    things, rounds = passages.edition.scenario.things, _round_count(passages.edition)
+    shared = (key for key, thing in things.items() if thing.per == "battle")
+    return [grid for key in shared for grid in thing_grids(passages, key, rounds, secret=secret)]

@@ -1,0 +1,1 @@
+"""From the boxes of a finished battle to its results and rewards."""

@@ -1,0 +1,43 @@
+"""Worked-out boxes that were copied from a slip must agree with their formulas."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...dice.evaluate import Unknown, Value, as_read
+from ...model.box_kinds import FormulaBox
+from ...model.box_owner import BoxOwner
+from ...model.findings import Finding
+from ...model.loaded import Places
+from ..wording import value_in_words
+from .result import PlayerScore
+from .scope import BattleScope
+
+
+def miscopied_boxes(battle: BattleScope, places: Places) -> Iterator[Finding]:
+    for name, record in battle.loaded.scenario.record.items():
+        for scope in battle.present(record.per) if isinstance(record.kind, FormulaBox) else ():
+            if name in (owner := scope.owners[record.per]).boxes:
+                yield from _difference(owner, name, owner.boxes[name], scope.value(name), places)
+
+
+def miscopied_totals(scores: Sequence[PlayerScore], places: Places) -> Iterator[Finding]:
+    for one in (one for one in scores if not one.left_blank):
+        outcome = {"points": one.points, "result": one.line.outcome if one.line else None}
+        sheets: list[tuple[BoxOwner, Mapping[str, Value]]] = [
+            (one.player, {**one.totals, **outcome})
+        ]
+        sheets += [(model, one.gains(model)) for model in one.player.groups["model"]]
+        for owner, worked_out in sheets:
+            for name, copied in owner.totals.items():
+                yield from _difference(owner, name, copied, worked_out.get(name), places)
+
+
+def _difference(
+    owner: BoxOwner, name: str, copied: Value, worked_out: Value, places: Places
+) -> Iterator[Finding]:
+    if not isinstance(worked_out, Unknown) and (as_read(copied) or 0) != (as_read(worked_out) or 0):
+        path = owner.path_to(name)
+        message = (
+            f"'{name}' is {value_in_words(copied)} here, but the other boxes make it"
+            f" {value_in_words(0 if worked_out is None else worked_out)}."
+        )
+        yield Finding(places.at(path), "contradiction", message, "Mend the one that is wrong.")
