@@ -138,6 +138,10 @@ site_roll_all: Roll them all
 site_copy_results: Copy as text
 site_save_battle: Save battle file
 site_same_role: "Two {players} have the same role."
+site_one_side: "Every {player} is “{side}”, so this battle has only one side."
+site_not_nobody: "“{name}” must be one of the {players}, not nobody."
+site_two_winners: "By the victory rules, both {one} and {other} win. Check the boxes."
+site_score_as_written: Score this with --as-written.
 site_only_one: "Only one can be filled in: {name}."
 site_no_result: "No line of the victory rules holds for {name}. Is a box empty?"
 site_not_whole: "This does not come to a whole number of 15 digits or fewer: {formula}."

@@ -45,6 +45,7 @@ setup:
   ground: {table: ground, choices: {mud: Mud, rock: Rock, sand: Sand}}
   depth: {timing: ahead, roll: "D6 + 6 if ground == mud else max(D3, D4)"}
   tide: {timing: ahead, roll: D3, if: weather == wet}
+  flood: {timing: ahead, roll: tide}
   sides: {pick: roles}
   plot: {timing: secret, choices: {treason: Treason, loyalty: Loyalty}}
 rules:

@@ -14,7 +14,10 @@ def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "These tests need Chromium on the PATH; scripts/test installs it."
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium)
+        # As on a phone, a page that is left is kept alive for Back.
+        launched = playwright.chromium.launch(
+            executable_path=chromium, ignore_default_args=["--disable-back-forward-cache"]
+        )
         yield launched
         launched.close()
 

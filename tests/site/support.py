@@ -12,10 +12,16 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from skirmishpress.load.battle import BattleFile, filled_boxes
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.load.scenario import load_scenario
+from skirmishpress.load.validate import read_model
+from skirmishpress.model.battle import Battle
+from skirmishpress.play.scoring.score import score
+from skirmishpress.render.edition import Edition
 from skirmishpress.render.site.folder import write_site
 from skirmishpress.render.site.pages import site_files
+from skirmishpress.render.working import working
 
 AWKWARD = Path(__file__).with_name("awkward.yaml")
 FILES = bundled_scenarios() | {"awkward": AWKWARD}
@@ -134,6 +140,13 @@ def downloaded(page, button, folder):
     file = folder / download.value.suggested_filename
     download.value.save_as(file)
     return file
+
+
+def scored_text(scenario, file, *, as_written=False):
+    """What `score` prints, without loading and checking the scenario again."""
+    battle, places, _ = read_model(Battle, file)
+    boxes = filled_boxes(BattleFile(scenario, battle, places))
+    return working(Edition(scenario, {}), score(scenario, boxes, places, as_written=as_written))
 
 
 def entries_for(battle):

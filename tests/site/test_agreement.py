@@ -18,14 +18,11 @@ from skirmishpress.folders import TEMPLATES
 from skirmishpress.load.battle import filled_boxes, load_battle
 from skirmishpress.model.box_kinds import BoxKind
 from skirmishpress.model.step_kinds import StepKind
-from skirmishpress.play.scoring.score import score
 from skirmishpress.play.setup import roll_setup
 from skirmishpress.play.steps.pins import PinError, write_pin
-from skirmishpress.render.edition import Edition
 from skirmishpress.render.links import setup_url
 from skirmishpress.render.site.compile_entry import tree
-from skirmishpress.render.working import working
-from tests.site.support import FILES, entries_for, loaded, watched_phone
+from tests.site.support import FILES, entries_for, loaded, scored_text, watched_phone
 
 SEEDS = 1000
 BATTLES = sorted((Path(__file__).parents[1] / "content" / "battles").glob("*.yaml"))
@@ -147,7 +144,7 @@ def random_formula(chance, depth, leaves):
 
 
 def test_random_formulas_work_out_alike(page, site):
-    values = {"absent": None, "ticked": True, "word": "mud", "seats": (2, 1)}
+    values = {"absent": None, "ticked": True, "word": "mud", "answer": "no", "seats": (2, 1)}
     leaves = ["0", "1", "3", "7", "(-5)", "999999999", "no", "open", *values]
     chance = random.Random(1)
     formulas = [parse_formula(random_formula(chance, 4, leaves)) for _ in range(2000)]
@@ -185,13 +182,6 @@ def test_the_same_totals_are_possible(page, site):
     ]
 
 
-def scored_in_python(file):
-    battle = load_battle(file)
-    return working(
-        Edition(battle.loaded, {}), score(battle.loaded, filled_boxes(battle), battle.places)
-    )
-
-
 def test_all_the_worked_battles_are_here():
     assert len(BATTLES) >= 25
 
@@ -214,11 +204,11 @@ def test_a_worked_battle_scores_alike_and_saves_as_the_same_battle(page, site, t
       writeSaved(recipeText(recipe), {format: 1, check: checksumOf(setup), entries, undo: []});
       const game = new Game(setup);
       const {scores, needs, faults} = scoreBattle(game.battle);
-      const trouble = [...game.misfits, ...needs.map((need) => need.name), ...faults];
+      const trouble = [...game.misfits, ...needs.result, ...needs.rewards, ...faults];
       return [trouble, workingText(scores), battleFile(game.battle)];
     }"""
     trouble, text, saved = page.evaluate(script, [recipe, entries])
     assert trouble == []
-    assert text == scored_in_python(file)
+    assert text == scored_text(battle.loaded, file)
     (copy := tmp_path / "battle.yaml").write_text(saved, encoding="utf-8")
-    assert scored_in_python(copy) == text
+    assert scored_text(battle.loaded, copy) == text

@@ -266,8 +266,8 @@ def test_text_stays_text_and_a_secret_stays_covered_until_scoring(phone, site, t
         tap(phone, f"More: {owner}, Model 1: Wounds")
     tap(phone, f"Show: {other}: Stake")
     type_in(phone, f"{other}: Stake", "87")
-    expect(phone.locator(".scoreboard strong")).to_have_text(["0", "0"])
     phone.reload()
+    expect(phone.locator(".scoreboard strong")).to_have_text(["0", "0"])
     expect(phone.locator("[data-box='player.2:stake'] input")).to_have_count(0)
     assert phone.url == f"{link}&view=tally"
 
@@ -349,6 +349,7 @@ def test_as_written_leaves_house_rolls_and_sums_to_the_players(phone, host, tmp_
     depth = roll_setup(loaded("awkward"), "a", 2, pins, as_written=True).values["depth"]
     link = "&".join(f"set.{name}={pin}" for name, pin in pins.items())
     phone.goto(f"{host.url}awkward/play.html#seed=a&{link}&written=1&players=2&view=score")
+    tap(phone, "Reveal and score")
     choose(phone, "Plot", "Loyalty")
     first = phone.locator(".scored").first
     expect(first).to_contain_text(f"Coins+{depth}")

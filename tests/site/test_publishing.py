@@ -11,12 +11,15 @@ from fontTools.ttLib import TTFont
 
 from skirmishpress.folders import TEMPLATES
 from skirmishpress.load.labels import default_labels
+from skirmishpress.load.scenario import load_scenario
 from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.edition import Edition
 from skirmishpress.render.files import OutputError
 from skirmishpress.render.links import setup_url, site_address
 from skirmishpress.render.site.compile import compile_scenario
 from skirmishpress.render.site.folder import MANIFEST, write_site
 from skirmishpress.render.site.fonts import font_files
+from skirmishpress.render.site.maps import map_data
 from tests.command import run
 from tests.drafts import write
 from tests.paper import text
@@ -123,6 +126,23 @@ def test_a_setups_address_keeps_its_form():
         r"&quick=1&written=1&players=2&check=[0-9a-f]{4}",
         setup_url("https://example.org", "x y", setup, as_written=True),
     )
+
+
+def test_a_map_that_reads_a_roll_with_too_many_ways_to_fall_is_drawn_without_it(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("skirmishpress.play.board.cases.MAX_TOTAL_EFFORT", 50)
+    deep = """
+        title: Deep
+        setup:
+          shallow: {timing: ahead, roll: D2}
+          deep: {timing: ahead, roll: D100}
+        board:
+          sizes: {open: {width: 300}}
+          zones: {home: {shape: band, edge: north, depth: shallow + deep}}
+    """
+    maps = map_data(Edition(load_scenario(write(tmp_path, deep)), {}))
+    assert {name for case, _ in maps["cases"] for name in case} == {"players", "shallow"}
 
 
 def test_subset_fonts_give_up_their_reserved_names_and_keep_their_licences():

@@ -29,6 +29,7 @@ _SHARED_LABELS = (
     *("word_yes", "word_no", "word_none", "word_counted_none", "points_scored", "already_given"),
     *("house_rule", "seat", "player_count", "players_heading", "seed", "bring_heading"),
     *("this_battle", "profiles", "tables", "ending", "results", "instructions"),
+    *("word_nobody", "left_blank"),
 )
 
 
@@ -46,7 +47,8 @@ def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Dat
         "roundLimit": scenario.round_limit,
         "onlyBattlefield": battlefields[0] if len(battlefields) == 1 else None,
         "let": {name: formula(edition, let) for name, let in scenario.let.items()},
-        "rowLets": scenario.row_values,
+        "rowValues": scenario.row_values,
+        "thenValues": scenario.then_values,
         "names": {name: words.name(name) for name in scenario.names},
         "symbols": {
             name: {symbol: words.value(name, symbol) for symbol in symbols}
@@ -130,7 +132,8 @@ def _tables(edition: Edition) -> Data:
 def _table(edition: Edition, key: str, table: Table) -> Data:
     rows = [
         ({} if edition.withheld(table) else _row_words(edition, row))
-        | compact(house=row.house, id=row.id, leadsTo=row.then, stop=row.stop)
+        | compact(house=row.house, followsRuling=row.follows_a_ruling)
+        | compact(id=row.id, leadsTo=row.then, stop=row.stop)
         | {"spans": totals.spans, "totals": edition.words.totals(totals)}
         | {"let": {name: formula(edition, let) for name, let in row.let.items()}}
         for totals, row in table.rows.items()

@@ -7,9 +7,6 @@ from ..markdown import typeset
 
 Data = dict[str, object]
 
-# Stands for a formula that an as-written edition leaves out. Whatever reads it is left blank.
-WITHHELD: Data = {"tree": {"kind": "withheld"}, "words": "", "names": []}
-
 
 def compact(**values: object) -> Data:
     return {key: value for key, value in values.items() if value}
@@ -41,7 +38,7 @@ def prose(edition: Edition, text: str) -> Data | None:
 
 
 def entry(edition: Edition, source: Marked, title: str) -> Data:
-    data = compact(title=title, house=typeset(source.house))
+    data = compact(title=title, house=typeset(source.house), followsRuling=source.follows_a_ruling)
     if isinstance(source, Conditional):
         condition = formula(edition, source.condition)
         data |= compact(condition=condition, when=edition.condition(source))

@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from ...dice.tree import Formula
+from ...dice.tree import Across, Formula, Name, walk
+from ...model.as_written import scoring_as_written
 from ...model.box_kinds import (
     BoxKind,
     ChoiceBox,
@@ -14,17 +15,19 @@ from ...model.box_kinds import (
     YesNoBox,
 )
 from ...model.entry import title_of
+from ...model.groups import owners_of_must
 from ...model.paths import find_all
-from ...model.scoring import Record, Result, Reward
+from ...model.scoring import Must, Record, Result, Reward
 from ..edition import Edition
+from ..markdown import typeset
 from ..working import gain_label
-from .compile_entry import WITHHELD, Data, compact, entry, formula
+from .compile_entry import Data, compact, entry, formula
 
 
 def scoring(edition: Edition) -> Data:
-    scenario, victory = edition.scenario, edition.scenario.victory
-    points = formula(edition, victory.points)
-    sections = (scenario.things, scenario.record, victory, scenario.rewards)
+    scenario = scoring_as_written(edition.scenario) if edition.as_written else edition.scenario
+    victory = scenario.victory
+    sections = (scenario.things, scenario.record, scenario.must, victory, scenario.rewards)
     read = {name for _, found in find_all(Formula, sections) for name in found.names}
     gains = [reward.gain for reward in scenario.rewards.values() if reward.gain]
     return {
@@ -37,8 +40,9 @@ def scoring(edition: Edition) -> Data:
             for key, thing in scenario.things.items()
         },
         "record": {name: _box(edition, name, box) for name, box in scenario.record.items()},
+        "must": [_must(edition, must) for must in scenario.must.values()],
         "victory": entry(edition, victory, "")
-        | compact(points=WITHHELD if points and edition.withheld(victory) else points)
+        | compact(points=formula(edition, victory.points), shared=victory.shared)
         | {"results": [_victory_line(edition, line) for line in victory.results]},
         "rewards": {key: _reward(edition, reward) for key, reward in scenario.rewards.items()},
         "gains": {gain: gain_label(edition, gain) for gain in gains},
@@ -47,17 +51,16 @@ def scoring(edition: Edition) -> Data:
 
 
 def _box(edition: Edition, name: str, record: Record) -> Data:
-    data = entry(edition, record, edition.words.name(name)) | {"per": record.per}
-    if edition.withheld(record):
-        return data | {"kind": "formula", "formula": WITHHELD}
     return (
-        data
+        entry(edition, record, edition.words.name(name))
+        | {"per": record.per}
         | _box_kind(edition, record.kind)
         | compact(
             formula=formula(edition, record.formula),
             timing=record.timing,
             byRound=record.by_round,
             required=record.required,
+            needsFilling=record.needs_filling,
             unique=record.unique,
         )
     )
@@ -82,22 +85,37 @@ def _box_kind(edition: Edition, kind: BoxKind) -> Data:
     assert_never(kind)
 
 
+def _must(edition: Edition, must: Must) -> Data:
+    owners = owners_of_must(edition.scenario, must)
+    data = {"holds": formula(edition, must.holds), "text": typeset(must.text), "owners": owners}
+    return data | compact(house=typeset(must.house))
+
+
 def _victory_line(edition: Edition, line: Result) -> Data:
-    outcome: Data = {"outcome": line.outcome}
+    data = compact(outcome=line.outcome, condition=formula(edition, line.condition))
     if edition.withheld(line) or edition.withheld(edition.scenario.victory):
-        return outcome | {"title": "", "condition": WITHHELD}
+        return data
     title = line.title or edition.labels(f"result_{line.outcome}")
-    return entry(edition, line, title) | outcome | compact(plain=edition.plain(line.text))
+    return data | compact(title=title, house=typeset(line.house), plain=edition.plain(line.text))
 
 
 def _reward(edition: Edition, reward: Reward) -> Data:
-    if edition.withheld(reward):
-        return {"per": "player", "plain": reward.house, "condition": WITHHELD}
-    return compact(
+    return {
+        "plain": "" if edition.withheld(reward) else edition.plain(reward.text),
+        "brief": reward.house or edition.plain(reward.brief or reward.text),
+        "inputs": [formula(edition, one) for one in _inputs(reward.amount)],
+    } | compact(
         house=reward.house,
         condition=formula(edition, reward.condition),
         per=reward.per,
         gain=reward.gain,
         amount=formula(edition, reward.amount or reward.each),
         onTheSpot=reward.on_the_spot,
-    ) | {"plain": edition.plain(reward.text)}
+    )
+
+
+def _inputs(amount: Formula | None) -> list[Formula]:
+    """The names and counts within an amount, whose values the working shows."""
+    nodes = list(walk(amount.tree, into_groups=False))[1:] if amount else []
+    read = (node for node in nodes if isinstance(node, Name | Across) and node != Name("me"))
+    return [Formula("", node) for node in dict.fromkeys(read)]

@@ -12,6 +12,7 @@ from ...model.paths import find_all
 from ...model.references import values_in
 from ...play.board.cases import cases
 from ...play.board.inputs import map_inputs
+from ...play.budget import TooManyError
 from ..edition import Edition
 from ..jinja import render
 from ..maps.draw import draw_maps
@@ -64,7 +65,7 @@ def _cases(loaded: LoadedScenario) -> Iterator[Case]:
     """Each case in full, and with its decisions, its rolls or both still open."""
     scenario = loaded.scenario
     names = list(map_inputs(scenario))
-    while len(full := _distinct(loaded, names)) > _MOST_CASES:
+    while (full := _distinct(loaded, names)) is None:
         names.pop()
     decided = [n for n in names if n in scenario.setup and scenario.setup[n].timing != "ahead"]
     rolled = [name for name in names if name not in decided]
@@ -72,9 +73,14 @@ def _cases(loaded: LoadedScenario) -> Iterator[Case]:
     yield from _unique([_only(case, some) for some in kept for case in full])
 
 
-def _distinct(loaded: LoadedScenario, names: Sequence[str]) -> list[Case]:
-    found = islice(cases(loaded, {}, names), 100 * _MOST_CASES)
-    return _unique([_only(values, names) for values in found])
+def _distinct(loaded: LoadedScenario, names: Sequence[str]) -> list[Case] | None:
+    """None if they are too many."""
+    try:
+        found = islice(cases(loaded, {}, names), 100 * _MOST_CASES)
+        distinct = _unique([_only(values, names) for values in found])
+    except TooManyError:
+        return None
+    return distinct if len(distinct) <= _MOST_CASES else None
 
 
 def _only(values: Mapping[str, Value], names: Sequence[str]) -> Case:

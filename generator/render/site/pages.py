@@ -89,6 +89,13 @@ def _script(name: str, data: object) -> bytes:
     return f"const {name} = {_json(data)};\n".encode()
 
 
+def data_script(loaded: LoadedScenario, *, as_written: bool) -> bytes:
+    # As text to parse: in an object literal, an author's key __proto__ would not be a key.
+    compiled = _json(compile_scenario(loaded, as_written=as_written))
+    quoted = compiled.replace("\\", "\\\\").replace("'", "\\'")
+    return f"const SCENARIO_JSON = '{quoted}';\n".encode()
+
+
 @dataclass
 class _Site:
     url: str | None
@@ -97,10 +104,7 @@ class _Site:
 
     def add_data(self, edition: Edition, pdfs: Mapping[str, bytes]) -> None:
         folder = edition.loaded.id
-        # As text to parse: in an object literal, an author's key __proto__ would not be a key.
-        compiled = _json(compile_scenario(edition.loaded, as_written=edition.as_written))
-        quoted = compiled.replace("\\", "\\\\").replace("'", "\\'")
-        self.files[f"{folder}/data.js"] = f"const SCENARIO_JSON = '{quoted}';\n".encode()
+        self.files[f"{folder}/data.js"] = data_script(edition.loaded, as_written=edition.as_written)
         self.files |= {f"{folder}/{name}.pdf": content for name, content in pdfs.items()}
 
     def add_fonts(self) -> None:

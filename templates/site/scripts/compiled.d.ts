@@ -9,8 +9,7 @@ export type Tree =
   | { kind: "name"; id: string }
   | Dice
   | { kind: "operation"; operator: string; operands: Tree[] }
-  | { kind: "across"; operator: string; group: string; body: Tree }
-  | { kind: "withheld" };
+  | { kind: "across"; operator: string; group: string; body: Tree };
 
 export interface Formula {
   tree: Tree;
@@ -28,6 +27,8 @@ export interface Prose {
 /** Something that can be a house rule, or have rulings. */
 export interface Marked {
   house?: string;
+  /** A ruling decides its dice or sums. */
+  followsRuling?: true;
   rulings?: { text?: Prose; card?: Prose; house: string; condition?: Formula }[];
 }
 
@@ -96,7 +97,9 @@ export interface BoxBase extends Entry {
   timing?: Timing;
   byRound?: true;
   required?: true;
-  unique?: true;
+  /** Left empty, it is unknown. Any other empty box is 0, no or nobody. */
+  needsFilling?: true;
+  unique?: "battle" | "player";
 }
 
 export type NumberBox = BoxBase & { kind: "number"; spans: Spans };
@@ -111,14 +114,25 @@ export type FormulaBox = BoxBase & { kind: "formula"; formula: Formula };
 /** As generator/model/box_kinds.py. Switch on `kind`, and end in assertNever. */
 export type Box = NumberBox | YesNoBox | PlayerBox | TextBox | ChoiceBox | RollBox | FormulaBox;
 
+export interface Must {
+  holds: Formula;
+  text: string;
+  house?: string;
+  /** It holds for each way to take one member from each of these groups. */
+  owners: string[];
+}
+
 export interface VictoryLine extends Entry {
   outcome: string;
-  title: string;
   plain?: string;
 }
 
 export interface Reward extends Entry {
   plain: string;
+  /** What it is called when it is left blank. */
+  brief: string;
+  /** The names and counts within its amount. */
+  inputs: Formula[];
   per: string;
   gain?: string;
   amount?: Formula;
@@ -134,7 +148,10 @@ export interface Scenario {
   roundLimit: number | null;
   onlyBattlefield: string | null;
   let: Dict<Formula>;
-  rowLets: string[];
+  /** What rows roll: their `let` values, and the `thenValues`. */
+  rowValues: string[];
+  /** The tables that a row leads on to, and whose result is a value. */
+  thenValues: string[];
   names: Dict<string>;
   symbols: Dict<Dict<string>>;
   phases: Dict<string>;
@@ -148,7 +165,8 @@ export interface Scenario {
   cutouts: Dict<Entry>;
   things: Dict<{ label: string; count: Formula; per: "battle" | "player" }>;
   record: Dict<Box>;
-  victory: Entry & { points?: Formula; results: VictoryLine[] };
+  must: Must[];
+  victory: Entry & { points?: Formula; shared?: true; results: VictoryLine[] };
   rewards: Dict<Reward>;
   scoringReads: string[];
   labels: Dict<string>;

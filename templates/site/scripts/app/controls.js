@@ -64,7 +64,11 @@ export function numberField(title, value, set, words = numberWords) {
     value: typeof value === "number" ? words(value) : "",
     onclick: (event) => event.target.select(),
     onchange: ({ target }) => {
-      const typed = target.value.normalize("NFKC").replace("−", "-").trim();
+      const typed = target.value
+        .normalize("NFKC")
+        .replace("−", "-")
+        .replace(/,(?=[0-9]{3}\b)/g, "")
+        .trim();
       // Put the old value back. If the new one is accepted, the redraw shows it.
       target.value = target.defaultValue;
       if (/^([-+]?[0-9]{1,9})?$/.test(typed)) set(typed ? Number(typed) : null);

@@ -53,6 +53,14 @@ export function openSheet(title, ...content) {
   if (!sheet.open) sheet.showModal();
 }
 
+/** Takes away the toast and the sheet, as either may speak of a secret. */
+export function clearMessages() {
+  byId("toast").replaceChildren();
+  /** @type {HTMLDialogElement} */ (byId("sheet")).close();
+  byId("sheet-title").replaceChildren();
+  byId("sheet-body").replaceChildren();
+}
+
 /**
  * Pages on plain http have no clipboard, so there the text is shown to be copied by hand.
  * @param {string} title

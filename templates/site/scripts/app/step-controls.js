@@ -23,9 +23,9 @@ import { button, h, icon, menu } from "./dom.js";
  * @param {string} name
  * @param {SetupEditor} editor
  */
-export function letView(setup, name, editor) {
+export function rowValueView(setup, name, editor) {
   const formula = Object.values(setup.outcomes).flatMap(({ throws }) =>
-    throws.flatMap((made) => made.row?.let[name] ?? []),
+    throws.flatMap((made) => made.row?.let[name] ?? (made.table === name ? made.formula : [])),
   )[0];
   if (!formula || !diceIn(formula.tree).length || !editor.canChange(name)) return null;
   return h(

@@ -1,14 +1,14 @@
 // A setup, step by step: what was rolled, what is still open, and the controls that change it.
 
 import { scopeOf, withValues } from "../engine/evaluate.js";
-import { letsOf } from "../engine/repin.js";
+import { rowValuesOf } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label, valueWords } from "../engine/words.js";
 import { button, h } from "./dom.js";
 import { bodyView, houseMark, rowView } from "./entries.js";
 import { openEntry } from "./entry-sheet.js";
-import { letView, valueControls } from "./step-controls.js";
+import { rowValueView, valueControls } from "./step-controls.js";
 import { stepResult } from "./step-result.js";
 
 /** @import { Scope, Setup, Throw } from "../engine/types.js" */
@@ -68,7 +68,7 @@ export function stepsView(setup, editor) {
         h("p.turns", {}, label("site_in_order", { seats: (step.lowestFirst ? turns.reverse() : turns).join(" → ") })),
       step.blank && h("p.blank", {}, step.blank),
       h("div.step-tools", {}, valueControls(setup, name, editor), editor.extra(name)),
-      letsOf(name).map((own) => letView(setup, own, editor)),
+      rowValuesOf(name).map((own) => rowValueView(setup, own, editor)),
     );
     return [heading, view];
   });

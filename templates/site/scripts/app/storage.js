@@ -6,6 +6,7 @@ import { InputError } from "../engine/errors.js";
 import { label } from "../engine/words.js";
 
 /** @typedef {number | boolean | string | null} StoredValue */
+/** @typedef {{what: string, before: Dict<StoredValue>, added: string[]}} UndoStep */
 
 /**
  * @typedef {object} SavedGame
@@ -13,7 +14,7 @@ import { label } from "../engine/words.js";
  * @property {string} check
  * @property {string} changed
  * @property {Dict<StoredValue>} entries
- * @property {{what: string, before: Dict<StoredValue>, added: string[]}[]} undo
+ * @property {UndoStep[]} undo
  */
 
 export const SAVE_FORMAT = 1;

@@ -7,7 +7,7 @@ import { dict } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
 import { evaluate, evaluateNode, Unknown, withValues } from "../engine/evaluate.js";
 import { diceTotals } from "../engine/possible-totals.js";
-import { isSecret, scenario, symbolsOf } from "../engine/scenario.js";
+import { scenario, symbolsOf } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
 import { ANY_NUMBER, rowFor } from "../engine/tables.js";
 import { label, numberWords, signedWords, valueWords } from "../engine/words.js";
@@ -77,7 +77,7 @@ class TableRoller {
     const isOwn = (/** @type {string} */ name) =>
       PLAYER_BUILT_INS.includes(name) || scenario.record[name]?.per === "player";
     return this.gameScope instanceof BattleScope && this.table.roll.names.some(isOwn)
-      ? this.gameScope.members("player")
+      ? this.gameScope.present("player")
       : [];
   }
 
@@ -87,7 +87,7 @@ class TableRoller {
     const assumed = (/** @type {string} */ name) => {
       const value = base.value(name);
       // An unknown or secret value starts at a default, for the player to set.
-      if (!(value instanceof Unknown) && !isSecret(name)) return value;
+      if (!(value instanceof Unknown)) return value;
       return symbolsOf(name)[0] ?? 0;
     };
     return { value: (name) => this.given[name] ?? assumed(name), members: (group) => base.members(group) };
@@ -147,12 +147,7 @@ class TableRoller {
     const title = scenario.names[name];
     const give = (/** @type {Value} */ given) => this.change(() => (this.given[name] = given));
     const box = scenario.record[name];
-    if (
-      !box &&
-      !PLAYER_BUILT_INS.includes(name) &&
-      !isSecret(name) &&
-      !(this.gameScope.value(name) instanceof Unknown)
-    ) {
+    if (!box && !PLAYER_BUILT_INS.includes(name) && !(this.gameScope.value(name) instanceof Unknown)) {
       return h("strong", {}, valueWords(name, value));
     }
     if (scenario.symbols[name])

@@ -23,23 +23,3 @@ export function rollOf(box) {
       return assertNever(box);
   }
 }
-
-/**
- * Whether its value is a seat's number, which is shown and saved as that player's name.
- * @param {Box} box
- */
-export function holdsSeat(box) {
-  switch (box.kind) {
-    case "player":
-      return true;
-    case "number":
-    case "yes/no":
-    case "text":
-    case "choice":
-    case "roll":
-    case "formula":
-      return false;
-    default:
-      return assertNever(box);
-  }
-}

@@ -1,5 +1,6 @@
 // Works a formula's tree out exactly, as generator/dice/evaluate.py does.
 
+import { dict } from "./collections.js";
 import { InputError } from "./errors.js";
 import { Ratio } from "./ratio.js";
 import { label } from "./words.js";
@@ -8,12 +9,14 @@ import { label } from "./words.js";
 /** @import { ExactValue, Scope, Value } from "./types.js" */
 
 const MAX_RESULT = 10 ** 15;
-/** Stands in an Unknown's `needs` for a house rule that an as-written site leaves out. */
+/** What an as-written site's formulas read in place of a house rule. No value has this name. */
 export const WITHHELD = "(withheld)";
+/** An id that is one of these is read as that answer. */
+const TRUTHS = dict({ yes: true, true: true, no: false, false: false });
 
 /** A value that waits for `needs`: an undecided step, say, or a roll not yet made. */
 export class Unknown {
-  /** @param {string[]} needs */
+  /** @param {string[]} needs Names or, in a battle, the keys of empty boxes. */
   constructor(...needs) {
     this.needs = needs;
   }
@@ -55,9 +58,8 @@ export function evaluate(formula, scope, roll) {
  */
 export function evaluateNode(node, scope, roll) {
   if (node.kind === "constant") return node.value;
-  if (node.kind === "name") return scope.value(node.id);
+  if (node.kind === "name") return asRead(scope.value(node.id));
   if (node.kind === "dice") return roll ? roll(node) : new Unknown();
-  if (node.kind === "withheld") return new Unknown(WITHHELD);
   if (node.kind === "across") {
     const members = scope.members(node.group);
     if (members instanceof Unknown) return members;
@@ -86,6 +88,11 @@ export function evaluateNode(node, scope, roll) {
     operator,
     operands.map((operand) => evaluateNode(operand, scope, roll)),
   );
+}
+
+/** @param {Value} value */
+function asRead(value) {
+  return typeof value === "string" ? (TRUTHS[value] ?? value) : value;
 }
 
 /**
@@ -184,6 +191,15 @@ export function withValues(scope, values) {
     value: (name) => (name in values ? values[name] : scope.value(name)),
     members: (group) => scope.members(group),
   };
+}
+
+/**
+ * The scope for a roll. A total is a number, so a value that is not in this battle counts as 0.
+ * @param {Scope} scope
+ * @returns {Scope}
+ */
+export function forTotal(scope) {
+  return { value: (name) => scope.value(name) ?? 0, members: (group) => scope.members(group) };
 }
 
 /**

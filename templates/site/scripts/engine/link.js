@@ -37,7 +37,10 @@ export function fragmentOf(setup) {
  */
 export function checksumOf({ values, outcomes }) {
   const lines = [
-    ...Object.entries(values).flatMap(([name, value]) => (isSettled(value) ? `${name}=${writePin(value)}` : [])),
+    // A further table's total is among the throws, so its value adds nothing.
+    ...Object.entries(values)
+      .filter(([name, value]) => isSettled(value) && !scenario.thenValues.includes(name))
+      .map(([name, value]) => `${name}=${writePin(value)}`),
     ...Object.entries(outcomes).flatMap(([name, { throws }]) =>
       throws.map(({ total }) => `${name}:${writePin(total)}`),
     ),

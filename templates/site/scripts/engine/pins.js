@@ -10,7 +10,7 @@ import { readSinglePin } from "./steps/single-value.js";
 /** @param {string} name */
 export function canBePinned(name) {
   const step = scenario.setup[name];
-  if (!step) return scenario.rowLets.includes(name);
+  if (!step) return scenario.rowValues.includes(name);
   return behaviourOf(name).valueShape !== "none" && (step.timing === "ahead" || step.timing === "decide");
 }
 

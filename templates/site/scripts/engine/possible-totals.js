@@ -1,7 +1,7 @@
 // Which totals a roll can give. It mirrors generator/dice/odds.py, but works out no chances.
 
 import { upTo } from "./collections.js";
-import { applyOperator, evaluateNode, Unknown } from "./evaluate.js";
+import { applyOperator, evaluateNode, forTotal, Unknown } from "./evaluate.js";
 
 /** @import { Dice, Formula, Tree } from "../compiled.js" */
 /** @import { ExactValue, Scope } from "./types.js" */
@@ -12,7 +12,7 @@ import { applyOperator, evaluateNode, Unknown } from "./evaluate.js";
  * @param {Scope} scope
  */
 export function possibleTotals(formula, scope) {
-  const results = possibleResults(formula.tree, scope);
+  const results = possibleResults(formula.tree, forTotal(scope));
   if (results.some((result) => result instanceof Unknown)) return null;
   const totals = results.map((result) => (typeof result === "boolean" ? Number(result) : result));
   return totals.filter((total) => typeof total === "number").sort((a, b) => a - b);

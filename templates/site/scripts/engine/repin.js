@@ -8,8 +8,8 @@ import { scenario } from "./scenario.js";
 import { makeUpSeed } from "./seeds.js";
 import { rollSetup } from "./setup.js";
 import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
-import { totalOptions } from "./steps/single-value.js";
-import { rowsFrom } from "./tables.js";
+import { allOrNone, rowOptions, totalOptions } from "./steps/single-value.js";
+import { furtherValues } from "./tables.js";
 
 /** @import { PinOption } from "./steps/types.js" */
 /** @import { Recipe, Setup } from "./types.js" */
@@ -48,16 +48,16 @@ export function withoutPins(recipe, names) {
 }
 
 /**
- * The `let` values that a step's rows can roll.
+ * The values that a step's rows can roll.
  * @param {string} name
  */
-export function letsOf(name) {
-  return [...new Set(rowsFrom(findBehaviour(name)?.table).flatMap((row) => Object.keys(row.let)))];
+export function rowValuesOf(name) {
+  return furtherValues(findBehaviour(name)?.table);
 }
 
 /** Every value that can be pinned, each before those that can read it. */
 export function pinsInOrder() {
-  return [...new Set(Object.keys(scenario.setup).flatMap((name) => [name, ...letsOf(name)]))].filter(canBePinned);
+  return [...new Set(Object.keys(scenario.setup).flatMap((name) => [name, ...rowValuesOf(name)]))].filter(canBePinned);
 }
 
 /**
@@ -99,6 +99,7 @@ export function pinOptions(setup, name) {
   };
   const scope = scopeOf(setup.values);
   if (name in scenario.setup) return behaviourOf(name).pinOptions?.(scope, holds) ?? [];
+  if (scenario.thenValues.includes(name)) return allOrNone(rowOptions(scenario.tables[name], scope), holds);
   const throws = Object.values(setup.outcomes).flatMap((outcome) => outcome.throws);
   const formula = throws.find((made) => name in made.lets)?.row?.let[name];
   return formula ? totalOptions(formula, scope, holds) : [];

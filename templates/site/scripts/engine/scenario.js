@@ -17,7 +17,13 @@ export function isShared(group) {
   return scenario.things[group]?.per === "battle";
 }
 
-/** @param {string} name */
-export function isSecret(name) {
-  return (scenario.record[name] ?? scenario.setup[name])?.timing === "secret";
+/**
+ * The step that shares out the roles or the teams, if one does.
+ * @param {string} side `role` or `team`.
+ */
+export function stepForSide(side) {
+  return Object.entries(scenario.setup).find(([, step]) => step.kind === "pick" && step.what === `${side}s`)?.[0];
 }
+
+/** `role`, `team`, both or neither. */
+export const SIDES = ["role", "team"].filter((side) => symbolsOf(side).length);

@@ -2,18 +2,18 @@
 
 import { dict } from "./collections.js";
 import { InputError, PinError } from "./errors.js";
-import { evaluate, isSettled, scopeOf, Unknown } from "./evaluate.js";
+import { evaluate, forTotal, isSettled, scopeOf, Unknown } from "./evaluate.js";
 import { readPin } from "./pins.js";
 import { possibleTotals } from "./possible-totals.js";
 import { scenario } from "./scenario.js";
 import { normaliseSeed, seededDie, throwDice } from "./seeds.js";
 import { behaviourOf } from "./steps/behaviour.js";
-import { rowFor, rowsFrom } from "./tables.js";
+import { furtherValues, rowFor } from "./tables.js";
 import { label } from "./words.js";
 
 /** @import { Formula, Marked, Step } from "../compiled.js" */
 /** @import { StepBehaviour } from "./steps/types.js" */
-/** @import { Outcome, Pin, Recipe, Setup, Throw, Value } from "./types.js" */
+/** @import { Outcome, Pin, Recipe, Scope, Setup, Throw, Value } from "./types.js" */
 
 /**
  * Throws PinError for a pin that cannot come up.
@@ -52,7 +52,7 @@ export class SetupRoller {
     this.values = dict({ players: recipe.players });
     this.scope = scopeOf(this.values);
     for (const [name, formula] of Object.entries(scenario.let)) this.values[name] = evaluate(formula, this.scope);
-    for (const name of scenario.rowLets) this.values[name] = null;
+    for (const name of scenario.rowValues) this.values[name] = null;
     if (scenario.onlyBattlefield) this.values.battlefield = scenario.onlyBattlefield;
   }
 
@@ -80,7 +80,7 @@ export class SetupRoller {
       }
     }
     this.values[name] = new Unknown(name);
-    this.leaveLetsOpen(behaviour.table);
+    this.leaveOpen(behaviour.table);
     return { state: "open", throws: [] };
   }
 
@@ -103,22 +103,36 @@ export class SetupRoller {
   }
 
   /**
-   * Whether an as-written setup leaves this entry, or its table, out as a house rule.
+   * Whether an as-written setup leaves this entry, or its table, out as a house rule or for following one.
    * @param {Marked} entry
    * @param {string} [table]
    */
   isWithheld(entry, table) {
-    return this.recipe.asWritten && Boolean(entry.house || (table && scenario.tables[table].house));
+    const entries = table ? [entry, scenario.tables[table]] : [entry];
+    return this.recipe.asWritten && entries.some((one) => one.house || one.followsRuling);
   }
 
   /**
-   * Makes Unknown every `let` that a table's rows could have rolled.
+   * Makes Unknown every value that a table's rows could have rolled.
    * @param {string | undefined} table
    */
-  leaveLetsOpen(table) {
-    for (const row of rowsFrom(table)) {
-      for (const name of Object.keys(row.let)) this.values[name] = new Unknown(name);
-    }
+  leaveOpen(table) {
+    for (const name of furtherValues(table)) this.values[name] = new Unknown(name);
+  }
+
+  /**
+   * A table's value is the id of its row, or else its total. Either can be pinned.
+   * @param {string} name
+   * @param {string} path
+   * @param {string} key
+   */
+  rollResult(name, path, key) {
+    const pin = this.pins[name];
+    const fits = (/** @type {number} */ total) =>
+      pin === undefined || pin === total || pin === rowFor(scenario.tables[key], total)?.id;
+    const throws = this.rollOnTable(name, path, key, fits);
+    this.values[name] = throws[0].row?.id ?? throws[0].total;
+    return { value: this.values[name], throws };
   }
 
   /**
@@ -131,30 +145,34 @@ export class SetupRoller {
    */
   rollOnTable(name, path, key, fits) {
     const table = scenario.tables[key];
-    const total = this.rollFitting(name, path, table.roll, fits);
+    const total = this.rollFitting(name, path, table.roll, forTotal(this.scope), fits);
     const row = rowFor(table, Number(total));
     if (!row) throw new InputError(label("site_no_row", { total: String(total) }));
     /** @type {Dict<Value>} */
     const lets = dict();
     for (const [own, formula] of Object.entries(row.let)) {
-      lets[own] = this.isWithheld(row) ? new Unknown(own) : this.rollValue(own, `${path}.${own}`, formula);
+      lets[own] = this.isWithheld(row) ? new Unknown(own) : this.rollValue(own, `${path}.${own}`, formula, this.scope);
       this.values[own] = lets[own];
     }
     const made = { formula: table.roll, total, table: key, row, lets };
-    if (!row.leadsTo) return [made];
-    if (!this.isWithheld(row, row.leadsTo))
-      return [made, ...this.rollOnTable(name, `${path}.${row.leadsTo}`, row.leadsTo, () => true)];
-    this.leaveLetsOpen(row.leadsTo);
-    return [made];
+    const next = row.leadsTo;
+    if (!next) return [made];
+    if (this.isWithheld(row, next)) {
+      this.leaveOpen(next);
+      return [made];
+    }
+    if (scenario.thenValues.includes(next)) return [made, ...this.rollResult(next, `${path}.${next}`, next).throws];
+    return [made, ...this.rollOnTable(name, `${path}.${next}`, next, () => true)];
   }
 
   /**
    * @param {string} name
    * @param {string} path
    * @param {Formula} formula
+   * @param {Scope} scope
    */
-  rollValue(name, path, formula) {
-    return this.rollFitting(name, path, formula, (total) => (this.pins[name] ?? total) === total);
+  rollValue(name, path, formula, scope) {
+    return this.rollFitting(name, path, formula, scope, (total) => (this.pins[name] ?? total) === total);
   }
 
   /**
@@ -162,19 +180,18 @@ export class SetupRoller {
    * @param {string} name
    * @param {string} path
    * @param {Formula} formula
+   * @param {Scope} scope
    * @param {(total: number) => boolean} fits
    */
-  rollFitting(name, path, formula, fits) {
+  rollFitting(name, path, formula, scope, fits) {
     const seed = this.seedOf(name);
-    const total = evaluate(formula, this.scope, (dice) =>
+    const total = evaluate(formula, scope, (dice) =>
       throwDice(dice, (sides, index) => seededDie(seed, path, index, sides)),
     );
     if (total instanceof Unknown) throw new StillOpenError();
     if ((typeof total !== "number" && typeof total !== "boolean") || fits(Number(total))) return total;
     const distance = (/** @type {number} */ other) => Math.abs(other - Number(total));
-    const [nearest] = (possibleTotals(formula, this.scope) ?? [])
-      .filter(fits)
-      .sort((a, b) => distance(a) - distance(b));
+    const [nearest] = (possibleTotals(formula, scope) ?? []).filter(fits).sort((a, b) => distance(a) - distance(b));
     if (nearest === undefined) throw this.pinError(name);
     return nearest;
   }

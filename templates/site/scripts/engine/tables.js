@@ -1,8 +1,10 @@
 // Finds rows in the scenario's tables.
 
+import { possibleTotals } from "./possible-totals.js";
 import { scenario } from "./scenario.js";
 
 /** @import { Spans, Table } from "../compiled.js" */
+/** @import { Scope } from "./types.js" */
 
 /** @type {Spans} */
 export const ANY_NUMBER = [[null, null]];
@@ -24,13 +26,41 @@ export function rowFor(table, total) {
 }
 
 /**
- * The rows of a table, and of all that it leads on to.
+ * A table, and all that its rows lead on to.
  * @param {string | undefined} first
  */
-export function rowsFrom(first) {
+export function tablesFrom(first) {
   const reached = new Set(first ? [first] : []);
   for (const key of reached) {
     for (const row of scenario.tables[key].rows) if (row.leadsTo) reached.add(row.leadsTo);
   }
-  return [...reached].flatMap((key) => scenario.tables[key].rows);
+  return [...reached];
+}
+
+/** @param {string | undefined} first */
+export function rowsFrom(first) {
+  return tablesFrom(first).flatMap((key) => scenario.tables[key].rows);
+}
+
+/**
+ * What a roll on a table settles besides its own row, each before those that can read it.
+ * @param {string | undefined} first
+ */
+export function furtherValues(first) {
+  const names = tablesFrom(first).flatMap((key) => [
+    ...(scenario.thenValues.includes(key) ? [key] : []),
+    ...scenario.tables[key].rows.flatMap((row) => Object.keys(row.let)),
+  ]);
+  return [...new Set(names)];
+}
+
+/**
+ * The values that a table can give, with their rows: a row's id, or else each of its totals.
+ * Null while its roll reads something that is not yet known.
+ * @param {Table} table
+ * @param {Scope} scope
+ */
+export function resultsOf(table, scope) {
+  const rows = possibleTotals(table.roll, scope)?.map((total) => ({ total, row: rowFor(table, total) }));
+  return rows ? new Map(rows.map(({ total, row }) => [row?.id ?? total, row])) : null;
 }

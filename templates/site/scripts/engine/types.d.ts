@@ -52,4 +52,6 @@ export interface BoxOwner {
   name: string;
   boxes: Dict<Value>;
   groups: Dict<BoxOwner[]>;
+  /** For the battle: the setup values that were entered like boxes, and so were not checked by a roll. */
+  entered?: string[];
 }

@@ -19,7 +19,7 @@ export function label(key, values = {}) {
 
 /** @param {number} value */
 export function numberWords(value) {
-  return String(value).replace("-", "−");
+  return (Math.abs(value) < 10_000 ? String(value) : value.toLocaleString("en")).replace("-", "−");
 }
 
 /** @param {number} value */

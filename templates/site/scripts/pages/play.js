@@ -2,7 +2,7 @@
 
 import { button, h, icon, render } from "../app/dom.js";
 import { openEntry } from "../app/entry-sheet.js";
-import { errorView, linkNotices, notice } from "../app/notices.js";
+import { clearMessages, errorView, linkNotices, notice } from "../app/notices.js";
 import { saveCopyButton, savedGamesView } from "../app/saved-games-view.js";
 import { savedText, unsaved } from "../app/storage.js";
 import { rememberSetup } from "../common/browser-storage.js";
@@ -19,7 +19,7 @@ import { Game } from "../play/game.js";
 import { lookupView } from "../play/lookup-view.js";
 import { roundView } from "../play/round-view.js";
 import { scoreView } from "../play/score-view.js";
-import { isSecretEntry, uncovered } from "../play/secrets.js";
+import { ALL_SECRETS, holdsSecret, uncovered } from "../play/secrets.js";
 import { tableSetupView } from "../play/table-setup-view.js";
 import { tallyView } from "../play/tally-view.js";
 
@@ -38,8 +38,13 @@ function drawPlay() {
     if (location.hash.length > 1) {
       const link = readLink(location.hash);
       recipe = recipeText(link.recipe);
-      const game = new Game(rollSetup(link.recipe));
       const view = link.view && link.view in VIEWS ? link.view : "round";
+      let game = new Game(rollSetup(link.recipe));
+      if (view === "score" && game.covered.size && !holdsSecret(game)) {
+        // No secret has been entered, so Score has nothing to give away.
+        uncovered.add(ALL_SECRETS);
+        game = new Game(game.printed);
+      }
       render(
         byId("app"),
         linkNotices(game.printed, link.check),
@@ -71,7 +76,7 @@ function drawBars(game, current) {
     return h("a", { href: viewAddress(view), "aria-current": view === current ? "page" : null }, icon(view), words);
   });
   render(byId("views"), links);
-  byId("undo").setAttribute("aria-disabled", String(!game.saved.undo.length));
+  byId("undo").setAttribute("aria-disabled", String(!game.lastStep));
 }
 
 /**
@@ -80,7 +85,7 @@ function drawBars(game, current) {
  */
 function saveNotices(game) {
   const misfits = [...game.misfits].map((key) =>
-    h("li", {}, `${key} = ${isSecretEntry(key) ? "•••" : game.saved.entries[key]}`),
+    h("li", {}, `${key} = ${game.covered.size ? "•••" : game.saved.entries[key]}`),
   );
   const discard = () =>
     game.change(label("site_discard"), Object.fromEntries([...game.misfits].map((key) => [key, undefined])));
@@ -101,10 +106,17 @@ function saveNotices(game) {
   ];
 }
 
-addEventListener("hashchange", () => {
+function coverSecrets() {
   uncovered.clear();
-  /** @type {HTMLDialogElement} */ (byId("sheet")).close();
+  clearMessages();
   drawPlay();
+}
+
+// A browser keeps the page as it was left, to show on Back and in its list of tabs.
+addEventListener("pagehide", coverSecrets);
+document.addEventListener("visibilitychange", () => document.hidden && uncovered.size && coverSecrets());
+addEventListener("hashchange", () => {
+  coverSecrets();
   scrollTo(0, 0);
 });
 // Another tab has changed the game, or did so while this one was away.

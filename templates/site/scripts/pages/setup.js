@@ -15,7 +15,7 @@ import { InputError } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
 import { fragmentOf, readLink } from "../engine/link.js";
 import { canBePinned, writePin } from "../engine/pins.js";
-import { letsOf, rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
+import { rollDroppingPins, rowValuesOf, withoutPins, withPins } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { makeUpSeed, normaliseSeed } from "../engine/seeds.js";
 import { rollSetup } from "../engine/setup.js";
@@ -81,7 +81,7 @@ function goToRecipe(recipe, pinned) {
  * @returns {SetupEditor}
  */
 function linkEditor({ recipe, values, outcomes }) {
-  const freed = (/** @type {string} */ name) => withoutPins(recipe, [name, ...letsOf(name)]);
+  const freed = (/** @type {string} */ name) => withoutPins(recipe, [name, ...rowValuesOf(name)]);
   return {
     canChange: () => true,
     seatName: (seat) => label("seat", { n: seat }),
@@ -89,7 +89,7 @@ function linkEditor({ recipe, values, outcomes }) {
     extra: (name) => {
       if (!isSettled(values[name]) || outcomes[name].state === "fixed") return null;
       const isPinned = name in recipe.pins;
-      const lets = behaviourOf(name).pinnedLets?.(outcomes[name].throws) ?? [];
+      const lets = behaviourOf(name).pinnedWith?.(outcomes[name].throws) ?? [];
       const held = [name, ...lets].filter((one) => isSettled(values[one]));
       const pins = Object.fromEntries(held.map((one) => [one, writePin(values[one])]));
       const flip = () => goToRecipe(isPinned ? freed(name) : withPins(recipe, pins), name);

@@ -4,16 +4,16 @@ import { numberField, stepper, toggle } from "../app/controls.js";
 import { button, h, icon, menu, segments } from "../app/dom.js";
 import { toast, withErrorToast } from "../app/notices.js";
 import { assertNever } from "../engine/assert-never.js";
+import { nameIn } from "../engine/battle-scope.js";
 import { upTo } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
-import { evaluate, isSettled, Unknown, unknownOnError } from "../engine/evaluate.js";
+import { evaluate, forTotal, isSettled, Unknown, unknownOnError } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible-totals.js";
 import { scenario } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
 import { inSpans } from "../engine/tables.js";
 import { label, numberWords, valueWords } from "../engine/words.js";
 import { boxFor } from "./box-rules.js";
-import { visibleScope } from "./secrets.js";
 
 /** @import { StoredValue } from "../app/storage.js" */
 /** @import { Box, ChoiceBox, Formula, FormulaBox } from "../compiled.js" */
@@ -42,7 +42,9 @@ export function boxControl(field) {
     case "number":
       return [workOutButton(field, box), numberControl(field, box)];
     case "yes/no":
-      return box.required ? answerControl(field) : [workOutButton(field, box), switchControl(field, box)];
+      return box.required || shownValue(field, box) instanceof Unknown
+        ? answerControl(field)
+        : [workOutButton(field, box), switchControl(field, box)];
     case "player":
       return playerControl(field, box);
     case "text":
@@ -63,9 +65,9 @@ export function boxControl(field) {
  * @param {BoxField} field
  * @param {Box} box
  */
-function shownValue({ game, name, scope, held }, box) {
+function shownValue({ name, scope, held }, box) {
   if (isSettled(held)) return held;
-  return box.formula ? unknownOnError(name, () => visibleScope(game, name, scope).value(name)) : null;
+  return box.formula ? unknownOnError(name, () => scope.value(name)) : null;
 }
 
 /**
@@ -89,7 +91,7 @@ function workOutButton({ title, held, set }, box) {
  */
 function numberControl(field, box) {
   const value = shownValue(field, box);
-  const showsZero = value === null && !box.required && inSpans(box.spans, 0);
+  const showsZero = value === null && !box.needsFilling && inSpans(box.spans, 0);
   const shown = isSettled(value) || showsZero ? Number(value) : null;
   /** @type {Spans} */
   const spans = box.required ? box.spans : [...box.spans, [0, 0]];
@@ -125,7 +127,8 @@ function answerControl({ title, held, set }) {
 function playerControl(field, box) {
   /** @type {[string, string][]} */
   const seats = upTo(field.game.setup.recipe.players).map((seat) => [String(seat), field.game.seatName(seat)]);
-  return optionsControl(field, box, [...seats, ["", label("site_nobody")]], Number);
+  if (!box.required) seats.push(["", label("site_nobody")]);
+  return optionsControl(field, box, seats, Number);
 }
 
 /**
@@ -145,15 +148,10 @@ function choiceControl(field, box) {
  * @param {(option: string) => StoredValue} toStored
  */
 function optionsControl({ title, held, set }, box, options, toStored) {
-  const chosen = held === undefined && box.required ? "?" : String(isSettled(held) ? held : "");
+  const chosen = !held && box.required ? "?" : String(isSettled(held) ? held : "");
   const choose = (/** @type {string} */ option) => set(option === "" ? null : toStored(option));
   if (options.length <= MAX_SEGMENTS) return segments(options, chosen, title, choose);
-  return menu(
-    box.required && !isSettled(held) ? [[chosen, label("site_choose")], ...options] : options,
-    chosen,
-    title,
-    choose,
-  );
+  return menu(chosen === "?" ? [[chosen, label("site_choose")], ...options] : options, chosen, title, choose);
 }
 
 /** @param {BoxField} field */
@@ -189,10 +187,10 @@ function rollControl({ scope, title, held, set }, { roll }) {
  * @param {BattleScope} scope
  */
 export function rollNow(roll, scope) {
-  const total = evaluate(roll, scope, throwFresh);
+  const total = evaluate(roll, forTotal(scope), throwFresh);
   if (!(total instanceof Unknown)) return Number(total);
   throw new InputError(
-    label("site_fill_first", { names: total.needs.map((name) => scenario.names[name] ?? name).join(", ") }),
+    label("site_fill_first", { names: total.needs.map((need) => scenario.names[nameIn(need)] ?? need).join(", ") }),
   );
 }
 

@@ -1,7 +1,7 @@
 // What the worksheet's boxes can hold, and when each is filled in.
 
 import { assertNever } from "../engine/assert-never.js";
-import { PLAYER_BUILT_INS } from "../engine/battle-scope.js";
+import { perOf } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
@@ -20,11 +20,13 @@ export function boxFor(name) {
   /** @type {BoxBase} */
   const base = {
     title: scenario.names[name],
-    per: PLAYER_BUILT_INS.includes(name) ? "player" : "battle",
+    per: perOf(name),
     timing: scenario.setup[name]?.timing,
     required: true,
+    needsFilling: true,
   };
-  const roll = findBehaviour(name)?.formula;
+  const roll =
+    findBehaviour(name)?.formula ?? (scenario.thenValues.includes(name) ? scenario.tables[name].roll : undefined);
   if (scenario.symbols[name]) return { ...base, kind: "choice", roll };
   return roll ? { ...base, kind: "roll", roll } : { ...base, kind: "number", spans: ANY_NUMBER };
 }

@@ -3,18 +3,32 @@
 import { button, h } from "../app/dom.js";
 import { bodyView, houseMark } from "../app/entries.js";
 import { redraw } from "../app/events.js";
-import { openSheet } from "../app/notices.js";
-import { holdsSeat, rollOf } from "../engine/boxes.js";
+import { clearMessages, openSheet } from "../app/notices.js";
+import { rollOf } from "../engine/boxes.js";
 import { dict, upTo } from "../engine/collections.js";
-import { isSecret, scenario } from "../engine/scenario.js";
+import { evaluate, unknownOnError } from "../engine/evaluate.js";
+import { scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
 import { boxControl } from "./box-controls.js";
 import { boxFor } from "./box-rules.js";
-import { ALL_SECRETS, uncovered } from "./secrets.js";
+import { ALL_SECRETS, isSecret, isUncovered, uncovered } from "./secrets.js";
 
 /** @import { StoredValue } from "../app/storage.js" */
 /** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
+
+/**
+ * False for a box that does not apply, and for one that would give a covered secret away.
+ * @param {Game} game
+ * @param {string} name
+ * @param {BattleScope} scope
+ */
+export function isInUse(game, name, scope) {
+  const key = scope.keyOf(name);
+  if (game.isCovered(key) && (!isSecret(name) || isUncovered(key))) return false;
+  const { condition } = scenario.record[name] ?? scenario.setup[name] ?? {};
+  return Boolean(unknownOnError(name, () => evaluate(condition, scope)));
+}
 
 /**
  * @param {Game} game
@@ -31,10 +45,11 @@ export function boxView(game, name, scope) {
   const isCovered = hasCover && !uncovered.has(key);
   const cover = () => {
     if (!uncovered.delete(key)) uncovered.add(key);
+    clearMessages();
     redraw();
   };
   const coverWords = label(isCovered ? "site_uncover" : "site_cover");
-  const explain = () => openSheet(box.title, bodyView(box, game.publicScope));
+  const explain = () => openSheet(box.title, bodyView(box, game.shown));
   const roll = rollOf(box);
   const set = (/** @type {StoredValue | undefined} */ value, isTyping = false) =>
     game.change(title, boxChanges(game, name, scope, value), isTyping);
@@ -69,8 +84,9 @@ export function boxChanges(game, name, scope, value) {
   const keyOf = (/** @type {BattleScope} */ one) =>
     `${one.owners[box.per].key}:${name}${box.byRound ? `@${game.round}` : ""}`;
   const empty = box.byRound ? null : undefined;
-  const others =
-    box.unique && value ? game.battle.members(box.per).filter((other) => other.owners[box.per].boxes[name]) : [];
+  const isRival = (/** @type {BattleScope} */ other) =>
+    other.owners[box.per].boxes[name] && other.owners[box.unique ?? ""]?.key === scope.owners[box.unique ?? ""]?.key;
+  const others = box.unique && value ? game.battle.present(box.per).filter(isRival) : [];
   return dict(Object.fromEntries(others.map((other) => [keyOf(other), empty])), {
     [keyOf(scope)]: value === undefined ? empty : value,
   });
@@ -85,7 +101,7 @@ function historyView(game, name, key) {
   const entries = upTo(game.round).flatMap((round) => {
     const value = game.saved.entries[`${key}@${round}`];
     if (value === undefined || game.misfits.has(`${key}@${round}`)) return [];
-    const isSeat = holdsSeat(scenario.record[name]);
+    const isSeat = scenario.record[name].kind === "player";
     const words = !isSeat ? valueWords(name, value) : value ? game.seatName(Number(value)) : label("site_nobody");
     return `${label("site_round_n", { n: round })}: ${words}`;
   });

@@ -3,46 +3,71 @@
 import { redraw } from "../app/events.js";
 import { toast } from "../app/notices.js";
 import { readSaved, SAVE_FORMAT, writeSaved } from "../app/storage.js";
-import { BattleScope } from "../engine/battle-scope.js";
 import { dict } from "../engine/collections.js";
 import { PinError } from "../engine/errors.js";
 import { Unknown } from "../engine/evaluate.js";
 import { checksumOf, recipeText } from "../engine/link.js";
-import { letsOf, pinsInOrder, withPins } from "../engine/repin.js";
-import { isSecret, scenario } from "../engine/scenario.js";
+import { pinsInOrder, withPins } from "../engine/repin.js";
+import { scenario } from "../engine/scenario.js";
 import { rollSetup } from "../engine/setup.js";
 import { label } from "../engine/words.js";
-import { boxFor, fitsBox, isWithin, roundBox } from "./box-rules.js";
-import { MAX_ROUND, OwnerReader } from "./owner-reader.js";
+import { isWithin, roundBox } from "./box-rules.js";
+import { MAX_ROUND, readBattle } from "./owner-reader.js";
+import { telltaleKeys } from "./secrets.js";
 
-/** @import { SavedGame, StoredValue } from "../app/storage.js" */
+/** @import { SavedGame, StoredValue, UndoStep } from "../app/storage.js" */
 /** @import { Spans } from "../compiled.js" */
 /** @import { Setup } from "../engine/types.js" */
-/** @import { SecretReading } from "./owner-reader.js" */
 
 const MAX_UNDO_STEPS = 200;
 export const ROUND_KEY = "battle:round";
 
 export class Game {
-  /** @param {Setup} printed The setup that the link gives, before anything is settled at the table. */
-  constructor(printed) {
+  /**
+   * @param {Setup} printed The setup that the link gives, before anything is settled at the table.
+   * @param {SavedGame | null} [saved]
+   */
+  constructor(printed, saved = readSaved(recipeText(printed.recipe))) {
     this.printed = printed;
     this.recipe = recipeText(printed.recipe);
     /** @type {SavedGame} */
-    this.saved = readSaved(this.recipe) ?? {
-      format: SAVE_FORMAT,
-      check: checksumOf(printed),
-      changed: "",
-      entries: dict(),
-      undo: [],
-    };
-    /** Keys of entries that fit no box, as after a scenario is edited. `read` takes out each one that fits. */
-    this.misfits = new Set(Object.keys(this.saved.entries).filter((key) => !/^(done|rolled)\./.test(key)));
+    this.saved = saved ?? { format: SAVE_FORMAT, check: checksumOf(printed), changed: "", entries: dict(), undo: [] };
+    /** The keys of the entries that have not been read yet. */
+    this.unread = new Set(Object.keys(this.saved.entries).filter((key) => !/^(done|rolled)\./.test(key)));
+    /** The keys of the boxes that are secret just now, or that would give a secret away. */
+    this.covered = new Set();
     this.round = Number(this.read(ROUND_KEY, (value) => isWithin(roundSpans(), value)) ?? roundSpans()[0][0] ?? 1);
     this.setup = this.settledSetup();
-    this.battle = this.battleScope("counted");
-    /** The battle with its secret boxes Unknown, which is safe to show to everyone. */
-    this.publicScope = this.battleScope("unknown");
+    /** The whole battle, secrets and all. */
+    this.battle = readBattle(this, "entered");
+    /** The keys of entries that fit no box, as after a scenario is edited. */
+    this.misfits = new Set(this.unread);
+    /** The battle with its covered boxes Unknown. The views draw this one. */
+    this.shown = this.coveredBattle();
+  }
+
+  coveredBattle() {
+    for (;;) {
+      const shown = readBattle(this, "unknown");
+      const further = this.covered.size ? telltaleKeys(shown).filter((key) => !this.covered.has(key)) : [];
+      if (!further.length) return shown;
+      for (const key of further) this.covered.add(key);
+    }
+  }
+
+  /** @param {string} key An entry's. */
+  isCovered(key) {
+    return this.covered.has(key.split("@")[0]);
+  }
+
+  /** @param {UndoStep} step */
+  isOnShow(step) {
+    return !keysOf(step).every((key) => this.isCovered(key));
+  }
+
+  /** The step that Undo takes back. It passes over changes to covered boxes, whose very number could tell. */
+  get lastStep() {
+    return this.saved.undo.filter((step) => this.isOnShow(step)).pop();
   }
 
   /**
@@ -54,7 +79,7 @@ export class Game {
     const { entries, undo } = this.saved;
     const keys = Object.keys(changes);
     const last = undo.at(-1);
-    if (!(isTyping && last && String([...Object.keys(last.before), ...last.added]) === String(keys))) {
+    if (!(isTyping && last && String(keysOf(last)) === String(keys))) {
       const before = Object.fromEntries(keys.filter((key) => key in entries).map((key) => [key, entries[key]]));
       undo.push({ what, before, added: keys.filter((key) => !(key in entries)) });
     }
@@ -66,12 +91,22 @@ export class Game {
   }
 
   undo() {
-    const step = this.saved.undo.pop();
+    const step = this.lastStep;
     if (!step) return;
-    for (const key of step.added) delete this.saved.entries[key];
-    Object.assign(this.saved.entries, step.before);
+    const passedOver = this.saved.undo.slice(this.saved.undo.indexOf(step) + 1);
+    this.takeBack(step);
+    // A covered change may have rested on that step, as a model's secret does on the model being there.
+    const after = new Game(this.printed, this.saved);
+    for (const other of passedOver.reverse()) if (after.isOnShow(other)) this.takeBack(other);
     this.store();
     toast(label("site_undone", { what: step.what }));
+  }
+
+  /** @param {UndoStep} step */
+  takeBack(step) {
+    this.saved.undo = this.saved.undo.filter((other) => other !== step);
+    for (const key of step.added) delete this.saved.entries[key];
+    Object.assign(this.saved.entries, step.before);
   }
 
   store() {
@@ -90,7 +125,7 @@ export class Game {
   read(key, fits) {
     const value = this.saved.entries[key];
     if (value === undefined || !fits(value)) return undefined;
-    this.misfits.delete(key);
+    this.unread.delete(key);
     return value;
   }
 
@@ -123,20 +158,11 @@ export class Game {
     }
     return setup;
   }
+}
 
-  /** @param {SecretReading} secrets */
-  battleScope(secrets) {
-    const values = dict(this.setup.values);
-    const rolledInSetup = Object.keys(scenario.setup).flatMap(letsOf);
-    for (const name of scenario.scoringReads)
-      if (!scenario.setup[name] && !rolledInSetup.includes(name)) values[name] = new Unknown(name);
-    // A setup value that is still unknown, such as a secret or a later roll, is entered like a box.
-    for (const name of Object.keys(values).filter((one) => values[one] instanceof Unknown)) {
-      const given = this.read(`battle:${name}`, (value) => fitsBox(name, boxFor(name), value, 0));
-      if (given !== undefined && (secrets === "counted" || !isSecret(name))) values[name] = given;
-    }
-    return new BattleScope({ battle: new OwnerReader(this, values, secrets).battle() });
-  }
+/** @param {UndoStep} step */
+function keysOf({ before, added }) {
+  return [...Object.keys(before), ...added];
 }
 
 /** @returns {Spans} */

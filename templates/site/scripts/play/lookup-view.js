@@ -16,7 +16,7 @@ let lookupWords = "";
 
 /** @param {Game} game */
 export function lookupView(game) {
-  const scope = game.publicScope;
+  const scope = game.shown;
   const live = (/** @type {Section} */ section) =>
     Object.keys(scenario[section]).filter((key) => applies(scenario[section][key], scope));
   const kinds = [...new Set(Object.values(scenario.terms).map((term) => term.kind))];

@@ -1,40 +1,60 @@
 // Turns a game's flat entries into the tree of owners and boxes that scoring reads.
 
+import { BattleScope } from "../engine/battle-scope.js";
 import { dict, upTo } from "../engine/collections.js";
 import { evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
-import { isSecret, scenario } from "../engine/scenario.js";
+import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
+import { waitsFor, withEntered } from "../engine/setup-values.js";
 import { label } from "../engine/words.js";
 import { boxFor, fitsBox, roundBox } from "./box-rules.js";
+import { COVERED, isSecret, isUncovered, restsOnSecret } from "./secrets.js";
 
-/** @import { Box } from "../compiled.js" */
 /** @import { BoxOwner, Value } from "../engine/types.js" */
 /** @import { Game } from "./game.js" */
 
 /**
- * A secret box is read as entered, as Unknown, or as empty.
- * @typedef {"counted" | "unknown" | "empty"} SecretReading
+ * A covered box is read as entered, as Unknown, or as empty.
+ * @typedef {"entered" | "unknown" | "empty"} SecretReading
  */
 
 export const MAX_MEMBERS = 100;
 export const MAX_ROUND = 99;
+/** @type {Dict<string>} Spellings that a battle file takes to be the same. */
+const BRITISH = { center: "centre", license: "licence", color: "colour" };
 
-export class OwnerReader {
+/**
+ * Reading secrets as Unknown adds each that it meets to the game's `covered`.
+ * @param {Game} game
+ * @param {SecretReading} secrets
+ */
+export function readBattle(game, secrets) {
+  return new BattleScope({ battle: new OwnerReader(game, secrets).battle() });
+}
+
+class OwnerReader {
   /**
    * @param {Game} game
-   * @param {Dict<Value>} values The setup's.
    * @param {SecretReading} secrets
    */
-  constructor(game, values, secrets) {
+  constructor(game, secrets) {
     this.game = game;
-    this.values = values;
     this.secrets = secrets;
     this.seats = upTo(game.setup.recipe.players);
+    /** @type {string[]} */
+    this.entered = [];
+    this.values = withEntered(game.setup.values, (name, scope) => {
+      const isTelltale = waitsFor(name, scope).some((other) => restsOnSecret(scope.value(other)));
+      const value = this.box("battle", name, isTelltale);
+      if (value !== undefined && scenario.scoringReads.includes(name)) this.entered.push(name);
+      return value;
+    });
   }
 
+  /** @returns {BoxOwner} */
   battle() {
     const battle = this.owner("battle", "battle", "");
     const players = this.seats.map((seat) => this.player(seat));
-    this.makeNamesUnique(players);
+    makeNamesUnique(players);
     for (const player of players) {
       const others = players.filter((other) => other !== player);
       const opponents = others.map((other) =>
@@ -47,43 +67,22 @@ export class OwnerReader {
     battle.boxes = dict(this.values, battle.boxes);
     if (roundBox()) battle.boxes.round = this.game.round;
     battle.groups.player = players;
-    return battle;
+    return { ...battle, entered: this.entered };
   }
 
   /** @param {number} seat */
   player(seat) {
     const key = `player.${seat}`;
     const player = this.owner(key, "player", this.name(key) || label("seat", { n: seat }));
-    for (const [side, what] of [
-      ["role", "roles"],
-      ["team", "teams"],
-    ]) {
-      const picks = Object.entries(scenario.setup).filter(([, step]) => step.kind === "pick" && step.what === what);
-      const [dealt] = picks.map(([name]) => this.values[name]);
-      const given = this.game.read(`${key}:${side}`, (value) => fitsBox(side, boxFor(side), value, 0));
-      player.boxes[side] = given ?? (Array.isArray(dealt) ? dealt[seat - 1] : null);
+    for (const side of SIDES) {
+      const dealt = this.values[stepForSide(side) ?? ""];
+      player.boxes[side] = this.box(key, side) ?? (Array.isArray(dealt) ? dealt[seat - 1] : null);
     }
     player.groups.model = modelNumbers(this.game, key).map((number) => {
       const model = `${key}.model.${number}`;
       return this.owner(model, "model", this.name(model) || label("site_model_n", { n: number }));
     });
     return player;
-  }
-
-  /**
-   * A battle file knows players by name, so no two may have the same one.
-   * @param {BoxOwner[]} players
-   */
-  makeNamesUnique(players) {
-    const folded = (/** @type {BoxOwner} */ one) =>
-      one.name
-        .normalize("NFC")
-        .toLowerCase()
-        .replace(/[\s_-]+/g, "_");
-    players.forEach((player, index) => {
-      while (players.slice(0, index).some((other) => folded(other) === folded(player)))
-        player.name += ` (${index + 1})`;
-    });
   }
 
   /** @param {string} key */
@@ -98,41 +97,63 @@ export class OwnerReader {
    * @param {string} key
    * @param {string} per
    * @param {string} name
+   * @param {boolean} [isTelltale] That it is in the battle at all depends on a covered secret.
    * @returns {BoxOwner}
    */
-  owner(key, per, name) {
+  owner(key, per, name, isTelltale = false) {
     /** @type {BoxOwner} */
     const owner = { key, name, boxes: dict(), groups: dict() };
     for (const [id, box] of Object.entries(scenario.record)) {
-      if (box.per !== per) continue;
-      const value = this.box(`${key}:${id}`, id, box);
-      const reading = isSecret(id) ? this.secrets : "counted";
-      if (reading === "unknown") owner.boxes[id] = new Unknown(id);
-      else if (reading === "counted" && value !== undefined && value !== "") owner.boxes[id] = value;
+      const value = box.per === per ? this.box(key, id, isTelltale) : undefined;
+      if (value !== undefined) owner.boxes[id] = value;
     }
     for (const [group, thing] of Object.entries(scenario.things)) {
       if (thing.per !== per) continue;
       const count = evaluate(thing.count, scopeOf(this.values));
-      const numbers = upTo(typeof count === "number" ? Math.min(count, MAX_MEMBERS) : 0);
-      owner.groups[group] = numbers.map((number) =>
-        this.owner(`${key}.${group}.${number}`, group, `${thing.label} ${number}`),
+      const most = count instanceof Unknown ? MAX_MEMBERS : Math.min(Number(count), MAX_MEMBERS);
+      const members = upTo(most).map((number) =>
+        this.owner(`${key}.${group}.${number}`, group, `${thing.label} ${number}`, restsOnSecret(count)),
       );
+      owner.groups[group] = restsOnSecret(count) ? [] : members;
     }
     return owner;
   }
 
   /**
-   * Of a box that is filled in each round, the latest entry so far counts.
-   * @param {string} key
+   * Undefined if it is empty.
+   * @param {string} owner
    * @param {string} name
-   * @param {Box} box
+   * @returns {Value | undefined}
    */
-  box(key, name, box) {
-    const read = (/** @type {string} */ at) =>
-      this.game.read(at, (value) => fitsBox(name, box, value, this.seats.length));
+  box(owner, name, isTelltale = false) {
+    const { game, secrets } = this;
+    const [key, box] = [`${owner}:${name}`, boxFor(name)];
+    if (secrets === "unknown" && (isTelltale || (isSecret(name) && !isUncovered(key)))) game.covered.add(key);
+    if (secrets !== "entered" && game.covered.has(key)) return secrets === "empty" ? null : new Unknown(COVERED);
+    const read = (/** @type {string} */ at) => game.read(at, (value) => fitsBox(name, box, value, this.seats.length));
+    // Of a box that is filled in each round, the latest entry so far counts.
     const byRound = box.byRound ? upTo(MAX_ROUND).map((round) => read(`${key}@${round}`)) : [];
-    return [read(key), ...byRound.slice(0, this.game.round)].filter((value) => value !== undefined).pop();
+    const value = [read(key), ...byRound.slice(0, game.round)].filter((one) => one !== undefined).pop();
+    if (value !== null || box.kind !== "player") return value === "" ? undefined : (value ?? undefined);
+    // Nobody is an answer where an empty box would be unknown, or worked out.
+    return box.required ? 0 : box.formula ? null : undefined;
   }
+}
+
+/**
+ * A battle file knows players by name, so no two may have the same one.
+ * @param {BoxOwner[]} players
+ */
+function makeNamesUnique(players) {
+  const folded = (/** @type {BoxOwner} */ one) =>
+    one.name
+      .normalize("NFC")
+      .toLowerCase()
+      .replace(/[\s-]+/g, "_")
+      .replace(/center|license|color/g, (word) => BRITISH[word]);
+  players.forEach((player, index) => {
+    while (players.slice(0, index).some((other) => folded(other) === folded(player))) player.name += ` (${index + 1})`;
+  });
 }
 
 /**

@@ -1,13 +1,11 @@
 // Boxes under their owners: the battle, its things, and each player with all that is theirs.
 
 import { button, h } from "../app/dom.js";
-import { evaluate, unknownOnError } from "../engine/evaluate.js";
-import { isSecret, isShared, scenario } from "../engine/scenario.js";
+import { isShared, SIDES, scenario } from "../engine/scenario.js";
 import { label, numberWords } from "../engine/words.js";
-import { boxFor, roundBox } from "./box-rules.js";
-import { boxView } from "./box-view.js";
+import { roundBox } from "./box-rules.js";
+import { boxView, isInUse } from "./box-view.js";
 import { MAX_MEMBERS, modelNumbers } from "./owner-reader.js";
-import { visibleScope } from "./secrets.js";
 
 /** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
@@ -20,12 +18,12 @@ import { visibleScope } from "./secrets.js";
  * @param {boolean} editable Whether names are typed, and models added, here.
  */
 export function ownersView(game, wanted, editable) {
-  const battle = boxesOf(game, game.battle, "battle", wanted);
+  const battle = boxesOf(game, game.shown, "battle", wanted);
   const shared = Object.keys(scenario.things).filter(isShared);
   return [
     battle.length > 0 && h("section.panel", { "data-key": "battle" }, h("h3", {}, label("site_the_battle")), battle),
-    ...shared.flatMap((group) => membersView(game, game.battle, group, wanted, "section.panel", "h3")),
-    ...game.battle.members("player").map((seat, index) => playerView(game, seat, index + 1, wanted, editable)),
+    ...shared.flatMap((group) => membersView(game, game.shown, group, wanted, "section.panel", "h3")),
+    ...game.shown.present("player").map((seat, index) => playerView(game, seat, index + 1, wanted, editable)),
   ];
 }
 
@@ -36,14 +34,12 @@ export function ownersView(game, wanted, editable) {
  * @param {BoxFilter} wanted
  */
 function boxesOf(game, scope, per, wanted) {
-  const sides = per === "player" ? ["role", "team"].filter((side) => scenario.symbols[side]) : [];
+  const sides = per === "player" ? SIDES : [];
   const names = Object.keys(scenario.record).filter(
     (name) => scenario.record[name].per === per && scenario.record[name] !== roundBox(),
   );
-  const isInUse = (/** @type {string} */ name) =>
-    unknownOnError(name, () => evaluate(boxFor(name).condition, visibleScope(game, name, scope)));
   return [...sides, ...names]
-    .filter((name) => wanted(name, scope) && isInUse(name))
+    .filter((name) => wanted(name, scope) && isInUse(game, name, scope))
     .map((name) => boxView(game, name, scope));
 }
 
@@ -56,7 +52,7 @@ function boxesOf(game, scope, per, wanted) {
  * @param {string} heading
  */
 function membersView(game, scope, group, wanted, selector, heading) {
-  return scope.members(group).flatMap((member) => {
+  return scope.present(group).flatMap((member) => {
     const { key, name } = member.owners[group];
     const boxes = boxesOf(game, member, group, wanted);
     const title = group === "opponent" ? label("site_against", { name }) : name;
@@ -126,18 +122,18 @@ function modelsView(game, seat, wanted) {
     return null;
   const player = seat.owners.player;
   const numbers = modelNumbers(game, player.key);
-  const models = seat.members("model").map((scope, index) => {
+  const models = seat.present("model").map((scope, index) => {
     const { key, name, boxes } = scope.owners.model;
     const entries = Object.keys(game.saved.entries).filter((entry) => entry.startsWith(`${key}:`));
     const removal = label("site_remove", { name });
     const remove = () => game.change(removal, Object.fromEntries(entries.map((entry) => [entry, undefined])));
-    const filled = Object.entries(boxes).filter(([id, value]) => value && !isSecret(id));
+    const filled = Object.entries(boxes).filter(([id, value]) => value && !game.isCovered(`${key}:${id}`));
     const brief = filled
       .map(([id, value]) => scenario.names[id] + (typeof value === "number" ? ` ${numberWords(value)}` : ""))
       .join(" · ");
     return h(
       "details.member",
-      { "data-key": key, open: entries.length === 1 },
+      { "data-key": key, open: entries.filter((entry) => !game.isCovered(entry)).length === 1 },
       h("summary", {}, h("strong", {}, name), h("span.quiet", {}, brief)),
       nameField(game, key, `${player.name}, ${label("site_model_n", { n: numbers[index] })}`),
       boxesOf(game, scope, "model", wanted),

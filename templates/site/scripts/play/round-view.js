@@ -21,7 +21,7 @@ import { ownersView } from "./owners.js";
 
 /** @param {Game} game */
 export function roundView(game) {
-  const rules = Object.entries(scenario.rules).filter(([, rule]) => applies(rule, game.publicScope));
+  const rules = Object.entries(scenario.rules).filter(([, rule]) => applies(rule, game.shown));
   const inBattle = rules.filter(([, rule]) => rule.section === "battle");
   const phases = Object.entries(scenario.phases)
     .map(([id, title]) => ({ id: `phase-${id}`, title, rules: inBattle.filter(([, rule]) => rule.phase === id) }))
@@ -150,7 +150,7 @@ export function ruleItemView(game, key, rule, number) {
   };
   const total = rule.table && game.saved.entries[`rolled.${game.round}:${rule.table}`];
   const row = rule.table && typeof total === "number" ? rowFor(scenario.tables[rule.table], total) : undefined;
-  const full = () => openEntry("rules", key, game.publicScope);
+  const full = () => openEntry("rules", key, game.shown);
   return h(
     due ? "li" : "li.not-due",
     { "data-key": key, "data-rule": key },
@@ -165,16 +165,16 @@ export function ruleItemView(game, key, rule, number) {
         houseMark(rule.house),
         rule.rounds && h(due ? "span.badge.now" : "span.badge", {}, label(due ? "site_now" : "site_not_now")),
       ),
-      due && bodyView(rule, game.publicScope, "card"),
+      due && bodyView(rule, game.shown, "card"),
       due &&
         row &&
         h(
           "div.result",
           {},
           h("span.die", {}, numberWords(Number(total))),
-          rowView(row, withoutLets(game.publicScope, [row])),
+          rowView(row, withoutLets(game.shown, [row])),
         ),
-      due && rule.table && rollButton(rule.table, game.publicScope),
+      due && rule.table && rollButton(rule.table, game.shown),
     ),
   );
 }

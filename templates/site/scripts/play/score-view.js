@@ -6,12 +6,12 @@ import { applies, houseMark } from "../app/entries.js";
 import { redraw } from "../app/events.js";
 import { copyText, notice } from "../app/notices.js";
 import { valueControls } from "../app/step-controls.js";
+import { nameIn, perOf } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
-import { InputError } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible-totals.js";
-import { isSecret, scenario } from "../engine/scenario.js";
+import { scenario } from "../engine/scenario.js";
 import { label, signedWords } from "../engine/words.js";
 import { battleFile } from "../scoring/battle-file.js";
 import { scoreBattle } from "../scoring/score.js";
@@ -23,18 +23,17 @@ import { boxChanges, boxView } from "./box-view.js";
 import { roundSpans } from "./game.js";
 import { ownersView } from "./owners.js";
 import { ruleItemView, setRound } from "./round-view.js";
-import { ALL_SECRETS, isSecretEntry, uncovered } from "./secrets.js";
+import { ALL_SECRETS, holdsSecret, isSecret, uncovered } from "./secrets.js";
 import { tableEditor } from "./table-setup-view.js";
 
 /** @import { BattleScope } from "../engine/battle-scope.js" */
-/** @import { MissingValue } from "../scoring/score.js" */
 /** @import { PlayerScore } from "../scoring/types.js" */
 /** @import { Game } from "./game.js" */
 
 /** @param {Game} game */
 export function scoreView(game) {
   const heading = h("h2.unseen", {}, label("site_view_score"));
-  if (!uncovered.has(ALL_SECRETS) && Object.keys(game.saved.entries).some(isSecretEntry)) {
+  if (holdsSecret(game)) {
     const reveal = () => {
       uncovered.add(ALL_SECRETS);
       redraw();
@@ -49,17 +48,18 @@ export function scoreView(game) {
       ),
     ];
   }
-  uncovered.add(ALL_SECRETS);
-  const { scores, needs, faults } = scoreOrError(game);
-  const isNeeded = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => {
-    const { per } = boxFor(name);
-    return needs.some((need) => need.name === name && need.scope.owners[per].key === scope.owners[per].key);
-  };
+  const { scores, needs: byPart, faults } = scoreBattle(game.shown);
+  const keys = [...new Set([...byPart.result, ...byPart.rewards])];
+  const needs = keys.map((key) => {
+    const name = nameIn(key);
+    return { name, scope: game.shown.present(perOf(name)).find((one) => one.keyOf(name) === key) ?? game.shown };
+  });
+  const isNeeded = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => keys.includes(scope.keyOf(name));
   // A box stays on show once it is filled in, so that a roll can be checked and corrected.
   const wanted = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => {
     const box = boxFor(name);
     const isFilled = isSettled(scope.owners[box.per].boxes[name]);
-    if (rollOf(box) || box.required) return isFilled || isNeeded(name, scope);
+    if (box.needsFilling || isNeeded(name, scope)) return isFilled || isNeeded(name, scope);
     return isSecret(name) || (isFilledAfterBattle(name) && box.per !== "model");
   };
   const boxes = [setupValuesView(game, needs), ...ownersView(game, wanted, false)].filter(Boolean);
@@ -69,7 +69,7 @@ export function scoreView(game) {
   const missing = [...new Set(needs.map(({ name }) => scenario.names[name]))].join(", ");
   const afterwards = Object.entries(scenario.rules).filter(
     ([, rule]) =>
-      ["victory", "rewards"].includes(rule.section) && (rule.card || rule.table) && applies(rule, game.battle),
+      ["victory", "rewards"].includes(rule.section) && (rule.card || rule.table) && applies(rule, game.shown),
   );
   const isWhole = !needs.length && !faults.length;
   return [
@@ -97,14 +97,18 @@ export function scoreView(game) {
         "section",
         { "data-key": "results" },
         h("h2", {}, label("results")),
-        h("div.panels", {}, scores.map(resultView)),
+        h(
+          "div.panels",
+          {},
+          scores.map((score, index) => resultView(game, score, index)),
+        ),
       ),
     isWhole &&
       h(
         "div.actions",
         { "data-key": "export" },
         button(".primary", label("site_copy_results"), () => copyText(label("results"), workingText(scores))),
-        button("", label("site_save_battle"), () => download(`${scenario.id}-battle.yaml`, battleFile(game.battle))),
+        button("", label("site_save_battle"), () => download(`${scenario.id}-battle.yaml`, battleFile(game.shown))),
       ),
   ];
 }
@@ -129,16 +133,6 @@ function roundCheckView(game) {
   );
 }
 
-/** @param {Game} game */
-function scoreOrError(game) {
-  try {
-    return scoreBattle(game.battle);
-  } catch (error) {
-    if (error instanceof InputError) return { scores: [], needs: [], faults: [error.message] };
-    throw error;
-  }
-}
-
 /**
  * A roll that reads another which is still to be made waits for the next tap.
  * @param {Game} game
@@ -153,7 +147,7 @@ function rolledIfReady(game, name, scope) {
 /**
  * The setup values that scoring reads and that the sheet left open.
  * @param {Game} game
- * @param {MissingValue[]} needs
+ * @param {{name: string}[]} needs
  */
 function setupValuesView(game, needs) {
   const isGiven = (/** @type {string} */ name) =>
@@ -161,7 +155,7 @@ function setupValuesView(game, needs) {
   const names = scenario.scoringReads.filter((name) => isGiven(name) || needs.some((need) => need.name === name));
   const controls = names.map((name) => {
     const pinning = valueControls(game.setup, name, tableEditor(game)).filter(Boolean);
-    if (!pinning.length || `battle:${name}` in game.saved.entries) return boxView(game, name, game.battle);
+    if (!pinning.length || `battle:${name}` in game.saved.entries) return boxView(game, name, game.shown);
     return h("div.box", { "data-key": name }, h("span.box-title", {}, scenario.names[name]), pinning);
   });
   return (
@@ -170,11 +164,15 @@ function setupValuesView(game, needs) {
 }
 
 /**
+ * @param {Game} game
  * @param {PlayerScore} score
  * @param {number} index
  */
-function resultView(score, index) {
-  const { name, headline, reason, groups, models, blanks } = workingOf(score);
+function resultView(game, score, index) {
+  const { name, headline, reason, groups, models, leftBlank, house } = workingOf(
+    score,
+    game.battle.owners.battle.groups.player.map((player) => player.name),
+  );
   const lines = groups.map(({ gain, total, rewards }) => {
     const items = rewards.map(({ reward, total: amount, notes }) =>
       h(
@@ -195,13 +193,7 @@ function resultView(score, index) {
     `section.panel.player.scored.seat-${index + 1}`,
     { "data-key": score.player.key },
     h("h3", {}, name),
-    headline &&
-      h(
-        `p.headline.is-${score.line?.outcome ?? "open"}`,
-        {},
-        headline,
-        houseMark(score.line?.house ?? scenario.victory.house),
-      ),
+    headline && h(`p.headline.is-${score.line?.outcome ?? "open"}`, {}, headline, houseMark(house)),
     reason && h("p.quiet", {}, reason),
     lines,
     models.length > 0 &&
@@ -210,6 +202,6 @@ function resultView(score, index) {
         {},
         models.map((line) => h("li", {}, line)),
       ),
-    blanks.map((what) => h("p.withheld", {}, label("site_left_blank", { what }))),
+    leftBlank.map((what) => h("p.withheld", {}, label("site_left_blank", { what }))),
   );
 }

@@ -1,29 +1,76 @@
 // Keeps a secret from whoever looks at the phone, until it is uncovered.
+//
+// The views draw a copy of the battle in which each covered box holds the same Unknown, whatever is entered.
+// So nothing that they show can differ with a secret.
 
-import { isSecret } from "../engine/scenario.js";
+import { nameIn } from "../engine/battle-scope.js";
+import { rollOf } from "../engine/boxes.js";
+import { evaluate, Unknown, unknownOnError } from "../engine/evaluate.js";
+import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
+import { stepOf } from "../engine/setup-values.js";
 import { boxFor } from "./box-rules.js";
 
+/** @import { Formula } from "../compiled.js" */
 /** @import { BattleScope } from "../engine/battle-scope.js" */
+/** @import { Value } from "../engine/types.js" */
 /** @import { Game } from "./game.js" */
 
-/** The secrets that are uncovered just now. A reload, or another view, covers them again. */
+/** The keys of the secrets that are uncovered just now. Leaving the view or the page covers them again. */
 export const uncovered = new Set();
 export const ALL_SECRETS = "all";
+/** What a covered box needs. */
+export const COVERED = "(covered)";
+
+/** @param {string} name */
+export function isSecret(name) {
+  const entry = scenario.record[name] ?? scenario.setup[SIDES.includes(name) ? (stepForSide(name) ?? "") : name];
+  if (entry) return entry.timing === "secret";
+  const tables = Object.values(scenario.tables).filter((table) => table.secret);
+  return !stepOf(name) && tables.some((table) => table.rows.some((row) => name in row.let));
+}
 
 /** @param {string} key */
-export function isSecretEntry(key) {
-  return isSecret(key.replace(/^.*:|@.*$/g, ""));
+export function isUncovered(key) {
+  return uncovered.has(ALL_SECRETS) || uncovered.has(key);
+}
+
+/** @param {Value} value */
+export function restsOnSecret(value) {
+  return value instanceof Unknown && value.needs.includes(COVERED);
 }
 
 /**
- * The scope for a box's formula and condition. Secrets are Unknown in it until they are uncovered, as a
- * total that changed, or a box that appeared, would give one away.
- * @param {Game} game
- * @param {string} name
- * @param {BattleScope} scope
+ * The keys of the boxes that would give a covered secret away, by being there or by what they hold.
+ * @param {BattleScope} shown
  */
-export function visibleScope(game, name, scope) {
-  const { per } = boxFor(name);
-  if (uncovered.has(ALL_SECRETS) || uncovered.has(`${scope.owners[per].key}:${name}`)) return scope;
-  return game.publicScope.members(per).find((twin) => twin.owners[per].key === scope.owners[per].key) ?? scope;
+export function telltaleKeys(shown) {
+  return Object.entries(scenario.record).flatMap(([name, box]) => {
+    const tells = (/** @type {BattleScope} */ scope) => {
+      const workOut = (/** @type {Formula | undefined} */ one) => unknownOnError(name, () => evaluate(one, scope));
+      const applies = workOut(box.condition);
+      return restsOnSecret(applies) || (applies && [box.formula, rollOf(box)].map(workOut).some(restsOnSecret));
+    };
+    return shown
+      .present(box.per)
+      .filter(tells)
+      .map((scope) => scope.keyOf(name));
+  });
+}
+
+/**
+ * Whether a secret has been entered; undefined where that would give it away, as an empty box is an answer too.
+ * @param {Game} game
+ * @param {string} key
+ */
+export function isSealed(game, key) {
+  if (!boxFor(nameIn(key)).needsFilling) return undefined;
+  return Object.entries(game.saved.entries).some(([other, value]) => other.split("@")[0] === key && value !== null);
+}
+
+/**
+ * Whether uncovering everything could give anything away.
+ * @param {Game} game
+ */
+export function holdsSecret(game) {
+  return [...game.covered].some((key) => isSecret(nameIn(key)) && isSealed(game, key) !== false);
 }

@@ -13,7 +13,7 @@ import { rollDroppingPins, withoutPins, withPins } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
-import { boxView } from "./box-view.js";
+import { boxView, isInUse } from "./box-view.js";
 
 /** @import { SetupEditor } from "../app/steps.js" */
 /** @import { Game } from "./game.js" */
@@ -35,8 +35,8 @@ export function tableEditor(game) {
       }),
     extra: (name) => {
       const { valueShape, table } = behaviourOf(name);
-      if (canBePinned(name) || valueShape !== "single") return null;
-      return h("div.later", {}, table && rollButton(table, game.publicScope), boxView(game, name, game.battle));
+      if (canBePinned(name) || valueShape !== "single" || !isInUse(game, name, game.shown)) return null;
+      return h("div.later", {}, table && rollButton(table, game.shown), boxView(game, name, game.shown));
     },
   };
 }

@@ -4,9 +4,10 @@ import { button, h } from "../app/dom.js";
 import { byId } from "../common/page.js";
 import { rollOf } from "../engine/boxes.js";
 import { Unknown, unknownOnError } from "../engine/evaluate.js";
-import { isSecret, scenario } from "../engine/scenario.js";
+import { scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
 import { boxFor, isFilledAfterBattle } from "./box-rules.js";
+import { readBattle } from "./owner-reader.js";
 import { ownersView } from "./owners.js";
 
 /** @import { Game } from "./game.js" */
@@ -15,10 +16,7 @@ import { ownersView } from "./owners.js";
 export function tallyView(game) {
   const wanted = (/** @type {string} */ name) =>
     !isFilledAfterBattle(name) || (boxFor(name).per === "model" && !rollOf(boxFor(name)));
-  const hasSecrets = Object.keys(scenario.names).some(
-    (name) => isSecret(name) && (scenario.record[name] || scenario.scoringReads.includes(name)),
-  );
-  const note = scenario.victory.points && hasSecrets && h("p.quiet", {}, label("site_without_secrets"));
+  const note = scenario.victory.points && game.covered.size > 0 && h("p.quiet", {}, label("site_without_secrets"));
   return [
     h("h2.unseen", {}, label("site_view_tally")),
     scoreboard(game),
@@ -29,9 +27,8 @@ export function tallyView(game) {
 
 /** @param {Game} game */
 function scoreboard(game) {
-  const seats = game
-    .battleScope("empty")
-    .members("player")
+  const seats = readBattle(game, "empty")
+    .present("player")
     .map((seat, index) => {
       const { key, name } = seat.owners.player;
       const points = scenario.victory.points && unknownOnError("points", () => seat.value("points"));

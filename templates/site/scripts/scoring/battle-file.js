@@ -1,8 +1,8 @@
 // A battle as the YAML file that `score` reads.
 
-import { holdsSeat } from "../engine/boxes.js";
 import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
-import { scenario } from "../engine/scenario.js";
+import { scenario, symbolsOf } from "../engine/scenario.js";
+import { label } from "../engine/words.js";
 
 /** @import { BattleScope } from "../engine/battle-scope.js" */
 
@@ -17,13 +17,13 @@ export function battleFile(battle) {
   const setup = scenario.scoringReads.flatMap((name) => {
     const value = boxes[name];
     if (value instanceof Unknown || Array.isArray(value)) return [];
-    // null, the value of a skipped step, is written as 0.
-    return [[name, typeof value === "string" ? value : Number(value)]];
+    // A value that is not in this battle has two spellings, in case an id has taken one.
+    return [[name, value ?? (symbolsOf(name).includes("none") ? "null" : "none")]];
   });
-  const players = battle.members("player").map((seat) => ({
+  const players = battle.present("player").map((seat) => ({
     name: seat.owners.player.name,
-    role: String(seat.value("role") ?? ""),
-    team: String(seat.value("team") ?? ""),
+    role: String(seat.owners.player.boxes.role ?? ""),
+    team: String(seat.owners.player.boxes.team ?? ""),
     record: filledBoxes(seat, "player"),
     models: namedMembers(seat, "model"),
     opponents: namedMembers(seat, "opponent"),
@@ -37,7 +37,8 @@ export function battleFile(battle) {
     things: filledThings(battle, "battle"),
     players,
   };
-  return `${yamlLines(file).join("\n")}\n`;
+  const note = scenario.asWritten ? [`# ${label("site_score_as_written")}`] : [];
+  return `${[...note, ...yamlLines(file)].join("\n")}\n`;
 }
 
 /**
@@ -49,9 +50,11 @@ export function battleFile(battle) {
 function filledBoxes(scope, per) {
   const filled = Object.entries(scope.owners[per].boxes).flatMap(([name, value]) => {
     const box = scenario.record[name];
-    if (!box || !isSettled(value) || !evaluate(box.condition, scope)) return [];
-    if (!holdsSeat(box)) return [[name, value]];
-    return [[name, scope.owners.battle.groups.player[Number(value) - 1]?.name ?? "nobody"]];
+    if (!box || !evaluate(box.condition, scope)) return [];
+    if (box.kind !== "player") return isSettled(value) ? [[name, value]] : [];
+    const { player: players } = scope.owners.battle.groups;
+    const isTaken = players.some((player) => player.name.toLowerCase() === "nobody");
+    return [[name, players[Number(value) - 1]?.name ?? (isTaken ? "none" : "nobody")]];
   });
   return Object.fromEntries(filled);
 }
@@ -61,7 +64,7 @@ function filledBoxes(scope, per) {
  * @param {string} per
  */
 function namedMembers(seat, per) {
-  return seat.members(per).map((member) => ({ name: member.owners[per].name, record: filledBoxes(member, per) }));
+  return seat.present(per).map((member) => ({ name: member.owners[per].name, record: filledBoxes(member, per) }));
 }
 
 /**
@@ -70,7 +73,15 @@ function namedMembers(seat, per) {
  */
 function filledThings(scope, per) {
   const keys = Object.keys(scenario.things).filter((key) => scenario.things[key].per === per);
-  return Object.fromEntries(keys.map((key) => [key, scope.members(key).map((member) => filledBoxes(member, key))]));
+  const listed = (/** @type {string} */ key) => {
+    const present = new Map(scope.present(key).map((member) => [member.owners[key], filledBoxes(member, key)]));
+    // A thing is known by its place in the list, so any empty ones before it are listed too.
+    const all = scope.owners[per].groups[key];
+    return all
+      .slice(0, all.indexOf([...present.keys()].pop() ?? scope.owners[per]) + 1)
+      .map((one) => present.get(one) ?? {});
+  };
+  return Object.fromEntries(keys.map((key) => [key, listed(key)]));
 }
 
 /**

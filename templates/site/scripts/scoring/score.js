@@ -1,130 +1,122 @@
-// Scores a battle from its boxes, as generator/play/score.py does. It never rolls.
+// Scores a battle from its boxes, as generator/play/scoring/score.py does. It never rolls, and never guesses.
 
-import { BattleScope, PLAYER_BUILT_INS } from "../engine/battle-scope.js";
-import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
-import { evaluate, isSettled, Unknown, WITHHELD } from "../engine/evaluate.js";
-import { possibleTotals } from "../engine/possible-totals.js";
-import { scenario, symbolsOf } from "../engine/scenario.js";
+import { InputError } from "../engine/errors.js";
+import { evaluate, Unknown, unknownOnError, WITHHELD } from "../engine/evaluate.js";
+import { scenario } from "../engine/scenario.js";
+import { waitsFor } from "../engine/setup-values.js";
 import { label } from "../engine/words.js";
+import { contradictions } from "./contradictions.js";
+import { settledAnswer } from "./unknowns.js";
 
-/** @import { Box, VictoryLine } from "../compiled.js" */
+/** @import { Reward } from "../compiled.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Value } from "../engine/types.js" */
-/** @import { Earned, PlayerScore } from "./types.js" */
-
-/** @typedef {{name: string, scope: BattleScope}} MissingValue A box or setup value that is not filled in. */
+/** @import { Earned, PlayerScore, Scored } from "./types.js" */
 
 /**
- * The scores are final only if `needs` and `faults` are both empty.
+ * The scores are final only if nothing is needed and there are no faults.
  * @param {BattleScope} battle
- * @returns {{scores: PlayerScore[], needs: MissingValue[], faults: string[]}}
+ * @returns {Scored}
  */
 export function scoreBattle(battle) {
-  const scorer = new Scorer();
-  scorer.checkSides(battle);
-  for (const thing of Object.values(scenario.things)) {
-    const count = evaluate(thing.count, battle);
-    if (count instanceof Unknown) for (const name of count.needs) scorer.need(name, battle);
+  const needs = { result: new Set(filingNeeds(battle)), rewards: new Set() };
+  try {
+    const faults = contradictions(battle);
+    const scores = battle.present("player").map((seat) => scorePlayer(seat, needs));
+    if (!needs.result.size) faults.push(...withoutResult(scores), ...rivalWinners(scores));
+    return { scores, needs, faults };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { scores: [], needs, faults: [error.message] };
   }
-  for (const [name, box] of Object.entries(scenario.record)) scorer.checkBoxes(battle, name, box);
-  const scores = battle.members("player").map((seat) => scorer.scorePlayer(seat));
-  return { scores, needs: [...scorer.needs.values()], faults: scorer.faults };
 }
 
-class Scorer {
-  constructor() {
-    /** @type {Map<string, MissingValue>} */
-    this.needs = new Map();
-    /** @type {string[]} */
-    this.faults = [];
-  }
+/**
+ * What a battle file cannot do without: each player's side, and all that an entered setup value is checked against.
+ * @param {BattleScope} battle
+ */
+function filingNeeds(battle) {
+  const sides = battle.present("player").flatMap((seat) => [seat.value("role"), seat.value("team")]);
+  return [
+    ...sides.flatMap((side) => (side instanceof Unknown ? side.needs : [])),
+    ...(battle.owners.battle.entered ?? []).flatMap((name) => waitsFor(name, battle)),
+  ];
+}
 
-  /** @param {BattleScope} battle */
-  checkSides(battle) {
-    const seats = battle.members("player");
-    for (const name of ["role", "team"].filter((side) => symbolsOf(side).length)) {
-      for (const seat of seats) if (!seat.value(name)) this.need(name, seat);
+/**
+ * @param {BattleScope} seat
+ * @param {Scored["needs"]} needs Added to.
+ * @returns {PlayerScore}
+ */
+function scorePlayer(seat, needs) {
+  /** @type {string[]} */
+  const leftBlank = [];
+  /** @type {<T>(what: string, wanted: Set<string>, question: (scope: BattleScope) => T | Unknown) => T | null} */
+  const ask = (what, wanted, question) => {
+    const answer = settledAnswer(seat, question);
+    if (!(answer instanceof Unknown)) return answer;
+    for (const need of answer.needs) if (need !== WITHHELD) wanted.add(need);
+    leftBlank.push(what);
+    return null;
+  };
+  const { names, victory, rewards } = scenario;
+  const points = victory.points ? ask(names.points, needs.result, (scope) => asNumber(scope.value("points"))) : null;
+  const line = ask(names.result, needs.result, (scope) => scope.decidingLine() ?? false);
+  const earned = Object.entries(rewards).flatMap(
+    ([key, reward]) => ask(reward.brief, needs.rewards, (scope) => earnedBy(scope, key, reward)) ?? [],
+  );
+  const hasNoLine = line === false && victory.results.length > 0;
+  return { player: seat.owners.player, line: line || null, hasNoLine, points, earned, leftBlank };
+}
+
+/**
+ * @param {BattleScope} seat
+ * @param {string} key
+ * @param {Reward} reward
+ * @returns {Earned[] | Unknown}
+ */
+function earnedBy(seat, key, reward) {
+  const scopes = reward.per === "player" ? [seat] : seat.members(reward.per);
+  if (scopes instanceof Unknown) return scopes;
+  /** @type {Earned[]} */
+  const lines = [];
+  const needs = [];
+  for (const scope of scopes) {
+    const holds = evaluate(reward.condition, scope);
+    if (holds instanceof Unknown) {
+      // The condition, once it is known, may be what guards the amount against an error.
+      if (unknownOnError(key, () => evaluate(reward.amount, scope))) needs.push(...holds.needs);
+      continue;
     }
-    const roles = seats.map((seat) => seat.value("role")).filter(Boolean);
-    if (new Set(roles).size < roles.length && seats.length <= symbolsOf("role").length) {
-      this.faults.push(label("site_same_role"));
+    const amount = holds ? asNumber(evaluate(reward.amount, scope)) : 0;
+    if (amount instanceof Unknown) needs.push(...amount.needs);
+    else if (amount > 0 || (amount && reward.gain)) {
+      const member = reward.per === "player" ? null : scope.owners[reward.per];
+      // A branch that was not taken need not be known, nor even possible.
+      const inputs = reward.inputs.map((input) => unknownOnError(key, () => evaluate(input, scope)));
+      lines.push({ reward: key, amount, member, inputs });
     }
   }
+  return needs.length ? new Unknown(...new Set(needs)) : lines;
+}
 
-  /**
-   * @param {BattleScope} battle
-   * @param {string} name
-   * @param {Box} box
-   */
-  checkBoxes(battle, name, box) {
-    const roll = rollOf(box);
-    let filled = 0;
-    for (const scope of battle.members(box.per)) {
-      const value = scope.owners[box.per].boxes[name];
-      if (!isSettled(value) || !(value || roll) || !evaluate(box.condition, scope)) continue;
-      filled += 1;
-      if (roll && possibleTotals(roll, scope)?.includes(Number(value)) === false) {
-        this.faults.push(`${box.title}: ${label("site_cannot_come_up", { value: String(value), roll: roll.words })}`);
-      }
-    }
-    if (box.unique && filled > 1) this.faults.push(label("site_only_one", { name: box.title }));
-  }
+/** @param {Value} value */
+function asNumber(value) {
+  if (value instanceof Unknown) return value;
+  return typeof value === "number" || typeof value === "boolean" ? Number(value) : 0;
+}
 
-  /**
-   * Records that a value has to be filled in.
-   * @param {string} name
-   * @param {BattleScope} scope
-   */
-  need(name, scope) {
-    const per = scenario.record[name]?.per ?? (PLAYER_BUILT_INS.includes(name) ? "player" : "battle");
-    // A formula over a group says which box is missing but not whose, so then check every owner's.
-    const isEmpty = (/** @type {BattleScope} */ one) => !isSettled(one.value(name));
-    const own = scope.owners[per] && isEmpty(scope) ? [scope] : [];
-    const everyone = new BattleScope({ battle: scope.owners.battle }, scope.memo);
-    for (const one of own.length
-      ? own
-      : everyone.members(per).filter((other) => other.value(name) instanceof Unknown)) {
-      this.needs.set(`${one.owners[per].key}:${name}`, { name, scope: one });
-    }
-  }
+/** @param {PlayerScore[]} scores */
+function withoutResult(scores) {
+  return scores.filter((score) => score.hasNoLine).map(({ player }) => label("site_no_result", { name: player.name }));
+}
 
-  /**
-   * @param {BattleScope} seat
-   * @returns {PlayerScore}
-   */
-  scorePlayer(seat) {
-    const player = seat.owners.player;
-    /** @type {Set<string>} */
-    const blanks = new Set();
-    /** @type {(value: Value | VictoryLine, scope: BattleScope, heading: string) => number | null} */
-    const needed = (value, scope, heading) => {
-      if (!(value instanceof Unknown)) return typeof value === "number" ? value : Number(Boolean(value));
-      if (value.needs.includes(WITHHELD)) blanks.add(heading);
-      else for (const name of value.needs) this.need(name, scope);
-      return null;
-    };
-    const points = scenario.victory.points ? needed(seat.value("points"), seat, scenario.names.points) : null;
-    const line = seat.decidingLine();
-    needed(line, seat, scenario.names.result);
-    if (scenario.victory.results.length && line === null)
-      this.faults.push(label("site_no_result", { name: player.name }));
-
-    /** @type {Earned[]} */
-    const earned = [];
-    for (const [key, reward] of Object.entries(scenario.rewards)) {
-      for (const scope of reward.per === "player" ? [seat] : seat.members(reward.per)) {
-        if (!needed(evaluate(reward.condition, scope), scope, reward.plain)) continue;
-        const amount = needed(evaluate(reward.amount, scope), scope, reward.plain);
-        if (!amount) continue;
-        const names = (reward.amount?.names ?? []).filter(
-          (name) => !scenario.record[name] || scenario.record[name].per in scope.owners,
-        );
-        const member = reward.per === "player" ? null : scope.owners[reward.per];
-        earned.push({ reward: key, amount, member, inputs: names.map((name) => [name, scope.value(name)]) });
-      }
-    }
-    return { player, line: line instanceof Unknown ? null : line, points, earned, blanks: [...blanks] };
-  }
+/** @param {PlayerScore[]} scores */
+function rivalWinners(scores) {
+  const [one, ...others] = scores.filter(({ line }) => line?.outcome === "win").map(({ player }) => player);
+  const rival = others.find((other) => !one.boxes.team || other.boxes.team !== one.boxes.team);
+  return rival && !scenario.victory.shared ? [label("site_two_winners", { one: one.name, other: rival.name })] : [];
 }
 
 /**

@@ -7,14 +7,24 @@ export interface Earned {
   reward: string;
   amount: number;
   member: BoxOwner | null;
-  inputs: [string, Value][];
+  /** The value of each of the reward's `inputs`. */
+  inputs: Value[];
 }
 
 export interface PlayerScore {
   player: BoxOwner;
   line: VictoryLine | null;
+  /** None of the victory lines holds. */
+  hasNoLine: boolean;
   points: number | null;
   earned: Earned[];
-  /** The results and rewards that cannot be worked out, as they need a withheld house rule. */
-  blanks: string[];
+  /** In words, what could not be worked out. Once nothing is needed, each rests on a withheld house rule. */
+  leftBlank: string[];
+}
+
+export interface Scored {
+  scores: PlayerScore[];
+  /** The setup values, and the keys of the empty boxes, that each part depends on. */
+  needs: { result: Set<string>; rewards: Set<string> };
+  faults: string[];
 }

@@ -20,6 +20,7 @@ export function choiceStep(name, step) {
       if (typeof pin !== "string") throw roller.pinError(name);
       return { value: pin, throws: [] };
     },
+    possibleValues: () => step.choices,
     pinOptions(_scope, holds) {
       const options = step.choices.map((pin) => ({ pin }));
       return allOrNone(options, holds);

@@ -1,8 +1,9 @@
 // A step that rolls on a table until a row says stop. Its value counts the rows that did not.
 
-import { upTo } from "../collections.js";
+import { dict, upTo } from "../collections.js";
+import { withValues } from "../evaluate.js";
 import { scenario } from "../scenario.js";
-import { rowFor } from "../tables.js";
+import { resultsOf, rowFor } from "../tables.js";
 import { readSinglePin } from "./single-value.js";
 
 /** @import { RepeatStep } from "../../compiled.js" */
@@ -14,7 +15,7 @@ import { readSinglePin } from "./single-value.js";
  * @returns {StepBehaviour}
  */
 export function repeatStep(name, { table, start, limit }) {
-  // No pinnedLets: a row's values are rolled many times over, and a pin would make them all alike.
+  // No pinnedWith: a row's values are rolled many times over, and a pin would make them all alike.
   return {
     valueShape: "single",
     canRoll: true,
@@ -38,6 +39,17 @@ export function repeatStep(name, { table, start, limit }) {
       }
       if (pin !== undefined && pin !== count) throw roller.pinError(name);
       return { value: count, throws };
+    },
+    possibleValues(scope) {
+      const counts = [];
+      for (let count = start; count < start + limit; count++) {
+        const results = resultsOf(scenario.tables[table], withValues(scope, dict({ [name]: count })));
+        if (!results) return null;
+        const stops = [...results.values()].map((row) => row?.stop);
+        if (stops.some(Boolean)) counts.push(count);
+        if (stops.every(Boolean)) return counts;
+      }
+      return [...counts, start + limit];
     },
     pinOptions(_scope, holds) {
       const counts = upTo(limit + 1).map((turn) => String(start + turn - 1));

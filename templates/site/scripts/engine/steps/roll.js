@@ -1,6 +1,8 @@
 // A step whose value is the total of some dice.
 
 import { dict } from "../collections.js";
+import { forTotal } from "../evaluate.js";
+import { possibleTotals } from "../possible-totals.js";
 import { readSinglePin, totalOptions } from "./single-value.js";
 
 /** @import { RollStep } from "../../compiled.js" */
@@ -18,9 +20,10 @@ export function rollStep(name, step) {
     formula: step.roll,
     readPin: (written) => readSinglePin(name, written),
     roll(roller) {
-      const total = roller.rollValue(name, name, step.roll);
+      const total = roller.rollValue(name, name, step.roll, forTotal(roller.scope));
       return { value: total, throws: [{ formula: step.roll, total, lets: dict() }] };
     },
+    possibleValues: (scope) => possibleTotals(step.roll, scope),
     pinOptions: (scope, holds) => totalOptions(step.roll, scope, holds),
   };
 }

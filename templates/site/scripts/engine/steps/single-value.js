@@ -2,8 +2,9 @@
 
 import { possibleTotals } from "../possible-totals.js";
 import { symbolsOf } from "../scenario.js";
+import { resultsOf } from "../tables.js";
 
-/** @import { Formula } from "../../compiled.js" */
+/** @import { Formula, Table } from "../../compiled.js" */
 /** @import { Scope } from "../types.js" */
 /** @import { PinOption } from "./types.js" */
 
@@ -23,6 +24,16 @@ export function readSinglePin(name, written) {
  */
 export function allOrNone(options, holds) {
   return options.length && holds(options[0].pin) ? options : [];
+}
+
+/**
+ * Each result that a table can give.
+ * @param {Table} table
+ * @param {Scope} scope
+ * @returns {PinOption[]}
+ */
+export function rowOptions(table, scope) {
+  return [...(resultsOf(table, scope) ?? [])].map(([value, row]) => ({ pin: String(value), row }));
 }
 
 /**

@@ -1,11 +1,11 @@
 // A step that rolls once on a table. Its value is the row's id, or else the total.
 
-import { diceIn, possibleTotals } from "../possible-totals.js";
+import { diceIn } from "../possible-totals.js";
 import { scenario } from "../scenario.js";
-import { rowFor, rowsFrom } from "../tables.js";
-import { allOrNone, readSinglePin } from "./single-value.js";
+import { resultsOf, rowsFrom } from "../tables.js";
+import { allOrNone, readSinglePin, rowOptions } from "./single-value.js";
 
-/** @import { Row, TableStep } from "../../compiled.js" */
+/** @import { TableStep } from "../../compiled.js" */
 /** @import { StepBehaviour } from "./types.js" */
 
 /**
@@ -26,28 +26,23 @@ export function tableStep(name, step) {
     roll(roller) {
       const pin = roller.pins[name];
       if (typeof pin === "string" && isOffTable(pin)) return { value: pin, throws: [] };
-      const fits = (/** @type {number} */ total) =>
-        pin === undefined || pin === total || pin === rowFor(table, total)?.id;
-      const throws = roller.rollOnTable(name, name, step.table, fits);
-      return { value: throws[0].row?.id ?? throws[0].total, throws };
+      return roller.rollResult(name, name, step.table);
+    },
+    possibleValues(scope) {
+      const results = resultsOf(table, scope);
+      return results && [...results.keys(), ...step.choices.filter(isOffTable)];
     },
     pinOptions(scope, holds) {
-      /** @type {Map<string, Row | undefined>} */
-      const rows = new Map();
-      for (const total of possibleTotals(table.roll, scope) ?? []) {
-        const row = rowFor(table, total);
-        rows.set(row?.id ?? String(total), row);
-      }
-      for (const choice of step.choices) if (!rows.has(choice)) rows.set(choice, undefined);
-      const options = [...rows].map(([pin, row]) => ({ pin, row }));
-      return allOrNone(options, holds);
+      const onTable = rowOptions(table, scope);
+      const others = step.choices.filter((choice) => !onTable.some(({ pin }) => pin === choice));
+      return allOrNone([...onTable, ...others.map((pin) => ({ pin }))], holds);
     },
     // A pin on the row's id would show the total nearest to the seed's, not the one just rolled.
     rerollPin: (throws) => throws[0]?.total,
-    pinnedLets: (throws) =>
-      throws
-        .flatMap(({ row }) => Object.entries(row?.let ?? {}))
-        .filter(([, formula]) => diceIn(formula.tree).length)
-        .map(([own]) => own),
+    pinnedWith: (throws) =>
+      throws.flatMap(({ row, table: key = "" }) => [
+        ...(scenario.thenValues.includes(key) ? [key] : []),
+        ...Object.entries(row?.let ?? {}).flatMap(([own, formula]) => (diceIn(formula.tree).length ? own : [])),
+      ]),
   };
 }

@@ -23,10 +23,12 @@ export interface StepBehaviour {
   readPin(written: string, players: number): Pin | undefined;
   /** Its value from the seed, or from its pin. Throws PinError if the pin cannot come up. */
   roll(roller: SetupRoller): { value: Value; throws: Throw[] };
+  /** For a single value: all that it can be; null while its roll reads something that is not yet known. */
+  possibleValues?(scope: Scope): Value[] | null;
   /** For a single value: what it can be pinned to. `holds` tries a pin by rolling the setup with it. */
   pinOptions?(scope: Scope, holds: (pin: string) => boolean): PinOption[];
   /** What a re-roll is pinned as, if not its value. */
   rerollPin?(throws: Throw[]): Value | undefined;
   /** The values that its rows rolled, and that are pinned along with it. */
-  pinnedLets?(throws: Throw[]): string[];
+  pinnedWith?(throws: Throw[]): string[];
 }
