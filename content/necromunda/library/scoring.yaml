@@ -19,7 +19,7 @@ record:
     text: Compare your rating with your opponents' average.
     per: player
     values: yes/no
-    formula: crew_rating < sum(rival, crew_rating) / (players - 1)
+    formula: lowest(crew_rating) > 0 and crew_rating < sum(rival, crew_rating) / (players - 1)
     rulings:
       margin:
         text: Any rating below it counts, unless your group says otherwise.
@@ -50,6 +50,11 @@ record:
     per: model
     values: 0+
   first_blood: {label: First blood, per: model, values: yes/no, unique: yes}
+
+must:
+  last_round:
+    holds: round <= last_round
+    text: The battle cannot go on after its last round.
 
 rewards:
   took_part:

@@ -450,6 +450,8 @@ rules:
     card: Take turns to draw a Scout, place them on your edge and activate them.
   scouting:
     title: Scouting
+    if: not escalation_round or round < escalation_round
+    when: Until Escalation
     phase: action
     rounds: 2+
     text: >
@@ -479,10 +481,12 @@ rules:
       Squats +1) or are Pinned, 1" from any enemy they were Engaged with.
   escalation:
     title: Escalation Round
+    if: round == escalation_round
+    when: Once
     phase: start
     timing: triggered
     text: >
-      This happens once, after the scouting is over. Before the priority roll, each player may draw
+      This happens after the scouting is over. Before the priority roll, each player may draw
       up to 3 Tactics Cards. Roll for priority, then take turns in that order to draw an Infiltrator
       and place them within 9" of your own edge. One who is outside every enemy's vision arc and
       line of sight may start [[hidden|Hidden]]. When all are placed, hand out Ready markers and
@@ -628,6 +632,8 @@ rules:
       usual.
   reinforcements:
     title: Reinforcements
+    if: escalation_round and round >= escalation_round
+    when: After scouting
     phase: end
     timing: triggered
     text: >
@@ -793,6 +799,7 @@ record:
   equipped: {label: Equipped at end, per: model, values: yes/no, unique: yes}
 
 must:
+  last_round: {use: last_round}
   bearer:
     holds: count(model, escaped or equipped) <= (holder == me)
     text: Only one fighter can have the Archeotech, and their gang controls it.

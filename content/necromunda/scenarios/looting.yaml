@@ -386,6 +386,7 @@ record:
   first_blood: {use: first_blood}
 
 must:
+  last_round: {use: last_round}
   wrecked:
     holds: not claimed_by or opened or wounds_lost < 2
     text: A casket that was destroyed unopened cannot be claimed.

@@ -400,6 +400,7 @@ record:
   first_blood: {use: first_blood}
 
 must:
+  last_round: {use: last_round}
   wrecked:
     holds: destroyed or wounds_lost < 3
     text: A container that has lost 3 Wounds is destroyed.

@@ -439,6 +439,7 @@ record:
   carried: {label: Left with casket, per: model, values: yes/no, unique: yes}
 
 must:
+  last_round: {use: last_round}
   carrier:
     holds: count(model, carried) == 0 or (fate == carried_off and holder == me)
     text: One of its fighters left with the casket, so this gang carried it off.

@@ -167,4 +167,4 @@ def test_faults_in_limits(tmp_path):
 
 def test_a_variant_that_drops_a_box_drops_its_limits_too(tmp_path):
     text = "extends: looting\nremove: [record.holding, rewards.holding]"
-    assert set(report(tmp_path, text).loaded.scenario.must) == {"wrecked", "opener"}
+    assert set(report(tmp_path, text).loaded.scenario.must) == {"last_round", "wrecked", "opener"}
