@@ -29,6 +29,8 @@ Code = Literal[
     "missing-file",
     "picture",
     "card-differs",
+    "dash",
+    "glyph",
     # Tables
     "table-gap",
     "table-overlap",

@@ -15,7 +15,7 @@ from .formulas import arithmetic, loops, reads, types
 from .outcomes import tables, victory
 from .quarantine import FaultyEntries, entries_broken_by
 from .structure import clashes, companion_keys, ids, shared_tables
-from .text import cards, labels, pictures, references
+from .text import cards, dashes, glyphs, labels, pictures, references
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Stage:
 
 STAGES = (
     Stage([shared_tables.check]),
-    Stage([ids.check, clashes.check, pictures.check, labels.check]),
+    Stage([ids.check, clashes.check, pictures.check, labels.check, glyphs.check, dashes.check]),
     Stage([companion_keys.check, references.check, cards.check, loops.check]),
     Stage([reads.check]),
     Stage([types.check]),

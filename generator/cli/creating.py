@@ -10,12 +10,12 @@ from ..render.files import writing_to
 from .report import shown_path
 
 
-def create(path: Path, text: str) -> None:
+def create(path: Path, content: str | bytes) -> None:
     if lexists(path):
         message = "This file is here already, and has been left as it is."
         raise InputError(Finding(Place(path), "file", message, "Choose another name."))
     with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as stream:
-            stream.write(text.encode())
+            stream.write(content.encode() if isinstance(content, str) else content)
     click.echo(f"Made {shown_path(path)}")

@@ -20,11 +20,12 @@ from .scenarios import sound_scenario
     type=click.Choice(FORMATS, case_sensitive=False),
     help="The whole scenario as Markdown, or each dice table for Foundry or a spreadsheet.",
 )
+@options.as_written
 @options.out
-def command(name: str, kind: str, out: Path) -> None:
+def command(name: str, kind: str, as_written: bool, out: Path) -> None:
     """Write a scenario for a forum or wiki, or its tables for Foundry VTT or a spreadsheet."""
     loaded = sound_scenario(name)
-    made = export(loaded, kind)
+    made = export(loaded, kind, as_written=as_written)
     show_findings(made.warnings)
     for file, content in made.files.items():
         path = out / "exports" / loaded.id / file

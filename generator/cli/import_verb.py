@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..exchange.read.formats import READERS, read_file
+from ..exchange.read.formats import FORMATS, read_file
 from .creating import create
 from .report import show_findings
 
@@ -14,7 +14,7 @@ from .report import show_findings
 @click.option(
     "--from",
     "kind",
-    type=click.Choice(list(READERS), case_sensitive=False),
+    type=click.Choice(FORMATS, case_sensitive=False),
     help="The file's format, if its name does not say.",
 )
 @click.option(
@@ -24,13 +24,15 @@ from .report import show_findings
     help="Write the scenario to this new file instead of printing it.",
 )
 def command(file: Path, kind: str | None, save: Path | None) -> None:
-    """Print a scenario made from Markdown notes, a CSV or TSV table, or a Foundry RollTable.
+    """Print a scenario made from notes, a Word file, a CSV or TSV table, or a Foundry RollTable.
 
     Whatever is guessed or skipped is reported.
     """
-    draft = read_file(file, kind)
+    draft = read_file(file, kind, save)
     if save:
         create(save, draft.yaml())
+        for name, content in draft.pictures.items():
+            create(save.parent / name, content)
     else:
         # As bytes, so that a file made with > is UTF-8 whatever the terminal's encoding.
         click.echo(draft.yaml().encode(), nl=False)

@@ -3,12 +3,25 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from .tree import FormulaError
 
 Span = tuple[int | None, int | None]
 
-_SPELLINGS = str.maketrans({"−": "-", "–": "-", "—": "-", "‒": "-", "‑": "-", "≥": ">=", "≤": "<="})
+_SPELLINGS = str.maketrans(dict.fromkeys("−–—‒‑‐ー~〜", "-") | {"≥": ">=", "≤": "<=", "、": ","})
+# German, Spanish, French, Russian and Japanese, each word as its English.
+_TRANSLATIONS = {
+    r"^(?:von|de|от) (?=[0-9]+ \D)": "",
+    r"^(?:bis(?: zu)?|hasta|jusqu['’]à|до) ": "up to ",
+    r"^(?:ab|desde|от) ([0-9]+)$": r"\1+",
+    r" (?:bis|a|al|à|до) |から": " to ",
+    r" (?:oder|und|o|ó|u|y|ou|et|или|и) ": " or ",
+    r"\b(?:mehr|höher|más|mas|plus|больше|более|выше)$": "more",
+    r"\b(?:weniger|niedriger|menos|moins|меньше|менее|ниже)$": "less",
+    r" ?以上$": " or more",
+    r" ?以下$": " or less",
+}
 _NUMBER = r"([-+]?[0-9]{1,9})"
 _UPWARD = r"(?:more|better|higher|greater|above|over|up)"
 _DOWNWARD = r"(?:less|fewer|lower|worse|below|under)"
@@ -43,7 +56,11 @@ class Totals:
 def parse_totals(written: str) -> Totals:
     if len(written) > 200:
         raise FormulaError("limit", "A range can have at most 200 characters.")
-    text = " ".join(written.translate(_SPELLINGS).lower().split())
+    # Japanese has wide digits and signs.
+    plain = re.sub("[！-～]", lambda wide: normalize("NFKC", wide[0]), written)
+    text = " ".join(plain.translate(_SPELLINGS).lower().split())
+    for foreign, english in () if re.fullmatch("[0-9]+-?[0-9]*", text) else _TRANSLATIONS.items():
+        text = re.sub(foreign, english, text)
     if re.fullmatch(_DATE, text):
         message = f"'{written}' looks like a date; a spreadsheet may have made it from a range."
         raise FormulaError("range", message, "Type the range again, such as 1-2, as text.")

@@ -7,14 +7,18 @@ from xml.etree.ElementTree import Element
 
 import tinyhtml5
 
+from ..model.outline import starts_with_figure
+from ..render.markdown import TIMES
+
 Escape = Callable[[str], str]
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 WRAPPERS = {"div", "section", "article", "aside", "details", "figure", "center", "dl"}
 _BLOCKS = {"p", "ul", "ol", "pre", "hr", "table", "blockquote", "summary", "figcaption", "dt", "dd"}
 _BLOCKS |= {*HEADINGS, *WRAPPERS}
-_EMPHASIS = {"strong": "**", "b": "**", "em": "*", "i": "*"}
+_EMPHASIS = {"mark": "**", "strong": "**", "b": "**", "em": "*", "i": "*"}
 _KNOWN = {"a", "br", "img", "code", "span", "u", "sup", "sub", "small", "font", "mark", "li"}
+_KNOWN |= {"strike", "ins", "abbr", "kbd", "cite", "q", "big", "tt"}
 _KNOWN |= {"s", "del", "thead", "tbody", "tfoot", "tr", "th", "td", "caption", "colgroup", "col"}
 _KNOWN |= {*_BLOCKS, *_EMPHASIS}
 _SELF_ENDING = {"br", "hr", "img", "col", "p", "li", "tr", "th", "td", "dt", "dd"}
@@ -22,6 +26,8 @@ _SELF_ENDING = {"br", "hr", "img", "col", "p", "li", "tr", "th", "td", "dt", "dd
 _DOLLAR = re.compile(r"\$(?=\$|[^\W\d])")
 _DEEPEST = 300
 _BREAK = "\0"
+_RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
+_LOWERED = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
 
 
 def parse_html(html: str) -> Element:
@@ -30,7 +36,8 @@ def parse_html(html: str) -> Element:
     def unless_known(tag: re.Match[str]) -> str:
         nonlocal depth
         # <your name> and <a model> are words, where a browser would see a tag.
-        is_tag = tag[1].lower() in _KNOWN and (not tag[2].strip(" /") or "=" in tag[2])
+        is_bare = tag[2].strip(" /") in ("", "hidden", "open", "markdown")
+        is_tag = tag[1].lower() in _KNOWN and (is_bare or "=" in tag[2])
         if is_tag and tag[1].lower() not in _SELF_ENDING:
             depth = max(0, depth + (-1 if tag[0].startswith("</") else 1))
         if depth > _DEEPEST:
@@ -50,21 +57,29 @@ def plain_text(element: Element) -> str:
 
 def as_markdown(text: str) -> str:
     """Escapes only what Markdown would act on, so that the result stays easy to edit."""
-    text = re.sub(r"\\(?!\w)|`|(?<=\])\(", r"\\\g<0>", text)
-    text = re.sub(r"(?<=\w)\*(?=[dD]?[0-9])|(?<= )\*(?= )|(\*)", _escaped, text)
-    return re.sub(r"(?<=[^\W_])_(?=[^\W_])|(_)", _escaped, text)
+    text = re.sub(r"\\(?![^\W_])|`|(?<=\])\(|~(?=~)|<(?=https?:|[\w.+-]+@)", r"\\\g<0>", text)
+    text = re.sub(rf"{TIMES.pattern}|(?<= )\*(?= )|(\*)", _escaped, text)
+    text = re.sub(r"(?<=[^\W_])_(?=[^\W_])|(_)", _escaped, text)
+    return re.sub(r"&(?=#?\w+;)", "&amp;", text)
 
 
 def as_scenario_text(text: str) -> str:
     """Also keeps $name from being a value and [[name]] from being a reference."""
     text = _DOLLAR.sub("$$", as_markdown(text))
-    text = re.sub(r"&(?=#?\w+;)", "&amp;", text)
     return re.sub(r"\[{2,}", lambda run: r"\[" * len(run[0]), text)
 
 
+def cell_text(typed: str) -> str:
+    """A spreadsheet's cell may have emphasis, links and lists. The rest is meant as typed."""
+    text = re.sub(r"(?m)^(?=>|#+ )|(?<!\\)\[(?=\[)|(?<=\[)\[", r"\\\g<0>", _DOLLAR.sub("$$", typed))
+    text = re.sub(r"&(?=#?\w+;)", "&amp;", text)
+    return re.sub(r"(?<=\S) *\n(?=[^\n])(?! *(?:[-+*]|[0-9]+[.)]) )", "  \n", text)
+
+
 def as_forum_text(text: str) -> str:
-    """Also escapes what forums and wikis read as HTML, sums or strike-through."""
-    return re.sub(r"<(?=\S)|&(?=#?\w+;)|[$~]|(?<!\\)\*(?=\S)", r"\\\g<0>", as_markdown(text))
+    """Escapes all that forums and wikis could read as Markdown, HTML, sums or strike-through."""
+    marks = r"[\\`$~\[]|<(?! )|&(?=#?\w+;)|(?<=\])\(|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])"
+    return re.sub(marks, r"\\\g<0>", text)
 
 
 def to_markdown(element: Element, escaping: Escape) -> str:
@@ -74,6 +89,25 @@ def to_markdown(element: Element, escaping: Escape) -> str:
 
 def table_rows(table: Element) -> list[Element]:
     return [*table.findall("tr"), *table.findall("*/tr")]
+
+
+def table_cells(table: Element) -> list[list[Element]]:
+    """Each in its column. A cell that spans rows is repeated; one that spans columns is padded."""
+    grid: list[dict[int, Element]] = [{} for _ in table_rows(table)]
+    for at, row in enumerate(table_rows(table)):
+        column = 0
+        for cell in (one for one in row if one.tag in ("td", "th")):
+            while column in grid[at]:
+                column += 1
+            across, down = (_span(cell, key) for key in ("colspan", "rowspan"))
+            for below in grid[at : at + down]:
+                below |= {column + n: Element("td") if n else cell for n in range(across)}
+    return [[row.get(n, Element("td")) for n in range(max(row, default=-1) + 1)] for row in grid]
+
+
+def _span(cell: Element, key: str) -> int:
+    written = cell.get(key, "")
+    return min(int(written), 100) if re.fullmatch("[1-9][0-9]{0,5}", written) else 1
 
 
 def pipe_table(rows: list[list[str]], *, line_break: str) -> str:
@@ -102,16 +136,23 @@ def _blocks(parent: Element, escaping: Escape) -> Iterator[str]:
             yield _block(child, escaping)
             run = ""
         else:
-            run += _marked(child, escaping, marks=True)
+            run += _marked(child, escaping, marks=not _is_inside_word(run, child))
         run += escaping(child.tail or "")
     yield _paragraph(run)
+
+
+def _is_inside_word(before: str, element: Element) -> bool:
+    """Stars there would be taken for arithmetic, and printed."""
+    neighbours = before[-1:], (element.tail or "")[:1]
+    return element.tag in ("em", "i") and any(map(str.isalnum, neighbours))
 
 
 def _paragraph(run: str) -> str:
     lines = [" ".join(line.split()) for line in run.split(_BREAK)]
     # A line that starts like a list, a heading, a quotation or a rule is none of them.
-    opening = r"^(?:[0-9]+(?=\. )|(?=[-+*] |#+ |>|[-* ]{3,}$))"
+    opening = r"^(?:[0-9]+(?=[.)](?: |$))|(?=(?:[-+*]|#+)(?: |$)|>|[-*|][-*|: ]*$))"
     text = "  \n".join(re.sub(opening, r"\g<0>\\", line) for line in lines).strip()
+    text = re.sub(r"(?m)^[=:](?=[-=|: ]*$)", lambda sign: f"&#{ord(sign[0])};", text)
     return re.sub(r"(?:  \n){2,}", "\n\n", text)
 
 
@@ -124,22 +165,27 @@ def _block(element: Element, escaping: Escape) -> str:
     if element.tag == "hr":
         return "---"
     if element.tag == "table":
-        rows = [[to_markdown(cell, escaping) for cell in row] for row in table_rows(element)]
+        rows = [[to_markdown(cell, escaping) for cell in row] for row in table_cells(element)]
         captions = [to_markdown(caption, escaping) for caption in element.findall("caption")]
         return "\n\n".join([*captions, pipe_table(rows, line_break=" ")] if any(rows) else captions)
     text = to_markdown(element, escaping)
     if element.tag == "blockquote":
         return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
-    return f"{'#' * int(element.tag[1])} {text}" if element.tag in HEADINGS and text else text
+    if element.tag in HEADINGS and text:
+        return f"{'#' * max(2, int(element.tag[1]))} " + re.sub("#$", r"\\#", text)
+    return text
 
 
 def _list(element: Element, escaping: Escape) -> str:
     start = element.get("start", "")
+    texts = [to_markdown(item, escaping) for item in element]
+    # Dashes before numbers could be taken for minuses.
+    bullet = "*" if all(starts_with_figure(text) for text in texts) else "-"
     items = []
-    for number, item in enumerate(element, int(start[:9]) if start.isdecimal() else 1):
-        text = to_markdown(item, escaping)
-        text = re.sub(r"\n\n(?=(?:-|[0-9]+\.) )", "\n", text, count=1)
-        items.append(list_item("-" if element.tag == "ul" else f"{number}.", text))
+    for at, (item, text) in enumerate(zip(element, texts, strict=True)):
+        number = (int(start[:9]) if start.isdecimal() else 1) + at
+        marker = item.get("data-marker") or (bullet if element.tag == "ul" else f"{number}.")
+        items.append(list_item(marker, re.sub(r"\n\n(?=(?:[-*]|1\.) )", "\n", text, count=1)))
     return ("\n\n" if any("\n\n" in item for item in items) else "\n").join(items)
 
 
@@ -154,8 +200,14 @@ def _marked(element: Element, escaping: Escape, *, marks: bool) -> str:
     if element.tag == "br":
         return _BREAK
     if element.tag == "img":
-        return escaping(element.get("alt", ""))
+        caption, file = " ".join(element.get("alt", "").split()), element.get("data-file")
+        if file and marks:
+            return f"![{escaping(caption.replace('[', '(').replace(']', ')'))}]({file})"
+        return escaping(caption)
     text = _inline(element, escaping, marks=marks)
+    if element.tag in ("sup", "sub"):
+        # Run in, the 2 of 10² would make 102.
+        return text.translate(_RAISED if element.tag == "sup" else _LOWERED)
     words = text.strip().strip(_BREAK)
     if element.tag in _BLOCKS or element.tag in ("li", "td", "th"):
         return f" {text} "
@@ -167,7 +219,7 @@ def _marked(element: Element, escaping: Escape, *, marks: bool) -> str:
     if address.startswith(("http:", "https:", "mailto:")):
         address = re.sub(r"[\s()\[\]$]", lambda odd: f"%{ord(odd[0]):02X}", address)
         return text.replace(words, f"[{words}]({address})", 1)
-    mark = "~~" if element.tag in ("s", "del") else _EMPHASIS.get(element.tag, "")
+    mark = "~~" if element.tag in ("s", "del", "strike") else _EMPHASIS.get(element.tag, "")
     return text.replace(words, f"{mark}{words}{mark}", 1)
 
 

@@ -1,10 +1,11 @@
 """Reads a user's file as text, as YAML does: UTF-8, or UTF-16 with a byte-order mark."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from yaml.reader import Reader, ReaderError
 
-from ..model.findings import Finding, InputError, Place
+from ..model.findings import Finding, InputError, Place, did_you_mean
 
 MAX_BYTES = 1_000_000
 
@@ -36,6 +37,22 @@ def read_text(file: Path) -> str:
         words = _NOT_TEXT if found[0] == "\0" else (message, "Delete it, or type the line again.")
         raise InputError(Finding(_place_after(file, text[: found.start()]), "encoding", *words))
     return text
+
+
+def is_there(file: Path) -> bool:
+    """By name, so that a slip in letter case is found on a computer that would forgive it."""
+    return normalize("NFC", file.name) in _names_beside(file) and file.is_file()
+
+
+def missing_hint(file: Path) -> str:
+    return did_you_mean(file.name, _names_beside(file)) or "Copy it into the folder."
+
+
+def _names_beside(file: Path) -> list[str]:
+    try:
+        return sorted(normalize("NFC", one.name) for one in file.parent.iterdir() if one.is_file())
+    except OSError:
+        return []
 
 
 def _place_after(file: Path, text: str) -> Place:

@@ -87,9 +87,13 @@ def read_flag(written: str) -> bool:
 def _path(given: object) -> Path:
     if not isinstance(given, Written) or not given.strip() or "\0" in given:
         raise ValueError("This should be the name of a file.")
-    path = (given.folder / given.strip().replace("\\", "/")).resolve()
-    if not path.is_relative_to(given.folder.resolve()):
-        raise ValueError(f"'{given}' is outside this file's folder. Copy it into the folder.")
+    return file_in(given.folder, given)
+
+
+def file_in(folder: Path, name: str) -> Path:
+    path = (folder / name.strip().replace("\\", "/")).resolve()
+    if not path.is_relative_to(folder.resolve()):
+        raise ValueError(f"'{name}' is outside this file's folder. Copy it into the folder.")
     return path
 
 
@@ -140,12 +144,26 @@ Plain = Annotated[
 
 
 class Prose(str):
-    """Markdown, which may hold [[references]] and $values."""
+    """Markdown, which may hold [[references]], $values and pictures."""
+
+    # Of its file, which the pictures' names are relative to.
+    folder: Path | None = None
+
+    @classmethod
+    def beside(cls, source: object, text: str) -> "Prose":
+        """Text whose pictures are where those of `source` are."""
+        prose = cls(text)
+        prose.folder = getattr(source, "folder", None)
+        return prose
 
 
-Text = Annotated[
-    Prose, _from_text(lambda text: Prose(text.strip()), "text"), _schema("Markdown", *_SCALAR)
-]
+def _prose(given: object) -> Prose:
+    if not isinstance(given, str):
+        raise ValueError("This should be text, on one line.")
+    return Prose.beside(given, given.strip())
+
+
+Text = Annotated[Prose, PlainValidator(_prose), _schema("Markdown", *_SCALAR)]
 NO_TEXT = Prose()
 
 Timing = Annotated[Literal["ahead", "decide", "triggered", "secret", "after"], Keyword]

@@ -24,7 +24,7 @@ class Image(Model):
     shorthand = "file"
 
     file: File
-    """A PNG, JPEG or SVG file."""
+    """A PNG, JPEG, WebP, GIF or SVG file."""
     caption: Plain = ""
     """Printed under the picture, and read out in its place."""
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from markupsafe import Markup, escape
 
@@ -13,17 +14,20 @@ from ..dice.evaluate import Known, Unknown, Value, evaluate
 from ..dice.parse import fold_name
 from ..dice.tree import Formula
 from ..load.labels import Labels
+from ..model.base import Prose
 from ..model.entry import Conditional, Marked, Ruling, title_of
 from ..model.game import Game
 from ..model.loaded import LoadedScenario
-from ..model.references import REFERENCE, VALUE, resolve
+from ..model.outline import VALUE_MARK
+from ..model.references import PICTURE, REFERENCE, VALUE, picture_file, resolve
 from ..model.scenario import Scenario
-from .markdown import to_html, typeset
+from .markdown import SLOT_END, SLOT_START, STAND_INS, on_one_line, to_html, typeset
+from .views.picture import data_uri
 from .words import Words
 
 # Stands where an addition is left out.
 BLANK = "____"
-_SLOT = re.compile("\uf8f1([0-9]+)\uf8f2")
+_SLOT = re.compile(f"[{SLOT_START}{VALUE_MARK}]([0-9]+){SLOT_END}")
 
 
 @dataclass(frozen=True)
@@ -98,13 +102,19 @@ class Edition:
         """Markdown as paragraphs. `links` is off where a reference's target is not printed."""
         slots: list[Markup] = []
 
-        def hold(html: Markup) -> str:
+        def hold(html: Markup, mark: str = SLOT_START) -> str:
             slots.append(html)
-            return f"\uf8f1{len(slots) - 1}\uf8f2"
+            return f"{mark}{len(slots) - 1}{SLOT_END}"
 
-        text = typeset(re.sub("[\uf8f0-\uf8f2]", "\ufffd", text))
+        def hold_picture(found: re.Match[str]) -> str:
+            if not found["file"] or not isinstance(source, Prose):
+                return found[0]
+            return hold(self._picture(picture_file(source, found), found["caption"]))
+
+        source = text
+        text = typeset(PICTURE.sub(hold_picture, STAND_INS.sub("\ufffd", text)))
         text = REFERENCE.sub(lambda found: hold(self._reference(found, links=links)), text)
-        text = VALUE.sub(lambda found: hold(self._value(found)), text)
+        text = VALUE.sub(lambda found: hold(self._value(found), VALUE_MARK), text)
         # A value or reference inside a link's address or a reference's words is only its text.
         html = re.sub(
             r"<[^>]*>",
@@ -120,7 +130,13 @@ class Edition:
         return Markup(lone[1]) if lone else html
 
     def plain(self, text: str) -> str:
-        return self.block(text, links=False).striptags()
+        return on_one_line(self.block(text, links=False))
+
+    def _picture(self, file: Path, caption: str) -> Markup:
+        words = self.plain(caption)
+        shown = Markup('<span class="caption">{}</span>').format(words) if words else ""
+        figure = Markup('<span class="picture"><img src="{}" alt="{}">{}</span>')
+        return figure.format(data_uri(file), words or " ", shown)
 
     def _reference(self, found: re.Match[str], *, links: bool) -> Markup:
         target = resolve(self.scenario, found[1])

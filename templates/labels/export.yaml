@@ -7,6 +7,7 @@ export_licence: "Licence: {value}"
 export_source: "Source: {value}"
 export_players: "Players: {value}"
 export_game: "Game: {value}"
+export_by_hand: "Roll {dice} by hand, and read that row of this table."
 export_title: Title
 export_result: Result
 export_battlefield: Battlefield

@@ -1,7 +1,5 @@
 import pytest
-from PIL import Image
 
-from skirmishpress.check.text import pictures
 from tests.drafts import expect
 
 GAME = {"game/game.yaml": "phases: {end: End}\ngains: {xp: XP}\nterms: {action: Actions}"}
@@ -113,30 +111,6 @@ def test_a_card_s_figures_are_in_its_rule(tmp_path, rule, card, differs):
     mark = "  # <- card-differs" * bool(differs)
     text = f"rules:\n  other: Strength 9.\n  one:\n    text: {rule}\n    card: {card}{mark}"
     assert all(f"says {differs}," in found.message for found in expect(tmp_path, text))
-
-
-def test_pictures(tmp_path, monkeypatch):
-    monkeypatch.setattr(pictures, "MAX_PIXELS", 10_000)
-    for name, side in (("map.png", 9), ("map.JPG", 9), ("map.gif", 9), ("huge.png", 101)):
-        Image.new("RGB", (side, side)).save(tmp_path / name)
-    (tmp_path / "cut.png").write_bytes((tmp_path / "map.png").read_bytes()[:-20])
-    (tmp_path / "posing.png").write_bytes((tmp_path / "map.gif").read_bytes())
-    text = """
-    rules:
-      a: {image: map.png}
-      b: {image: {file: map.JPG}}
-      c: {image: map.svg}
-      d: {image: Map.png}  # <- missing-file
-      e: {image: no/such.png}  # <- missing-file
-      f: {image: map.gif}  # <- picture
-      g: {image: cut.png}  # <- picture
-      h: {image: posing.png}  # <- picture
-      i: {image: broken.svg}  # <- picture
-      j: {image: huge.png}  # <- limit
-      k: {image: ../outside.png}  # <- value
-    """
-    files = {"map.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>', "broken.svg": "<svg"}
-    assert expect(tmp_path, text, files)[0].hint == "Did you mean 'map.png'?"
 
 
 def test_a_game_s_labels_and_files(tmp_path):

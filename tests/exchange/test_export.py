@@ -12,12 +12,15 @@ from skirmishpress.dice.parse import parse_formula
 from skirmishpress.exchange.write.formats import export
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.load.scenario import load_scenario
+from skirmishpress.model.base import Prose
+from skirmishpress.model.paths import find_all
 from skirmishpress.render.edition import Edition
+from tests.render.test_every_key import SIEGE, letters
 
 RISKY = [
     "=1+1",
     "+1 to hit",
-    "-1 Move",
+    "-x Move",
     "- 2",
     "@home",
     "1-2",
@@ -27,7 +30,7 @@ RISKY = [
     "007",
     "TRUE",
 ]
-RISKY += ["'=quoted", "50%"]
+RISKY += ["50%"]
 SCENARIO = """
 title: Toll
 credit: {author: Ada, licence: CC0-1.0, source: example.org/toll_road}
@@ -37,7 +40,7 @@ rules:
   pay: {text: Pay <script>x</script> $$gold., table: mood, house: The toll is missing.}
 tables:
   mood:
-    title: The keeper's mood
+    title: The keeper’s mood
     text: Roll at the gate.
     house: No moods are given.
     roll: D6 - round
@@ -129,28 +132,74 @@ def test_values_and_further_tables_are_put_in_words(exported, imported):
 def test_no_cell_opens_as_a_formula_a_date_or_a_number(exported, imported):
     rows = "".join(f"\n      {2 * n + 1}-{2 * n + 2}: {json.dumps(t)}" for n, t in enumerate(RISKY))
     text = f"title: T\ntables:\n  t:\n    title: =cmd\n    roll: D{2 * len(RISKY)}\n    rows:{rows}"
-    file = exported("csv", text.replace('"- 2"', '"\\\\- 2"')) / "t.csv"
+    file = exported("csv", text) / "t.csv"
     assert file.read_bytes().startswith(b"\xef\xbb\xbf")
     _, *cells = csv.reader(file.read_text("utf-8-sig").splitlines())
-    assert cells[0] == ["1 to 2", "'=1+1", "'=cmd"]
-    assert [row[1] for row in cells] == [f"'{typed}" for typed in RISKY]
+    assert cells[0] == ["1 to 2", "\u200b=1+1", "\u200b=cmd"]
+    assert [row[1] for row in cells] == [f"\u200b{typed}" for typed in RISKY]
     back = imported(file)
-    assert [row.text.removeprefix("\\") for row in back.table.rows.values()] == RISKY
+    assert [row.text for row in back.table.rows.values()] == RISKY
 
 
 def test_foundry_gets_its_own_dice_and_weights_that_match_the_ranges(exported, run):
     omen, mood = (
         json.loads((exported("foundry") / f"{k}.json").read_text()) for k in ("omen", "mood")
     )
-    assert (omen["formula"], mood["formula"]) == ("1d6*10+1d6", "1d6 - @round")
+    assert omen["formula"] == "1d6*10+1d6"
     assert [(one["range"], one["weight"]) for one in omen["results"]] == [
         ([11, 36], 26),
         ([41, 66], 26),
     ]
     for total in range(-30, 7):
         assert sum(one["range"][0] <= total <= one["range"][1] for one in mood["results"]) == 1
-    assert "&lt;b&gt;Pass" in mood["results"][-1]["description"]
-    assert "Foundry does not know round" in run("export", "toll.yaml", "--to", "foundry").stderr
+    assert "&lt;b&gt;Pass" in mood["results"][-2]["description"]
+    assert omen["_stats"]["coreVersion"].startswith("13.")
+
+
+def test_foundry_never_draws_a_row_for_a_roll_that_it_cannot_make(exported, run):
+    mood = json.loads((exported("foundry") / "mood.json").read_text())
+    total = int(mood["formula"])
+    drawn = [one for one in mood["results"] if one["range"][0] <= total <= one["range"][1]]
+    assert [one["description"] for one in drawn] == [
+        "<p>Roll D6 − Round by hand, and read that row of this table.</p>"
+    ]
+    assert "toll.yaml:13" in run("export", "toll.yaml", "--to", "foundry").stderr
+
+
+def test_foundry_rolls_with_a_value_that_is_known(exported):
+    text = "title: T\nplayers: 3\ntables: {t: {roll: D6 + players, rows: {4+: A}}}"
+    assert json.loads((exported("foundry", text) / "t.json").read_text())["formula"] == "1d6 + 3"
+
+
+@pytest.mark.parametrize(("kind", "suffix"), [("csv", "csv"), ("foundry", "json")])
+def test_a_rows_card_values_and_stop_are_exported(exported, imported, kind, suffix):
+    row = "{text: Rats come., card: '**Rats.**', let: {nests: D3 + 1}, stop: yes}"
+    text = f"title: T\ntables: {{t: {{roll: D2, rows: {{1: {row}, 2: Calm.}}}}}}"
+    back = imported(exported(kind, text) / f"t.{suffix}").table.row_for(1)
+    assert (back.text, back.card, back.stop) == ("Rats come. (nests: D3 + 1)", "**Rats.**", True)
+    assert {name: formula.written for name, formula in back.let.items()} == {"nests": "D3 + 1"}
+
+
+@pytest.mark.parametrize("kind", ["markdown", "csv", "foundry"])
+def test_as_written_leaves_out_every_addition(run, kind):
+    text = SCENARIO.replace("    house: No moods are given.\n", "")
+    Path("toll.yaml").write_text(text.replace("table: mood, ", "") + "    house: Ours.\n", "utf-8")
+    assert run("export", "toll.yaml", "--to", kind, "--as-written").exit_code == 0
+    files = "".join(file.read_text("utf-8") for file in Path("build/exports/toll").iterdir())
+    assert [word for word in ("gold", "river is deep", "Worse") if word in files] == []
+    assert all(word in files for word in ("swim", "This row is lost.", "Its depth is not given."))
+
+
+def test_markdown_has_every_text_of_a_scenario():
+    siege = load_scenario(SIEGE)
+    files = export(siege, "markdown").files
+    post = letters("".join(files[name].decode() for name in ("siege.md", "siege-card.md")))
+    texts = list(find_all(Prose, siege.scenario))
+    pieces = r"\[\[.*?\]\]|\$\w+(?:\{.*?\})?|\]\(.*?\)|\n|\|"
+    assert len(texts) > 50
+    assert [
+        at for at, text in texts for one in re.split(pieces, text) if letters(one) not in post
+    ] == []
 
 
 def test_changes_made_in_foundry_outrank_our_flags(exported, imported):
@@ -165,7 +214,7 @@ def test_markdown_keeps_credit_and_marks_and_runs_no_html(exported):
     html = MarkdownIt().enable("table").render(post)
     assert "Author: Ada" in html
     assert "Pay &lt;script&gt;x&lt;/script&gt; $gold." in html
-    assert "Run 6&quot; | hide; see Pay.</td>" in html
+    assert "Run 6″ | hide; see Pay.</td>" in html
     assert re.findall(r"Why: ([^<]+)", html) == [
         "The toll is missing.",
         "No moods are given.",

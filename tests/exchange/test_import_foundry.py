@@ -30,6 +30,25 @@ def test_rolls_and_links_in_the_text_become_words(imported):
     assert result.report.count("is written as") == 4
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("a [[/save ability=con dc=12 format=long]]", "a DC 12 Con save"),
+        ("a [[/check dex 15]] check", "a DC 15 Dex check"),
+        ("@Check[reflex|dc:20]", "DC 20 Reflex check"),
+        ("[[/damage 2d6 type=poison]] damage", "2D6 poison damage"),
+        ("take @Damage[2d6[fire]].", "take 2D6 fire damage."),
+        ("[[/r 1d4 + 1#Jars (sealed)]] jars", "D4 + 1 jars"),
+        ("[[/r 2d6#Inches]]{2d6 inches}", "2D6 inches"),
+        ("[[/healing 1d6 type=temphp]]", "D6 temporary hit points"),
+        ("&amp;Reference[condition=prone apply=false]", "prone"),
+    ],
+)
+def test_buttons_read_as_a_player_would_say_them(imported, text, words):
+    result = imported("t.json", json.dumps(roll_table({"range": [1, 6], "description": text})))
+    assert result.rows == {"1-6": words}
+
+
 def test_results_that_are_drawn_together_share_a_row(imported):
     table = roll_table(
         {"range": [1, 6], "description": "Rain."},
@@ -49,6 +68,7 @@ def test_results_that_are_drawn_together_share_a_row(imported):
         ("(1d6 * 10) + 1d6", "D66"),
         ("2d6 + @luck", "2D6 + luck"),
         ("", "D70"),
+        ("1d6[loot] + 1 # Finds", "D6 + 1"),
     ],
 )
 def test_formulas(imported, formula, roll):

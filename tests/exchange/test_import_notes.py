@@ -27,9 +27,9 @@ The keeper wants $5, or $gold.
 
 Pay the <toll keeper>, as in [[Victory]], or roll [[/r d8]].
 
-1) Step up
+1. Step up
    - slowly
-2) Pay
+2. Pay
 
 **Table: Moods**
 
@@ -122,6 +122,67 @@ def test_a_table_with_an_unreadable_total_stays_as_text(imported):
     assert "'doubles' is not a total" in result.report
 
 
+def piped(*rows):
+    first, *rest = (f"| {row.replace(',', ' | ')} |" for row in rows)
+    return "\n".join(["# N\n\n## T\n", first, "|-" * (rows[0].count(",") + 1) + "|", *rest])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        (",,,", "1,a,3,c", "2,b,4,d"),
+        ("D4,Mood,,D4,Mood", "1,a,,2,b", "3,c,,4,d"),
+        ("Mood,d4", "a,1", "b,2", "c,3", "d,4"),
+        ("Weight,Mood", "1,a", "1,b", "1,c", "1,d"),
+        ("К4,Итог", "1,a", "2,b", "3,c", "4,d"),
+        ("１Ｄ４,結果", "１,a", "２,b", "３,c", "４,d"),
+        ("d4 - Mood,", "1,a", "2,b", "3,c", "4,d"),
+    ],
+)
+def test_further_ways_to_lay_out_a_die(imported, rows):
+    result = imported("n.md", piped(*rows))
+    assert (result.table.roll.written, result.errors) == ("D4", [])
+    assert list(result.rows.items()) == list(zip("1234", "abcd", strict=True))
+
+
+def test_two_tables_side_by_side_stay_two(imported):
+    result = imported("n.md", piped("D2,Sky,D3,Loot", "1,Sun,1,Salt", "2,Fog,2-3,Tin"))
+    tables = result.scenario.tables.values()
+    assert [(one.roll.written, [row.text for row in one.rows.values()]) for one in tables] == [
+        ("D2", ["Sun", "Fog"]),
+        ("D3", ["Salt", "Tin"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        (",", "Club (d6 damage),5", "Pike (d8 damage),10"),
+        ("d6/d12,Result", "1-6,Ache", "7-12,Friend"),
+        ("D6,Result", "1-6,Ache", "7-12,Friend"),
+        ("D6,Result", "1,Ache", "3-6,Friend"),
+        (",", "1,One", "2,Two", "3-7,Many"),
+        ("Item,Weight", "Rope,2", "Lamp,4"),
+        ("Range,To hit %", "Short,70", "Long,40"),
+        ("Item", "Rope", ",Lantern"),
+    ],
+)
+def test_a_table_that_is_no_dies_stays_as_text_with_every_cell(imported, rows):
+    result = imported("n.md", piped(*rows))
+    assert (result.scenario.tables, result.errors) == ({}, [])
+    assert (
+        result.printed(result.scenario.rules["t"].text).split()
+        == " ".join(rows).replace(",", " ").split()
+    )
+    assert "n.md:5:1: warning" in result.report
+
+
+def test_joined_cells_stay_in_their_columns(imported):
+    html = "<tr><th>D2<th>Beast<th>Move<tr><td>1<td rowspan=2>Rat<td>10<sup>2</sup><tr><td>2<td>6"
+    rows = imported("n.md", f"# N\n\n<table>{html}</table>").table.rows.values()
+    assert [(row.title, row.text) for row in rows] == [("Rat", "10²"), ("Rat", "6")]
+
+
 def test_each_table_of_a_section_stays_with_its_own_text(imported):
     table = "| D3 | Result |\n|-|-|\n| 1-3 | Dust |"
     notes = f"# N\n*Dig in*\n## Wrecks\nSearch:\n\n{table}\n\nThe driver:\n\n{table}\n\nGo ~~on~~."
@@ -131,7 +192,9 @@ def test_each_table_of_a_section_stays_with_its_own_text(imported):
         ("Wrecks", "Search:", "wrecks"),
         ("Wrecks 2", "The driver:\n\nGo ~~on~~.", "wrecks_2"),
     ]
-    assert "n.md:16:1: warning[guessed] A handout cannot strike text out" in result.report
+    assert "<del>on</del>" in Edition(result.loaded, {}).block(
+        result.scenario.rules["wrecks_2"].text
+    )
 
 
 @pytest.mark.parametrize(
@@ -168,8 +231,7 @@ def test_any_heading_gets_an_id_of_its_own(imported):
 def test_pictures_are_taken_from_beside_the_notes_only(imported):
     Path("map.png").write_bytes(b"")
     result = imported("n.md", "# N\n\n![The map](map.png) ![A crow](../crow.png) <!-- hush -->\n")
-    rule = result.scenario.rules["n"]
-    assert (rule.image.file.name, rule.image.caption, rule.text) == ("map.png", "The map", "A crow")
+    assert result.scenario.rules["n"].text == "![The map](map.png) A crow"
     assert "'../crow.png' is left out" in result.report
     assert "The comment 'hush' is left out" in result.report
 
@@ -177,7 +239,7 @@ def test_pictures_are_taken_from_beside_the_notes_only(imported):
 def test_footnotes_and_code_stay(imported):
     result = imported("n.md", "# N\n\nSee[^1] `$x`.\n\n[^1]: errata\n\n```\n$y # [[z]]\n```\n")
     printed = result.printed(result.scenario.rules["n"].text)
-    assert (printed, result.errors) == ("See[^1] $x. [^1]: errata $y # [ [z]]", [])
+    assert (printed, result.errors) == ("See (errata) $x. $y # [ [z]]", [])
 
 
 @settings(

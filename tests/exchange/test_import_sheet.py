@@ -81,11 +81,51 @@ def test_a_modifier_gets_a_box_with_the_values_that_fit(imported):
     assert (result.scenario.record["round"].kind.values.written, result.errors) == ("1+", [])
 
 
-def test_gaps_and_repeats_are_reported(imported):
-    result = imported("t.csv", "D6,Result\n1,A\n1,B\n3-6,C\n6,D\n")
-    assert result.rows["1"] == "A B"
-    assert "no row for 2." in result.report
-    assert "more than one row for 6." in result.report
+def test_two_results_for_one_total_share_a_row(imported):
+    assert imported("t.csv", "D6,Result\n1,A\n1,B\n2-6,C\n").rows["1"] == "A B"
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        ("D6,Result\n1,A\n3-6,C\n", "its D6 has no row for 2."),
+        ("D6,Result\n1-4,A\n4-6,C\n", "more than one row for 4."),
+        ("Roll,Result\n3,A\n9,B\n", "does not say what to roll"),
+        ("Round,Points\n1,A\n2,B\n3,C\n", "no dice head"),
+        ("Weapon,Price\nClub (d6),5\nPike (d8),10\n", "no dice head"),
+        ("%,Result\n10,A\n60,B\n", "add up to 70, not 100"),
+        ("Weight,Result\n1,A\n6,B\n", "no usual die"),
+    ],
+)
+def test_a_sheet_that_is_no_dies_stays_as_text(imported, content, why):
+    result = imported("t.csv", content)
+    (rule,) = result.scenario.rules.values()
+    assert result.printed(rule.text).split() == content.replace(",", " ").split()
+    assert (why in result.report, result.scenario.tables) == (True, {}), result.report
+
+
+@pytest.mark.parametrize(
+    ("content", "roll", "totals"),
+    [
+        ("%,Hazard\n10,A\n60,B\n30,C\n", "D100", ["1-10", "11-70", "71-100"]),
+        ("Hazard;Chance\nA;10 %\nB;60 %\nC;30 %\n", "D100", ["1-10", "11-70", "71-100"]),
+        ("Chance;Hazard\n0,1;A\n0,6;B\n0,3;C\n", "D100", ["1-10", "11-70", "71-100"]),
+        ("Hazard,Weight\nA,1\nB,3\nC,2\n", "D6", ["1", "2-4", "5-6"]),
+        ("Weight,Hazard\n1,A\n3,B\n1,C\n", "D10", ["1-2", "3-8", "9-10"]),
+        (
+            "2к6;Итог\n6 или меньше;A\nот 7 до 9;B\n10 и выше;C\n",
+            "2D6",
+            ["6 or less", "7-9", "10+"],
+        ),
+        ("2D6,結果\n６以下,A\n7～9,B\n10以上,C\n", "2D6", ["6 or less", "7-9", "10+"]),
+        ("2W6;Wirkung\nbis 6;A\n7 bis 9;B\n10 oder mehr;C\n", "2D6", ["6 or less", "7-9", "10+"]),
+        ("2d6;Efecto\n6 o menos;A\nde 7 a 9;B\n10 o más;C\n", "2D6", ["6 or less", "7-9", "10+"]),
+        ("2d6;Effet\n6 ou moins;A\n7 à 9;B\n10 et plus;C\n", "2D6", ["6 or less", "7-9", "10+"]),
+    ],
+)
+def test_weights_and_other_languages_give_totals(imported, content, roll, totals):
+    result = imported("t.csv", content)
+    assert (result.table.roll.written, result.rows) == (roll, dict(zip(totals, "ABC", strict=True)))
 
 
 @pytest.mark.parametrize(
@@ -99,13 +139,11 @@ def test_gaps_and_repeats_are_reported(imported):
         ("D6,Result\nFeb-01,A\n3-6,B\n", "t.csv:2:1: error[import] 'Feb-01' looks like a date"),
         ("D6,Result\n1,A\n45691,B\n", "t.csv:3:1: error[import] '45691' looks like a date"),
         ('D6,Result\n1,A\n2,"B\n3-6,C\n', "t.csv:3:1: error[import] This row cannot be read"),
-        ("Roll,Result\n3,A\n9,B\n", "does not say what to roll"),
-        ("Name,Result\nAda,A\n", "no column of dice totals"),
-        ("D6,Result\n", "no column of dice totals"),
+        ("\n,,\n", "nothing in this file"),
         ("D6,Result\n1-6,Café\n".encode("cp1252"), "Save it as UTF-8"),
         ("D6,Result\n" + "1,A\n" * 1001, "at most 1,000 rows"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(refused, content, message):
     assert message in refused("t.csv", content)

@@ -118,9 +118,9 @@ rules:
     text: |
       Each team scores as follows, but **never more than 5 merit in a round**.
 
-      - 1 merit for each weir that it is [[holding|holding]].
-      - 2 more if one of those has the coin.
-      - 1 for each enemy that it has [[ducked|ducked]] in this round.
+      * 1 merit for each weir that it is [[holding|holding]].
+      * 2 more if one of those has the coin.
+      * 1 for each enemy that it has [[ducked|ducked]] in this round.
     card: 1 for each weir held, 2 more for the coin, 1 for each enemy ducked. **At most 5.**
   dawn:
     title: Dawn

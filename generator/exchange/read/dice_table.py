@@ -1,10 +1,12 @@
 """Adds a dice table to a draft, whichever format its rows came from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 
+from ...dice.parse import parse_formula
 from ...dice.ranges import Span, Totals, spans_in_words
-from ...dice.tree import Formula
+from ...dice.tree import Formula, FormulaError
 from ..yaml_text import COMMENT
 from .imported import Fields, ImportedScenario, new_id
 from .marks import with_marks, without_credit
@@ -19,7 +21,8 @@ class FoundRow:
     totals: Totals
     text: str
     title: str = ""
-    id: str = ""
+    # Its id, card, let and stop, as `export` writes them.
+    keys: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -67,8 +70,22 @@ def row_key(spans: Sequence[Span]) -> str:
     return " or ".join(spans_in_words(spans))
 
 
+def _values(draft: ImportedScenario, row: FoundRow) -> Fields:
+    values = {}
+    for pair in filter(str.strip, row.keys.get("let", "").split(";")):
+        name, _, formula = map(str.strip, pair.partition(":"))
+        with suppress(FormulaError):
+            if not parse_formula(formula).names:
+                values[new_id(name, (), "value")] = formula
+                continue
+        draft.skipped(row.line, f"The value '{pair.strip()}' needs the rest of its scenario.")
+    return values
+
+
 def _row(draft: ImportedScenario, row: FoundRow) -> Fields | str:
-    fields = {"id": row.id, "title": row.title, **with_marks(row.text)}
+    key, card = row.keys.get("id"), row.keys.get("card")
+    fields = {"id": key and new_id(key, (), "row"), "title": row.title, **with_marks(row.text)}
+    fields |= {"card": card, "let": _values(draft, row), "stop": row.keys.get("stop")}
     if not row.title and not fields["text"]:
         draft.guessed(row.line, f"The result for {row.totals.written} is empty; it is now a dash.")
         fields["text"] = "—"

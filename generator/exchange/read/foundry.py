@@ -12,19 +12,13 @@ from ...dice.parse import parse_formula
 from ...dice.ranges import Totals, parse_totals
 from ...dice.tree import Formula, FormulaError
 from ...load.yaml_file import read_yaml
-from ..foundry_format import FLAGS, foundry_formula
-from ..markup import as_scenario_text, parse_html, to_markdown
+from ..columns import FLAGS, ROW_KEYS
+from ..markup import as_scenario_text, cell_text
 from .dice_table import FoundRow, FoundTable, add_table, check_size, row_key
-from .imported import ImportedScenario, new_id
-from .rolls import DICE
+from .foundry_text import foundry_text, plain_formula
+from .imported import ImportedScenario
 
-# [[/r 1d8]], @UUID[…] and &Reference[…], each with or without a {label}.
-_ENRICHER = re.compile(
-    r"(?:\[\[(?:/(?P<verb>\w+) )?(?P<roll>(?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]"
-    r"|(?:@|&amp;|&)[A-Z]\w{1,20}\[(?P<link>[^\[\]]{1,300})\])(?:\{(?P<label>[^{}]{1,200})\})?"
-)
 _MOST_DRAWN = 20
-_ROLL_VERBS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr")
 
 
 class _FoundryResult(BaseModel, coerce_numbers_to_str=True):
@@ -50,7 +44,8 @@ def read_foundry(draft: ImportedScenario, text: str) -> None:
     source = _parsed(draft, text)
     check_size(draft, 1, len(source.results))
     lines = _lines_with(text, "range") + [1] * len(source.results)
-    rows = [_row(draft, line, result) for line, result in zip(lines, source.results, strict=False)]
+    results = zip(lines, source.results, strict=False)
+    rows = [_row(draft, *pair) for pair in results if not _own(pair[1].flags, "by_hand")]
     line = [*_lines_with(text, "formula"), 1][0]
     roll = _roll(draft, line, source)
     if not source.replacement:
@@ -59,9 +54,7 @@ def read_foundry(draft: ImportedScenario, text: str) -> None:
     if re.search(r"\bimg\"?: *[\"']?(?!null|icons/svg/)\w", text):
         draft.skipped(1, "Foundry's pictures are left out.")
     draft.title = " ".join(source.name.split()) or draft.title_from_file()
-    notes = _words(draft, 1, source.description)
-    if _own(source.flags, "roll") == roll.written:
-        notes = notes.removeprefix(as_scenario_text(_own(source.flags, "note"))).lstrip("\n")
+    notes = foundry_text(draft, 1, source.description)
     rows = _untangled(draft, rows)
     add_table(draft, FoundTable(line, roll, rows, draft.title, notes, id=_own(source.flags, "id")))
 
@@ -81,7 +74,7 @@ def _parsed(draft: ImportedScenario, text: str) -> _RollTable:
         raise draft.refusal(1, message, hint) from None
     except ValueError:
         raise draft.refusal(1, "This file holds a number that is too long.") from None
-    if not source.results:
+    if all(_own(result.flags, "by_hand") for result in source.results):
         raise draft.refusal(1, "This RollTable has no results.", hint)
     return source
 
@@ -94,7 +87,7 @@ def _nulled(node: object) -> object:
 
 
 def _lines_with(text: str, key: str) -> list[int]:
-    pattern = re.compile(rf'(?:^[- ]*{key}|"{key}" *):')
+    pattern = re.compile(rf'(?:(?:^[- ]*|[{{,] *){key}|"{key}" *):')
     return [n for n, line in enumerate(text.splitlines(), 1) for _ in pattern.finditer(line)]
 
 
@@ -108,22 +101,18 @@ def _roll(draft: ImportedScenario, line: int, source: _RollTable) -> Formula:
     formula = (source.formula or "").strip()
     with suppress(FormulaError):
         # The flags count only while nobody has changed the formula in Foundry.
-        if foundry_formula(original := parse_formula(_own(source.flags, "roll"))) == formula:
-            return original
+        if formula and _own(source.flags, "formula") == formula:
+            return parse_formula(_own(source.flags, "roll"))
     if not formula:
         formula = f"d{max(result.range[1] for result in source.results)}"
         draft.guessed(line, f"This table has no formula, so it rolls a {formula.upper()}.")
-    typed = re.sub(r"@([\w.]+)", lambda name: name[1].replace(".", "_"), _dice(formula))
+    typed = re.sub(r"@([\w.]+)", lambda name: name[1].replace(".", "_"), plain_formula(formula))
     typed = re.sub(r"^\(?(?:D6 ?\* ?10|10 ?\* ?D6)\)? ?\+ ?D6", "D66", typed)
     try:
         return parse_formula(typed.replace("floor(", "round_down(").replace("ceil(", "round_up("))
     except FormulaError:
         hint = "Change it to plain dice and sums, such as 2d6 + 1, and import the table again."
         raise draft.refusal(line, f"The formula '{formula}' has no equal here.", hint) from None
-
-
-def _dice(formula: str) -> str:
-    return DICE.sub(lambda die: die[0].upper().removeprefix("1" * (die[1] == "1")), formula)
 
 
 def _row(draft: ImportedScenario, line: int, result: _FoundryResult) -> FoundRow:
@@ -134,27 +123,13 @@ def _row(draft: ImportedScenario, line: int, result: _FoundryResult) -> FoundRow
     if _own(result.flags, "range") == str(list(result.range)):
         with suppress(FormulaError):
             totals = parse_totals(_own(result.flags, "totals"))
-    title, key = " ".join((result.name or "").split()), _own(result.flags, "id")
-    text = _words(draft, line, result.description or result.text)
+    title = " ".join((result.name or "").split())
+    text = foundry_text(draft, line, result.description or result.text)
+    keys = {key: _own(result.flags, key) for key in ROW_KEYS}
+    keys["card"] = cell_text(keys["card"])
     if result.type not in ("text", "0"):
         draft.skipped(line, f"The link to '{title or text}' is left out; its name is kept.")
-    return FoundRow(line, totals, text, title, key and new_id(key, (), "row"))
-
-
-def _words(draft: ImportedScenario, line: int, html: str | None) -> str:
-    def in_words(found: re.Match[str]) -> str:
-        if found["link"]:
-            words = found["label"] or found["link"]
-        elif found["verb"] or DICE.search(found["roll"]):
-            verb = "" if found["verb"] in _ROLL_VERBS else f" {found['verb']}"
-            roll = _dice(found["roll"].strip()) + verb
-            words = f"{found['label']} ({roll})" if found["label"] else roll
-        else:
-            return found[0]
-        draft.guessed(line, f"Foundry's {found[0]} is written as '{words}'.")
-        return words
-
-    return to_markdown(parse_html(_ENRICHER.sub(in_words, html or "")), as_scenario_text)
+    return FoundRow(line, totals, text, title, keys)
 
 
 def _untangled(draft: ImportedScenario, rows: list[FoundRow]) -> list[FoundRow]:

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 
 from ...dice.ranges import Totals, parse_totals
 from ...dice.tree import Formula, FormulaError
-from ..cells import ID, NOTES, TABLE
+from ..columns import NOTES, ROW_KEYS, TABLE
 from .dice_table import FoundRow, FoundTable, check_size
-from .imported import ImportedScenario, new_id
-from .rolls import likely_roll, roll_in
+from .imported import ImportedScenario
+from .languages import RESULT_WORD, ROLL_WORD
+from .rolls import NotDiceError, likely_roll, require_fit, roll_in
 
-ROLL_WORD = re.compile(r"(?i)(?:dice |die )?(?:rolls?|die|dice|d|range|result|score|total)")
-_ANY_HEADING = re.compile(r"(?i)|results?|effects?|outcomes?|title|text|description|details?")
 _LONGEST_TITLE = 60
 
 
@@ -33,17 +32,18 @@ class Line:
 
     @property
     def filled(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.plain]
+        return [cell for cell in self.cells if cell.plain or cell.text]
 
 
-def _read_totals(cell: str) -> Totals:
+def read_totals(cell: str) -> Totals:
+    cell = re.sub("^([0-9]+)--(?=[0-9]+$)", r"\1-", cell)
     # A spreadsheet may show 3 as 3.00, and a list may number it "3.".
     return parse_totals(re.sub(r"^([0-9]+)(?:\.0*|,0|,00|[):])$", r"\1", cell))
 
 
 def is_totals(cell: str) -> bool:
     with suppress(FormulaError):
-        return bool(_read_totals(cell))
+        return bool(read_totals(cell))
     return False
 
 
@@ -55,13 +55,12 @@ def dice_table(
     title: str,
     nearby: str = "",
 ) -> FoundTable:
-    """`column` holds the totals. Raises InputError if they cannot be read or fit no dice."""
+    """Raises NotDiceError, or InputError if the totals in `column` were made into dates."""
     check_size(draft, header.number, len(body))
-    header, body = _in_one_run(header, body, column)
     named = {header[at].plain: at for at in range(len(header.cells))}
-    own = {name: named[name] for name in (ID, TABLE, NOTES) if name in named}
+    own = {name: named[name] for name in (*ROW_KEYS.values(), TABLE, NOTES) if name in named}
     width = max(len(line.cells) for line in (header, *body))
-    used = [at for at in range(width) if any(line[at].plain for line in body)]
+    used = [at for at in range(width) if any(line[at].text for line in body)]
     columns = [at for at in used if at != column and at not in own.values()]
     has_titles = _has_titles(draft, header, body, columns)
     texts = columns[has_titles:]
@@ -69,7 +68,7 @@ def dice_table(
     def text_of(line: Line, columns: Sequence[int]) -> str:
         labels = {at: f"**{header[at].text.strip('*')}:** " for at in texts if header[at].plain}
         parts = (labels.get(at, "") * (len(texts) > 1) + line[at].text for at in columns)
-        return "  \n".join(part for at, part in zip(columns, parts, strict=True) if line[at].plain)
+        return "  \n".join(part for at, part in zip(columns, parts, strict=True) if line[at].text)
 
     rows: list[FoundRow] = []
     for line in body:
@@ -80,11 +79,16 @@ def dice_table(
             continue
         row = FoundRow(line.number, _totals(draft, line, column), text_of(line, texts))
         row.title = line[columns[0]].plain if has_titles else ""
-        if ID in own and line[own[ID]].plain:
-            row.id = new_id(line[own[ID]].plain, (), "row")
+        cells = {key: line[own[name]] for key, name in ROW_KEYS.items() if name in own}
+        row.keys = {key: one.text if key == "card" else one.plain for key, one in cells.items()}
         rows.append(row)
 
     roll, rest = _roll(draft, header, column, rows, f"{title} {nearby}")
+    if not own:
+        require_fit(roll, [row.totals for row in rows])
+    if len({row.line for row in rows}) < len(rows):
+        # Runs that are side by side may count across the page.
+        rows.sort(key=lambda row: (row.totals.lowest is not None, row.totals.lowest or 0))
     headings = [rest, *(header[at].plain for at in (columns[:1] if texts[1:] else columns))]
     if TABLE in own:
         title = " ".join(filter(None, (title, *(line[own[TABLE]].plain for line in body))))
@@ -105,30 +109,25 @@ def _has_titles(
     heading = header[columns[0]].plain if columns else ""
     if heading == "Title":
         return True
-    if len(columns) < 2 or any(len(line[columns[0]].plain) > _LONGEST_TITLE for line in body):
+    names = [line[columns[0]] for line in body] if columns[1:] else []
+    # A title is plain words, so a link, a picture or a line through it would be lost.
+    if not names or any(
+        len(one.plain) > _LONGEST_TITLE or re.search(r"\]\(|~~", one.text) for one in names
+    ):
         return False
-    if _ANY_HEADING.fullmatch(heading) and not _ANY_HEADING.fullmatch(header[columns[1]].plain):
+    if RESULT_WORD.fullmatch(heading) and not RESULT_WORD.fullmatch(header[columns[1]].plain):
         return False
     draft.guessed(header.number, f"The column '{heading}' is taken for the results' titles.")
     return True
 
 
-def _in_one_run(header: Line, body: Sequence[Line], column: int) -> tuple[Line, Sequence[Line]]:
-    """A long table is often set in two or three runs side by side, under the same headings."""
-    names = [cell.plain.casefold() for cell in header.cells]
-    starts = [at for at, name in enumerate(names) if name and name == header[0].plain.casefold()]
-    runs = list(zip(starts, [*starts[1:], None], strict=False))
-    if column or len({tuple(filter(None, names[start:end])) for start, end in runs}) != 1:
-        return header, body
-    lines = (Line(line.number, line.cells[start:end]) for start, end in runs for line in body)
-    return Line(header.number, header.cells[: runs[0][1]]), [one for one in lines if one.filled]
-
-
 def _totals(draft: ImportedScenario, line: Line, column: int) -> Totals:
     try:
-        totals = _read_totals(line[column].plain)
+        totals = read_totals(line[column].plain)
     except FormulaError as error:
-        raise draft.refusal(line.number, error.message, error.hint) from None
+        if "like a date" in error.message:
+            raise draft.refusal(line.number, error.message, error.hint) from None
+        raise NotDiceError(error.message.rstrip(".")) from None
     if re.fullmatch("[34][0-9]{4}", line[column].plain):
         message = f"'{line[column].plain}' looks like a date that a spreadsheet made from a range."
         raise draft.refusal(line.number, message, "Type the range again, such as 1 to 2.")
@@ -146,8 +145,7 @@ def _roll(
         return found
     roll = likely_roll([row.totals for row in rows], nearby)
     if roll is None:
-        message = "This table does not say what to roll, and no usual dice fit its rows."
-        raise draft.refusal(header.number, message, "Head its column of totals with D6, say.")
+        raise NotDiceError("it does not say what to roll, and no usual dice fit its rows")
     draft.guessed(header.number, f"No dice head this table; {roll.written} fits its rows.")
     return roll, heading
 
@@ -157,7 +155,7 @@ def _titled(title: str, headings: Sequence[str]) -> str:
     telling = [
         heading
         for heading in headings
-        if not _ANY_HEADING.fullmatch(heading)
+        if not RESULT_WORD.fullmatch(heading)
         and not ROLL_WORD.fullmatch(heading)
         and heading.casefold() not in title.casefold()
     ]

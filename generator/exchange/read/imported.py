@@ -18,6 +18,8 @@ Fields = dict[str, Any]
 @dataclass
 class ImportedScenario:
     file: Path
+    # Where it is to be saved, if that is known.
+    destination: Path | None = None
     title: str = ""
     tagline: str = ""
     players: str = ""
@@ -26,6 +28,11 @@ class ImportedScenario:
     rules: dict[str, Fields] = field(default_factory=dict)
     tables: dict[str, Fields] = field(default_factory=dict)
     record: dict[str, Fields] = field(default_factory=dict)
+    # Pictures by name: those found inside the file, and those to be saved beside the scenario.
+    embedded: dict[str, bytes] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    # The heading and the words of each link within the notes.
+    links: list[tuple[str, str]] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
 
     def guessed(self, line: int, message: str, hint: str = "") -> None:

@@ -5,8 +5,7 @@ import re
 from ...render.markdown import to_html
 from ..markup import parse_html, plain_text
 from .imported import Fields, ImportedScenario
-
-CREDIT = {"author": "author", "licence": "licence", "license": "licence", "source": "source"}
+from .languages import CREDIT
 
 # As `export` writes them. An author's own "House rule: …" states a rule, not a reason, and stays.
 _HOUSE = re.compile(r"\*\*House rule\.\*\* Why: (.+)")
@@ -38,7 +37,7 @@ def without_credit(draft: ImportedScenario, text: str) -> str:
 
 
 def labelled(*labels: str) -> re.Pattern[str]:
-    return re.compile(rf"(?im)^(?:- )?(?:\*\*)?({'|'.join(labels)})(?::\*\*|\*\*:|:) (.+)\n?")
+    return re.compile(rf"(?im)^(?:- )?(?:\*\*)?({'|'.join(labels)})(?: ?:\*\*|\*\* ?:| ?:) (.+)\n?")
 
 
 def without_lines(text: str) -> str:

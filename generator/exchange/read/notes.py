@@ -8,10 +8,13 @@ from ...dice.ranges import parse_totals
 from ...model.base import MAX_PLAYERS
 from ..markup import plain_text
 from ..yaml_text import COMMENT
-from .document import blocks_of
+from .document import blocks_of, markdown_source
 from .imported import Fields, ImportedScenario, new_id
+from .languages import PLAYERS
+from .links import resolve_links
 from .marks import labelled, without_credit, without_lines
 from .section import Section, rules_of, sections_of
+from .source import Source
 
 _SECTIONS = {
     "ending": r"ending(?: the \w+)?|end of (?:the )?(?:battle|game)|(?:game|battle) (?:end|length)",
@@ -24,7 +27,12 @@ _STEP = r"set(?:ting)?[- ]?up|deploy(?:ment)?"
 
 
 def read_notes(draft: ImportedScenario, text: str) -> None:
-    opening, *sections = sections_of(blocks_of(draft, text))
+    read_source(markdown_source(draft, text))
+
+
+def read_source(source: Source) -> None:
+    draft = source.draft
+    opening, *sections = sections_of(draft, blocks_of(source))
     if not sections and not opening.blocks:
         raise draft.refusal(1, "There is nothing in this file to import.")
     if sections and _is_title(draft, *sections):
@@ -35,7 +43,7 @@ def read_notes(draft: ImportedScenario, text: str) -> None:
     draft.title = draft.title or draft.title_from_file()
     _add_opening(draft, opening, is_all=not sections)
     _add_sections(draft, sections)
-    _link(draft)
+    resolve_links(draft)
 
 
 def _is_title(draft: ImportedScenario, first: Section, *others: Section) -> bool:
@@ -64,7 +72,7 @@ def _add_opening(draft: ImportedScenario, opening: Section, *, is_all: bool) -> 
             draft.tagline = words
             del opening.blocks[0]
     for rule in rules_of(draft, opening) if opening.blocks else ():
-        text = labelled("players").sub(take_players, without_credit(draft, rule["text"]))
+        text = labelled(*PLAYERS).sub(take_players, without_credit(draft, rule["text"]))
         rule["text"] = without_lines(text)
         filled = [key for key, value in rule.items() if value and key != "title"]
         if filled == ["text"] and not is_all:
@@ -100,20 +108,3 @@ def _add_sections(draft: ImportedScenario, sections: list[Section]) -> None:
 
 def _add_rule(draft: ImportedScenario, rule: Fields) -> None:
     draft.rules[new_id(rule["title"], draft.rules, "rule")] = rule
-
-
-def _link(draft: ImportedScenario) -> None:
-    """A wiki's [[Heading]] becomes a reference, where there is such a heading."""
-    entries = (*draft.tables.items(), *draft.rules.items())
-    keys = {fold_name(entry["title"]): key for key, entry in entries}
-
-    def linked(text: str) -> str:
-        def reference(found: re.Match[str]) -> str:
-            key = keys.get(fold_name(found[1]))
-            return f"[[{key}{found[2] or ''}]]" if key else found[0]
-
-        return re.sub(r"\\\[\\\[#?([^\[\]|\n]{1,100})(\|[^\[\]\n]{1,200})?\]\]", reference, text)
-
-    draft.pitch = linked(draft.pitch)
-    for rule in draft.rules.values():
-        rule["text"] = linked(rule["text"])

@@ -5,27 +5,49 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice, product
 
+from ...codes import Code
 from ...dice.evaluate import Known, Value
 from ...dice.odds import chances
 from ...dice.parse import parse_formula
 from ...dice.ranges import Totals
 from ...dice.tree import Formula, FormulaError, Name, Operation, walk
+from ...load.labels import upper_first
 from ...model.entry import title_of
 from ...model.scenario import BUILT_INS
 from .imported import Fields, ImportedScenario
+from .languages import DICE
 
-# W is the die in German rules.
-DICE = re.compile(r"(?i)(?<![^\W_])([0-9]{0,2})[dw]([0-9]{1,4}|%)(?![^\Wx])")
+# Of the dice that players own.
+SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2, 30)
 
 _USUAL = ("D3", "D4", "D6", "D8", "D10", "D12", "D20", "2D3", "2D4", "2D6", "2D8", "2D10", "3D6")
 _HIGHEST_TRIED = 12
 _MOST_CASES = 200
 
 
+class NotDiceError(Exception):
+    """A table's totals are not a die's, so it stays as text."""
+
+    def __init__(self, why: str, code: Code = "guessed") -> None:
+        super().__init__(why)
+        self.why, self.code = why, code
+
+    def report(self, draft: ImportedScenario, line: int) -> None:
+        hint = "To have it rolled, mend its rows and import it again." * (self.code == "unsound")
+        draft.warn(line, self.code, f"This table is kept as text: {self.why}.", hint)
+
+
 def roll_in(heading: str) -> tuple[Formula, str] | None:
     """The roll in a heading such as "Roll (2D6 + 1)", and the words that are left."""
-    words = re.findall(r"[()]|[^\s()]+", DICE.sub(_tidy_dice, heading))
-    if not DICE.search(heading) or len(words) > 60:
+    if not DICE.search(heading):
+        return None
+    # In "D6 - Weather" the dash is no minus, and Japanese leaves no space beside the dice.
+    heading = re.sub(
+        r"(?<=[0-9]) [-–—] (?=[A-Z][a-z]+(?: [a-z]+)*$)", " ", DICE.sub(tidy_dice, heading)
+    )
+    heading = re.sub(r"(?<=[^\0-\u2fff])(?=[0-9D])|(?<=[0-9])(?=[^\0-\u2fff])", " ", heading)
+    words = re.findall(r"[()]|[^\s()]+", heading.translate({ord("（"): "(", ord("）"): ")"}))
+    if len(words) > 60:
         return None
     first = next((at for at, word in enumerate(words) if DICE.search(word)), 0)
     for start, end in product(range(first + 1), range(len(words), first, -1)):
@@ -40,18 +62,34 @@ def roll_in(heading: str) -> tuple[Formula, str] | None:
 
 def likely_roll(rows: Sequence[Totals], nearby: str) -> Formula | None:
     """Dice that the text nearby names, or else the usual ones, if they fit the rows exactly."""
-    named = [_tidy_dice(found) for found in DICE.finditer(nearby)]
+    named = [tidy_dice(found) for found in DICE.finditer(nearby)]
     highest = max(end or 0 for row in rows for span in row.spans for end in span)
     is_open = any(row.highest is None for row in rows)
-    usual = ["D6", "2D6"] * is_open + [*_USUAL, "D66", "D100", f"D{highest}"]
+    usual = ["D6", "2D6"] * is_open + [*_USUAL, "D66", "D100", "D2", "D30"]
     for written in (*reversed(named[-5:]), *usual):
         with suppress(FormulaError):
             roll = parse_formula(written)
-            totals = _totals(roll, {})
+            totals = possible_totals(roll)
             reached = all(any(total in row for total in totals) for row in rows)
-            if reached and (is_open or max(totals) == highest) and not _missed(totals, rows):
+            fits = reached and (is_open or max(totals) == highest)
+            if fits and not any(_faults(roll, totals, rows)):
                 return roll
     return None
+
+
+def require_fit(roll: Formula, rows: Sequence[Totals]) -> None:
+    """Raises NotDiceError. A last row such as 7+ is left for a modifier that the text may give."""
+    if re.search(r"D[0-9]+ ?/ ?[0-9]*D", roll.written):
+        raise NotDiceError(f"it is rolled with either of two dice, {roll.written}")
+    try:
+        totals = [] if roll.names else possible_totals(roll)
+    except FormulaError as error:
+        raise NotDiceError(error.message.rstrip(".")) from None
+    for fault in _faults(roll, totals, rows):
+        raise NotDiceError(fault, "unsound")
+    for row in rows if totals else ():
+        if None not in (row.lowest, row.highest) and not any(total in row for total in totals):
+            raise NotDiceError(f"a {roll.written} cannot roll {row.written}", "unsound")
 
 
 def account_for(draft: ImportedScenario, line: int, roll: Formula, rows: Sequence[Totals]) -> None:
@@ -60,13 +98,19 @@ def account_for(draft: ImportedScenario, line: int, roll: Formula, rows: Sequenc
         if roll.names:
             _declare(draft, line, roll, rows)
             return
-        totals = _totals(roll, {})
-        doubled = [total for total in totals if sum(total in row for row in rows) > 1]
-        for fault, count in ((_missed(totals, rows), "no row"), (doubled, "more than one row")):
-            if fault:
-                listed = ", ".join(map(str, fault[:10])) + (", …" if fault[10:] else "")
-                message = f"This {roll.written} table has {count} for {listed}."
-                draft.warn(line, "unsound", message, "Mend its rows before you build it.")
+        for fault in _faults(roll, possible_totals(roll), rows):
+            draft.warn(
+                line, "unsound", f"{upper_first(fault)}.", "Mend its rows before you build it."
+            )
+
+
+def _faults(roll: Formula, totals: Sequence[int], rows: Sequence[Totals]) -> Iterator[str]:
+    distinct = {row.spans: row for row in rows}.values()
+    doubled = [total for total in totals if sum(total in row for row in distinct) > 1]
+    for fault, count in ((_missed(totals, rows), "no row"), (doubled, "more than one row")):
+        if fault:
+            listed = ", ".join(map(str, fault[:10])) + (", …" if fault[10:] else "")
+            yield f"its {roll.written} has {count} for {listed}"
 
 
 def _declare(draft: ImportedScenario, line: int, roll: Formula, rows: Sequence[Totals]) -> None:
@@ -87,7 +131,7 @@ def _declare(draft: ImportedScenario, line: int, roll: Formula, rows: Sequence[T
         number
         for number in range(_HIGHEST_TRIED + 1)
         if not any(
-            _missed(_totals(roll, case), rows)
+            _missed(possible_totals(roll, case), rows)
             for case in _cases(options | dict.fromkeys(numbers, (number,)))
         )
     ] or [0]
@@ -106,8 +150,9 @@ def _declare(draft: ImportedScenario, line: int, roll: Formula, rows: Sequence[T
             draft.guessed(line, message, "Check the values that it can hold.")
 
 
-def _tidy_dice(found: re.Match[str]) -> str:
-    return f"{'' if found[1] == '1' else found[1]}D{found[2].replace('%', '100')}"
+def tidy_dice(found: re.Match[str]) -> str:
+    count, sides = int(found[1] or 1), 100 if found[2] in ("%", "00") else int(found[2])
+    return f"{'' if count == 1 else count}D{sides}"
 
 
 def _cases(options: Mapping[str, Sequence[Value]]) -> Iterator[dict[str, Value]]:
@@ -115,8 +160,8 @@ def _cases(options: Mapping[str, Sequence[Value]]) -> Iterator[dict[str, Value]]
         yield dict(zip(options, values, strict=True))
 
 
-def _totals(roll: Formula, values: Mapping[str, Value]) -> list[int]:
-    return sorted(one for one in chances(roll.tree, Known(values)) if isinstance(one, int))
+def possible_totals(roll: Formula, values: Mapping[str, Value] | None = None) -> list[int]:
+    return sorted(one for one in chances(roll.tree, Known(values or {})) if isinstance(one, int))
 
 
 def _missed(totals: Iterable[int], rows: Sequence[Totals]) -> list[int]:

@@ -1,15 +1,17 @@
 """The files that each export format makes of a scenario."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...model.findings import Finding, InputError, Place
 from ...model.loaded import LoadedScenario
 from ...play.known import known_values
 from ...render.edition import Edition
-from .foundry import table_json, unrolled
+from ..markup import as_forum_text, as_markdown
+from .foundry import is_rolled_by_hand, table_json
 from .post import post_files
 from .sheet import table_csv
+from .table import exported_table
+from .wording import Wording
 
 FORMATS = ("markdown", "foundry", "csv")
 
@@ -20,17 +22,34 @@ class Export:
     warnings: list[Finding] = field(default_factory=list)
 
 
-def export(loaded: LoadedScenario, kind: str) -> Export:
-    edition = Edition(loaded, known_values(loaded, None))
+def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Export:
+    edition, tables = (
+        Edition(loaded, known_values(loaded, None), as_written),
+        loaded.scenario.tables,
+    )
     if kind == "markdown":
         return Export(post_files(edition))
-    if not loaded.scenario.tables:
-        message = f"{loaded.scenario.title} has no dice tables to export."
+    keys = [key for key, table in tables.items() if not edition.withheld(table)]
+    if not keys:
+        message = (
+            f"{loaded.scenario.title} has no dice tables{' of its own' * bool(tables)} to export."
+        )
         raise InputError(Finding(Place(loaded.files[0]), "export", message, "Try --to markdown."))
 
-    def each_table(write: Callable[[Edition, str], bytes], suffix: str) -> dict[str, bytes]:
-        return {f"{key}.{suffix}": write(edition, key) for key in loaded.scenario.tables}
+    def warning(key: str, part: str, message: str) -> Finding:
+        return Finding(loaded.places.at(("tables", key, part)), "export", message, "", "warning")
 
+    message = "This table is a house rule, so it is left out."
+    warnings = [warning(key, "house", message) for key in tables if key not in keys]
     if kind == "csv":
-        return Export(each_table(table_csv, "csv"))
-    return Export(each_table(table_json, "json"), list(unrolled(edition)))
+        pictures: dict[str, bytes] = {}
+        wording = Wording(edition, as_markdown, pictures)
+        files = {f"{key}.csv": table_csv(exported_table(wording, key)) for key in keys}
+        return Export(files | pictures, warnings)
+    wording = Wording(edition, as_forum_text, None)
+    files = {f"{key}.json": table_json(edition, exported_table(wording, key)) for key in keys}
+    message = (
+        "Foundry cannot make this roll, so drawing from the table says how to make it by hand."
+    )
+    by_hand = (key for key in keys if is_rolled_by_hand(edition, tables[key]))
+    return Export(files, [*warnings, *(warning(key, "roll", message) for key in by_hand)])

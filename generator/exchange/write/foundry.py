@@ -1,78 +1,109 @@
 """A dice table as a RollTable, for Import Data in Foundry VTT 13 and later."""
 
 import json
-from collections.abc import Iterator
+from html import escape
+
+from markdown_it import MarkdownIt
 
 from ...dice.evaluate import Known
 from ...dice.odds import chances
-from ...dice.parse import parse_formula
 from ...dice.ranges import Span
-from ...model.entry import title_of
-from ...model.findings import Finding
+from ...dice.tree import Constant, Dice, Node, Operation
 from ...model.table import Table
 from ...render.edition import Edition
-from ...render.markdown import to_html
-from ..foundry_format import FLAGS, foundry_formula
-from .wording import Wording, paragraphs
+from ..columns import FLAGS
+from .table import ExportedTable
 
+# Foundry migrates data with no version as if it were from before 10, and refuses data that is
+# newer than itself. This is the first stable 13.
+_STATS = {"coreVersion": "13.341"}
 # How far an open range reaches past its number when the roll has a modifier of any size.
 _REACH = 99
+_FUNCTIONS = {"min": "min", "max": "max", "round_up": "ceil", "round_down": "floor"}
+_BINDING = {"+": 1, "-": 1, "*": 2, "/": 2}
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 
 
-def table_json(edition: Edition, key: str) -> bytes:
-    table, wording = edition.scenario.tables[key], Wording(edition)
-    note = ""
-    if table.roll.names:
-        words = edition.words.formula(table.roll.tree)
-        note = edition.labels("roll_dice", dice=words)
+class _NoEqualError(Exception):
+    """Foundry has no conditions, knows nothing of the battle, and would take any name for 0."""
+
+
+def is_rolled_by_hand(edition: Edition, table: Table) -> bool:
+    try:
+        _formula(edition.words.simplified(table.roll.tree))
+    except _NoEqualError:
+        return True
+    return False
+
+
+def table_json(edition: Edition, table: ExportedTable) -> bytes:
+    roll, by_hand = table.source.roll, is_rolled_by_hand(edition, table.source)
+    rolled = {} if by_hand else chances(roll.tree, Known(edition.values))
+    totals = [total for total in rolled if isinstance(total, int)]
+    spans = [(row, _closed(span, totals)) for row in table.rows for span in row.totals.spans]
     results = [
-        {
-            "type": "text",
-            "name": row.title,
-            "description": to_html(wording.row(row)),
-            "range": ends,
-            # Foundry's Normalize rewrites the ranges from the weights.
-            "weight": ends[1] - ends[0] + 1,
-            "drawn": False,
-            "flags": {FLAGS: {"totals": totals.written, "range": ends, "id": row.id or ""}},
-        }
-        for totals, row in table.rows.items()
-        for ends in (_closed(span, table) for span in totals.spans)
+        _result(row.title, _MARKDOWN.render(row.text), ends, totals=row.totals.written, **row.keys)
+        for row, ends in spans
     ]
+    if by_hand:
+        # The only result that can be drawn, so that Foundry never gives a wrong one.
+        beyond = max(high for _, (_, high) in spans) + 1
+        dice = edition.labels("export_by_hand", dice=edition.words.formula(roll.tree))
+        results.append(_result("", f"<p>{escape(dice)}</p>", [beyond, beyond], by_hand="yes"))
+    formula = str(beyond) if by_hand else _formula(edition.words.simplified(roll.tree))
     document = {
-        "name": title_of(key, table.title),
-        "description": to_html(paragraphs(wording.escaping(note), wording.notes(table))),
-        "formula": foundry_formula(table.roll),
+        "name": table.title,
+        "description": _MARKDOWN.render(table.notes),
+        "formula": formula,
         "replacement": True,
-        "displayRoll": True,
+        "displayRoll": not by_hand,
         "results": results,
-        "flags": {FLAGS: {"id": key, "roll": table.roll.written, "note": note}},
+        "flags": {FLAGS: {"id": table.id, "roll": roll.written, "formula": formula}},
+        "_stats": _STATS,
     }
     return f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode()
 
 
-def unrolled(edition: Edition) -> Iterator[Finding]:
-    """Foundry knows nothing of the battle, so it cannot make every roll."""
-    for key, table in edition.scenario.tables.items():
-        if names := [name for name in table.roll.names if name in edition.scenario.names]:
-            message = f"Foundry does not know {edition.labels.listed(names)}, so it rolls"
-            message += f" {foundry_formula(table.roll)}, taking any @name for 0."
-            hint = "The table's description gives the whole roll; make it by hand."
-            place = edition.loaded.places.at(("tables", key, "roll"))
-            yield Finding(place, "export", message, hint, "warning")
+def _result(name: str, html: str, ends: list[int], **flags: str) -> dict[str, object]:
+    return {
+        "type": "text",
+        "name": name,
+        "description": html.strip(),
+        "range": ends,
+        # Foundry's Normalize rewrites the ranges from the weights.
+        "weight": ends[1] - ends[0] + 1,
+        "drawn": False,
+        "flags": {FLAGS: {"range": ends, **{key: one for key, one in flags.items() if one}}},
+        "_stats": _STATS,
+    }
 
 
-def _closed(span: Span, table: Table) -> list[int]:
+def _closed(span: Span, totals: list[int]) -> list[int]:
+    """`totals` are those that can come up, where that is known."""
     low, high = span
-    if low is not None and high is not None:
-        return [low, high]
-    roll = parse_formula(table.roll.written)
-    rolled = chances(roll.tree, Known(dict.fromkeys(roll.names, 0)))
-    totals = [total for total in rolled if isinstance(total, int)]
     if low is None:
         high = high or 0
-        return [
-            min(high, *totals) - (_REACH if "-" in foundry_formula(roll) and roll.names else 0),
-            high,
-        ]
-    return [low, max(low, *totals) + (_REACH if roll.names else 0)]
+        return [min(high, *totals) if totals else high - _REACH, high]
+    if high is None:
+        return [low, max(low, *totals) if totals else low + _REACH]
+    return [low, high]
+
+
+def _formula(node: Node, within: int = 0) -> str:
+    match node:
+        case Constant(int(number)):
+            text, binding = str(int(number)), 0 if number < 0 else 3
+        case Dice(count, sides) if not node.digits:
+            return f"{count}d{sides}"
+        case Dice(count):
+            text, binding = "+".join(["1d6*10+1d6"] * count), 1
+        case Operation("negate", (operand,)):
+            text, binding = f"-{_formula(operand, 3)}", 0
+        case Operation(function, operands) if function in _FUNCTIONS:
+            return f"{_FUNCTIONS[function]}({', '.join(map(_formula, operands))})"
+        case Operation(sign, (left, right)) if sign in _BINDING:
+            binding = _BINDING[sign]
+            text = f"{_formula(left, binding)} {sign} {_formula(right, binding + 1)}"
+        case _:
+            raise _NoEqualError
+    return f"({text})" if binding < within else text

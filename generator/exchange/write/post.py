@@ -1,51 +1,99 @@
-"""The rule sheet as Markdown, for a forum or a wiki, with its pictures beside it."""
+"""The rule sheet and the card as Markdown, for a forum or a wiki, with its pictures beside it."""
 
-import mimetypes
-from base64 import b64decode
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 
+from ...dice.parse import parse_formula
+from ...dice.tree import Formula, FormulaError
+from ...model.base import Prose
+from ...model.entry import title_of
+from ...model.paths import find_all
 from ...render.edition import Edition
 from ...render.maps.draw import draw_maps
 from ...render.maps.sizes import board_sizes
+from ...render.views.card import card
 from ...render.views.in_play import live
 from ...render.views.marks import Marks
-from ...render.views.passages import Body, Passage, Passages, TableView
-from ...render.views.picture import Picture
+from ...render.views.passages import Passage, Passages, TableView
+from ...render.views.picture import picture
 from ...render.views.rewards import RewardGroup, RewardLine
 from ...render.views.rule_sheet import Block, Results, RuleSheet, Title, rule_sheet
 from ..markup import as_forum_text, list_item, pipe_table
 from .wording import Wording, paragraphs
 
 _say = as_forum_text
+_BLOCK = re.compile(r"[-*>|] |#+ |1\. |    ")
 
 
 def post_files(edition: Edition) -> dict[str, bytes]:
-    post = _Post(edition, Wording(edition, _say))
-    text = paragraphs(*post.parts())
-    return {f"{edition.loaded.id}.md": f"{text}\n".encode(), **post.pictures}
+    name, pictures = edition.loaded.id, dict[str, bytes]()
+    post = _Post(edition, Wording(edition, _say, pictures), pictures)
+    texts = {f"{name}.md": paragraphs(*post.parts())}
+    if any(path[-1] in ("card", "brief") for path, _ in find_all(Prose, edition.scenario)):
+        texts[f"{name}-card.md"] = paragraphs(*post.card())
+    return {file: f"{text}\n".encode() for file, text in texts.items()} | pictures
 
 
 @dataclass
 class _Post:
     edition: Edition
     wording: Wording
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    pictures: dict[str, bytes]
     # Of the heading that entries now stand under.
     level: int = 1
 
     def parts(self) -> Iterator[str]:
         sheet = rule_sheet(self.edition)
         yield f"# {_say(self.edition.scenario.title)}"
+        yield _aside(self.edition.labels("as_written") * self.edition.as_written)
         yield sheet.heading.tagline and f"*{_say(sheet.heading.tagline)}*"
         yield self.wording.from_html(sheet.pitch)
-        yield self._picture(sheet.picture)
+        yield self.wording.picture(sheet.picture)
         yield "\n".join(list_item("-", fact) for fact in self._facts(sheet))
         yield _say(self.edition.game.notice)
         yield from self._maps()
         for block in sheet.blocks:
             yield from self._block(block)
+        yield from self._listed("tracker", [*self._notes("things"), *self._notes("record")])
         yield from self._cutouts()
+
+    def card(self) -> Iterator[str]:
+        view, self.level = card(self.edition), 2
+        yield f"# {_say(self.edition.scenario.title)}: {_say(self.edition.labels('card'))}"
+        yield "\n".join(list_item("-", line) for line in self.wording.credit())
+        yield _say(self.edition.game.notice)
+        for panel in (*view.front, *view.back):
+            yield _heading(2, panel.title)
+            for block in panel.blocks:
+                yield from self._block(block)
+        for heading, section in (("setting_up", "setup"), ("rewards", "rewards")):
+            yield from self._listed(heading, list(self._briefs(section)))
+
+    def _listed(self, heading: str, items: list[str]) -> Iterator[str]:
+        if items:
+            yield _heading(2, self.edition.labels(heading))
+            yield "\n".join(list_item("-", item) for item in items)
+
+    def _notes(self, section: str) -> Iterator[str]:
+        """What the worksheet says beside its boxes, rulings included."""
+        edition = self.edition
+        passages = Passages(edition, Marks(edition.as_written))
+        for key, entry in getattr(edition.scenario, section).items():
+            body = passages.body(entry, getattr(entry, "text", ""))
+            if text := self.wording.body(body):
+                label = "" if body.withheld else f"**{_say(title_of(key, entry.label))}.**"
+                yield _spaced(label, text)
+
+    def _briefs(self, section: str) -> Iterator[str]:
+        edition = self.edition
+        for key in live(edition, section):
+            entry = getattr(edition.scenario, section)[key]
+            if entry.brief and not edition.withheld(entry):
+                title = f"**{_say(edition.title(section, key))}.**" if section == "setup" else ""
+                text = self.wording.from_html(edition.block(entry.brief, links=False))
+                yield _spaced(title, text, _aside(edition.labels("house_rule") * bool(entry.house)))
 
     def _facts(self, sheet: RuleSheet) -> Iterator[str]:
         labels, html = self.edition.labels, self.wording.from_html
@@ -82,7 +130,8 @@ class _Post:
             "how_it_ends": html(sheet.end),
             "what_differs": "".join(f"\n{list_item('-', html(one))}" for one in sheet.differs),
         }
-        yield from (f"{labels(k)}: {v}".replace(": \n", ":\n", 1) for k, v in facts.items() if v)
+        lines = (_spaced(f"{labels(key)}:", text) for key, text in facts.items() if text)
+        yield from (line.replace(": \n", ":\n", 1) for line in lines)
 
     def _maps(self) -> Iterator[str]:
         for view in draw_maps(self.edition):
@@ -105,7 +154,7 @@ class _Post:
             case TableView():
                 yield from self._table(block, self.level + 1)
             case Results():
-                yield self._body(block.body)
+                yield self.wording.body(block.body)
                 yield block.points and self.edition.labels("points_are", formula=_say(block.points))
                 yield "\n".join(
                     list_item(
@@ -114,7 +163,7 @@ class _Post:
                             f"**{_say(one.outcome)}:**",
                             _aside(one.counts_as),
                             _say(one.condition),
-                            self._body(one.body),
+                            self.wording.body(one.body),
                         ),
                     )
                     for number, one in enumerate(block.lines, 1)
@@ -128,78 +177,75 @@ class _Post:
             f"{passage.number}." * bool(passage.number),
             passage.tag and f"({passage.tag})",
         )
-        yield _heading(level, _spaced(number, passage.title, tag))
+        yield passage.title and _heading(level, _spaced(number, passage.title, tag))
         yield _spaced(_aside(passage.rounds), _aside(passage.condition))
         for line in passage.stats:
             yield pipe_table([[*map(_say, line)], [*map(_say, line.values())]], line_break=" ")
-        yield self._body(passage.body)
-        yield self._picture(passage.picture)
+        yield self.wording.body(passage.body)
+        yield self.wording.picture(passage.picture)
         for table in passage.tables:
             yield from self._table(table, level + 1)
 
     def _table(self, view: TableView, level: int) -> Iterator[str]:
         table = self.edition.scenario.tables[view.entry.partition(".")[2]]
-        labels, in_words = self.edition.labels, self.wording.roll_in_words(table)
+        labels, in_words = self.edition.labels, self._roll_in_words(table.roll)
+        yield _heading(level, view.title)
+        if view.body.withheld:
+            yield self.wording.body(view.body)
+            return
         rows = [
-            [self.edition.words.totals(totals), _say(row.title), self.wording.row(row)]
-            for totals, row in table.rows.items()
+            [shown.totals, _say(title), text]
+            for row, shown in zip(table.rows.values(), view.rows, strict=True)
+            for title, text in [self.wording.row(shown, is_titled=bool(row.title))]
         ]
         roll = " ".join(table.roll.written.split()) if in_words else view.roll
         header = [_say(roll), labels("export_title"), labels("export_result")]
         kept = [at for at in range(3) if any(row[at] for row in rows)]
-        yield _heading(level, view.title)
-        yield from (_aside(view.condition), in_words, self._body(view.body))
+        yield from (_aside(view.condition), in_words, self.wording.body(view.body))
         yield pipe_table([[row[at] for at in kept] for row in (header, *rows)], line_break="<br>")
-        yield self._picture(view.picture)
+        yield self.wording.picture(view.picture)
+
+    def _roll_in_words(self, roll: Formula) -> str:
+        """Nothing, if the formula as written reads as well."""
+        words = self.edition.words.formula(roll.tree)
+        with suppress(FormulaError):
+            if parse_formula(words).tree == parse_formula(roll.written).tree:
+                return ""
+        return self.edition.labels("roll_dice", dice=_say(words))
 
     def _reward(self, line: RewardLine) -> str:
         labels = self.edition.labels
         notes = [line.condition]
         notes.append(labels("on_the_spot") * line.on_the_spot)
         aside = _aside("; ".join(filter(None, notes)))
-        first, _, rest = self._body(line.body).partition("\n\n")
+        text = self.wording.body(line.body)
+        first, _, rest = ("", "", text) if _BLOCK.match(text) else text.partition("\n\n")
         return paragraphs(_spaced(line.amount and f"**{_say(line.amount)}:**", first, aside), rest)
 
     def _cutouts(self) -> Iterator[str]:
-        passages = Passages(self.edition, Marks(as_written=False))
+        passages = Passages(self.edition, Marks(self.edition.as_written))
         for index, key in enumerate(live(self.edition, "cutouts")):
             yield "" if index else _heading(2, self.edition.labels("cutouts"))
             yield from self._passage(passages.passage("cutouts", key), 3)
+            if self.edition.withheld(self.edition.scenario.cutouts[key]):
+                continue
             yield "\n".join(
                 list_item(
                     "-",
                     _spaced(
                         f"**{_say(item.title or self.edition.words.value('', name))}.**",
                         _aside(self.edition.condition(item)),
-                        self._body(passages.body(item, item.text)),
+                        self.wording.body(passages.body(item, item.text)),
+                        self.wording.picture(picture(item.image)),
                     ),
                 )
                 for name, item in self.edition.scenario.cutouts[key].items.items()
-                if self.edition.applies(item)
+                if self.edition.applies(item) and not self.edition.withheld(item)
             )
-
-    def _body(self, body: Body) -> str:
-        rulings = (
-            self.wording.ruling(self._text(ruling), ruling.mark.reason if ruling.mark else "")
-            for ruling in body.rulings
-        )
-        house = self.wording.house(body.mark.reason) if body.mark else ""
-        return paragraphs(self._text(body), house, *rulings)
-
-    def _text(self, body: Body) -> str:
-        return self.wording.from_html(f"<p>{body.lead}</p>{body.rest}")
-
-    def _picture(self, picture: Picture | None) -> str:
-        if picture is None:
-            return ""
-        kind, _, data = picture.source.removeprefix("data:").partition(";base64,")
-        name = f"picture-{len(self.pictures) + 1}{mimetypes.guess_extension(kind)}"
-        self.pictures[name] = b64decode(data)
-        return f"![{_say(picture.caption)}]({name})"
 
 
 def _heading(level: int, text: str) -> str:
-    return f"{'#' * level} {_say(text)}"
+    return f"{'#' * level} " + re.sub("#$", r"\\#", _say(text))
 
 
 def _aside(text: str) -> str:
@@ -207,4 +253,6 @@ def _aside(text: str) -> str:
 
 
 def _spaced(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    """On one line, but for a list, a table or a heading, which must start its own."""
+    blocks = (f"\n\n{part}" if at and _BLOCK.match(part) else part for at, part in enumerate(parts))
+    return " ".join(filter(None, blocks)).strip()

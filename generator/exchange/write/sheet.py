@@ -5,25 +5,27 @@ import io
 import re
 
 from ...dice.ranges import Totals
-from ...model.entry import title_of
-from ...render.edition import Edition
+from ...render.markdown import to_html
 from ...render.words import number
-from ..cells import ID, NOTES, TABLE, guarded
-from .wording import Wording
+from ..columns import NOTES, ROW_KEYS, TABLE, guarded
+from .table import ExportedTable
 
 
-def table_csv(edition: Edition, key: str) -> bytes:
-    table, wording = edition.scenario.tables[key], Wording(edition)
-    rows, below = table.rows.values(), [""] * (len(table.rows) - 1)
+def table_csv(table: ExportedTable) -> bytes:
+    rows, below = table.rows, [""] * (len(table.rows) - 1)
     columns = {
         "Title": [row.title for row in rows],
-        "Result": [_as_cell(wording.row(row)) for row in rows],
-        ID: [row.id or "" for row in rows],
-        TABLE: [title_of(key, table.title), *below],
-        NOTES: [_as_cell(wording.notes(table)), *below],
+        "Result": [_as_cell(row.text) for row in rows],
+        **{
+            name: [_as_cell(row.keys.get(key, "")) for row in rows]
+            for key, name in ROW_KEYS.items()
+        },
+        TABLE: [table.title, *below],
+        NOTES: [_as_cell(table.notes), *below],
     }
     kept = [[name, *cells] for name, cells in columns.items() if any(cells) or name == "Result"]
-    totals = [guarded(" ".join(table.roll.written.split())), *map(_in_words, table.rows)]
+    roll = " ".join(table.source.roll.written.split())
+    totals = [guarded(roll), *(_in_words(row.totals) for row in rows)]
     text = io.StringIO()
     # Quoted throughout, as some spreadsheets split at semicolons as well as commas.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
@@ -33,8 +35,10 @@ def table_csv(edition: Edition, key: str) -> bytes:
 
 
 def _as_cell(text: str) -> str:
-    text = text.replace("  \n", "\n")
-    return text if "\n" in text else re.sub(r"^([0-9]*)\\(?=[-+#>.])", r"\1", text)
+    """A spreadsheet shows every backslash, so they are kept only where the text needs them."""
+    bare = re.sub(r"\\([^\w\s]|_)", r"\1", text)
+    is_same = to_html(bare) == to_html(text) and bare.count("](") == text.count("](")
+    return (bare if is_same else text).replace("  \n", "\n")
 
 
 def _in_words(totals: Totals) -> str:

@@ -1,75 +1,106 @@
-"""A table as other tools get it: references and values in words, with its marks and credit."""
+"""What the rule sheet shows, as Markdown for other tools: with its marks, credit and pictures."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from base64 import b64decode
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, SubElement
 
-from ...dice.parse import parse_formula
-from ...dice.tree import FormulaError
-from ...model.entry import Marked
-from ...model.references import REFERENCE, VALUE
-from ...model.table import Row, Table
-from ...render.edition import Edition
-from ...render.markdown import to_html
-from ..markup import Escape, as_markdown, parse_html, to_markdown
+from ...render.edition import BLANK, Edition
+from ...render.views.passages import Body, RowView, TableView
+from ...render.views.picture import Picture
+from ..markup import Escape, parse_html, to_markdown
 
-_POINTER = re.compile(f"{REFERENCE.pattern}|{VALUE.pattern}")
+# A drawing's pixels are inside a frame that gives their size.
+_PIXELS = re.compile(r"data:image/(png|jpeg);base64,([\w+/=]+)")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wording:
-    """Everything is given as Markdown in which $ and [[ mean nothing."""
+    """In the Markdown that it gives, $ and [[ mean nothing."""
 
     edition: Edition
-    escaping: Escape = as_markdown
-
-    def text(self, text: str) -> str:
-        resolved = _POINTER.sub(lambda found: as_markdown(self.edition.plain(found[0])), text)
-        return self.from_html(to_html(resolved))
+    escaping: Escape
+    # The files to save beside the text, by name. With None, pictures are inside the text.
+    pictures: dict[str, bytes] | None = field(default_factory=dict)
 
     def from_html(self, html: str) -> str:
-        return to_markdown(parse_html(html), self.escaping)
+        return self._markdown(parse_html(html))
+
+    def picture(self, picture: Picture | None) -> str:
+        holder = Element("p")
+        if picture:
+            SubElement(holder, "img", src=picture.source, alt=picture.caption)
+        return self._markdown(holder)
+
+    def body(self, body: Body) -> str:
+        if body.withheld:
+            return self._gap(body)
+        rulings = (
+            self._gap(ruling) if ruling.withheld else self._ruling(ruling)
+            for ruling in body.rulings
+        )
+        house = self.house(body.mark.reason) if body.mark else ""
+        return paragraphs(self._text(body), house, *rulings)
 
     def house(self, why: str) -> str:
         return why and self.edition.labels("export_house", why=self.escaping(why))
-
-    def ruling(self, text: str, why: str) -> str:
-        return self.edition.labels("export_ruling", text=text, why=self.escaping(why))
 
     def credit(self) -> list[str]:
         given = ((key, value) for key, value in self.edition.scenario.credit if value)
         return [self.edition.labels(f"export_{k}", value=self.escaping(v)) for k, v in given]
 
-    def notes(self, table: Table) -> str:
-        condition = self.escaping(self.edition.condition(table))
-        notice = self.escaping(self.edition.game.notice)
-        text = self.text(table.text)
-        return paragraphs(condition, text, *self._marks(table), *self.credit(), notice)
+    def notes(self, table: TableView) -> str:
+        """All that goes with a table that is exported by itself."""
+        return paragraphs(
+            self.escaping(table.condition),
+            self.body(table.body),
+            self.picture(table.picture),
+            *self.credit(),
+            self.escaping(self.edition.game.notice),
+        )
 
-    def row(self, row: Row) -> str:
-        text = self.text(row.text)
-        if row.then and row.then not in row.text:
-            table = self.escaping(self.edition.title("tables", row.then))
-            text = f"{text} {self.edition.labels('then_roll', table=table)}".strip()
-        if not text and not row.title:
-            text = self.escaping(self.edition.words.value("", row.id))
-        return paragraphs(text, *self._marks(row))
+    def row(self, row: RowView, *, is_titled: bool) -> tuple[str, str]:
+        """Its title and its text. A row with neither of its own is called by its id."""
+        if is_titled:
+            return row.title, self.body(row.body)
+        return "", paragraphs(self.escaping(row.title), self.body(row.body))
 
-    def roll_in_words(self, table: Table) -> str:
-        """Nothing, if the formula as written reads as well."""
-        words = self.edition.words.formula(table.roll.tree)
-        try:
-            if parse_formula(words).tree == parse_formula(table.roll.written).tree:
-                return ""
-        except FormulaError:
-            pass
-        return self.edition.labels("roll_dice", dice=self.escaping(words))
+    def _text(self, body: Body) -> str:
+        return self.from_html(f"<p>{body.lead}</p>{body.rest}")
 
-    def _marks(self, entry: Marked) -> Iterator[str]:
-        yield self.house(entry.house)
-        for ruling in entry.rulings.values():
-            if self.edition.applies(ruling):
-                yield self.ruling(self.text(ruling.text), ruling.house)
+    def _ruling(self, ruling: Body) -> str:
+        why = self.escaping(ruling.mark.reason if ruling.mark else "")
+        text = self._text(ruling)
+        # A list or a table must have its lines to itself.
+        text = f"\n\n{text}\n\n" if ruling.rest else text
+        return self.edition.labels("export_ruling", text=text, why=why)
+
+    def _gap(self, body: Body) -> str:
+        heading, reason = (
+            self.edition.labels("not_in_source"),
+            body.mark.reason if body.mark else "",
+        )
+        return f"**{self.escaping(heading)}** {self.escaping(f'{reason} {BLANK}')}"
+
+    def _markdown(self, root: Element) -> str:
+        for holder in list(root.iter("span")):
+            if holder.get("class") == "picture":
+                # The caption is also the picture's own description.
+                del holder[1:]
+        for image in root.iter("img"):
+            if found := _PIXELS.search(unquote(image.get("src", ""))):
+                image.set("data-file", self._address(found))
+        return to_markdown(root, self.escaping)
+
+    def _address(self, found: re.Match[str]) -> str:
+        if self.pictures is None:
+            return found[0]
+        content = b64decode(found[2])
+        known = (name for name, other in self.pictures.items() if other == content)
+        name = next(known, f"picture-{len(self.pictures) + 1}.{found[1].replace('jpeg', 'jpg')}")
+        self.pictures[name] = content
+        return name
 
 
 def paragraphs(*parts: str) -> str:

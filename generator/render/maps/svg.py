@@ -1,15 +1,15 @@
 """Writes SVG in millimetres, using only what WeasyPrint draws as a browser does."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from ...folders import TEMPLATES
+from ...load.fonts import advances
 from ...play.board.shapes import Blob, Ring, Shape, Triangle
 
+_FONTS = "Handout Text, Handout Signs, Handout Emoji"
 # 7.2 pt
 _TEXT_SIZE = 2.54
 TEXT_HEIGHT = 2.6
@@ -96,7 +96,7 @@ def text(
     extra = ' font-weight="bold"' if bold else ""
     extra += f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
     return (
-        f'<text x="{x:.2f}" y="{y + _BASELINE:.2f}" font-family="Handout Text" '
+        f'<text x="{x:.2f}" y="{y + _BASELINE:.2f}" font-family="{_FONTS}" '
         f'font-size="{_TEXT_SIZE}" text-anchor="middle" fill="{colour}"{extra}>'
         f"{escape(words)}</text>"
     )
@@ -104,17 +104,8 @@ def text(
 
 def text_width(words: str) -> float:
     """In bold, which is never narrower than the regular."""
-    widths = _widths()
+    widths = advances(bold=True)
     return _TEXT_SIZE * sum(widths.get(ord(character), 1.0) for character in words)
-
-
-@cache
-def _widths() -> dict[int, float]:
-    from fontTools.ttLib import TTFont  # Slow to import, and only a map needs it.
-
-    with TTFont(TEMPLATES / "fonts" / "SourceSans3-Bold.ttf") as font:
-        advances, em = font["hmtx"], font["head"].unitsPerEm
-        return {code: advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
 def arrow(start: Point, end: Point) -> str:

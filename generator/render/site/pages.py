@@ -111,8 +111,9 @@ class _Site:
         texts = (content.decode() for path, content in self.files.items() if path.endswith(".js"))
         fonts = font_files("".join(texts))
         self.files |= {f"assets/fonts/{name}": content for name, content in fonts.items()}
+        faces = [face for face in FACES if f"{face[0]}.woff2" in fonts]
         link = _Linker("assets/styles", self.files)
-        css = render("site/fonts.css.j2", faces=FACES, link=link)
+        css = render("site/fonts.css.j2", faces=faces, link=link)
         self.files["assets/styles/fonts.css"] = css.encode()
 
     def add_scenario_pages(self, edition: Edition, sheet: RuleSheet) -> None:

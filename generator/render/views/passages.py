@@ -10,6 +10,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from ...dice.ranges import Totals
+from ...model.base import Prose
 from ...model.entry import Entry, Marked
 from ...model.references import resolve, targets_in
 from ...model.rule import Profile, Rounds, Rule, Term
@@ -182,7 +183,7 @@ class Passages:
             and not (self.short and scenario.tables[key].on_card is False)
         ]
         self.printed_tables.update(fresh)
-        return tuple(map(self._table, fresh))
+        return tuple(map(self.table, fresh))
 
     def row(self, row: Row, edition: Edition | None = None) -> tuple[str, Body]:
         """A row's title and text. A row that has neither is called by its id."""
@@ -230,7 +231,7 @@ class Passages:
         if ("tables", table) in targets:
             return text
         pointer = self.edition.labels(label, table=f"[[tables.{table}]]")
-        return ("\n\n" if "\n" in text else " ").join([text, pointer]).strip()
+        return Prose.beside(text, ("\n\n" if "\n" in text else " ").join([text, pointer]).strip())
 
     def _unrolled(self, row: Row) -> tuple[str, Body]:
         """With the dice of any value that the row's text does not give."""
@@ -243,7 +244,7 @@ class Passages:
         ]
         return title, replace(body, lead=body.lead + f" ({'; '.join(dice)})") if dice else body
 
-    def _table(self, key: str) -> TableView:
+    def table(self, key: str) -> TableView:
         edition, table = self.edition, self.edition.scenario.tables[key]
         body = self.body(table, table.text)
         chances = self.chances.get(key, {})

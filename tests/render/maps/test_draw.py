@@ -135,7 +135,7 @@ def test_a_map_is_sized_titled_and_lettered_in_seven_points():
     assert root.get("viewBox").startswith("0 0 60 ")
     assert root.find(f"{SVG}title").text == "Map for The Looting"
     for text in root.iter(f"{SVG}text"):
-        assert text.get("font-family") == "Handout Text"
+        assert text.get("font-family").startswith("Handout Text,")
         assert float(text.get("font-size")) * 72 / 25.4 >= 7
 
 

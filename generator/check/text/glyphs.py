@@ -1,0 +1,59 @@
+"""Each character must be in a font that the handouts have.
+
+A warning, since the site, the exports and scoring need no font, and `--stylesheet` can add one.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import unescape
+from pathlib import Path
+
+from ...load.fonts import fonts_with, in_words, is_ordinary, lacking
+from ...model.base import Prose
+from ...model.findings import Finding
+from ...model.loaded import Places
+from ...model.paths import find_all
+from ..context import CheckContext
+
+# A whole scenario in a script that the fonts lack has one fault, not hundreds.
+_MOST = 10
+
+
+def check(context: CheckContext) -> None:
+    loaded = context.loaded
+    stylesheets = [loaded.game.style.stylesheet]
+    for part, places in ((loaded.scenario, loaded.places), (loaded.game, loaded.game_places)):
+        for finding in missing_glyphs(part, places, stylesheets):
+            context.add(finding)
+
+
+def missing_glyphs(
+    model: object, places: Places, stylesheets: Iterable[Path | None]
+) -> list[Finding]:
+    """In any text of a scenario, a game or a night, with the fonts that the stylesheets add."""
+    texts = [
+        (path, unescape(text) if isinstance(text, Prose) else text, is_key)
+        for is_key, found in ((False, find_all(str, model)), (True, _keys(model)))
+        for path, text in found
+    ]
+    unusual = [one for one in texts if not is_ordinary(one[1])]
+    fonts = fonts_with(stylesheets) if unusual else []
+    findings: dict[object, Finding] = {}
+    for path, text, is_key in unusual:
+        for line in text.split("\n"):
+            if missing := lacking(line, fonts):
+                place = places.at(path, key=is_key, word="" if is_key else _around(line, missing))
+                message = f"No font of the handouts has {in_words(missing)}."
+                hint = "Use another character, or add a font that has it to the game's stylesheet."
+                finding = Finding(place, "glyph", message, hint, "warning")
+                findings.setdefault((place.file, place.line), finding)
+    return sorted(findings.values())[:_MOST]
+
+
+def _keys(model: object) -> Iterable[tuple[tuple[str | int, ...], str]]:
+    """A profile's headings are keys, and a title may be made from an id."""
+    for path, entries in find_all(dict, model):
+        yield from (((*path, key), key) for key in entries if isinstance(key, str))
+
+
+def _around(line: str, missing: Sequence[str]) -> str:
+    return next(word for word in line.split(" ") if missing[0] in word)

@@ -1,0 +1,1 @@
+"""Authors' pictures, each prepared once for paper, the site and exports alike."""
