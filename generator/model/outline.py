@@ -13,6 +13,7 @@ from itertools import takewhile
 
 # Deeper marks are printed as they are.
 MAX_DEPTH = 8
+_LOOK_AHEAD = 20
 # Starts whatever stands in for a $value while its text is converted.
 VALUE_MARK = "\ufdd1"
 
@@ -109,7 +110,7 @@ def _indent(line: str) -> int:
 
 
 def _is_quoted(lines: Sequence[str], start: int) -> bool:
-    marked = list(takewhile(_QUOTE.match, lines[start:])) if _QUOTE.match(lines[start]) else []
+    marked = list(takewhile(_QUOTE.match, lines[start : start + _LOOK_AHEAD]))
     return any(line.strip("> ") for line in marked) and not are_comparisons(marked)
 
 

@@ -79,8 +79,8 @@ def likely_roll(rows: Sequence[Totals], nearby: str) -> Formula | None:
 
 def require_fit(roll: Formula, rows: Sequence[Totals]) -> None:
     """Raises NotDiceError. A last row such as 7+ is left for a modifier that the text may give."""
-    if re.search(r"D[0-9]+ ?/ ?[0-9]*D", roll.written):
-        raise NotDiceError(f"it is rolled with either of two dice, {roll.written}")
+    if "/" in roll.written and "round_" not in roll.written:
+        raise NotDiceError(f"{roll.written} is a choice of rolls")
     try:
         totals = [] if roll.names else possible_totals(roll)
     except FormulaError as error:

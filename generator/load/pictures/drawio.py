@@ -63,7 +63,8 @@ def label_as_text(foreign: Element) -> Element | None:
     left = _pixels(box["margin-left"]) + (room - width) * aligned(box, "justify-content")
     spare = _pixels(box.get("height", "")) - sum(heights)
     top = _pixels(box["padding-top"]) + spare * aligned(box, "align-items")
-    label = Element(SVG + "g", transform=foreign.get("transform", ""))
+    corner = f"translate({foreign.get('x', 0)} {foreign.get('y', 0)})"
+    label = Element(SVG + "g", transform=f"{foreign.get('transform', '')} {corner}")
     for fill in filter(None, (style.get("background-color") for style in styles[:3])):
         area = {"x": left, "y": top, "width": width, "height": sum(heights), "fill": fill}
         SubElement(label, SVG + "rect", {key: str(value) for key, value in area.items()})

@@ -13,6 +13,7 @@ from ..source import Source
 
 _LONGEST_HEADING = 60
 _WIDEST_WRAPPED = 90
+_MOST_LINES_IN_A_ROW = 20
 _LIST_MARK = r" *(?:[-*+•◦▪]|[0-9]+[.)])[ \t]"
 _FURTHER_HEADING = re.compile(r"[^\W\d][\w ]{0,25}")
 # 1 - 2 may be a range, or a 1 and a dash, so the second form is tried only if the first fails.
@@ -26,7 +27,7 @@ _ROWS = [
 
 
 def rewrite_tables(source: Source) -> None:
-    source.rewrite(rf"^(?!{_LIST_MARK})[^\s|][^|\n]*\t.*(?:\n(?![ \t])[^|\n]*\t.*)+", _tabbed)
+    source.rewrite(rf"^(?!{_LIST_MARK})[^\s|][^|\n\t]*\t.*+(?:\n(?! )[^|\n\t]*\t.*+)+", _tabbed)
     lines, numbers, at = source.text.split("\n"), source.numbers, 0
     is_code = False
     while at < len(lines):
@@ -103,7 +104,7 @@ def _rows(
     lines: list[str], start: int, totals: list[int], pattern: re.Pattern[str]
 ) -> tuple[list[list[str]], int] | None:
     rows: list[list[str]] = []
-    end, reached = start, 0
+    end, begun, reached = start, start, 0
     for at in range(start, len(lines)):
         if not (line := lines[at].strip()):
             continue
@@ -116,6 +117,7 @@ def _rows(
             if re.match("[-–—:] ", text) and not starts_with_figure(text[2:]):
                 text = text[2:]
             rows.append([covered.written, text])
+            begun = at
             reached, totals = totals[0], [total for total in totals if total not in covered]
         elif rows and not line.startswith("#") and (not rows[-1][1] or at == end):
             is_ended = rows[-1][1].endswith((".", "!", "?")) and not line[0].islower()
@@ -124,6 +126,8 @@ def _rows(
                     return None
                 break
             rows[-1][1] = f"{rows[-1][1]} {line}".strip()
+            if at > begun + _MOST_LINES_IN_A_ROW:
+                return None
         else:
             break
         end = at + 1
