@@ -81,6 +81,7 @@ A {{color:"dark red" rusty {{pen key}}}} {{fa,fa-key}} fits.
     result = imported("notes.md", notes)
     assert texts(result) == {"Door": "Bar It is heavy. Move 5 A rusty key fits."}
     assert (result.rows, result.table.title) == (FOG, "Fog")
+    assert imported("notes.md", notes.replace("\n", " \r\n")).yaml == result.yaml
     assert "notes.md:26:1: warning[skipped] A break in the layout" in result.report
 
 

@@ -5,7 +5,7 @@ from html import escape
 
 from ..source import Source
 
-_SIGNS = r"^```metadata$|^\\(?:page|column)(?:break)?\b|^ *\{\{[\w,:#%.\"()=-]+ *$"
+_SIGNS = r"^```metadata *$|^\\(?:page|column)(?:break)?\b|^ *\{\{[\w,:#%.\"()=-]+ *$"
 # Classes and styles, such as note,wide,color:"dark red".
 _TAGS = r'(?:[\w,:#%.()=+/-]|"[^"\n]*")*'
 _FURNITURE = r"(?:pageNumber|footnote|watermark|watercolor\w*|imageMask\w*|toc|logo|banner)\b"
@@ -15,8 +15,8 @@ _SIDEBARS = {"note", "descriptive", "quote"}
 def rewrite(source: Source) -> None:
     if not source.has(_SIGNS):
         return
-    source.rewrite(r"\A\s*```metadata\n((?s:.*?))^```", r"---\n\1---")
-    source.skip(r"^```(?:css|snippets)\n(?s:.*?)^```", "The Homebrewery's styling")
+    source.rewrite(r"\A\s*```metadata *\n((?s:.*?))^```", r"---\n\1---")
+    source.skip(r"^```(?:css|snippets) *\n(?s:.*?)^```", "The Homebrewery's styling")
     source.skip(r"^\\(?:page|column)(?:break)?\b.*", "A break in the layout")
     source.skip(rf"\{{\{{{_FURNITURE}(?s:.*?)\}}\}}", "The page's furniture")
     source.skip(rf"""<div class=['"]{_FURNITURE}[^<>]*>(?s:.*?)</div>""", "The page's furniture")

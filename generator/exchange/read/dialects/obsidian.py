@@ -11,7 +11,7 @@ _WIKI_LINK = r"(?<!\\)(!?)\[\[(?!/)([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{0,200}
 
 
 def rewrite(source: Source) -> None:
-    source.skip(r"^```(?:dataview\w*|query|tasks|base|button)\n(?s:.*?)^```", "A plug-in's block")
+    source.skip(r"^```(?:dataview\w*|query|tasks|base|button) *\n(?s:.*?)^```", "A plug-in's block")
     source.skip(r"`(?:dice(?:-mod)?: *\[|\$?= ?(?:this|dv)\.)[^`\n]*`", "A plug-in's button")
     source.rewrite(r"`dice(?:-mod)?: *([^`|\n]+)[^`\n]*`", r"\1")
     source.rewrite(r"(?<=\|) *dice: *(?=[0-9]*d[0-9%])", " ")

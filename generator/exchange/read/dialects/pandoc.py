@@ -12,7 +12,7 @@ _ATTRIBUTES = r'\{((?:\s*(?:[.#][\w:.-]+|[\w-]+="[^"]*"|[\w-]+=[\w%.]+|-))+)\s*\
 def rewrite(source: Source) -> None:
     before = source.text
     rewrite_tables(source)
-    source.rewrite(r"^```\{=\w+\}\n\s*```$", "")
+    source.rewrite(r"^```\{=\w+\}\s*``` *$", "")
     source.rewrite(rf"(?<=\)){_ATTRIBUTES}", "")
     source.rewrite(rf"^(#{{1,6}} .*?) +{_ATTRIBUTES} *$", r"\1")
     # From the inside out.
