@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ..check.run import require_sound
+from ..check.text.glyphs import night_glyphs
 from ..dice.seeds import normalise_seed
 from ..load.night import NightFile, load_night
 from ..model.findings import Finding, InputError
@@ -44,6 +45,8 @@ def command(
     show_findings(file.warnings)
     for loaded in {id(loaded): loaded for loaded in file.scenarios.values()}.values():
         show_findings(require_sound(loaded))
+    if unprintable := night_glyphs(file, printing.stylesheet):
+        raise InputError(*unprintable)
     everyone = seat_night(file)
     show_findings(strangers(file, everyone))
     tables = [table for table in everyone if only in (None, table.number)]

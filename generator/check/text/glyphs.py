@@ -1,13 +1,16 @@
 """Each character must be in a font that the handouts have.
 
-A warning, since the site, the exports and scoring need no font, and `--stylesheet` can add one.
+In a scenario it is a warning, since the site, the exports and scoring need no font, and
+`--stylesheet` can add one.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from html import unescape
 from pathlib import Path
 
 from ...load.fonts import fonts_with, in_words, is_ordinary, lacking
+from ...load.night import NightFile
 from ...model.base import Prose
 from ...model.findings import Finding
 from ...model.loaded import Places
@@ -16,24 +19,31 @@ from ..context import CheckContext
 
 # A whole scenario in a script that the fonts lack has one fault, not hundreds.
 _MOST = 10
+_FILE_KEYS = ("scenario", "game", "extends")
 
 
 def check(context: CheckContext) -> None:
     loaded = context.loaded
     stylesheets = [loaded.game.style.stylesheet]
     for part, places in ((loaded.scenario, loaded.places), (loaded.game, loaded.game_places)):
-        for finding in missing_glyphs(part, places, stylesheets):
+        for finding in _missing(part, places, stylesheets):
             context.add(finding)
 
 
-def missing_glyphs(
-    model: object, places: Places, stylesheets: Iterable[Path | None]
-) -> list[Finding]:
+def night_glyphs(file: NightFile, stylesheet: Path | None = None) -> list[Finding]:
+    """Errors, as a night is only ever printed. `stylesheet` is one given for this run."""
+    of_games = (loaded.game.style.stylesheet for loaded in file.scenarios.values())
+    findings = _missing(file.night, file.places, [stylesheet, *of_games])
+    return [replace(finding, severity="error") for finding in findings]
+
+
+def _missing(model: object, places: Places, stylesheets: Iterable[Path | None]) -> list[Finding]:
     """In any text of a scenario, a game or a night, with the fonts that the stylesheets add."""
     texts = [
         (path, unescape(text) if isinstance(text, Prose) else text, is_key)
         for is_key, found in ((False, find_all(str, model)), (True, _keys(model)))
         for path, text in found
+        if path[-1] not in _FILE_KEYS
     ]
     unusual = [one for one in texts if not is_ordinary(one[1])]
     fonts = fonts_with(stylesheets) if unusual else []

@@ -1,0 +1,43 @@
+"""Signs and emoji, on paper and on the site."""
+
+from io import BytesIO
+
+from fontTools.ttLib import TTFont
+
+from skirmishpress.render.site.fonts import font_files
+from tests.command import run
+from tests.drafts import write
+from tests.paper import text
+
+NIGHT = """\
+seed: s
+rule_sheets: no
+tables:
+  - scenario: 橋.yaml
+    players:
+      - Ada
+      - Rust Saints {}
+"""
+
+
+def test_signs_and_emoji_print_in_every_face(tmp_path):
+    write(tmp_path, "title: Duel ⚔\nrules: {a: ★ ☠ ✔️ **⚀ 🎲** *🗡 ①*}", "橋.yaml")
+    night = write(tmp_path, NIGHT.format("💀"), "night.yaml")
+    run("night", night, "--out", tmp_path / "out")
+    (pack,) = (tmp_path / "out").rglob("*.pdf")
+    printed = text(pack)
+    assert [sign for sign in "⚔★☠✔⚀🎲🗡①💀" if sign not in printed] == []
+
+
+def test_a_name_that_cannot_be_printed_is_refused_at_its_line(tmp_path):
+    write(tmp_path, "title: Duel", "橋.yaml")
+    night = write(tmp_path, NIGHT.format("力"), "night.yaml")
+    output = run("night", night, "--out", tmp_path / "out", status=1).output
+    assert ("night.yaml:7:21: error[glyph]" in output, output.count("error[")) == (True, 1)
+
+
+def test_the_site_carries_only_the_signs_that_it_uses():
+    assert {"signs.woff2", "emoji.woff2"}.isdisjoint(font_files("Łódź → 6″"))
+    files = font_files("⚅ and 💀")
+    fonts = (TTFont(BytesIO(files[f"{name}.woff2"])) for name in ("signs", "emoji"))
+    assert [set(map(chr, font.getBestCmap())) for font in fonts] == [{"⚅"}, {"💀"}]
