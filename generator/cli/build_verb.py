@@ -1,16 +1,20 @@
 """`build`: the four handouts of each scenario."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from ..dice.parse import fold_name
 from ..load.locate import find_scenarios
+from ..load.scenario import load_scenario
+from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
 from ..render.handouts import handout_documents
+from ..render.pdf.cache.inputs import Inputs, scenario_inputs
+from ..render.pdf.cache.records import BuildCache
 from ..render.pdf.document import Document
-from ..render.pdf.receipt import Receipt
 from ..render.print_options import PrintOptions
 from . import options, pinning
 from .printing import print_documents, print_options
@@ -35,20 +39,38 @@ def command(
 
     With no SCENARIO, all the bundled ones are built that allow the players and battlefield given.
     """
-    receipt = Receipt(out, (names, find_scenarios(names), players, battlefield, seed, printing))
+    cache = BuildCache(out)
+    # An empty output, made from the scenarios that last passed their checks without a warning.
+    passed = cache.folder / "checks-passed"
+    found, is_clean = _sound_scenarios(names, cache, passed)
+    key = cache.key(_check_inputs(found))
+    documents: list[Document] = []
+    for loaded in found if names else _those_that_allow(found, players, battlefield):
+        with pinning.refusing_bad_pins(loaded):
+            documents += handout_documents(
+                loaded, out, printing, players=players, battlefield=battlefield, seed=seed
+            ).values()
+    print_documents(documents, out)
+    if is_clean:
+        cache.write(passed, b"", key)
 
-    def documents() -> Iterator[Document]:
-        found, warnings = scenarios_and_warnings(names)
-        scenarios = found if names else _those_that_allow(found, players, battlefield)
-        receipt.is_void = bool(warnings) or len(scenarios) < len(found)
-        for loaded in scenarios:
-            with pinning.refusing_bad_pins(loaded):
-                handouts = handout_documents(
-                    loaded, out, printing, players=players, battlefield=battlefield, seed=seed
-                )
-            yield from handouts.values()
 
-    print_documents(documents(), out, receipt)
+def _sound_scenarios(
+    names: Sequence[str], cache: BuildCache, passed: Path
+) -> tuple[list[LoadedScenario], bool]:
+    """Also whether they are free of warnings. Checking would be most of an unchanged build."""
+    if cache.record(passed):
+        with suppress(InputError):
+            found = [load_scenario(file) for file in find_scenarios(names)]
+            if cache.is_current(passed, cache.key(_check_inputs(found))):
+                return found, True
+    found, warnings = scenarios_and_warnings(names)
+    return found, not warnings
+
+
+def _check_inputs(scenarios: list[LoadedScenario]) -> Inputs:
+    """With the files, as some findings are about how a thing is written."""
+    return tuple(each for one in scenarios for each in (*scenario_inputs(one), *one.files))
 
 
 def _those_that_allow(

@@ -13,7 +13,6 @@ from ..render.jinja import Overrides, print_templates
 from ..render.links import site_address
 from ..render.pdf.document import CardLayout, Document
 from ..render.pdf.publish import Published, publish
-from ..render.pdf.receipt import Receipt
 from ..render.print_options import THEMES, PrintOptions
 from . import options
 from .report import shown_path
@@ -99,22 +98,18 @@ def without(command: click.Command, *flags: str) -> None:
     command.params = [option for option in command.params if option.opts[0] not in flags]
 
 
-def publish_with_progress(
-    documents: Iterable[Document], out: Path, receipt: Receipt | None = None
-) -> Published:
+def publish_with_progress(documents: Iterable[Document], out: Path) -> Published:
     with _Progress() as progress:
-        return publish(documents, out, progress.show, receipt)
+        return publish(documents, out, progress.show)
 
 
 def warn_of_no_pango(instead: str) -> None:
     click.echo(_NO_PANGO.format(instead=instead), err=True)
 
 
-def print_documents(
-    documents: Iterable[Document], out: Path, receipt: Receipt | None = None
-) -> Published:
+def print_documents(documents: Iterable[Document], out: Path) -> Published:
     """Publishes with progress shown, and says what was made."""
-    published = publish_with_progress(documents, out, receipt)
+    published = publish_with_progress(documents, out)
     files = [*published.written, *published.unchanged]
     pdfs = [file for file in files if file.suffix == ".pdf"]
     if published.pango_missing:
@@ -144,8 +139,7 @@ class _Progress:
             click.echo("\r\033[K", err=True, nl=False)
 
     def show(self, done: int, total: int) -> None:
-        # The total can grow as documents are read, but the bar never runs backwards.
-        percent = max(self.shown, 100 * done // max(total, 1))
+        percent = 100 * done // max(total, 1)
         if sys.stderr.isatty():
             bar = "█" * (percent // 4)
             click.echo(f"\rPrinting {bar:░<25} {percent}%", err=True, nl=False)

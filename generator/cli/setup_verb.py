@@ -63,7 +63,7 @@ def command(
         if as_json:
             show_json([_as_data(setup) for setup in setups()])
         else:
-            print_documents([setups_document(loaded, out, printing, setups, count)], out)
+            print_documents([setups_document(loaded, out, printing, list(setups()))], out)
             click.echo(f"Seed: {sheet_seed(first, 1)}")
 
 

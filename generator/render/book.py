@@ -65,7 +65,8 @@ def book_document(
         # One part, so that its pages are numbered through and references can give them.
         return [Part(body)]
 
-    made = document(scenarios, out / ("booklet" if booklet else "book"), "", options, parts)
+    stem = out / ("booklet" if booklet else "book")
+    made = document(scenarios, stem, "", options, parts, (title, booklet))
     return replace(made, title=title, booklet=booklet, with_html=not booklet)
 
 

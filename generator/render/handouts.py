@@ -14,6 +14,7 @@ from ..play.known import known_values
 from ..play.setup import Setup, roll_setup
 from .edition import Edition
 from .parts import Handouts, deck
+from .pdf.cache.inputs import Inputs, scenario_inputs
 from .pdf.document import Card, Deck, Document, Part
 from .print_options import PrintOptions
 from .views.counts import seat_count
@@ -58,23 +59,21 @@ def handout_documents(
         "worksheet": lambda: [handouts.tracker(), *handouts.cutouts(), *handouts.slips()],
     }
     folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
+    inputs = players, battlefield, seed
     return {
-        name: document([loaded], folder / name, labels(f"file_{name}"), options, parts[name])
-        for name in HANDOUTS
+        name: document([loaded], folder / name, labels(f"file_{name}"), options, make, inputs)
+        for name, make in parts.items()
     }
 
 
 def setups_document(
-    loaded: LoadedScenario,
-    out: Path,
-    options: PrintOptions,
-    setups: Callable[[], Iterable[Setup]],
-    count: int,
+    loaded: LoadedScenario, out: Path, options: PrintOptions, setups: Sequence[Setup]
 ) -> Document:
     handouts = Handouts(Edition(loaded, {}, options.as_written), options)
     stem, title = out / "setups" / loaded.id, handouts.edition.labels("file_setup")
-    made = document([loaded], stem, title, options, lambda: map(handouts.setup, setups()))
-    return replace(made, tagged=count <= _MOST_TAGGED)
+    inputs = tuple((setup.seed, setup.players, setup.pins, setup.quick) for setup in setups)
+    made = document([loaded], stem, title, options, lambda: map(handouts.setup, setups), inputs)
+    return replace(made, batch_size=len(setups) if len(setups) > _MOST_TAGGED else None)
 
 
 def document(
@@ -83,7 +82,11 @@ def document(
     title: str,
     options: PrintOptions,
     parts: Callable[[], Iterable[Part | Deck]],
+    inputs: Inputs,
 ) -> Document:
+    """`inputs` must hold all that the parts are made from, beside the scenarios and the options."""
+    inputs += (options, *(file for _, file in options.templates))
+    inputs += tuple(each for loaded in scenarios for each in scenario_inputs(loaded))
     first, alone = scenarios[0], len(scenarios) == 1
     themes = [options.theme, *["large-print"] * options.large_print]
     ours = [TEMPLATES / "styles" / f"{name}.css" for name in _STYLES]
@@ -103,6 +106,7 @@ def document(
         language=first.game.language,
         paper=options.paper,
         parts=parts,
+        inputs=inputs,
         stylesheets=(*ours, *own),
         source=Place(first.files[0]),
         entries=_entry_places(first) if alone else {},

@@ -60,13 +60,14 @@ def night_document(
     if whole:
         parts.append(Part(page("night-results", labels, options, night=view), fresh_sheet=True))
     scenarios = [table.loaded for table, _ in tables]
-    made = document(scenarios, out / "nights" / source.stem, "", options, lambda: parts)
+    stem = out / "nights" / source.stem
+    made = document(scenarios, stem, "", options, lambda: parts, (parts, view, firsts))
     return replace(
         made,
         title=view.heading.title,
         source=Place(source),
         with_html=False,
-        tagged=False,
+        batch_size=len(parts),
         duplex=True,
         cover=cover if whole else None,
     )

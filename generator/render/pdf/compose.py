@@ -8,8 +8,8 @@ from . import imposition
 from .document import Deck, Part
 from .imposition import Side, Slot
 from .job import Settings
-from .layout import Flow, typesetter_for
-from .paper import Size, face_size, page_size
+from .paper import PageSize, face_size, page_size
+from .weasy.layout import Flow, typesetter_for
 
 
 class Composer:
@@ -32,14 +32,15 @@ class Composer:
         # Each use shares the layout, but has links and bookmarks of its own.
         pages = [copy(page) for page in flow.pages]
         self.flows.append(replace(flow, pages=pages))
-        return [Side(Size(page.width, page.height), (Slot(page),)) for page in pages], tighter
+        return [Side(PageSize(page.width, page.height), (Slot(page),)) for page in pages], tighter
 
     def _fitted(self, part: Part) -> tuple[Flow, str]:
         settings, tried = self.settings, []
         size = page_size(settings.paper, booklet=settings.booklet)
-        for tighter in ("", *part.tighter) if part.one_side else ("",):
-            classes = f"booklet {tighter}" if settings.booklet else tighter
-            flow = self.typesetter.lay_out(part.body, size, settings.language, classes)
+        steps = ("", *part.tighter) if part.one_side else ("",)
+        classes = [f"booklet {step}" for step in steps] if settings.booklet else steps
+        flows = self.typesetter.layouts(part.body, size, settings.language, classes, is_card=False)
+        for flow, tighter in zip(flows, steps, strict=True):
             tried.append((flow, tighter))
             if len(flow.pages) == 1:
                 break
@@ -65,6 +66,6 @@ class Composer:
         classes = f"card-{deck.layout.size} {tighter}"
         if (body, classes) not in self._faces:
             size, language = face_size(self.settings.paper, deck.layout), self.settings.language
-            flow = self.typesetter.lay_out(body, size, language, classes, is_card=True)
+            (flow,) = self.typesetter.layouts(body, size, language, [classes], is_card=True)
             self._faces[body, classes] = flow
         return self._faces[body, classes]

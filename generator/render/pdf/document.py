@@ -56,8 +56,11 @@ class Document:
     author: str
     language: str
     paper: Paper
-    # Called once, and read one by one, so that a thousand sheets are never held at once.
+    # Not called if the files are up to date. A batch is read as the workers ask for more.
     parts: Callable[[], Iterable[Part | Deck]]
+    # All that the parts and the cover are made from. While it stays the same, so do the files.
+    # A Path stands for the content of its file, and anything else for its repr.
+    inputs: tuple[object, ...]
     stylesheets: tuple[Path, ...]
     # The file to name when the proof fails, and the place of each `data-entry` in the parts.
     source: Place
@@ -65,11 +68,24 @@ class Document:
     # The only folders, beside our own templates, that a stylesheet may load files from.
     folders: tuple[Path, ...] = ()
     with_html: bool = True
-    # A tagged document is laid out in one piece, so long batches should do without tags.
-    tagged: bool = True
+    # The number of parts, to have them printed in chunks on several cores, without tags.
+    batch_size: int | None = None
+    # Of a batch: leave sides blank where a part or a deck needs a sheet to itself.
     duplex: bool = False
     booklet: bool = False
-    # Made last and put first; given the number of the sheet, from 0, on which each part starts,
-    # followed by the number of sheets that they take together. In a booklet these count pages.
-    # The list is empty for HTML that comes without a PDF, as nothing has been laid out.
+    # Of a batch. Made last and put first; given the number of the sheet, from 0, on which each part
+    # starts, followed by the number of sheets that they take together. The list is empty for HTML
+    # that comes without a PDF, as nothing has been laid out.
     cover: Callable[[list[int]], Part] | None = None
+
+    @property
+    def pdf(self) -> Path:
+        return Path(f"{self.stem}.pdf")
+
+    @property
+    def html(self) -> Path:
+        return Path(f"{self.stem}.html")
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.pdf, self.html] if self.with_html else [self.pdf]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .document import CardLayout, Deck, Paper, Part
-from .paper import SHEETS, Size, face_size
+from .paper import SHEETS, PageSize, Rectangle, face_size
 
 Page = TypeVar("Page")
 
@@ -19,12 +19,25 @@ class Slot(Generic[Page]):
     y: float = 0
     upside_down: bool = False
 
+    def to_sheet(self: "Slot[Any]", area: Rectangle) -> Rectangle:
+        left, top, right, bottom = self._turned(area)
+        return left + self.x, top + self.y, right + self.x, bottom + self.y
+
+    def from_sheet(self: "Slot[Any]", area: Rectangle) -> Rectangle:
+        left, top, right, bottom = area
+        return self._turned((left - self.x, top - self.y, right - self.x, bottom - self.y))
+
+    def _turned(self: "Slot[Any]", area: Rectangle) -> Rectangle:
+        (left, top, right, bottom), width, height = area, self.page.width, self.page.height
+        turned = width - right, height - bottom, width - left, height - top
+        return turned if self.upside_down else area
+
 
 @dataclass(frozen=True)
 class Side(Generic[Page]):
     """One page of the PDF. Without slots it is blank on purpose."""
 
-    size: Size
+    size: PageSize
     slots: tuple[Slot[Page], ...] = ()
     # Cuts and folds only ever halve the sheet.
     cut_across: bool = False
@@ -76,7 +89,7 @@ def impose_cards(
 ) -> list[Side[Page]]:
     face = face_size(paper, layout)
     rows = 1 if layout.size == "a5" else 2
-    sheet = Size(2 * face.width, rows * face.height)
+    sheet = PageSize(2 * face.width, rows * face.height)
 
     def slot(page: Page, column: int, row: int, *, upside_down: bool = False) -> Slot[Page]:
         return Slot(page, column * face.width, row * face.height, upside_down)

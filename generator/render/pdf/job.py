@@ -1,14 +1,19 @@
 """What goes to a worker process and what comes back: plain data that pickles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import islice
+from math import ceil
+from typing import NamedTuple, Self
 
 from ...codes import Code
-from .document import Deck, Paper, Part
+from .document import Deck, Document, Paper, Part
 from .imposition import Extent
 from .paper import Rectangle
 from .stylesheet import Stylesheet
+
+# Parts to a chunk. It does not depend on the cores, so that the bytes do not either.
+CHUNK = 10
 
 
 class PangoMissingError(Exception):
@@ -25,6 +30,15 @@ class Settings:
     tagged: bool
     duplex: bool
     booklet: bool
+
+    @classmethod
+    def of(cls, document: Document, stylesheet: Stylesheet) -> Self:
+        # Tags follow the order of the sheets, which in a booklet is not that of reading.
+        tagged = document.batch_size is None and not document.booklet
+        described = document.title, document.author, document.language
+        return cls(
+            *described, document.paper, stylesheet, tagged, document.duplex, document.booklet
+        )
 
     @property
     def preferences(self) -> dict[str, str]:
@@ -45,6 +59,20 @@ class Job:
     offset: int | None = None
 
 
+def job_count(document: Document) -> int:
+    return 1 if document.batch_size is None else ceil(document.batch_size / CHUNK)
+
+
+def jobs_of(document: Document, settings: Settings) -> Iterator[Job]:
+    items = iter(document.parts())
+    if document.batch_size is None:
+        yield Job(settings, tuple(items))
+        return
+    for first in range(0, document.batch_size, CHUNK):
+        # Place 0 is the cover's.
+        yield Job(settings, tuple(islice(items, CHUNK)), offset=1 + first)
+
+
 class Fault(NamedTuple):
     side: int
     code: Code
@@ -53,7 +81,7 @@ class Fault(NamedTuple):
     entry: str | None = None
 
 
-class Spot(NamedTuple):
+class LinkEnd(NamedTuple):
     """Either end of an internal link, in points from the bottom left corner of its side."""
 
     name: str
@@ -62,12 +90,12 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Printed:
+class JobResult:
     pdf: bytes
     faults: list[Fault]
-    # One of each for every item, the cover aside.
+    # One of each for every item.
     extents: list[Extent]
     classes: list[str]
     # Of a chunk, whose links may lead to another and so are only made when they are joined.
-    links: Sequence[Spot] = ()
-    anchors: Sequence[Spot] = ()
+    links: Sequence[LinkEnd] = ()
+    anchors: Sequence[LinkEnd] = ()

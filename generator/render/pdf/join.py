@@ -2,29 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from typing import BinaryIO
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
 from pypdf.generic import BooleanObject, DictionaryObject, Fit, NameObject, TextStringObject
 
 from .imposition import first_sides
-from .job import Fault, Printed, Settings, Spot
+from .job import Fault, JobResult, LinkEnd, Settings
 
 
-def joined_faults(chunks: Sequence[Printed]) -> list[Fault]:
-    return [
-        fault._replace(side=sides[fault.side])
-        for chunk, sides in zip(chunks, _final_sides(chunks), strict=True)
-        for fault in chunk.faults
-    ]
-
-
-def join(chunks: Sequence[Printed], settings: Settings, file: BinaryIO) -> None:
+def join(chunks: Sequence[JobResult], settings: Settings) -> tuple[bytes, list[Fault]]:
+    """The whole PDF, and the chunks' faults with the numbers of its sides."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
-    links: list[Spot] = []
-    anchors: dict[str, Spot] = {}
+    faults: list[Fault] = []
+    links: list[LinkEnd] = []
+    anchors: dict[str, LinkEnd] = {}
     for chunk, sides in zip(chunks, _final_sides(chunks), strict=True):
         before = len(writer.pages)
         reader = PdfReader(BytesIO(chunk.pdf))
@@ -37,6 +30,7 @@ def join(chunks: Sequence[Printed], settings: Settings, file: BinaryIO) -> None:
                 box = writer.pages[before - 1].mediabox
                 writer.insert_blank_page(box.width, box.height, before)
             before = side + 1
+        faults += [fault._replace(side=sides[fault.side]) for fault in chunk.faults]
         links += [link._replace(side=sides[link.side]) for link in chunk.links]
         for anchor in chunk.anchors:
             anchors.setdefault(anchor.name, anchor._replace(side=sides[anchor.side]))
@@ -54,10 +48,11 @@ def join(chunks: Sequence[Printed], settings: Settings, file: BinaryIO) -> None:
             for name, value in settings.preferences.items()
         }
     )
-    writer.write(file)
+    writer.write(joined := BytesIO())
+    return joined.getvalue(), faults
 
 
-def _final_sides(chunks: Sequence[Printed]) -> Iterator[list[int]]:
+def _final_sides(chunks: Sequence[JobResult]) -> Iterator[list[int]]:
     """For each chunk, where its sides end up once the blank ones are put in."""
     starts = iter(first_sides(extent for chunk in chunks for extent in chunk.extents))
     for chunk in chunks:

@@ -12,7 +12,7 @@ PT = 96 / 72
 Rectangle = tuple[float, float, float, float]
 
 
-class Size(NamedTuple):
+class PageSize(NamedTuple):
     width: float
     height: float
 
@@ -21,26 +21,26 @@ class Size(NamedTuple):
         return f"{self.width / MM:g}mm {self.height / MM:g}mm"
 
     @property
-    def turned(self) -> "Size":
-        return Size(self.height, self.width)
+    def turned(self) -> "PageSize":
+        return PageSize(self.height, self.width)
 
     @property
-    def halved(self) -> "Size":
-        return Size(self.height / 2, self.width)
+    def halved(self) -> "PageSize":
+        return PageSize(self.height / 2, self.width)
 
 
-SHEETS: dict[Paper, Size] = {
-    "a4": Size(210 * MM, 297 * MM),
-    "letter": Size(215.9 * MM, 279.4 * MM),
+SHEETS: dict[Paper, PageSize] = {
+    "a4": PageSize(210 * MM, 297 * MM),
+    "letter": PageSize(215.9 * MM, 279.4 * MM),
 }
 
 
-def page_size(paper: Paper, *, booklet: bool) -> Size:
+def page_size(paper: Paper, *, booklet: bool) -> PageSize:
     """A booklet is laid out at its folded size, as shrinking it would shrink its text."""
     return SHEETS[paper].halved if booklet else SHEETS[paper]
 
 
-def face_size(paper: Paper, layout: CardLayout) -> Size:
+def face_size(paper: Paper, layout: CardLayout) -> PageSize:
     """Half or a quarter of the sheet, so that cards need no trimming on either paper."""
     half = SHEETS[paper].halved
     return half if layout.size == "a5" else half.halved

@@ -1,24 +1,25 @@
 """From documents to finished files: only those that changed, and only those that pass the proof."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
-from typing import IO
+from urllib.parse import quote
 
 from ...model.findings import Finding, InputError
-from ..files import write_file
+from .cache.records import BuildCache
 from .document import Document
-from .draft import Draft
 from .imposition import first_sheets
-from .job import Job, PangoMissingError, Printed
-from .receipt import Receipt
+from .job import Fault, Job, JobResult, PangoMissingError, Settings, job_count, jobs_of
 from .stylesheet import read_stylesheets
-from .workers import WORTH_A_POOL, Workers, run_job
+from .webpage import PAGE_END, page_parts, page_start, standalone_html
+from .workers.pool import run_jobs
+from .workers.process import run_job
 
-_SPOOL_IN_MEMORY = 4_000_000
+_MOST_FINDINGS = 10
 
 
 @dataclass
@@ -29,116 +30,123 @@ class Published:
     pango_missing: bool = False
 
 
-def publish(
-    documents: Iterable[Document],
-    out: Path,
-    on_progress: Callable[[int, int], None],
-    receipt: Receipt | None = None,
-) -> Published:
-    """A document that fails the proof keeps its old files; the others are still written.
+@dataclass(frozen=True)
+class _Target:
+    document: Document
+    settings: Settings
+    cache_key: str
+    # The way from its HTML to the fonts and pictures of its stylesheets.
+    assets_url: str
 
-    With a `receipt`, `documents` must be a generator that reads no input until it is started. If
-    the receipt still holds, it never is.
-    """
-    if receipt and (files := receipt.unchanged_files()):
-        return Published(unchanged=files)
-    published = Published()
+
+def publish(
+    documents: Iterable[Document], out: Path, on_progress: Callable[[int, int], None]
+) -> Published:
+    """A document that fails the proof keeps its old files; the others are still written."""
+    build_cache, published = BuildCache(out), Published()
+    targets, stale = list(_targets(documents, build_cache)), []
+    for target in targets:
+        if all(build_cache.is_current(file, target.cache_key) for file in target.document.files):
+            published.unchanged += target.document.files
+        else:
+            stale.append(target)
+
+    def write(file: Path, content: bytes, key: str) -> None:
+        is_new = build_cache.write(file, content, key)
+        (published.written if is_new else published.unchanged).append(file)
+
+    _copy_assets([target for target in targets if target.document.with_html], build_cache)
     findings: list[Finding] = []
-    with Workers() as workers, SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
-        if receipt:
-            # They load WeasyPrint while this process loads the scenarios.
-            workers.expect(jobs=2, characters=WORTH_A_POOL)
-        with receipt.watching() if receipt else nullcontext():
-            drafts = list(_read(documents, out, spool, workers))
-        stale = []
-        for draft in drafts:
-            if draft.is_unchanged:
-                published.unchanged += draft.files
-            else:
-                stale.append(draft)
-        _copy_assets([draft for draft in drafts if draft.document.with_html], out)
-        try:
-            for draft, results in _print(stale, workers, on_progress):
+    total = sum(job_count(target.document) for target in stale)
+    jobs = (job for target in stale for job in jobs_of(target.document, target.settings))
+    try:
+        with closing(run_jobs(jobs, total)) as results:
+            done = _reporting(results, total, on_progress)
+            for target in stale:
                 try:
-                    _write(draft, results, workers)
-                except InputError as error:
+                    contents = _assemble(target, islice(done, job_count(target.document)))
+                except _ProofError as error:
                     findings += error.findings
-        except PangoMissingError:
-            published.pango_missing = True
-            _copy_assets(stale, out)
-            for done, draft in enumerate(stale, 1):
-                draft.write_html([])
-                on_progress(done, len(stale))
+                    continue
+                for file, content in zip(target.document.files, contents, strict=False):
+                    write(file, content, target.cache_key)
+    except PangoMissingError:
+        published.pango_missing = True
+        _copy_assets(stale, build_cache)
+        for number, target in enumerate(stale, 1):
+            html = standalone_html(target.document, target.assets_url)
+            # With no key, as it lacks the classes that a layout would have chosen.
+            write(target.document.html, html.encode(), key="")
+            on_progress(number, len(stale))
     if findings:
         raise InputError(*sorted(findings))
-    for draft in stale:
-        published.written += [draft.html] if published.pango_missing else draft.files
-    if receipt and not published.pango_missing:
-        receipt.keep(file for draft in drafts for file in draft.files)
     return published
 
 
-def _read(
-    documents: Iterable[Document], out: Path, spool: IO[bytes], workers: Workers
-) -> Iterator[Draft]:
+class _ProofError(InputError):
+    """Unlike a fault in a template, this concerns one document alone."""
+
+
+def _targets(documents: Iterable[Document], build_cache: BuildCache) -> Iterator[_Target]:
     stylesheet_of = cache(read_stylesheets)
     for document in documents:
-        draft = Draft(document, out, stylesheet_of(document.stylesheets, document.folders), spool)
-        # With no earlier files to keep, every chunk is sure to be a job.
-        is_certain = draft.earlier is None and not draft.in_one_piece
-        for characters in draft.read():
-            if is_certain:
-                workers.expect(1, characters)
-        if not (is_certain or draft.is_unchanged):
-            workers.expect(draft.job_count, draft.characters)
-        if draft.in_one_piece and draft.can_be_sent and not draft.is_unchanged:
-            draft.has_started = workers.offer((draft, 0), next(draft.jobs()))
-        yield draft
+        settings = Settings.of(document, stylesheet_of(document.stylesheets, document.folders))
+        key = build_cache.key((settings, document.batch_size, *document.inputs))
+        assets = Path(os.path.relpath(build_cache.out / "assets", document.stem.parent))
+        yield _Target(document, settings, key, quote(assets.as_posix()) + "/")
 
 
-def _print(
-    drafts: Sequence[Draft], workers: Workers, on_progress: Callable[[int, int], None]
-) -> Iterator[tuple[Draft, list[Printed]]]:
-    """Yields each draft, with the results of its jobs in order, as soon as they are all in."""
-    done, total = 0, sum(draft.job_count for draft in drafts)
-    on_progress(done, total)
-    kept_here = [draft for draft in drafts if not draft.can_be_sent]
-    # The longest go first, so that no core is left with one at the end.
-    waiting = [draft for draft in drafts if draft.can_be_sent and not draft.has_started]
-    waiting.sort(key=lambda draft: -draft.characters)
-    jobs = (((draft, index), job) for draft in waiting for index, job in enumerate(draft.jobs()))
-    results: dict[Draft, dict[int, Printed]] = {draft: {} for draft in drafts}
-    for (draft, index), printed in workers.run(jobs):
-        results[draft][index] = printed
-        if len(results[draft]) == draft.job_count:
-            yield draft, [result for _, result in sorted(results.pop(draft).items())]
-        on_progress(done := done + 1, total)
-    for draft in kept_here:
-        yield draft, [run_job(job, draft.document.cover) for job in draft.jobs()]
-        on_progress(done := done + 1, total)
+def _reporting(
+    results: Iterable[tuple[Job, JobResult]], total: int, on_progress: Callable[[int, int], None]
+) -> Iterator[tuple[Job, JobResult]]:
+    on_progress(0, total)
+    for done, result in enumerate(results, 1):
+        on_progress(done, total)
+        yield result
 
 
-def _write(draft: Draft, results: list[Printed], workers: Workers) -> None:
-    document = draft.document
-    extents = [extent for result in results for extent in result.extents]
-    sheets = first_sheets(extents, duplex=document.duplex)
-    tightened = [classes for result in results for classes in result.classes]
-    if document.cover and not draft.in_one_piece:
-        cover = Job(draft.settings, (replace(document.cover(sheets), own_sheet=True),), offset=0)
-        results = [*(printed for _, printed in workers.run([(draft, cover)])), *results]
-    draft.write_pdf(results)
-    if document.with_html:
-        draft.write_html(sheets, tightened)
-    draft.write_record(sheets)
+def _assemble(target: _Target, done: Iterable[tuple[Job, JobResult]]) -> tuple[bytes, bytes]:
+    """A document's PDF and HTML, from all of its jobs."""
+    document, settings = target.document, target.settings
+    results, html = [], []
+    for job, result in done:
+        results.append(result)
+        html.append(page_parts(document, job.items, result.classes).encode())
+    if document.cover:
+        extents = [extent for result in results for extent in result.extents]
+        cover = document.cover(first_sheets(extents, duplex=document.duplex))
+        results.insert(0, run_job(Job(settings, (replace(cover, own_sheet=True),), offset=0)))
+        html.insert(0, page_parts(document, [cover]).encode())
+    if document.batch_size is None:
+        pdf, faults = results[0].pdf, results[0].faults
+    else:
+        # pypdf is slow to import, and most documents do without it.
+        from .join import join
+
+        pdf, faults = join(results, settings)
+    if faults:
+        raise _ProofError(*islice(_findings(document, faults), _MOST_FINDINGS))
+    start = page_start(document, settings.stylesheet.css(target.assets_url))
+    return pdf, b"".join([start.encode(), *html, PAGE_END.encode()])
 
 
-def _copy_assets(drafts: Sequence[Draft], out: Path) -> None:
+def _findings(document: Document, faults: Sequence[Fault]) -> Iterable[Finding]:
+    """One for each entry and kind of fault, on the first page that shows it."""
+    findings: dict[tuple[str, str | None], Finding] = {}
+    for fault in sorted(faults, key=lambda fault: fault.side):
+        place = document.entries.get(fault.entry or "", document.source)
+        where = f"Page {fault.side + 1} of {document.pdf.parent.name}/{document.pdf.name}"
+        if fault.entry:
+            where += f", in {fault.entry}"
+        finding = Finding(place, fault.code, f"{where}: {fault.message}.", fault.hint)
+        findings.setdefault((fault.code, fault.entry), finding)
+    return findings.values()
+
+
+def _copy_assets(targets: Sequence[_Target], build_cache: BuildCache) -> None:
     assets = {
-        name: path for each in drafts for name, path in each.settings.stylesheet.assets.items()
+        name: path for each in targets for name, path in each.settings.stylesheet.assets.items()
     }
     for name, source in assets.items():
-        content, copy = source.read_bytes(), out / "assets" / name
-        with suppress(OSError):
-            if copy.read_bytes() == content:
-                continue
-        write_file(copy, content)
+        # The name holds a digest of the content, so it serves as the key.
+        build_cache.write(build_cache.out / "assets" / name, source.read_bytes(), key=name)

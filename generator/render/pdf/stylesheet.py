@@ -30,12 +30,12 @@ class Stylesheet:
 
 
 def read_stylesheets(paths: Iterable[Path], folders: Iterable[Path]) -> Stylesheet:
-    reader = _Reader([folder.resolve() for folder in (TEMPLATES, *folders)])
+    reader = _StylesheetReader([folder.resolve() for folder in (TEMPLATES, *folders)])
     text = "\n".join(reader.read(path.resolve(), Place(path)) for path in paths)
     return Stylesheet(text, reader.assets, tuple(reader.sources))
 
 
-class _Reader:
+class _StylesheetReader:
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders
         self.assets: dict[str, Path] = {}

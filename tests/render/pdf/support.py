@@ -24,7 +24,7 @@ input { display: inline-block }
 """
 
 
-def document(folder, parts, *, css="", name="demo", paper="a4", **options):
+def document(folder, parts, *, css="", name="demo", paper="a4", tagged=True, **options):
     """A string among `parts` stands for a part with that body."""
     styles = folder / "styles"
     styles.mkdir(exist_ok=True)
@@ -37,6 +37,8 @@ def document(folder, parts, *, css="", name="demo", paper="a4", **options):
         "language": "en-GB",
         "paper": paper,
         "parts": lambda: iter(items),
+        "inputs": (items,),
+        "batch_size": None if tagged else len(items),
         "stylesheets": (TEMPLATES / "styles" / "fonts.css", styles / f"{name}.css"),
         "source": SOURCE,
         "entries": {"rules.flood": FLOOD},

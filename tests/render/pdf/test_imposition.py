@@ -2,8 +2,8 @@ import pypdfium2
 import pytest
 
 from skirmishpress.render.pdf.document import Card, CardLayout, Deck, Part
-from skirmishpress.render.pdf.draft import CHUNK
-from skirmishpress.render.pdf.layout import Typesetter
+from skirmishpress.render.pdf.job import CHUNK
+from skirmishpress.render.pdf.weasy.layout import Typesetter
 from tests.render.pdf.support import card, find, first_words, printed, sides, texts
 
 
@@ -82,21 +82,20 @@ def test_a_card_may_have_no_back(tmp_path):
 
 
 def test_identical_faces_are_laid_out_once(tmp_path, monkeypatch):
-    bodies, lay_out = [], Typesetter.lay_out
+    bodies, layouts = [], Typesetter.layouts
 
     def counting(self, body, *rest, **options):
         bodies.append(body)
-        return lay_out(self, body, *rest, **options)
+        return layouts(self, body, *rest, **options)
 
-    monkeypatch.setattr(Typesetter, "lay_out", counting)
+    monkeypatch.setattr(Typesetter, "layouts", counting)
     pdf = printed(tmp_path, [Deck(numbered(1) * 5, CardLayout("a6", "short-edge"))])
     assert len(bodies) == 2
     assert [side for side, *_ in find(pdf, "Front0")] == [0, 0, 0, 0, 2]
     assert [(side, turned) for side, *_, turned in find(pdf, "Back0")][3:] == [(1, True), (3, True)]
 
 
-@pytest.mark.parametrize("tagged", [True, False], ids=["in one piece", "in chunks"])
-def test_duplex_keeps_sheets_apart_and_tells_the_cover(tmp_path, tagged):
+def test_duplex_keeps_sheets_apart_and_tells_the_cover(tmp_path):
     table = [
         Part("Setup", fresh_sheet=True),
         Part(sides("Rules", "More")),
@@ -110,7 +109,7 @@ def test_duplex_keeps_sheets_apart_and_tells_the_cover(tmp_path, tagged):
     def cover(sheets):
         return Part("Cover " + ",".join(map(str, sheets)))
 
-    pdf = printed(tmp_path, table * 3, duplex=True, tagged=tagged, cover=cover)
+    pdf = printed(tmp_path, table * 3, duplex=True, tagged=False, cover=cover)
     assert first_words(pdf) == ["Cover", "", *expected * 3]
     listed = "Cover 0,0,2,3,4,6,6,8,9,10,12,12,14,15,16,18"
     assert texts(pdf)[0] == f"{listed} 1/1"
@@ -119,14 +118,12 @@ def test_duplex_keeps_sheets_apart_and_tells_the_cover(tmp_path, tagged):
 
 def test_one_sided_printing_has_no_blank_sides(tmp_path):
     parts = [Part("One", own_sheet=True), Part(sides("Two", "Three"), fresh_sheet=True)]
-    pdf = printed(tmp_path, parts, cover=lambda sheets: Part(str(sheets)))
+    pdf = printed(tmp_path, parts, tagged=False, cover=lambda sheets: Part(str(sheets)))
     assert texts(pdf) == ["[0, 1, 3] 1/1", "One 1/1", "Two 1/2", "Three 2/2"]
 
 
 def test_a_booklet_reads_in_order_once_folded(tmp_path):
-    pdf = printed(
-        tmp_path, [sides(*(f"P{n}" for n in range(2, 7)))], booklet=True, cover=lambda _: Part("P1")
-    )
+    pdf = printed(tmp_path, [sides(*(f"P{n}" for n in range(1, 7)))], booklet=True)
     assert sheet_size(pdf) == (297, 210)
     places = [(side, x > 0.5) for n in range(1, 7) for side, x, *_ in find(pdf, f"P{n}")]
     assert places == [(0, True), (1, False), (2, True), (3, False), (3, True), (2, False)]

@@ -2,7 +2,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from skirmishpress.render.pdf.document import CardLayout, Deck, Part
-from skirmishpress.render.pdf.draft import CHUNK
+from skirmishpress.render.pdf.job import CHUNK
 from tests.render.pdf.support import card, printed, sides, texts
 
 BOTH_WAYS = pytest.mark.parametrize("tagged", [True, False], ids=["in one piece", "in chunks"])
@@ -32,13 +32,14 @@ def tags(element):
 
 @BOTH_WAYS
 def test_title_author_language_and_bookmarks(tmp_path, tagged):
+    step = 1 if tagged else 2
     parts = [Part(f"<h1>Part {n}</h1><h2>Setup</h2>", fresh_sheet=True) for n in range(PARTS)]
-    reader = PdfReader(printed(tmp_path, parts, tagged=tagged, duplex=True), strict=True)
+    reader = PdfReader(printed(tmp_path, parts, tagged=tagged, duplex=not tagged), strict=True)
     assert (reader.metadata.title, reader.metadata.author) == ("Žižka & <Co>", "Ann Author")
     assert reader.root_object["/Lang"] == "en-GB"
     assert reader.viewer_preferences.print_scaling == "/None"
     marks = [(each.title, reader.get_destination_page_number(each)) for each in reader.outline[::2]]
-    assert marks == [(f"Part {n}", 2 * n) for n in range(PARTS)]
+    assert marks == [(f"Part {n}", step * n) for n in range(PARTS)]
     assert [nested[0].title for nested in reader.outline[1::2]] == ["Setup"] * PARTS
 
 
@@ -59,6 +60,15 @@ def test_a_reference_can_give_its_page(tmp_path):
     assert texts(pdf)[0] == "See p. 3 1/3"
 
 
+def test_a_reference_follows_a_target_that_its_own_number_pushes_onto_the_next_page(tmp_path):
+    # Two lines fill a page, and a number of two digits takes the first onto a second line.
+    css = """p { margin: 0; line-height: 120mm } .narrow { width: 3ch }
+        a::after { content: '0 ' target-counter(attr(href), page) }"""
+    last = '<p class="break narrow"><a href="#end"></a></p><p id="end">End</p>'
+    pdf = printed(tmp_path, [sides(*"abcdefghij") + last], css=css)
+    assert texts(pdf)[10:] == ["0 12 11/12", "End 12/12"]
+
+
 @BOTH_WAYS
 def test_every_box_is_a_field_of_its_own(tmp_path, tagged):
     slip = 'Name <input type="text" name="name" title="Name"> <input type="checkbox" name="won">'
@@ -75,6 +85,14 @@ def test_every_box_is_a_field_of_its_own(tmp_path, tagged):
     writer.write(tmp_path / "filled.pdf")
     filled = [side for side, text in enumerate(texts(tmp_path / "filled.pdf")) if "Filled" in text]
     assert filled == [PARTS - 1]
+
+
+@BOTH_WAYS
+def test_a_viewer_is_told_to_draw_a_field_that_comes_filled_in(tmp_path, tagged):
+    pdf = printed(tmp_path, ["Cover", 'Name <input type="text" value="Ann">'], tagged=tagged)
+    form = PdfReader(pdf).root_object["/AcroForm"]
+    assert form["/NeedAppearances"].value
+    assert "/Helv" in form["/DR"]["/Font"]
 
 
 def test_parts_and_cards_are_tagged_and_a_copy_is_read_once(tmp_path):

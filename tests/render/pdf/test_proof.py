@@ -8,7 +8,7 @@ from PIL import Image
 
 from skirmishpress.model.findings import InputError
 from skirmishpress.render.pdf.document import CardLayout, Deck, Part
-from skirmishpress.render.pdf.draft import CHUNK
+from skirmishpress.render.pdf.job import CHUNK
 from tests.render.pdf.support import FLOOD, SOURCE, card, document, printed, run, sides, texts
 
 LINES = "".join(f"<p>Line {number}</p>" for number in range(90))

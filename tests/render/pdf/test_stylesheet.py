@@ -7,8 +7,8 @@ from PIL import Image
 from skirmishpress.folders import TEMPLATES
 from skirmishpress.model.findings import InputError
 from skirmishpress.render.pdf.document import Deck, Part
-from skirmishpress.render.pdf.layout import Typesetter
 from skirmishpress.render.pdf.stylesheet import read_stylesheets
+from skirmishpress.render.pdf.weasy.layout import Typesetter
 from skirmishpress.render.pdf.webpage import document_stylesheet, standalone_html
 from tests.render.pdf.support import card, document, printed
 

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from skirmishpress.render.files import OutputError
-from skirmishpress.render.pdf import workers
 from skirmishpress.render.pdf.document import Part
-from skirmishpress.render.pdf.draft import CHUNK
+from skirmishpress.render.pdf.job import CHUNK
 from skirmishpress.render.pdf.publish import publish
 from tests.render.pdf.support import document, first_words, printed, run
 
@@ -21,8 +20,7 @@ SHEETS = [f"Sheet{number}" for number in range(3 * CHUNK)]
 
 @pytest.fixture
 def pool(monkeypatch):
-    monkeypatch.setattr(workers, "WORTH_A_POOL", 0)
-    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr("skirmishpress.render.pdf.workers.pool.usable_cores", lambda: 2)
 
 
 def python(code, *arguments):
@@ -52,7 +50,7 @@ def test_workers_give_the_same_bytes_as_one_process(tmp_path, request):
     assert progress == [(done, 4, 0) for done in range(5)]
     request.getfixturevalue("pool")
     shared, progress = build(tmp_path / "shared")
-    assert progress == [(done, 4, 2) for done in range(5)]
+    assert progress == [(0, 4, 0), *((done, 4, 2) for done in range(1, 5))]
     assert shared == alone
     assert first_words(shared[0]) == SHEETS
     assert multiprocessing.active_children() == []
@@ -89,6 +87,30 @@ def test_a_mishap_leaves_the_old_files_and_nothing_else(
     assert multiprocessing.active_children() == []
     assert list((tmp_path / "scratch").iterdir()) == []
     assert capfd.readouterr().err == ""
+
+
+def test_a_batch_is_read_only_as_the_workers_need_it(tmp_path, pool):
+    read = []
+
+    def parts():
+        for sheet in SHEETS * 10:
+            read.append(sheet)
+            yield Part(sheet)
+
+    def stop_after_one(done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    made = replace(document(tmp_path, SHEETS * 10, tagged=False), parts=parts)
+    with pytest.raises(KeyboardInterrupt):
+        publish([made], tmp_path / "out", stop_after_one)
+    assert CHUNK <= len(read) < len(SHEETS) * 10
+
+
+def test_a_bug_in_a_worker_keeps_its_traceback(tmp_path, pool):
+    with pytest.raises(KeyError, match="a3") as raised:
+        run(document(tmp_path, SHEETS, tagged=False, paper="a3"))
+    assert "in page_size" in raised.value.__notes__[0]
 
 
 def test_the_parts_are_asked_for_once(tmp_path):

@@ -8,8 +8,8 @@ from ..imposition import Slot
 from ..job import Fault
 from ..paper import MM, PT, Rectangle
 from . import problems
-from .laid_out import LaidOutPage, Piece
-from .printed import Ink
+from .laid_out import LaidOutPage
+from .read_back import GlyphRun
 
 _LEAST_POINTS = 7
 _LEAST_POINTS_ON_A_CARD = 9
@@ -21,79 +21,76 @@ _POINTS_SLACK = 0.02
 _OVERHANG = 0.3
 
 
-def check_inks(
+def check_runs(
     side: int,
     slot: Slot[Any],
     page: LaidOutPage,
-    inks: Sequence[Ink],
-    foreign: Mapping[bytes, str],
+    runs: Sequence[GlyphRun],
+    system_fonts: Mapping[bytes, str],
 ) -> Iterator[Fault]:
-    """`inks` are measured from the corner of their own page."""
+    """`runs` are measured from the corner of their own page."""
     printable = (_EDGE, _EDGE, slot.page.width - _EDGE, slot.page.height - _EDGE)
-    least_in_body = _LEAST_POINTS_ON_A_CARD if page.flow.is_card else _LEAST_POINTS
+    least_in_body = _LEAST_POINTS_ON_A_CARD if page.is_card else _LEAST_POINTS
     has_body = False
 
-    def fault(problem: problems.Problem, ink: Ink, **details: str) -> Fault:
-        piece = min(page.pieces, key=lambda piece: _distance(ink.area, piece.area))
-        return problem.at(side, page.flow, piece.box.element, piece.text, **details)
+    def fault(problem: problems.Problem, run: GlyphRun, **details: str) -> Fault:
+        fragment = min(page.fragments, key=lambda fragment: _distance(run.area, fragment.area))
+        return problem.at(side, page, fragment, **details)
 
-    for ink in inks:
-        slack = ink.points * PT * _OVERHANG
-        in_body = _within(ink.area, page.area, slack)
+    for run in runs:
+        slack = run.points * PT * _OVERHANG
+        in_body = _within(run.area, page.area, slack)
         has_body = has_body or in_body
-        in_place = in_body or any(_within(ink.area, each.area, slack) for each in page.footers)
+        in_place = in_body or any(_within(run.area, each.area, slack) for each in page.footers)
         if not in_place:
-            yield fault(problems.OUTSIDE, ink)
-        elif not _within(ink.area, printable, 0):
-            yield fault(problems.NEAR_EDGE, ink, least=f"{_EDGE / MM:g}")
-        elif ink.clipped:
-            yield fault(problems.CLIPPED, ink)
+            yield fault(problems.OUTSIDE, run)
+        elif not _within(run.area, printable, 0):
+            yield fault(problems.NEAR_EDGE, run, least=f"{_EDGE / MM:g}")
+        elif run.clipped:
+            yield fault(problems.CLIPPED, run)
         least = least_in_body if in_body else _LEAST_POINTS
-        if ink.points < least - _POINTS_SLACK:
-            yield fault(problems.SMALL, ink, points=f"{ink.points:.3g}", least=str(least))
-        if ink.font in foreign:
-            yield fault(problems.SYSTEM_FONT, ink, font=foreign[ink.font])
+        if run.points < least - _POINTS_SLACK:
+            yield fault(problems.SMALL, run, points=f"{run.points:.3g}", least=str(least))
+        if run.font in system_fonts:
+            yield fault(problems.SYSTEM_FONT, run, font=system_fonts[run.font])
     if not (has_body or page.lines or page.pictures or page.has_fields):
-        yield problems.BLANK.at(side, page.flow, None)
+        yield problems.BLANK.in_element(side, page, None)
 
 
 def check_glyphs(
-    side: int, pages: Sequence[LaidOutPage], printed: str, lacking: set[str]
+    side: int, pages: Sequence[LaidOutPage], printed: str, missing: set[str]
 ) -> Iterator[Fault]:
-    for character in sorted(lacking):
+    for character in sorted(missing):
         name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
         shown = f"'{character}' ({name})" if character.isprintable() else name
-        holders = [(page, each) for page in pages for each in page.pieces if character in each.text]
+        holders = [
+            (page, each) for page in pages for each in page.fragments if character in each.text
+        ]
         if not holders and character in printed:
             # The text of an SVG file is not in the HTML.
             holders = [(page, each) for page in pages for each in page.pictures if not each.text]
-        for page, piece in holders:
-            yield problems.GLYPH.at(side, page.flow, piece.box.element, piece.text, character=shown)
+        for page, fragment in holders:
+            yield problems.GLYPH.at(side, page, fragment, character=shown)
 
 
 def check_overlaps(side: int, page: LaidOutPage) -> Iterator[Fault]:
     """A table that is too wide for its column stays inside the margins, but covers the next."""
-
-    def baseline(piece: Piece) -> float:
-        return float(piece.area[1] + piece.box.baseline)
-
     for picture in page.pictures:
-        for piece in page.upright:
-            if min(_shared(picture.area, piece.area)) > piece.box.style["font_size"] / 2:
-                yield problems.COVERED.at(side, page.flow, piece.box.element, piece.text)
+        for fragment in page.upright:
+            if min(_shared(picture.area, fragment.area)) > fragment.font_size / 2:
+                yield problems.COVERED.at(side, page, fragment)
 
-    pieces = sorted(page.upright, key=baseline)
-    baselines = [baseline(piece) for piece in pieces]
-    for index, piece in enumerate(pieces):
-        size = piece.box.style["font_size"]
-        for later in range(index + 1, len(pieces)):
-            other, below = pieces[later], baselines[later] - baselines[index]
+    fragments = sorted(page.upright, key=lambda fragment: fragment.baseline)
+    for index, fragment in enumerate(fragments):
+        size = fragment.font_size
+        for other in fragments[index + 1 :]:
+            below = other.baseline - fragment.baseline
             if below > size / 2:
                 break
-            reach = min(size, other.box.style["font_size"]) / 2
-            if below < reach < _shared(piece.area, other.area)[0]:
-                first = min(piece, other, key=lambda each: each.area[0])
-                yield problems.OVERPRINTED.at(side, page.flow, first.box.element, first.text)
+            reach = min(size, other.font_size) / 2
+            if below < reach < _shared(fragment.area, other.area)[0]:
+                first = min(fragment, other, key=lambda each: each.area[0])
+                yield problems.OVERPRINTED.at(side, page, first)
 
 
 def _shared(one: Rectangle, other: Rectangle) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
-from weasyprint.text.line_break import Layout, split_first_line, strut
+from weasyprint.text.line_break import Layout, split_first_line
 
 _SHAPING = (
     *("font_family", "font_size", "font_style", "font_stretch", "font_weight", "font_kerning"),
@@ -19,7 +19,7 @@ _SHAPING = (
 _CONTEXT = SimpleNamespace(dictionaries={})
 
 
-class _Shaping:
+class _TextKey:
     """A style, equal to any other in which text comes out the same."""
 
     def __init__(self, style: Any) -> None:
@@ -30,17 +30,18 @@ class _Shaping:
         return hash(self._key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Shaping) and self._key == other._key
+        return isinstance(other, _TextKey) and self._key == other._key
 
 
-def _shaping_of(style: Any) -> _Shaping:
-    notes: dict[Any, _Shaping] = getattr(style, "notes", {})
-    if "shaping" not in notes:
-        notes["shaping"] = _Shaping(style)
-    return notes["shaping"]
+def _text_key(style: Any) -> _TextKey:
+    """Kept on those styles that are known never to change, which have the attribute."""
+    key = getattr(style, "text_key", None) or _TextKey(style)
+    if hasattr(style, "text_key"):
+        style.text_key = key
+    return key
 
 
-def remembered_first_line(
+def cached_first_line(
     text: str,
     style: Any,
     context: Any,
@@ -50,7 +51,7 @@ def remembered_first_line(
     minimum: bool = False,
 ) -> tuple[Any, ...]:
     kept, *measures = _first_line(
-        text, _shaping_of(style), max_width, justification_spacing, is_line_start, minimum
+        text, _text_key(style), max_width, justification_spacing, is_line_start, minimum
     )
     # Drawing changes a layout, so each box has its own.
     layout = Layout.__new__(Layout)
@@ -58,13 +59,6 @@ def remembered_first_line(
     return layout, *measures
 
 
-def remembered_strut(style: Any) -> Any:
-    notes = getattr(style, "notes", {})
-    if "strut" not in notes:
-        notes["strut"] = strut(style)
-    return notes["strut"]
-
-
 @lru_cache(maxsize=10_000)
-def _first_line(text: str, shaping: _Shaping, *options: Any) -> Any:
-    return split_first_line(text, shaping.style, _CONTEXT, *options)
+def _first_line(text: str, key: _TextKey, *options: Any) -> Any:
+    return split_first_line(text, key.style, _CONTEXT, *options)

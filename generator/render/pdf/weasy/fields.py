@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pydyf
 
-from .paper import PT, Rectangle
+from ..paper import PT, Rectangle
 
 _PRINTED = 4
 # A viewer stretches these to fit the field.
@@ -22,14 +22,14 @@ _HELVETICA = {
 }
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     # Fields of one name would share one value.
     name: str
     box: Any
     area: Rectangle
 
 
-def add_fields(fields: list[Field], matrix: Any, pdf: Any, page: Any, *_: Any) -> None:
+def add_fields(fields: list[FormField], matrix: Any, pdf: Any, page: Any, *_: Any) -> None:
     if fields and "AcroForm" not in pdf.catalog:
         _start_form(pdf)
     for name, box, (left, top, right, bottom) in fields:

@@ -1,4 +1,4 @@
-"""Computed styles that outlive one fragment, so that the next starts with them worked out."""
+"""Computed styles, shared by the elements of every part that a process lays out."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from weasyprint.css import ComputedStyle, StyleFor, declaration_precedence, find_style_attributes
 from weasyprint.css.validation import preprocess_declarations
 
-from ..pictures import SVG
+from .pictures import SVG
 
 # The attributes that WeasyPrint turns into declarations, `id` aside.
 _STYLING = ("style", "lang", "width", "height")
@@ -20,7 +20,7 @@ _MOST_STYLES = 5000
 Styles = dict[str | None, Any]
 
 
-class Memory:
+class StyleCache:
     """The styles of one stylesheet on one size of page."""
 
     def __init__(self) -> None:
@@ -29,20 +29,20 @@ class Memory:
         self.page_sizes = {"box": None, "area": None}
 
 
-class RememberingStyleFor(StyleFor):  # type: ignore[misc]
+class CachingStyleFor(StyleFor):  # type: ignore[misc]
     """Elements share their styles if their parents do and the same rules match them."""
 
     def __init__(
-        self, html: Any, sheets: Sequence[Any], fonts: Any, targets: Any, memory: Memory
+        self, html: Any, sheets: Sequence[Any], fonts: Any, targets: Any, cache: StyleCache
     ) -> None:
-        if len(memory.styles) + len(memory.browser_rules) > _MOST_STYLES:
-            memory.styles.clear()
-            memory.browser_rules.clear()
+        if len(cache.styles) + len(cache.browser_rules) > _MOST_STYLES:
+            cache.styles.clear()
+            cache.browser_rules.clear()
         self._cascaded_styles: dict[Any, Any] = {}
         self._computed_styles: dict[Any, Any] = {}
         self._sheets, self.font_config = sheets, fonts
-        self.initial_page_sizes = memory.page_sizes
-        self._memory, self._root, self._targets = memory, html.etree_element, targets
+        self.initial_page_sizes = cache.page_sizes
+        self._cache, self._root, self._targets = cache, html.etree_element, targets
         self._by_element: dict[Any, Styles] = {}
         self._visit(html.wrapper_element, None, None)
 
@@ -52,13 +52,13 @@ class RememberingStyleFor(StyleFor):  # type: ignore[misc]
         return super().__call__(element, pseudo_type)
 
     def _visit(self, wrapper: Any, parent: Any, ancestry: int | None) -> None:
-        element, memory = wrapper.etree_element, self._memory
+        element, cache = wrapper.etree_element, self._cache
         attributes = tuple(item for item in element.attrib.items() if item[0] not in _OURS)
         # The browser's rules look at an element's ancestors, but not at its siblings.
         lineage = ancestry, element.tag, attributes
-        if lineage not in memory.browser_rules:
-            memory.browser_rules[lineage] = (lineage, *self._matches(wrapper, "user agent"))
-        browser = memory.browser_rules[lineage]
+        if lineage not in cache.browser_rules:
+            cache.browser_rules[lineage] = (lineage, *self._matches(wrapper, "user agent"))
+        browser = cache.browser_rules[lineage]
         ours = tuple(self._matches(wrapper, "user"))
         key = (
             id(parent),
@@ -66,18 +66,14 @@ class RememberingStyleFor(StyleFor):  # type: ignore[misc]
             tuple((id(rule[-1]), rule[1]) for rule in ours),
             (element.tag, *(item for item in attributes if item[0] in _STYLING)),
         )
-        if key not in memory.styles:
-            memory.styles[key] = self._compute(element, parent, (*browser[1:], *ours))
-        self._by_element[element] = styles = memory.styles[key]
+        if key not in cache.styles:
+            cache.styles[key] = self._compute(element, parent, (*browser[1:], *ours))
+        self._by_element[element] = styles = cache.styles[key]
         style = self._computed_styles[element, None] = styles[None]
         if anchor := element.get("id"):
             # An anchor is part of a style, but is not inherited, so children can do without it.
             own = style.copy()
-            own["anchor"], own.notes, own.anonymous_style = (
-                anchor,
-                style.notes,
-                style.anonymous_style,
-            )
+            own["anchor"], own.anonymous_style, own.text_key = anchor, style.anonymous_style, None
             self._by_element[element] = styles | {None: own}
             self._targets.collect_anchor(anchor)
         if element.tag == SVG + "svg":
@@ -120,7 +116,7 @@ class RememberingStyleFor(StyleFor):  # type: ignore[misc]
                 element, None if is_root else "parent", self._root, pseudo_type
             )
             style = styles[pseudo_type] = super().__call__(element, pseudo_type)
-            # WeasyPrint copies a style before it changes it, and a copy has no such notes.
-            style.notes, style.anonymous_style.notes = {}, {}
+            # For the text cache. WeasyPrint changes only copies, which lack the attribute.
+            style.text_key = style.anonymous_style.text_key = None
         self._cascaded_styles.clear()
         return styles

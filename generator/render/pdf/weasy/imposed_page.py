@@ -7,9 +7,9 @@ from typing import Any
 from weasyprint.formatting_structure.boxes import PageBox
 from weasyprint.matrix import Matrix
 
-from .fields import Field
-from .imposition import Side, Slot
-from .paper import MM, PT, Rectangle
+from ..imposition import Side, Slot
+from ..paper import MM, PT, Rectangle
+from .fields import FormField
 
 # Marks start inside what a home printer can reach, and end before a card's text begins.
 _MARK_FROM, _MARK_TO = 3 * MM, 10 * MM
@@ -19,28 +19,14 @@ _CROSS = 3 * MM
 _ORDINARY = str.maketrans("\u00a0\u202f\u2010\u2011", "  --")
 
 
-def _on_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
-    left, top, right, bottom = rectangle
-    if slot.upside_down:
-        width, height = slot.page.width, slot.page.height
-        left, top, right, bottom = width - right, height - bottom, width - left, height - top
-    return left + slot.x, top + slot.y, right + slot.x, bottom + slot.y
-
-
-def from_sheet(slot: Slot[Any], rectangle: Rectangle) -> Rectangle:
-    left, top, right, bottom = rectangle
-    moved = left - slot.x, top - slot.y, right - slot.x, bottom - slot.y
-    return _on_sheet(Slot(slot.page, upside_down=True), moved) if slot.upside_down else moved
-
-
-def sheets(sides: Sequence[Side[Any]], scope: str) -> list["Sheet"]:
+def imposed_pages(sides: Sequence[Side[Any]], scope: str) -> list["ImposedPage"]:
     """`scope` keeps the names of fields apart from those of another chunk."""
     seen: set[Any] = set()
     drawings: dict[Any, str] = {}
-    return [Sheet(side, f"{scope}-{n}", seen, drawings) for n, side in enumerate(sides, 1)]
+    return [ImposedPage(side, f"{scope}-{n}", seen, drawings) for n, side in enumerate(sides, 1)]
 
 
-class Sheet:
+class ImposedPage:
     """A layout is tagged where it first appears; its copies share one drawing."""
 
     def __init__(
@@ -51,7 +37,7 @@ class Sheet:
         self.bookmarks: list[Any] = []
         self.links: list[Any] = []
         self.anchors: dict[str, Rectangle] = {}
-        self.forms: list[Field] = []
+        self.forms: list[FormField] = []
         self._name = name
         self._side = side
         self._drawings = drawings
@@ -74,16 +60,16 @@ class Sheet:
 
         page = slot.page
         for kind, target, area, box in page.links:
-            self.links.append((kind, target, _on_sheet(slot, area), owner(box)))
+            self.links.append((kind, target, slot.to_sheet(area), owner(box)))
         for box, area in chain.from_iterable(page.forms.values()):
             name = f"field-{self._name}-{len(self.forms) + 1}"
-            self.forms.append(Field(name, owner(box), _on_sheet(slot, area)))
+            self.forms.append(FormField(name, owner(box), slot.to_sheet(area)))
 
     def _add_destinations(self, slot: Slot[Any]) -> None:
         page = slot.page
-        self.anchors |= {name: _on_sheet(slot, area) for name, area in page.anchors.items()}
+        self.anchors |= {name: slot.to_sheet(area) for name, area in page.anchors.items()}
         for level, label, point, state in page.bookmarks:
-            self.bookmarks.append((level, label, _on_sheet(slot, point * 2)[:2], state))
+            self.bookmarks.append((level, label, slot.to_sheet(point * 2)[:2], state))
 
     def paint(self, stream: Any, scale: float) -> None:
         with stream.stacked():

@@ -2,6 +2,7 @@
 
 import mimetypes
 import weakref
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from html import escape
@@ -12,7 +13,6 @@ from urllib.request import DataHandler, Request
 
 from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Page
-from weasyprint.css.targets import TargetCollector
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE, UA_FORM_STYLESHEET, UA_STYLESHEET
 from weasyprint.images import get_image_from_uri
@@ -20,10 +20,12 @@ from weasyprint.layout import LayoutContext, layout_document
 from weasyprint.text.fonts import FontConfiguration, get_hb_object_data
 from weasyprint.urls import URLFetcherResponse
 
-from .paper import Size
+from ..paper import PageSize
+from ..proof.laid_out import FontFaults
+from ..stylesheet import Stylesheet
+from .page_references import FollowingTargetCollector
 from .pictures import mark_labels
-from .shortcuts.cascade import Memory, RememberingStyleFor
-from .stylesheet import Stylesheet
+from .style_cache import CachingStyleFor, StyleCache
 
 _ASSETS_URL = "asset:///"
 
@@ -66,7 +68,7 @@ class Typesetter:
         self.fetcher = AssetFetcher(stylesheet)
         self.fonts = FontConfiguration()
         self._counters = UA_COUNTER_STYLE.copy()
-        self._sizes: dict[Size, tuple[Any, Memory]] = {}
+        self._sizes: dict[PageSize, tuple[Any, StyleCache]] = {}
         self._css = CSS(
             string=stylesheet.css(_ASSETS_URL),
             url_fetcher=self.fetcher,
@@ -77,15 +79,21 @@ class Typesetter:
             # WeasyPrint leaves its copies of the fonts behind if they are still in use at exit.
             weakref.finalize(self.fonts, rmtree, self.fonts._folder, ignore_errors=True)
 
-    def owns(self, font: Any) -> bool:
-        """Whether a font that was drawn with comes from an @font-face rule."""
-        return get_hb_object_data(font.hb_face) in self._font_files
-
-    def has_glyph(self, character: str) -> bool:
-        return ord(character) in self._code_points
+    def font_faults(self, drawn_with: Iterable[Any]) -> FontFaults:
+        found = FontFaults(set(), {})
+        for font in drawn_with:
+            found.missing.update(map(chr, font.missing))
+            if get_hb_object_data(font.hb_face) not in self._font_files:
+                drawn = "".join("".join(font.to_unicode.values()).split())
+                if unknown := {each for each in drawn if ord(each) not in self._code_points}:
+                    found.missing.update(unknown)
+                else:
+                    found.system_fonts[font.name.removeprefix(b"/")] = font.family
+        return found
 
     @cached_property
     def _font_files(self) -> list[bytes]:
+        """Those of the @font-face rules."""
         folder = self.fonts._folder
         return [path.read_bytes() for path in folder.iterdir()] if folder else []
 
@@ -94,39 +102,41 @@ class Typesetter:
         fonts = (TTFont(BytesIO(file), fontNumber=0) for file in self._font_files)
         return {point for font in fonts for point in font.getBestCmap() or ()}
 
-    def lay_out(
-        self, body: str, size: Size, language: str, classes: str = "", *, is_card: bool = False
-    ) -> Flow:
-        html = HTML(
-            string=f'<!DOCTYPE html><html lang="{escape(language)}">'
-            f'<body class="{escape(classes)}">{body}',
-            url_fetcher=self.fetcher,
-        )
-        mark_labels(html.etree_element)
-        # These are the steps of HTML.render, which does not keep the styles that the proof needs.
-        context = self._context(html, size)
-        boxes = build_formatting_structure(
-            html.etree_element,
-            context.style_for,
-            context.get_image_from_uri,
-            html.base_url,
-            context.target_collector,
-            self._counters,
-            context.footnotes,
-        )
-        pages = [Page(box) for box in layout_document(html, boxes, context)]
-        return Flow(pages, html.etree_element, context.style_for, is_card)
+    def layouts(
+        self, body: str, size: PageSize, language: str, classes: Iterable[str], *, is_card: bool
+    ) -> Iterator[Flow]:
+        """One for each of the `classes` of <body>, laid out when it is asked for."""
+        source = f'<!DOCTYPE html><html lang="{escape(language)}"><body>{body}'
+        html = HTML(string=source, url_fetcher=self.fetcher)
+        mark_labels(root := html.etree_element)
+        for each in classes:
+            root.find("body").set("class", each)
+            # The old wrapper has noted the old class.
+            html.wrapper_element = html.wrapper_element.from_html_root(root)
+            # These are the steps of HTML.render, which does not keep the styles for the proof.
+            context = self._context(html, size)
+            boxes = build_formatting_structure(
+                root,
+                context.style_for,
+                context.get_image_from_uri,
+                html.base_url,
+                context.target_collector,
+                self._counters,
+                context.footnotes,
+            )
+            pages = [Page(box) for box in layout_document(html, boxes, context)]
+            yield Flow(pages, root, context.style_for, is_card)
 
-    def _context(self, html: Any, size: Size) -> Any:
+    def _context(self, html: Any, size: PageSize) -> Any:
         if size not in self._sizes:
             # WeasyPrint would move the root's overflow to the page by changing a shared style.
             rules = f"@page {{ size: {size.css} }} html, body {{ overflow: visible !important }}"
-            self._sizes[size] = CSS(string=rules, url_fetcher=self.fetcher), Memory()
-        page, memory = self._sizes[size]
+            self._sizes[size] = CSS(string=rules, url_fetcher=self.fetcher), StyleCache()
+        page, styles = self._sizes[size]
         sheets = [(sheet, "user agent", None) for sheet in (UA_STYLESHEET, UA_FORM_STYLESHEET)]
         sheets += [(sheet, "user", None) for sheet in (self._css, page)]
-        targets = TargetCollector()
-        style_for = RememberingStyleFor(html, sheets, self.fonts, targets, memory)
+        targets = FollowingTargetCollector()
+        style_for = CachingStyleFor(html, sheets, self.fonts, targets, styles)
         get_image = partial(
             get_image_from_uri, cache={}, url_fetcher=self.fetcher, options=DEFAULT_OPTIONS
         )

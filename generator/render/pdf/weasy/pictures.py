@@ -8,10 +8,9 @@ from weasyprint.css.properties import INITIAL_VALUES
 from weasyprint.draw.text import draw_first_line
 from weasyprint.images import SVGImage
 from weasyprint.matrix import Matrix
-from weasyprint.svg import TAGS
 from weasyprint.svg.text import Style, TextBox
 
-from .shortcuts.text import remembered_first_line
+from .text_cache import cached_first_line
 
 SVG = "{http://www.w3.org/2000/svg}"
 LABEL = SVG + "label"
@@ -34,11 +33,11 @@ def mark_labels(root: Any) -> None:
             text.tag = LABEL
 
 
-def _draw_label(svg: Any, node: Any, font_size: float) -> None:
+def draw_label(svg: Any, node: Any, font_size: float) -> None:
     words = " ".join((node.text or "").split())
     face = (node.get(f"font-{name}", "normal") for name in ("family", "style", "weight"))
     style = _style(svg.font_config, font_size, *face)
-    layout, _, _, width, _, _ = remembered_first_line(words, style, None, inf, 0)
+    layout, _, _, width, _, _ = cached_first_line(words, style, None, inf, 0)
     x = float(node.get("x", 0)) - width * _ANCHORS.get(node.get("text-anchor"), 0)
     fill, stroke = svg.set_graphical_state(node, font_size)
     layout.reactivate(style)
@@ -54,7 +53,7 @@ def _style(fonts: Any, size: float, family: str, slant: str, weight: str) -> Any
     style = Style(INITIAL_VALUES, font_size=size, font_style=slant)
     style["font_family"] = [name.strip(" \"'") for name in family.split(",")]
     style["font_weight"] = int(weight) if weight.isdigit() else 700 if weight == "bold" else 400
-    style.font_config, style.notes = fonts, {}
+    style.font_config, style.text_key = fonts, None
     return style
 
 
@@ -66,6 +65,3 @@ class CheckedSVGImage(SVGImage):  # type: ignore[misc]
             self._svg.draw(stream, width, height, self._base_url, self._context)
         except Exception:
             self.is_broken = True
-
-
-TAGS["label"] = _draw_label

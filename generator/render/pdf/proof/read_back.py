@@ -14,7 +14,7 @@ from ..paper import PT, Rectangle
 _CLIP_SLACK = 1.0
 
 
-class Ink(NamedTuple):
+class GlyphRun(NamedTuple):
     """A run of glyphs in one font."""
 
     area: Rectangle
@@ -25,7 +25,7 @@ class Ink(NamedTuple):
 
 class PrintedSide(NamedTuple):
     text: str
-    inks: list[Ink]
+    runs: list[GlyphRun]
 
 
 def read_sides(pdf: bytes) -> Iterator[PrintedSide]:
@@ -36,13 +36,13 @@ def read_sides(pdf: bytes) -> Iterator[PrintedSide]:
             count = raw.FPDFPage_CountObjects(page)
             objects = [raw.FPDFPage_GetObject(page.raw, index) for index in range(count)]
             side = PrintedSide(
-                page.get_textpage().get_text_range(), list(_inks(objects, to_layout))
+                page.get_textpage().get_text_range(), list(_glyph_runs(objects, to_layout))
             )
             page.close()
             yield side
 
 
-def _inks(objects: list[Any], outer: Any) -> Iterator[Ink]:
+def _glyph_runs(objects: list[Any], outer: Any) -> Iterator[GlyphRun]:
     # pypdfium2's own classes cost more for each object than laying the text out did.
     left, bottom, right, top, size = (ctypes.c_float() for _ in range(5))
     matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
@@ -53,7 +53,7 @@ def _inks(objects: list[Any], outer: Any) -> Iterator[Ink]:
             raw.FPDFPageObj_GetMatrix(each, matrix)
             count = raw.FPDFFormObj_CountObjects(each)
             inside = [raw.FPDFFormObj_GetObject(each, index) for index in range(count)]
-            yield from _inks(inside, pypdfium2.PdfMatrix.from_raw(matrix).multiply(outer))
+            yield from _glyph_runs(inside, pypdfium2.PdfMatrix.from_raw(matrix).multiply(outer))
         elif kind == raw.FPDF_PAGEOBJ_TEXT:
             raw.FPDFPageObj_GetBounds(each, left, bottom, right, top)
             x0, y0, x1, y1 = bounds = left.value, bottom.value, right.value, top.value
@@ -65,7 +65,7 @@ def _inks(objects: list[Any], outer: Any) -> Iterator[Ink]:
             scale = hypot(matrix.c * a + matrix.d * c, matrix.c * b + matrix.d * d) / PT
             x0, x1 = sorted((x0 * a + y0 * c + e, x1 * a + y1 * c + e))
             y0, y1 = sorted((bounds[0] * b + y0 * d + f, bounds[2] * b + y1 * d + f))
-            yield Ink((x0, y0, x1, y1), size.value * scale, name.value, _clipped(each, bounds))
+            yield GlyphRun((x0, y0, x1, y1), size.value * scale, name.value, _clipped(each, bounds))
 
 
 def _clipped(text: Any, bounds: Rectangle) -> bool:

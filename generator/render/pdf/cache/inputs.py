@@ -1,0 +1,46 @@
+"""Digests of everything that an output is made from."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import file_digest, sha256
+from pathlib import Path
+
+from ....folders import TEMPLATES
+from ....model.loaded import LoadedScenario
+from ....model.paths import find_all
+
+# A Path stands for the content of its file, and anything else for its repr.
+Inputs = tuple[object, ...]
+
+_CODE = Path(__file__).resolve().parents[3]
+
+
+def scenario_inputs(loaded: LoadedScenario) -> Inputs:
+    """The model rather than its YAML files, which may have been saved again since they were read.
+
+    The paths in it are those of the pictures and the game's stylesheet.
+    """
+    models = loaded.scenario, loaded.game
+    return loaded.id, models, sorted(loaded.dropped), *(path for _, path in find_all(Path, models))
+
+
+def program_inputs() -> Inputs:
+    """Our code and templates, and the versions of Python and of every installed library."""
+    files = sorted(path for path in (*_CODE.rglob("*.py"), *TEMPLATES.rglob("*")) if path.is_file())
+    libraries = sorted(path.name for each in sys.path for path in Path(each).glob("*.dist-info"))
+    return sys.version, libraries, *files
+
+
+def inputs_digest(inputs: Iterable[object]) -> str:
+    values = [content_digest(each) if isinstance(each, Path) else each for each in inputs]
+    return sha256(ascii(values).encode()).hexdigest()
+
+
+def content_digest(path: Path) -> str | None:
+    """None if there is no such file to read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file_digest(file, "sha256").hexdigest()
+    return None

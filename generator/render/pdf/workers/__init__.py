@@ -1,0 +1,1 @@
+"""Shares print jobs among processes."""
