@@ -28,6 +28,14 @@ def prepare(file: Path) -> PreparedPicture:
     return _prepared(content, linked, 0)
 
 
+def linked_files(file: Path) -> list[Path]:
+    """The other files that `prepare` reads for a drawing; none if it would refuse the drawing."""
+    try:
+        return [_linked_file(file, name) for name in _links(_read(file))]
+    except PictureError:
+        return []
+
+
 def _read(file: Path) -> bytes:
     if not is_there(file):
         raise PictureError("is not there.", missing_hint(file), "missing-file")
@@ -45,15 +53,19 @@ def _read_linked(drawing: Path, name: str) -> bytes:
     hint = (
         "Embed the picture in the drawing, or keep it in the drawing's folder and link to it there."
     )
-    folder = drawing.parent.resolve()
     try:
-        if re.match(r"\w+:|[/\\]|.*%00", name) or not (
-            file := (folder / unquote(name)).resolve()
-        ).is_relative_to(folder):
-            raise PictureError("is outside its folder.")
-        return _read(file)
+        return _read(_linked_file(drawing, name))
     except PictureError as error:
         raise PictureError(f"links to '{name[:80]}', which {error.message}", hint) from None
+
+
+def _linked_file(drawing: Path, name: str) -> Path:
+    folder = drawing.parent.resolve()
+    if re.match(r"\w+:|[/\\]|.*%00", name) or not (
+        file := (folder / unquote(name)).resolve()
+    ).is_relative_to(folder):
+        raise PictureError("is outside its folder.")
+    return file
 
 
 def _is_svg(content: bytes) -> bool:

@@ -68,6 +68,18 @@ def test_what_only_a_nights_cover_or_logo_shows_is_noticed(tmp_path):
     assert "Made" in run("night", "night.yaml").stdout
 
 
+def test_a_picture_that_a_drawing_links_to_is_noticed(tmp_path):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+    write(tmp_path, f'{drawing}<image href="floor.png" width="9" height="9"/></svg>', "plan.svg")
+    write(tmp_path, "{title: Mine, extends: base.yaml, image: plan.svg}", "mine.yaml")
+    printed = set()
+    for shade in (0, 99):
+        Image.new("L", (9, 9), shade).save(tmp_path / "floor.png")
+        run("build", "mine.yaml", "--out", "out")
+        printed.add((tmp_path / "out/handouts/mine/rules.pdf").read_bytes())
+    assert len(printed) == 2
+
+
 def test_another_process_finds_the_same_inputs():
     """The order of a set, or an object's address, must never get into a key."""
     for verb in (["build", "looting"], ["night", "night.yaml"]):

@@ -22,7 +22,12 @@ def scenario_inputs(loaded: LoadedScenario) -> Inputs:
     The paths in it are those of the pictures and the game's stylesheet.
     """
     models = loaded.scenario, loaded.game
-    return loaded.id, models, sorted(loaded.dropped), *(path for _, path in find_all(Path, models))
+    if files := [path for _, path in find_all(Path, models)]:
+        # Only a scenario with pictures pays for this import.
+        from ....load.pictures.prepare import linked_files
+
+        files += [linked for file in files for linked in linked_files(file)]
+    return loaded.id, models, sorted(loaded.dropped), *files
 
 
 def program_inputs() -> Inputs:
