@@ -189,6 +189,26 @@ def test_a_taken_port_or_an_unknown_scenario_is_explained(serve):
         assert message in run("serve", *words, status=1).stderr
 
 
+def test_the_page_of_a_renamed_scenario_leads_to_the_new_one_and_still_reloads(serve):
+    visitor = serve(".")
+    visitor.after(lambda: Path("raid.yaml").rename("ambush.yaml"), "/site/index.html")
+    status, body = visitor.ask(RULES)
+    assert status == 404
+    assert b"/preview/reload.js" in body and b"/handouts/ambush/rules.html" in body
+
+
+def test_findings_leave_the_play_pages_tabs_free(serve):
+    visitor = serve()
+    visitor.after(save("raid.yaml", "title: ["))
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=which("chromium")).new_page()
+        page.goto(f"{visitor.server.url}site/raid/play.html#seed=a&players=2")
+        findings, tabs = (
+            page.locator(one).bounding_box() for one in (".preview-findings", "#views")
+        )
+    assert findings["y"] + findings["height"] <= tabs["y"]
+
+
 def test_a_browser_shows_each_save_and_ctrl_c_ends_the_command(serve):
     command = [*COMMAND, "serve", "raid.yaml", "--port", "0"]
     # Tests that run in the background would hand down their deafness to Ctrl-C.

@@ -155,11 +155,13 @@ class Preview:
         html = (page or self._index([])).decode()
         return re.sub(r"</head>\s*<body[^>]*>", lambda tag: tag[0] + bar, html, count=1).encode()
 
-    def _index(self, sources: Sequence[Source]) -> bytes:
-        return render("preview/index.html.j2", sources=sources).encode()
+    def _index(self, sources: Sequence[Source], *, is_missing: bool = False) -> bytes:
+        return render("preview/index.html.j2", sources=sources, is_missing=is_missing).encode()
 
     def _missing(self) -> Response:
-        return Response(b"The preview has no such page.\n", "text/plain", HTTPStatus.NOT_FOUND)
+        """A page like any other, so that it reloads if a save brings the address back."""
+        page = self._index(list(self._sources.by_id.values()), is_missing=True)
+        return Response(self._framed(page, []), status=HTTPStatus.NOT_FOUND)
 
 
 def _kind(path: str) -> str:
