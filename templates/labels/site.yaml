@@ -14,6 +14,11 @@ site_undo: Undo
 site_views: Play views
 site_needs_script: This page needs JavaScript. The rules and the PDFs do not.
 site_offline: This page is not on this phone yet. Open it again when you are online.
+site_not_stored: Not yet stored for use offline.
+site_stored: Stored on this phone, and ready to use offline.
+site_newer: A newer edition of this page is ready.
+site_reload: Reload
+site_cutouts: Cut-outs
 site_link_to: "Link to {name}"
 site_handouts: Print and play
 site_in_rules: Show in the rules
@@ -39,6 +44,7 @@ site_roll: Roll
 site_reroll: Re-roll
 site_roll_again: Roll again
 site_pin: Pin
+site_unpin: Unpin
 site_set: "Set {name}"
 site_set_by_hand: Set by hand
 site_choose: Choose…
@@ -59,6 +65,11 @@ site_timing_decide: You decide
 site_timing_triggered: In play
 site_timing_secret: Secret
 site_timing_after: After the battle
+site_with_quick: dice suggest the decisions
+site_remake: Make this setup with the command
+site_game_under_way: "A game is under way with this setup. Settle what is open there, as a change here starts a new, empty game."
+site_go_to_game: Go to that game
+site_start_afresh: "This starts a new, empty game. The one under way stays under “Games on this phone”. Go on?"
 site_pins_dropped: "No longer possible, so no longer pinned: {names}."
 site_pin_impossible: "{name} cannot be “{value}” in this setup."
 site_pin_unknown: "This scenario has nothing called “{name}” to set. It may have changed since the link was made."
@@ -91,9 +102,14 @@ site_now: Now
 site_not_now: Not this round
 site_done: "Done: {name}"
 site_nothing_due: This scenario sets nothing by the round.
+site_any_time: Rolls at any time
+site_who_earns: "Who earns it in this round?"
+site_none_qualify: "Nobody qualifies yet. Add and mark them in Tally."
 site_this_round: Record for this round
 site_undone: "Undone: {what}"
 site_find: Find a rule or table
+site_victory: Victory
+site_rewards: Rewards
 site_no_match: Nothing matches.
 site_house_rule: House rule
 site_house_why: House rule. Why?
@@ -103,6 +119,11 @@ site_left_blank: "Not in the source, so settle it yourselves: {what}"
 # Rolling
 site_roll_table: "Roll: {table}"
 site_who_rolls: Who rolls
+site_anyone: Anyone
+site_take_back: Take this roll back
+site_log: Battle log
+site_log_empty: Nothing has been rolled yet.
+site_secret_rolls: Secret rolls
 site_modifier: Other modifier
 site_real_dice: "Or give your own {dice}"
 site_no_row: "The table has no row for a total of {total}."
@@ -114,6 +135,7 @@ site_name: Name
 site_name_of: "Name: {name}"
 site_model_n: "{Model} {n}"
 site_add_model: "Add {model}"
+site_add_thing: "Add {name}"
 site_remove: "Remove {name}"
 site_against: "Against {name}"
 site_nobody: Nobody
@@ -122,15 +144,22 @@ site_less: "Less: {name}"
 site_more: "More: {name}"
 site_about: "About {name}"
 site_work_out: Work it out
+site_by_hand: "Set by hand. Worked out, it is {value}."
+site_settle_first: Settle this first
 site_out_of_range: "That is outside the range of {name}."
 site_not_number: "“{value}” is not a whole number."
-site_secret_note: Secret. It stays on this phone.
+site_secret_note: "Secret. Enter it here and hide it, or keep it on paper until it is revealed."
+site_sealed: Entered
+site_unsealed: Empty
 site_without_secrets: These totals leave out what is secret.
 site_uncover: Show
 site_cover: Hide
 
 # Scoring
-site_check_tally: "Check the tallies and {models} first"
+site_check_tally: "Name the {players} in Tally"
+site_for_result: The result
+site_left_empty: "Still empty: {names}."
+site_count_as_none: "Count these as 0, no or nobody"
 site_score_secret: Scoring gives away what was kept secret.
 site_reveal: Reveal and score
 site_fill_first: "Still to fill in: {names}."
@@ -149,6 +178,9 @@ site_divide_by_zero: A sum divides by zero. Is a box empty?
 
 # Saved games
 site_saved_games: Games on this phone
+site_find_games: Look for games on this phone
+site_same_seed: "This game is empty, but another with the same seed is under way."
+site_failed: "This page cannot show the saved game. It has been left as it is."
 site_delete: Delete
 site_delete_sure: Delete this game from this phone? That cannot be undone.
 site_save_copy: Save a copy

@@ -43,6 +43,13 @@ def phone(browser):
         yield page
 
 
+@pytest.fixture(scope="module")
+def page(browser):
+    """A phone that the tests of one file share."""
+    with watched_phone(browser, service_workers="block") as opened:
+        yield opened
+
+
 @pytest.fixture
 def host(tmp_path):
     served = Host(tmp_path)

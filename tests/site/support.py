@@ -22,6 +22,7 @@ from skirmishpress.render.edition import Edition
 from skirmishpress.render.site.folder import write_site
 from skirmishpress.render.site.pages import site_files
 from skirmishpress.render.working import working
+from tests.drafts import write
 
 AWKWARD = Path(__file__).with_name("awkward.yaml")
 FILES = bundled_scenarios() | {"awkward": AWKWARD}
@@ -36,6 +37,10 @@ expect.set_options(timeout=PATIENCE_MS)
 @cache
 def loaded(name):
     return load_scenario(FILES[name])
+
+
+def scenario_of(folder, text, name="raid"):
+    return load_scenario(write(folder, text, f"{name}.yaml"))
 
 
 def build(folder, scenarios, **options):
@@ -56,7 +61,21 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         # Files are rewritten within a second here, which dates cannot tell apart.
         del self.headers["If-Modified-Since"]
-        super().do_GET()
+        path = urlsplit(self.path).path
+        self.server.asked.append(path)
+        match self.server.mishaps.get(path):
+            case None:
+                super().do_GET()
+            case "hang":
+                self.server.mended.wait()
+            case "drop":
+                pass
+            case "404":
+                self.send_error(404)
+            case bytes(other):
+                self.send_response(200)
+                self.end_headers()
+                self.wfile.write(other)
 
 
 class _Server(ThreadingHTTPServer):
@@ -67,14 +86,18 @@ class _Server(ThreadingHTTPServer):
 
 
 class Host:
-    """Serves a folder until it is stopped."""
+    """Serves a folder until it is stopped. `mishaps` are by path: hang, drop, 404, other bytes."""
 
     def __init__(self, root):
         self.server = _Server(("127.0.0.1", 0), partial(_Handler, directory=root))
+        self.server.asked = self.asked = []
+        self.server.mishaps = self.mishaps = {}
+        self.server.mended = threading.Event()
         self.url = f"http://127.0.0.1:{self.server.server_port}/"
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self):
+        self.server.mended.set()
         self.server.shutdown()
         self.server.server_close()
 
@@ -118,6 +141,26 @@ def type_in(page, name, text):
     field.press("Enter")
 
 
+def count_as_none(page):
+    tap(page, "Count these as 0, no or nobody")
+
+
+def unfold(page, title):
+    page.locator("details:not([open]) > summary", has_text=title).first.tap()
+
+
+def pressed(page, group):
+    return page.get_by_role("group", name=group, exact=True).get_by_role("button", pressed=True)
+
+
+def glance(page):
+    return dict(
+        page.locator("[data-glance]").evaluate_all(
+            "(all) => all.map((one) => [one.dataset.glance, one.lastChild.firstChild.textContent])"
+        )
+    )
+
+
 def save_key(page):
     """Of the game that the page has open, by the format in docs/site.md."""
     address = urlsplit(page.url)
@@ -131,6 +174,7 @@ def saved_entries(page):
 
 
 def wait_until_kept(page):
+    expect(page.locator("#offline")).to_contain_text("ready to use offline")
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 

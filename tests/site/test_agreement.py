@@ -22,7 +22,7 @@ from skirmishpress.play.setup import roll_setup
 from skirmishpress.play.steps.pins import PinError, write_pin
 from skirmishpress.render.links import setup_url
 from skirmishpress.render.site.compile_entry import tree
-from tests.site.support import FILES, entries_for, loaded, scored_text, watched_phone
+from tests.site.support import FILES, entries_for, loaded, scored_text
 
 SEEDS = 1000
 BATTLES = sorted((Path(__file__).parents[1] / "content" / "battles").glob("*.yaml"))
@@ -39,12 +39,6 @@ ROLL = """(recipes) => JSON.stringify(parseData(recipes).map((recipe) => {
     throw error;
   }
 }), (key, value) => value instanceof Unknown ? "unknown" : value)"""
-
-
-@pytest.fixture(scope="module")
-def page(browser):
-    with watched_phone(browser, service_workers="block") as opened:
-        yield opened
 
 
 def open_engine(page, site, name):

@@ -1,5 +1,6 @@
 """Every page of a site of every scenario, as a phone shows it."""
 
+import gzip
 import posixpath
 import re
 from functools import cache
@@ -10,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.paper import text
-from tests.site.support import AXE, FILES, VIEWS, build, loaded, tap, watched_phone
+from tests.site.support import AXE, FILES, VIEWS, build, loaded, scenario_of, tap, watched_phone
 
 AUDIT = """async () => {
   const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
@@ -20,6 +21,16 @@ AUDIT = """async () => {
 SQUEEZED = """[...document.querySelectorAll("td, .prose, .box-title")]
   .filter((cell) => cell.innerText.length > 20 && cell.offsetWidth && cell.offsetWidth < 70)
   .map((cell) => cell.textContent)"""
+CUT_MENUS = """(menus) => menus.filter((menu) => {
+  const width = menu.offsetWidth;
+  menu.style = "width: auto; max-width: none; flex: none";
+  return menu.offsetWidth > width;
+}).map((menu) => menu.ariaLabel)"""
+OUT_OF_REACH = """(all) => all.filter((one) => {
+  const {left, right, top, bottom} = one.getBoundingClientRect();
+  const at = (x) => document.elementFromPoint(x, (top + bottom) / 2);
+  return !one.contains(at(left + 2)) || !one.contains(at(right - 2));
+}).map((one) => one.outerHTML)"""
 LINKS = "[...document.querySelectorAll('a[href]')].map((link) => link.href)"
 
 
@@ -108,6 +119,50 @@ def test_a_scenario_page_is_under_250_kb_with_all_its_fonts(site_folder):
         files = [site_folder / posixpath.normpath(f"{name}/{path}") for path in paths]
         assert len(files) > 5
         assert len(html.encode()) + fonts + sum(file.stat().st_size for file in files) < 250_000
+
+
+def test_the_play_page_is_under_170_kb_with_gzip_and_its_map(site_folder):
+    fonts = list(site_folder.rglob("*.woff2"))
+    for name in FILES:
+        page = site_folder / name / "play.html"
+        paths = re.findall(
+            r'(?:<link[^>]* href|<script[^>]* src|data-maps)="([^"?]+)',
+            page.read_text(encoding="utf-8"),
+        )
+        files = [
+            page,
+            *fonts,
+            *(site_folder / posixpath.normpath(f"{name}/{path}") for path in paths),
+        ]
+        assert len(files) > 20
+        assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 170_000
+
+
+def test_targets_menus_bars_and_wide_tables_fit_a_thumb_and_large_text(phone, site, host, tmp_path):
+    def sizes(selector):
+        script = "(all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight))"
+        return phone.locator(f"{selector}:visible").evaluate_all(script)
+
+    phone.goto(f"{site}archeo-rush/index.html")
+    assert min(sizes("a.mark")) >= 44
+    phone.goto(f"{site}archeo-rush/setup.html#seed=a&set.battlefield=sector_mechanicus&players=2")
+    assert min(sizes("button.mark")) >= 44
+    assert phone.locator("select:visible").evaluate_all(CUT_MENUS) == []
+    phone.goto(f"{site}archeo-rush/play.html#seed=a&players=2")
+    for size in ("130%", "200%"):
+        phone.evaluate("(size) => document.documentElement.style.fontSize = size", size)
+        assert phone.locator(".bar :is(a:not(.skip), button)").evaluate_all(OUT_OF_REACH) == []
+
+    row = "|".join(["", *(f"Heading{n}" for n in range(9)), ""])
+    table = "\\n".join([row, "|-" * 9 + "|", row])
+    build(
+        tmp_path,
+        [scenario_of(tmp_path, f'title: Raid\nrules:\n  wide: {{phase: move, text: "{table}"}}')],
+    )
+    for address in ("index.html", "play.html#seed=a&players=2"):
+        phone.goto(f"{host.url}raid/{address}")
+        assert phone.get_by_role("columnheader").first.bounding_box()["height"] < 50
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_the_index_filters_and_searches(phone, site):

@@ -1,28 +1,27 @@
-"""The setup generator and the play view, used by taps on a 360 px screen."""
+"""The play page and its saved game, used by taps on a 360 px screen."""
 
 import json
 
-import pypdfium2
 import pytest
-import zxingcpp
 from playwright.sync_api import expect
 
 from skirmishpress.play.setup import roll_setup
-from skirmishpress.render.links import setup_url
 from tests.command import run
-from tests.paper import text
 from tests.site.support import (
     AWKWARD,
     Host,
     build,
     choose,
+    count_as_none,
     downloaded,
+    glance,
     go_to_view,
     loaded,
     save_key,
     saved_entries,
     tap,
     type_in,
+    unfold,
     wait_until_kept,
     watched_phone,
 )
@@ -50,10 +49,10 @@ def test_a_whole_game_is_played_by_taps_reloaded_midway_and_finished_offline(bro
 
         go_to_view(page, "round")
         end_phase = [key for key, r in loaded("monty").scenario.rules.items() if r.phase == "end"]
+        assert end_phase.pop() == "lots"
         listed = page.locator("#phase-end [data-rule]")
         assert listed.evaluate_all("(all) => all.map((one) => one.dataset.rule)") == end_phase
         lots = page.locator("[data-rule=lots]")
-        expect(lots).to_contain_text("Not this round")
         tap(page, "Roll: Edge for a draw of 3")
         choose(page, "Or give your own D3", "2")
         expect(page.locator("#sheet .result")).to_contain_text("facing edge")
@@ -90,12 +89,14 @@ def test_a_whole_game_is_played_by_taps_reloaded_midway_and_finished_offline(bro
         go_to_view(page, "score")
         tap(page, "Container 3: The Monty", "switch")
         tap(page, "Container 2: The Monty", "switch")
+        count_as_none(page)
         type_in(page, "Ash Widows: Budget roll", "7")
         expect(page.locator("#toast")).to_have_text("7 cannot come up on D6 × 50.")
         type_in(page, "Ash Widows: Budget roll", "200")
         expect(page.locator(".notice")).to_contain_text("Payout for one")
         tap(page, "Roll: Ash Widows: Payout for one")
         payout = int(page.get_by_role("textbox", name="Payout for one").input_value())
+        count_as_none(page)
         expect(page.locator(".headline")).to_have_text(["Win, 3 VP", "Loss, 0 VP", "Loss, 0 VP"])
         tap(page, "Copy as text")
         expect(page.locator("#toast")).to_have_text("Copied.")
@@ -109,95 +110,6 @@ def test_a_whole_game_is_played_by_taps_reloaded_midway_and_finished_offline(bro
     assert payout in range(10, 61, 10)
     assert blue["gains"] == {"reputation": -1}
     assert widows["models"][0]["gains"]["xp"] >= 2
-
-
-def glance(page):
-    return dict(
-        page.locator("[data-glance]").evaluate_all(
-            "(all) => all.map((one) => [one.dataset.glance, one.lastChild.firstChild.textContent])"
-        )
-    )
-
-
-def test_the_qr_code_on_a_setup_sheet_opens_the_same_setup(phone, site, tmp_path):
-    options = ["archeo-rush", "--players", 3, "--seed", "Club Night #7 é", "--quick"]
-    options += ["--set", "challenge=spiders"]
-    run("setup", *options, "--url", site, "--out", tmp_path)
-    sheet = tmp_path / "setups" / "archeo-rush.pdf"
-    with pypdfium2.PdfDocument(sheet) as document:
-        (code,) = zxingcpp.read_barcodes(document[0].render(scale=3).to_pil())
-    phone.goto(code.text)
-    expect(phone.get_by_role("heading", name="Round 1")).to_be_visible()
-    expect(phone.locator(".notice")).to_have_count(0)
-    (printed,) = json.loads(run("setup", *options, "--json").stdout)
-    values = phone.evaluate("""() => {
-      const {readLink, rollSetup} = skirmishpress;
-      return JSON.parse(JSON.stringify(rollSetup(readLink(location.hash).recipe).values));
-    }""")
-    assert {name: values[name] for name in printed["values"]} == printed["values"]
-    shown = glance(phone)
-    assert all(shown[name] in text(sheet) for name in ("form", "challenge", "spice"))
-
-
-def test_one_result_is_pinned_or_rolled_again_and_the_link_remakes_it(browser, site_folder):
-    with watched_phone(browser, permissions=CLIPBOARD) as page:
-        page.goto((site_folder / "archeo-rush" / "setup.html").as_uri())
-        type_in(page, "Seed", " Table One ")
-        assert "#seed=table+one&players=2" in page.url
-        first = glance(page)
-        seen = set()
-        while len(seen) < 2:
-            tap(page, "Re-roll: Challenge")
-            seen.add(glance(page)["challenge"])
-            assert glance(page) | {"challenge": ""} == first | {"challenge": ""}
-        tap(page, "Pin: Form")
-        kept = glance(page)
-        tap(page, "Roll again")
-        assert "table+one" not in page.url
-        assert [glance(page)[name] for name in ("form", "challenge")] == [
-            kept["form"],
-            kept["challenge"],
-        ]
-        page.go_back()
-        expect(page.get_by_role("textbox", name="Seed")).to_have_value("table one")
-        expect(page.locator("figure.map")).to_contain_text("24″")
-        choose(page, "Gangs", "4")
-        expect(page.locator("figure.map")).to_contain_text("48″")
-        kept = glance(page)
-        tap(page, "Copy link")
-        expect(page.locator("#toast")).to_have_text("Copied.")
-        page.goto(page.evaluate("navigator.clipboard.readText()"))
-        assert page.url.startswith("file:") and "play.html" in page.url
-        assert glance(page) == kept
-
-
-def test_without_a_clipboard_as_on_plain_http_the_text_is_there_to_copy(phone, site):
-    phone.add_init_script("delete Navigator.prototype.clipboard; delete Crypto.prototype.subtle")
-    phone.goto(f"{site}monty/setup.html#seed=a&players=2")
-    tap(phone, "Copy link")
-    setup = roll_setup(loaded("monty"), "a", 2)
-    link = setup_url(site, "monty", setup, as_written=False)
-    expect(phone.get_by_role("dialog").get_by_role("textbox")).to_have_value(link)
-
-
-def test_a_pin_that_a_change_rules_out_is_dropped_and_named(phone, site):
-    phone.goto(f"{site}awkward/setup.html#seed=a&set.ground=mud&set.depth=12&players=2")
-    phone.get_by_role("combobox", name="Set Ground").select_option("sand")
-    expect(phone.locator("#toast")).to_contain_text("no longer pinned: Depth")
-    assert "set.ground=sand&players=2" in phone.url
-
-
-def test_setting_one_place_of_an_order_or_a_pick_keeps_the_list_whole(phone, site):
-    phone.goto(
-        f"{site}awkward/setup.html#seed=a&set.sides=host,guest,guest&set.turn=1,2,3&players=3"
-    )
-    for step, menu, option in (
-        ("turn", "Turn: Place 1", "3"),
-        ("sides", "Sides: Player 1", "guest"),
-    ):
-        phone.locator(f"[data-step={step}] summary").tap()
-        phone.get_by_role("combobox", name=menu).select_option(option)
-    assert "set.sides=guest,host,guest&set.turn=3,2,1&" in phone.url
 
 
 @pytest.mark.parametrize(
@@ -280,8 +192,10 @@ def test_text_stays_text_and_a_secret_stays_covered_until_scoring(phone, site, t
     expect(phone.locator("#app")).not_to_contain_text("87")
     tap(phone, "Reveal and score")
     choose(phone, f"{name}: Role", "<i>Host</i>")
-    choose(phone, f"{other}: Role", "Guest")
+    count_as_none(phone)
     type_in(phone, "Price", "10")
+    tap(phone, "More: Round")
+    count_as_none(phone)
     expect(phone.locator(".headline")).to_have_text(["Loss, 0 points", "<b>Triumph</b>, 87 points"])
     assert phone.evaluate("window.injected") is None
     assert phone.url == f"{link}&view=score"
@@ -317,7 +231,12 @@ def test_each_setup_has_its_own_game_and_two_tabs_share_one(phone, site):
 
 
 @pytest.mark.parametrize(
-    ("saved", "message"), [('{"format": 2}', "newer edition"), ('{"format": 1, "en', "damaged")]
+    ("saved", "message"),
+    [
+        ('{"format": 1, "entries": {}, "undo": [7]}', "damaged"),
+        ('{"format": 2}', "newer edition"),
+        ('{"format": 1, "en', "damaged"),
+    ],
 )
 def test_a_game_that_cannot_be_read_is_left_as_it_is(phone, site, tmp_path, saved, message):
     phone.goto(f"{site}monty/play.html#seed=a&players=2")
@@ -325,6 +244,42 @@ def test_a_game_that_cannot_be_read_is_left_as_it_is(phone, site, tmp_path, save
     phone.reload()
     expect(phone.get_by_role("alert")).to_contain_text(message)
     assert downloaded(phone, "Save a copy", tmp_path).read_text() == saved
+
+
+def test_a_game_that_no_longer_fits_or_whose_scenario_has_gone_can_be_saved(phone, site, tmp_path):
+    phone.goto(f"{site}monty/play.html#seed=a&set.moon=full&players=9")
+    key, saved = save_key(phone), '{"format": 1, "entries": {"battle:round": 3}, "undo": []}'
+    for one in (key, key.replace("/monty/", "/retired/")):
+        phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [one, saved])
+    phone.reload()
+    expect(phone.get_by_role("alert")).to_be_visible()
+    assert downloaded(phone, "Save a copy: Seed a", tmp_path).read_text() == saved
+    phone.goto(f"{site}index.html")
+    unfold(phone, "Games on this phone")
+    with phone.expect_download() as download:
+        tap(phone.locator("#games li", has_text="retired"), "Save a copy")
+    assert download.value.path().read_text() == saved
+
+
+def test_what_is_half_typed_or_written_in_is_kept(phone, site):
+    phone.goto(f"{site}archeo-rush/play.html#seed=a&players=2&view=setup")
+    phone.get_by_role("textbox", name="Underdog").fill("The Widows")
+    go_to_view(phone, "tally")
+    phone.get_by_role("textbox", name="Gang 1: Crew Rating").fill("1250")
+    phone.reload()
+    phone.get_by_role("textbox", name="Gang 2: Crew Rating").fill("12,000")
+    phone.go_back()
+    expect(phone.get_by_role("textbox", name="Underdog")).to_have_value("The Widows")
+    ratings = {"player.1:crew_rating": 1250, "player.2:crew_rating": 12000}
+    assert saved_entries(phone) == {"note:crews": "The Widows", **ratings}
+
+
+def test_undo_after_naming_a_model_takes_back_only_the_name(phone, site):
+    phone.goto(f"{site}monty/play.html#seed=a&players=2&view=tally")
+    tap(phone, "Add fighter: Gang 1")
+    phone.get_by_role("textbox", name="Name: Gang 1, Fighter 1").press_sequentially("Ilsa")
+    tap(phone, "Undo")
+    assert saved_entries(phone) == {"player.1.model.1:#name": ""}
 
 
 def test_with_storage_full_play_goes_on_and_says_so(phone, site):
@@ -342,15 +297,22 @@ def test_with_storage_full_play_goes_on_and_says_so(phone, site):
 
 def test_as_written_leaves_house_rolls_and_sums_to_the_players(phone, host, tmp_path):
     build(tmp_path, [loaded("awkward")], as_written=True)
+    phone.goto(f"{host.url}awkward/index.html")
+    phone.locator("#setup-crates").get_by_role("textbox").fill("Always two.")
+    phone.reload()
+    expect(phone.locator("#setup-crates").get_by_role("textbox")).to_have_value("Always two.")
     phone.goto(f"{host.url}awkward/setup.html")
     expect(phone.locator("[data-step=crates]")).to_contain_text("We count crates.")
+    expect(phone.locator("[data-step=crates]").get_by_role("textbox")).to_have_value("Always two.")
     assert "crates" not in glance(phone)
     pins = {"crates": "1", "ground": "rock", "sides": "host,guest"}
     depth = roll_setup(loaded("awkward"), "a", 2, pins, as_written=True).values["depth"]
     link = "&".join(f"set.{name}={pin}" for name, pin in pins.items())
     phone.goto(f"{host.url}awkward/play.html#seed=a&{link}&written=1&players=2&view=score")
     tap(phone, "Reveal and score")
+    count_as_none(phone)
     choose(phone, "Plot", "Loyalty")
+    tap(phone, "More: Round")
     first = phone.locator(".scored").first
     expect(first).to_contain_text(f"Coins+{depth}")
     expect(first).to_contain_text("settle it yourselves: Extra")

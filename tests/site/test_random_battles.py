@@ -12,7 +12,7 @@ from skirmishpress.model.findings import InputError
 from skirmishpress.render.site.pages import data_script
 from tests.drafts import write
 from tests.play.scoring.test_generated import scenario_from
-from tests.site.support import FILES, loaded, scored_text, watched_phone
+from tests.site.support import FILES, loaded, scored_text
 
 # Fills boxes at random, and then mostly those that the phone asks for.
 PLAY = """([recipes, luck]) => recipes.map((recipe) => {
@@ -60,12 +60,6 @@ PLAY = """([recipes, luck]) => recipes.map((recipe) => {
     text: skirmishpress.workingText(scores), file: skirmishpress.battleFile(battle),
   };
 })"""
-
-
-@pytest.fixture(scope="module")
-def page(browser):
-    with watched_phone(browser, service_workers="block") as opened:
-        yield opened
 
 
 def compare(page, site, folder, scenario, *, as_written, battles):

@@ -3,9 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from skirmishpress.load.scenario import load_scenario
-from tests.drafts import write
-from tests.site.support import VIEWS, build, choose, go_to_view, tap, type_in, watched_phone
+from tests.site.support import (
+    VIEWS,
+    build,
+    choose,
+    go_to_view,
+    scenario_of,
+    tap,
+    type_in,
+    watched_phone,
+)
 
 ON_SHOW = """() => [
   document.title, location.href,
@@ -90,14 +97,17 @@ def test_a_secret_that_is_left_empty_looks_like_one_that_is_ticked(browser, site
 
 
 def test_steps_things_rules_and_totals_that_read_a_secret_are_covered(browser, host, tmp_path):
-    build(tmp_path, [load_scenario(write(tmp_path, SPIES, "spies.yaml"))])
+    build(tmp_path, [scenario_of(tmp_path, SPIES, "spies")])
 
     def play(page, plot):
         tap(page, "Show: Plot")
         choose(page, "Plot", plot)
         if plot == "Theft":
+            tap(page, "Roll: Bribe")
+            choose(page, "Or give your own D6", "5")
+            tap(page, "Close")
             tap(page, "Show: Offer")
-            choose(page, "Offer", "Large")
+            expect(page.get_by_role("button", name="Large", pressed=True)).to_be_visible()
         go_to_view(page, "tally")
         tap(page, "Add model: Player 1")
         tap(page, "Show: Player 1, Model 1: Mole")
@@ -110,6 +120,16 @@ def test_steps_things_rules_and_totals_that_read_a_secret_are_covered(browser, h
 
     address = f"{host.url}spies/play.html#seed=a&players=2&view=setup"
     assert_alike(browser, address, play, ["Theft", "Arson"])
+
+
+def test_a_secret_is_entered_at_its_step_and_shows_whether_it_has_been(phone, site):
+    phone.goto(f"{site}transport/play.html#seed=a&players=2&view=setup")
+    step = phone.locator("[data-step=cargo_note]")
+    expect(step.locator(".box .badge")).to_have_text("Empty")
+    tap(step, "Show: Cargo")
+    choose(phone, "Cargo", "Credits Cache")
+    go_to_view(phone, "tally")
+    expect(phone.locator("[data-box='battle:cargo'] .badge")).to_have_text("Entered")
 
 
 @pytest.mark.parametrize("view", ["tally", "score"])

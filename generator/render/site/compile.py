@@ -2,10 +2,16 @@
 
 from typing import assert_never
 
+from ...dice.tree import Formula
 from ...load.locate import bundled_scenarios
+from ...model.base import Prose
 from ...model.entry import title_of
+from ...model.kit import Cutout
 from ...model.loaded import LoadedScenario
+from ...model.paths import find_all
+from ...model.references import values_in
 from ...model.rule import Profile, Rule
+from ...model.scenario import Scenario
 from ...model.step import MAX_REPEATS, Step
 from ...model.step_kinds import (
     ChoiceStep,
@@ -19,6 +25,7 @@ from ...model.step_kinds import (
 )
 from ...model.table import Row, Table
 from ..edition import Edition
+from ..jinja import render
 from ..markdown import typeset
 from ..views.in_play import loose_tables, phases, terms_by_kind
 from .compile_entry import Data, compact, entry, formula, prose
@@ -29,7 +36,7 @@ _SHARED_LABELS = (
     *("word_yes", "word_no", "word_none", "word_counted_none", "points_scored", "already_given"),
     *("house_rule", "seat", "player_count", "players_heading", "seed", "bring_heading"),
     *("this_battle", "profiles", "tables", "ending", "results", "instructions"),
-    *("word_nobody", "left_blank"),
+    *("word_nobody", "left_blank", "your_own", "as_written"),
 )
 
 
@@ -48,6 +55,7 @@ def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Dat
         "onlyBattlefield": battlefields[0] if len(battlefields) == 1 else None,
         "let": {name: formula(edition, let) for name, let in scenario.let.items()},
         "rowValues": scenario.row_values,
+        "keptInPlay": _kept_in_play(scenario),
         "thenValues": scenario.then_values,
         "names": {name: words.name(name) for name in scenario.names},
         "symbols": {
@@ -62,10 +70,7 @@ def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Dat
         "rules": {key: _rule(edition, key, rule) for key, rule in scenario.rules.items()},
         "terms": _terms(edition),
         "profiles": {key: _profile(edition, key, one) for key, one in scenario.profiles.items()},
-        "cutouts": {
-            key: entry(edition, cutout, edition.title("cutouts", key))
-            for key, cutout in scenario.cutouts.items()
-        },
+        "cutouts": {key: _cutout(edition, key, one) for key, one in scenario.cutouts.items()},
         **scoring(edition),
         "labels": {
             k: text
@@ -74,6 +79,18 @@ def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Dat
         },
         "nouns": labels.nouns,
     }
+
+
+def _kept_in_play(scenario: Scenario) -> list[str]:
+    """The steps whose value is worth a box: secrets, and those that a formula or a text reads."""
+    read = {name for _, found in find_all(Formula, scenario) for name in found.names}
+    read |= {name for _, text in find_all(Prose, scenario) for name in values_in(text)}
+    return [
+        key
+        for key, step in scenario.setup.items()
+        if not step.is_public
+        and (step.timing == "secret" or read & {key, *scenario.further_values(step.table_id)})
+    ]
 
 
 def _props(edition: Edition) -> list[Data]:
@@ -154,7 +171,25 @@ def _rule(edition: Edition, key: str, rule: Rule) -> Data:
         phase=rule.phase,
         rounds=rounds and {"spans": rounds.span.spans, "every": rounds.every},
         table=None if edition.withheld(rule) else rule.table,
+        timing=rule.timing,
+        diagram=_diagram(edition, rule),
     )
+
+
+def _diagram(edition: Edition, rule: Rule) -> Data | None:
+    table = edition.scenario.tables[rule.table] if rule.diagram and rule.table else None
+    if table is None or edition.withheld(rule) or edition.withheld(table):
+        return None
+    totals = list(map(edition.words.totals, table.rows))
+    return {"html": render("site/diagram.html.j2", totals=totals, t=edition.labels).strip()}
+
+
+def _cutout(edition: Edition, key: str, cutout: Cutout) -> Data:
+    items = {} if edition.withheld(cutout) else cutout.items
+    compiled = [
+        entry(edition, one, typeset(title_of(name, one.title))) for name, one in items.items()
+    ]
+    return entry(edition, cutout, edition.title("cutouts", key)) | {"items": compiled}
 
 
 def _terms(edition: Edition) -> Data:

@@ -1,9 +1,11 @@
 """What every compiled entry shares: formulas as trees, and text as safe markup."""
 
 from ...dice.tree import Across, Constant, Dice, Formula, Name, Node
-from ...model.entry import Conditional, Marked
+from ...model.entry import Conditional, Entry, Marked
 from ..edition import Edition
 from ..markdown import typeset
+from .compile_rolls import dice_called_for, tables_called_for
+from .pictures import picture_path
 
 Data = dict[str, object]
 
@@ -49,7 +51,17 @@ def entry(edition: Edition, source: Marked, title: str) -> Data:
         | ({} if edition.withheld(ruling) else _texts(edition, ruling))
         for ruling in source.rulings.values()
     ]
-    return data | _texts(edition, source) | compact(rulings=rulings)
+    image = source.image if isinstance(source, Entry) else None
+    return (
+        data
+        | _texts(edition, source)
+        | compact(
+            rulings=rulings,
+            picture=image and {"path": picture_path(image), "caption": typeset(image.caption)},
+            tables=tables_called_for(edition, source),
+            dice=[formula(edition, dice) for dice in dice_called_for(edition, source)],
+        )
+    )
 
 
 def _texts(edition: Edition, source: object) -> Data:

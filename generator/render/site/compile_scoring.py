@@ -17,7 +17,7 @@ from ...model.box_kinds import (
 from ...model.entry import title_of
 from ...model.groups import owners_of_must
 from ...model.paths import find_all
-from ...model.scoring import Must, Record, Result, Reward
+from ...model.scoring import Must, Record, Result, Reward, Thing
 from ..edition import Edition
 from ..markdown import typeset
 from ..working import gain_label
@@ -31,14 +31,7 @@ def scoring(edition: Edition) -> Data:
     read = {name for _, found in find_all(Formula, sections) for name in found.names}
     gains = [reward.gain for reward in scenario.rewards.values() if reward.gain]
     return {
-        "things": {
-            key: {
-                "label": title_of(key, thing.label),
-                "count": formula(edition, thing.count),
-                "per": thing.per,
-            }
-            for key, thing in scenario.things.items()
-        },
+        "things": {key: _thing(edition, key, thing) for key, thing in scenario.things.items()},
         "record": {name: _box(edition, name, box) for name, box in scenario.record.items()},
         "must": [_must(edition, must) for must in scenario.must.values()],
         "victory": entry(edition, victory, "")
@@ -50,6 +43,18 @@ def scoring(edition: Edition) -> Data:
     }
 
 
+def _thing(edition: Edition, key: str, thing: Thing) -> Data:
+    scenario, label = edition.scenario, title_of(key, thing.label)
+    piece = scenario.board.pieces.get(key) if scenario.board else None
+    # One that is left off the board can be left off the phone only if its boxes may all be empty.
+    is_optional = not any(box.needs_filling for box in scenario.record.values() if box.per == key)
+    is_placed = piece and is_optional and thing.per == piece.per == "battle"
+    return {"label": label, "count": formula(edition, thing.count), "per": thing.per} | compact(
+        isRound=label.casefold() == edition.words.name("round").casefold(),
+        onBoard=formula(edition, piece.count) if piece and is_placed else None,
+    )
+
+
 def _box(edition: Edition, name: str, record: Record) -> Data:
     return (
         entry(edition, record, edition.words.name(name))
@@ -58,6 +63,7 @@ def _box(edition: Edition, name: str, record: Record) -> Data:
         | compact(
             formula=formula(edition, record.formula),
             timing=record.timing,
+            ticks=record.ticks,
             byRound=record.by_round,
             required=record.required,
             needsFilling=record.needs_filling,

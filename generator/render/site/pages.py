@@ -16,17 +16,19 @@ from ..jinja import render
 from ..maps.draw import draw_maps
 from ..maps.sizes import board_sizes
 from ..views.heading import dotted
-from ..views.rule_sheet import RuleSheet, rule_sheet
+from ..views.rule_sheet import RuleSheet
 from .compile import compile_scenario
 from .fonts import FACES, font_files
 from .index import index_context
 from .maps import MAP_WIDTH_MM, map_data
-from .offline import WORKER, service_worker, versioned
+from .offline import APP_MANIFEST, EDITION, WORKER, app_manifest, offline_files, stamped, versioned
+from .pictures import picture_files
+from .rules_page import rules_page
 from .search import searchable_passages
 
 _SOURCE = TEMPLATES / "site"
-_ROOT_FILES = ("index.html", "search.js", WORKER)
-_APP_STYLES = ("app", "boxes", "rolls", "steps", "map")
+_ROOT_FILES = ("index.html", "search.js", WORKER, EDITION, APP_MANIFEST)
+_APP_STYLES = ("app", "boxes", "rolls", "steps", "map", "figures")
 # The pages that their scripts fill in.
 _APP_PAGES = ("setup", "play")
 
@@ -49,7 +51,7 @@ def site_files(
             message = f"The site cannot have a scenario called '{loaded.id}'."
             raise InputError(Finding(Place(loaded.files[0]), "file", message, "Rename the file."))
     editions = [Edition(loaded, known_values(loaded, None), as_written) for loaded in scenarios]
-    sheets = [rule_sheet(edition) for edition in editions]
+    sheets = [rules_page(edition) for edition in editions]
     site = _Site(url, offline, _static_files())
     for edition in editions:
         site.add_data(edition, (handouts or {}).get(edition.loaded.id, {}))
@@ -66,9 +68,11 @@ def site_files(
     # With several games, the index has no one game's words to use.
     games = [loaded.game for loaded in scenarios]
     game = games[0] if all(other == games[0] for other in games) else Game()
-    site.add_page("index.html", "index", game, **index_context(editions, sheets, game))
+    index = index_context(editions, sheets, game)
+    site.add_page("index.html", "index", game, **index)
     if offline:
-        site.files[WORKER] = service_worker(site.files, Labels(game)("site_offline"))
+        site.files[APP_MANIFEST] = app_manifest(str(index["title"]), _Linker("", site.files))
+        site.files |= offline_files(site.files, Labels(game)("site_offline"))
     # Without this, GitHub Pages leaves out folders that start with an underscore.
     return site.files | {".nojekyll": b""}
 
@@ -76,7 +80,8 @@ def site_files(
 def _static_files() -> dict[str, bytes]:
     paths = {f"assets/scripts/{file.name}": file for file in _SOURCE.glob("bundles/*.js")}
     paths |= {f"assets/styles/{file.name}": file for file in _SOURCE.glob("styles/*.css")}
-    paths["assets/icon.svg"] = _SOURCE / "icon.svg"
+    paths |= {f"assets/{file.name}": file for file in _SOURCE.glob("icon*")}
+    paths["assets/scripts/licences.txt"] = _SOURCE / "licences.txt"
     return {path: paths[path].read_bytes() for path in sorted(paths)}
 
 
@@ -104,8 +109,10 @@ class _Site:
 
     def add_data(self, edition: Edition, pdfs: Mapping[str, bytes]) -> None:
         folder = edition.loaded.id
-        self.files[f"{folder}/data.js"] = data_script(edition.loaded, as_written=edition.as_written)
-        self.files |= {f"{folder}/{name}.pdf": content for name, content in pdfs.items()}
+        data = data_script(edition.loaded, as_written=edition.as_written)
+        own = {"data.js": data, **picture_files(edition.scenario, data)}
+        own |= {f"{name}.pdf": content for name, content in pdfs.items()}
+        self.files |= {f"{folder}/{path}": content for path, content in own.items()}
 
     def add_fonts(self) -> None:
         texts = (content.decode() for path, content in self.files.items() if path.endswith(".js"))
@@ -129,7 +136,7 @@ class _Site:
             edition.game,
             **shared,
             title=heading.title,
-            styles=["map", "rules"],
+            styles=["map", "figures", "rules"],
             kicker=dotted(edition.game.title, labels("as_written") if edition.as_written else ""),
             sheet=sheet,
             maps=draw_maps(edition, width_mm=MAP_WIDTH_MM),
@@ -143,7 +150,7 @@ class _Site:
                 edition.game,
                 **shared,
                 title=dotted(heading.title, labels(f"site_page_{page}")),
-                styles=[*_APP_STYLES, *(["play", "tally"] if page == "play" else [])],
+                styles=[*_APP_STYLES, *(["play", "tally", "score"] if page == "play" else [])],
                 data=f"{folder}/data.js",
                 name=heading.title,
                 maps=f"{folder}/maps.js" if f"{folder}/maps.js" in self.files else "",
@@ -159,10 +166,11 @@ class _Site:
             language=game.language,
             link=_Linker(folder, self.files),
             worker=WORKER if self.offline else "",
+            app_manifest=APP_MANIFEST if self.offline else "",
             address=self.url + versioned(path, self.files) if self.url else "",
             **context,
         )
-        self.files[path] = html.encode()
+        self.files[path] = stamped(html)
 
 
 @dataclass(frozen=True)

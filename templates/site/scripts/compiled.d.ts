@@ -38,6 +38,11 @@ export interface Entry extends Marked {
   card?: Prose;
   condition?: Formula;
   when?: string;
+  picture?: { path: string; caption: string };
+  /** The tables that its words call for a roll on. */
+  tables?: string[];
+  /** The dice that its words name. */
+  dice?: Formula[];
 }
 
 export interface Row extends Entry {
@@ -83,10 +88,22 @@ export interface Rule extends Entry {
   phase?: string;
   rounds?: { spans: Spans; every: number };
   table?: string;
+  timing?: Timing;
+  diagram?: Prose;
 }
 
 export interface Profile extends Entry {
   stats: [string, string][][];
+}
+
+export interface Thing {
+  label: string;
+  count: Formula;
+  per: "battle" | "player";
+  /** Each of them is a round. */
+  isRound?: true;
+  /** How many the setup places. Any more that `count` allows for are added in play. */
+  onBoard?: Formula;
 }
 
 export interface BoxBase extends Entry {
@@ -95,6 +112,7 @@ export interface BoxBase extends Entry {
   /** Works the box out while it is left empty. */
   formula?: Formula;
   timing?: Timing;
+  ticks?: number;
   byRound?: true;
   required?: true;
   /** Left empty, it is unknown. Any other empty box is 0, no or nobody. */
@@ -152,6 +170,8 @@ export interface Scenario {
   rowValues: string[];
   /** The tables that a row leads on to, and whose result is a value. */
   thenValues: string[];
+  /** The secret and later steps whose value has a box. Any other is only rolled, and logged. */
+  keptInPlay: string[];
   names: Dict<string>;
   symbols: Dict<Dict<string>>;
   phases: Dict<string>;
@@ -162,8 +182,8 @@ export interface Scenario {
   rules: Dict<Rule>;
   terms: Dict<Entry & { kind: string }>;
   profiles: Dict<Profile>;
-  cutouts: Dict<Entry>;
-  things: Dict<{ label: string; count: Formula; per: "battle" | "player" }>;
+  cutouts: Dict<Entry & { items: Entry[] }>;
+  things: Dict<Thing>;
   record: Dict<Box>;
   must: Must[];
   victory: Entry & { points?: Formula; shared?: true; results: VictoryLine[] };

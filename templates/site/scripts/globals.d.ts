@@ -12,7 +12,7 @@ declare global {
   /** From maps.js, once it is loaded: the values of each case, and the index of its figure. */
   const MAPS: { cases: [Dict<Value>, number][]; figures: number[][]; pieces: string[] };
 
-  type Passage = [anchor: string, title: string, text: string];
+  type Passage = [anchor: string, title: string, heading: string, text: string];
   /** From search.js, once it is loaded: each scenario's id with its passages. */
   const SEARCH_INDEX: [string, Passage[]][];
 
@@ -20,6 +20,5 @@ declare global {
   interface DocumentEventMap {
     redraw: Event;
     "open-entry": CustomEvent<{ section: Section; key: string; scope: Scope }>;
-    rolled: CustomEvent<{ key: string; total: number }>;
   }
 }

@@ -77,6 +77,12 @@ export function numberField(title, value, set, words = numberWords) {
   });
 }
 
+/** A field hands over its value when it is left, which a reload or a switch of app does not wait for. */
+export function finishTyping() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.value !== field.defaultValue) field.dispatchEvent(new Event("change"));
+}
+
 /**
  * @param {string} title
  * @param {boolean} on

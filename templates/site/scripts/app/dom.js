@@ -122,13 +122,3 @@ function patch(old, fresh) {
   const isBeingTyped = old === document.activeElement && fresh instanceof HTMLElement && fresh.oninput;
   if (old instanceof HTMLInputElement && !isBeingTyped) old.value = old.defaultValue;
 }
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

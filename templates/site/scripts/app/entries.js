@@ -1,7 +1,8 @@
 // A scenario's entries on the screen: text with its values filled in, house marks, tables.
 
+import { writeIn } from "../common/browser-storage.js";
 import { dict } from "../engine/collections.js";
-import { evaluate, isSettled, Unknown, withValues } from "../engine/evaluate.js";
+import { evaluate, isSettled, Unknown, unknownOnError, withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
 import { button, h } from "./dom.js";
@@ -17,7 +18,7 @@ import { openSheet } from "./notices.js";
  * @param {Prose | undefined} prose
  * @param {Scope} scope
  */
-function proseView(prose, scope) {
+export function proseView(prose, scope) {
   if (!prose) return null;
   const view = h("div.prose");
   view.innerHTML = prose.html;
@@ -55,7 +56,7 @@ export function houseMark(reason) {
  * @param {Scope} scope
  */
 export function applies(entry, scope) {
-  return Boolean(evaluate(entry.condition, scope));
+  return Boolean(unknownOnError("", () => evaluate(entry.condition, scope)));
 }
 
 /**
@@ -65,7 +66,6 @@ export function applies(entry, scope) {
  * @param {"text" | "card"} [form]
  */
 export function bodyView(entry, scope, form = "text") {
-  const leftOut = (/** @type {string} */ reason) => h("p.withheld", {}, label("site_left_blank", { what: reason }));
   if (scenario.asWritten && entry.house) return [leftOut(entry.house)];
   const isShort = form === "card" && entry.card;
   const rulings = (entry.rulings ?? []).filter((ruling) => applies(ruling, scope));
@@ -77,7 +77,24 @@ export function bodyView(entry, scope, form = "text") {
       if (scenario.asWritten) return !isShort && leftOut(ruling.house);
       return words && h("div.ruling", {}, houseMark(ruling.house), proseView(words, scope));
     }),
+    pictureView(entry),
   ];
+}
+
+/** @param {Entry} entry */
+function pictureView({ picture }) {
+  if (!picture) return null;
+  const caption = picture.caption && h("figcaption", {}, picture.caption);
+  return h("figure.picture", {}, h("img", { src: picture.path, alt: picture.caption, loading: "lazy" }), caption);
+}
+
+/**
+ * Stands for a house rule that an as-written site leaves out.
+ * @param {string} reason
+ */
+function leftOut(reason) {
+  const field = h("input", { "aria-label": label("your_own"), placeholder: label("your_own"), ...writeIn(reason) });
+  return h("div.withheld", {}, h("p", {}, label("site_left_blank", { what: reason })), field);
 }
 
 /**
@@ -85,7 +102,7 @@ export function bodyView(entry, scope, form = "text") {
  * @param {Scope} scope
  */
 export function isOpenCondition(entry, scope) {
-  return evaluate(entry.condition, scope) instanceof Unknown;
+  return unknownOnError("", () => evaluate(entry.condition, scope)) instanceof Unknown;
 }
 
 /**

@@ -4,9 +4,9 @@ import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
 import { h } from "./dom.js";
-import { bodyView, rowsView, statsView } from "./entries.js";
+import { applies, bodyView, houseMark, proseView, rowsView, statsView } from "./entries.js";
 import { openSheet } from "./notices.js";
-import { rollButton } from "./table-roller.js";
+import { rollButtons } from "./roller.js";
 
 /** @import { Scope } from "../engine/types.js" */
 /** @import { Section } from "./entries.js" */
@@ -25,10 +25,26 @@ export function entryView(section, key, scope) {
     {},
     section === "profiles" && statsView(scenario.profiles[key]),
     bodyView(entry, scope),
+    section === "cutouts" && itemsView(key, scope),
+    tableKey && section !== "tables" && bodyView(scenario.tables[tableKey], scope),
     tableKey && rowsView(scenario.tables[tableKey], scope),
+    section === "rules" && proseView(scenario.rules[key].diagram, scope),
     entry.house && !scenario.asWritten && h("p.reason", {}, `◆ ${label("site_house_rule")}: ${entry.house}`),
-    tableKey && scenario.tables[tableKey].inPlay && rollButton(tableKey, scope),
+    rollButtons(section === "tables" ? { ...entry, tables: [key] } : entry, scope),
   );
+}
+
+/**
+ * A cut-out's cards, options or columns.
+ * @param {string} key
+ * @param {Scope} scope
+ */
+function itemsView(key, scope) {
+  const items = scenario.cutouts[key].items.filter((item) => applies(item, scope));
+  const views = items.map((item) =>
+    h("li", {}, h("strong", {}, item.title, houseMark(item.house)), bodyView(item, scope)),
+  );
+  return items.length > 0 && h("ul", {}, views);
 }
 
 /**

@@ -17,12 +17,3 @@ export function redraw() {
 export function requestEntry(section, key, scope) {
   document.dispatchEvent(new CustomEvent("open-entry", { detail: { section, key, scope } }));
 }
-
-/**
- * Tells the page of a roll on a table, so that a game can record it.
- * @param {string} key
- * @param {number} total
- */
-export function announceRoll(key, total) {
-  document.dispatchEvent(new CustomEvent("rolled", { detail: { key, total } }));
-}

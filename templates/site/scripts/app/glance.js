@@ -2,7 +2,7 @@
 
 import { evaluate, scopeOf, withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
-import { label } from "../engine/words.js";
+import { label, upperFirst, valueWords } from "../engine/words.js";
 import { h } from "./dom.js";
 import { applies, bodyView, houseMark, isOpenCondition } from "./entries.js";
 import { stepResult } from "./step-result.js";
@@ -64,10 +64,25 @@ export function propsView(setup) {
 }
 
 /**
- * The seed, player count and pins, as a setup sheet prints them.
+ * All that it takes to make a setup again, in words.
+ * @param {Setup} setup
+ */
+export function recipeLine({ recipe: { seed, players, pins, quick, asWritten }, values }) {
+  const pinned = Object.keys(pins).map(
+    (name) => `${upperFirst(scenario.names[name])}: ${valueWords(name, values[name])}`,
+  );
+  const flags = [quick && label("site_with_quick"), asWritten && label("as_written")].filter(Boolean);
+  return [label("site_seed_is", { seed }), label("player_count", { n: players }), ...pinned, ...flags].join(" · ");
+}
+
+/**
+ * The same as a command, as a setup sheet prints it.
  * @param {Recipe} recipe
  */
-export function recipeLine({ seed, players, pins }) {
-  const pinned = Object.entries(pins).map(([name, pin]) => `${name}=${pin}`);
-  return [label("site_seed_is", { seed }), label("player_count", { n: players }), ...pinned].join(" · ");
+export function recipeCommand({ seed, players, pins, quick, asWritten }) {
+  const words = ["skirmishpress", "setup", scenario.reference, "--players", String(players), "--seed", seed];
+  for (const [name, pin] of Object.entries(pins)) words.push("--set", `${name}=${pin}`);
+  if (quick) words.push("--quick");
+  if (asWritten) words.push("--as-written");
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`)).join(" ");
 }

@@ -1,13 +1,19 @@
 // The list of this browser's saved games, and the button that saves one as a file.
 
+import { download } from "../common/page.js";
 import { scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
-import { button, download, h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { deleteSaved, savedGames, savedText } from "./storage.js";
 
 /** @param {string} recipe */
+function saveCopy(recipe) {
+  download(`${scenario.id}-game.json`, savedText(recipe) ?? "");
+}
+
+/** @param {string} recipe */
 export function saveCopyButton(recipe) {
-  return button("", label("site_save_copy"), () => download(`${scenario.id}-game.json`, savedText(recipe) ?? ""));
+  return button("", label("site_save_copy"), () => saveCopy(recipe));
 }
 
 export function savedGamesView() {
@@ -20,6 +26,9 @@ export function savedGamesView() {
       "li",
       {},
       h("a", { href: `play.html#${recipe}` }, h("strong", {}, title), h("span.quiet", {}, about)),
+      button(".plain", label("site_save_copy"), () => saveCopy(recipe), {
+        "aria-label": `${label("site_save_copy")}: ${title}`,
+      }),
       button(".plain", label("site_delete"), () => deleteSaved(recipe), {
         "aria-label": `${label("site_delete")}: ${title}`,
       }),

@@ -5,12 +5,12 @@ import { upTo } from "../engine/collections.js";
 import { isSettled } from "../engine/evaluate.js";
 import { canBePinned } from "../engine/pins.js";
 import { diceIn } from "../engine/possible-totals.js";
-import { pinOptions, rerolledPin } from "../engine/repin.js";
+import { pinOptions, rerolledPins } from "../engine/repin.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
 import { reordered } from "../engine/steps/order.js";
 import { deal, redealt } from "../engine/steps/pick.js";
-import { label, numberWords } from "../engine/words.js";
+import { label, numberWords, upperFirst } from "../engine/words.js";
 import { titledBox } from "./controls.js";
 import { button, h, icon, menu } from "./dom.js";
 
@@ -31,7 +31,7 @@ export function rowValueView(setup, name, editor) {
   return h(
     "div.step-tools",
     { "data-key": name },
-    h("span.box-title", {}, `${scenario.names[name]} (${formula.words})`),
+    h("span.box-title", {}, `${upperFirst(scenario.names[name])} (${formula.words})`),
     valueControls(setup, name, editor),
   );
 }
@@ -69,9 +69,9 @@ export function valueControls(setup, name, editor) {
  * @param {SetupEditor} editor
  */
 function rerollButton({ recipe, values }, name, editor) {
-  if (findBehaviour(name)?.canRoll === false || rerolledPin(recipe, name) === null) return null;
+  if (findBehaviour(name)?.canRoll === false || rerolledPins(recipe, name) === null) return null;
   const words = label(isSettled(values[name]) ? "site_reroll" : "site_roll");
-  return button("", [icon("die"), words], () => editor.pin(name, rerolledPin(recipe, name)), {
+  return button("", [icon("die"), words], () => editor.pin(name, rerolledPins(recipe, name) ?? {}), {
     "aria-label": `${words}: ${scenario.names[name]}`,
   });
 }
@@ -90,7 +90,7 @@ function valueMenu(setup, name, editor) {
   ]);
   if (!isSettled(value)) options.unshift(["", label("site_choose")]);
   const title = label("site_set", { name: scenario.names[name] });
-  const choose = (/** @type {string} */ pin) => editor.pin(name, pin || null);
+  const choose = (/** @type {string} */ pin) => editor.pin(name, pin ? { [name]: pin } : {});
   return options.length > 1 && menu(options, isSettled(value) ? String(value) : "", title, choose);
 }
 
@@ -147,7 +147,7 @@ function listMenus(setup, name, editor, { titles, options, initial, change }) {
   const offered = current ? options : [["", label("site_choose")], ...options];
   const menus = titles.map((title, place) => {
     const choose = (/** @type {string} */ item) =>
-      item && editor.pin(name, String(change(current ?? initial, place, item)));
+      item && editor.pin(name, { [name]: String(change(current ?? initial, place, item)) });
     return titledBox(title, menu(offered, current?.[place] ?? "", `${scenario.setup[name].title}: ${title}`, choose));
   });
   return h("details.seats", {}, h("summary", {}, label("site_set_by_hand")), menus);

@@ -18,7 +18,7 @@ import { stepResult } from "./step-result.js";
  * How a page changes a setup: the setup page edits its link, and the play page its saved game.
  * @typedef {object} SetupEditor
  * @property {(name: string) => boolean} canChange
- * @property {(name: string, pin: string | null) => void} pin null takes the pin away.
+ * @property {(name: string, pins: Dict<string>) => void} pin Replaces the pins on a value and on its rows' values.
  * @property {(seat: number) => string} seatName
  * @property {(name: string) => Child} extra A further control for a step.
  */
@@ -60,9 +60,9 @@ export function stepsView(setup, editor) {
       ),
       // A row has its own title, so the words would only repeat it.
       words && !rows.length && h("p.outcome", {}, words),
-      totalsLine(totals),
+      state !== "pinned" && totalsLine(totals),
       bodyView({ ...step, card: step.brief }, scope, "card"),
-      rows.map((made) => throwView(made, scope)),
+      rows.map((made, index) => throwView(made, scope, wasRolled(setup, index ? (made.table ?? "") : name, made))),
       countedRows(counted, scope),
       turns.length > 0 &&
         h("p.turns", {}, label("site_in_order", { seats: (step.lowestFirst ? turns.reverse() : turns).join(" → ") })),
@@ -76,17 +76,29 @@ export function stepsView(setup, editor) {
 }
 
 /**
+ * False for a result that was chosen, whose total is only the nearest that would have given it.
+ * @param {Setup} setup
+ * @param {string} name
+ * @param {Throw} made
+ */
+function wasRolled({ recipe: { pins } }, name, { row }) {
+  // A roll is pinned by its total, and a choice by its row's id. A row that has no id leaves us unable to tell.
+  return !(name in pins) || Boolean(row?.id && row.id !== pins[name]);
+}
+
+/**
  * @param {Throw} made
  * @param {Scope} scope
+ * @param {boolean} hasDie
  */
-function throwView({ formula, total, row, lets, table }, scope) {
+function throwView({ formula, total, row, lets, table }, scope, hasDie) {
   const mark = table && houseMark(scenario.tables[table].house);
   return (
     row &&
     h(
       "div.result",
       {},
-      h("span.die", { title: formula.words }, valueWords("", total)),
+      hasDie && h("span.die", { title: formula.words }, valueWords("", total)),
       rowView(row, withValues(scope, lets)),
       mark,
     )

@@ -6,7 +6,7 @@ import { InputError } from "../engine/errors.js";
 import { label } from "../engine/words.js";
 
 /** @typedef {number | boolean | string | null} StoredValue */
-/** @typedef {{what: string, before: Dict<StoredValue>, added: string[]}} UndoStep */
+/** @typedef {{what: string, before: Dict<StoredValue>, added: string[], typing?: true}} UndoStep */
 
 /**
  * @typedef {object} SavedGame
@@ -47,8 +47,10 @@ export function readSaved(recipe) {
     throw new InputError(label("site_save_damaged"));
   }
   if (saved?.format > SAVE_FORMAT) throw new InputError(label("site_save_newer"));
+  const isMapping = (/** @type {unknown} */ value) => value !== null && typeof value === "object";
+  const isStep = (/** @type {UndoStep | null} */ step) => isMapping(step?.before) && Array.isArray(step?.added);
   const isWhole =
-    saved?.format === SAVE_FORMAT && saved.entries && typeof saved.entries === "object" && Array.isArray(saved.undo);
+    saved?.format === SAVE_FORMAT && isMapping(saved.entries) && Array.isArray(saved.undo) && saved.undo.every(isStep);
   if (!isWhole) throw new InputError(label("site_save_damaged"));
   return saved;
 }
@@ -73,6 +75,18 @@ export function deleteSaved(recipe) {
   unsaved.delete(recipe);
   localStorage.removeItem(SAVE_PREFIX + recipe);
   location.reload();
+}
+
+/**
+ * Whether anything has been entered in the game for a setup, or may have been.
+ * @param {string} recipe
+ */
+export function isUnderWay(recipe) {
+  try {
+    return Object.keys(readSaved(recipe)?.entries ?? {}).length > 0;
+  } catch {
+    return true;
+  }
 }
 
 /** The latest first. */

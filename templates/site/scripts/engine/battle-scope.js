@@ -17,14 +17,6 @@ export function perOf(name) {
   return scenario.record[name]?.per ?? (PLAYER_BUILT_INS.includes(name) ? "player" : "battle");
 }
 
-/**
- * The name in a box's key, such as `wounds` in `player.1:wounds@2`. A name alone is itself.
- * @param {string} key
- */
-export function nameIn(key) {
-  return key.replace(/^.*:|@.*$/g, "");
-}
-
 export class BattleScope {
   /**
    * @param {Dict<BoxOwner>} owners By `per`: the battle, and perhaps a player and one member of each of some groups.

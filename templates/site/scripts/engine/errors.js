@@ -1,10 +1,19 @@
 // The errors that are shown to a player. Any other is a bug.
 
-import { scenario } from "./scenario.js";
+import { nameIn, scenario } from "./scenario.js";
 import { label } from "./words.js";
 
 /** A bad link, entry or saved game. Its message is worded for them. */
 export class InputError extends Error {}
+
+/**
+ * For a roll that reads something which is not filled in yet.
+ * @param {{needs: string[]}} unknown
+ */
+export function stillToFill({ needs }) {
+  const names = needs.map((need) => scenario.names[nameIn(need)] ?? label("site_timing_secret"));
+  return new InputError(label("site_fill_first", { names: [...new Set(names)].join(", ") }));
+}
 
 export class PinError extends InputError {
   /**

@@ -7,8 +7,9 @@ import { canBePinned, writePin } from "./pins.js";
 import { scenario } from "./scenario.js";
 import { makeUpSeed } from "./seeds.js";
 import { rollSetup } from "./setup.js";
+import { stepOf } from "./setup-values.js";
 import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
-import { allOrNone, rowOptions, totalOptions } from "./steps/single-value.js";
+import { allOrNone, rowOptions, rowPins, totalOptions } from "./steps/single-value.js";
 import { furtherValues } from "./tables.js";
 
 /** @import { PinOption } from "./steps/types.js" */
@@ -48,11 +49,12 @@ export function withoutPins(recipe, names) {
 }
 
 /**
- * The values that a step's rows can roll.
+ * The values that the rows of a step's table, or of a further table, can roll.
  * @param {string} name
  */
 export function rowValuesOf(name) {
-  return furtherValues(findBehaviour(name)?.table);
+  const table = scenario.thenValues.includes(name) ? name : findBehaviour(name)?.table;
+  return furtherValues(table).filter((other) => other !== name);
 }
 
 /** Every value that can be pinned, each before those that can read it. */
@@ -71,14 +73,29 @@ function recipeBefore(recipe, name) {
 }
 
 /**
- * Rolls one value without the seed, and gives the result as a pin; null if it cannot be rolled yet.
+ * Rolls one value without the seed, and gives the result as pins; null if it cannot be rolled yet.
  * @param {Recipe} recipe
  * @param {string} name
  */
-export function rerolledPin(recipe, name) {
-  const { values, outcomes } = rollSetup(recipeBefore(recipe, name), dict({ [name]: makeUpSeed() }));
-  if (!isSettled(values[name])) return null;
-  return writePin(findBehaviour(name)?.rerollPin?.(outcomes[name].throws) ?? values[name]);
+export function rerolledPins(recipe, name) {
+  const seed = makeUpSeed();
+  const otherSeeds = dict(Object.fromEntries([name, ...rowValuesOf(name)].map((one) => [one, seed])));
+  const setup = rollSetup(recipeBefore(recipe, name), otherSeeds);
+  return isSettled(setup.values[name]) ? pinsToKeep(setup, name) : null;
+}
+
+/**
+ * The pins that keep a result as it is under any seed, with all that its row rolled.
+ * @param {Setup} setup
+ * @param {string} name
+ * @returns {Dict<string>}
+ */
+export function pinsToKeep({ recipe, values, outcomes }, name) {
+  const { throws } = outcomes[stepOf(name) ?? ""];
+  const further = throws.findIndex((made) => made.table === name && scenario.thenValues.includes(name));
+  const rolled = further < 0 ? findBehaviour(name)?.rolledPins?.(throws) : rowPins(name, throws.slice(further));
+  const kept = Object.entries({ [name]: values[name], ...rolled }).filter(([, value]) => isSettled(value));
+  return Object.fromEntries(kept.map(([one, value]) => [one, recipe.pins[one] ?? writePin(value)]));
 }
 
 /**

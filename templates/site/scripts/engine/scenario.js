@@ -18,6 +18,14 @@ export function isShared(group) {
 }
 
 /**
+ * The name in a box's key, such as `wounds` in `player.1:wounds@2`. A name alone is itself.
+ * @param {string} key
+ */
+export function nameIn(key) {
+  return key.replace(/^.*:|@.*$/g, "");
+}
+
+/**
  * The step that shares out the roles or the teams, if one does.
  * @param {string} side `role` or `team`.
  */

@@ -4,7 +4,7 @@ import { dict } from "./collections.js";
 import { evaluate, isSettled, scopeOf, Unknown } from "./evaluate.js";
 import { possibleTotals } from "./possible-totals.js";
 import { scenario } from "./scenario.js";
-import { behaviourOf } from "./steps/behaviour.js";
+import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
 import { furtherValues, resultsOf, rowFor, rowsFrom } from "./tables.js";
 
 /** @import { Scope, Value } from "./types.js" */
@@ -38,25 +38,30 @@ export function possibleValues(name, scope) {
 }
 
 /**
- * The names that are read to settle a value, and that are still unknown.
+ * The other values that are read to settle one.
+ * @param {string} name
+ * @param {Scope} [scope] Leaves out the rows that cannot have come up.
+ */
+export function readFor(name, scope = scopeOf(dict())) {
+  const step = stepOf(name);
+  if (!step) return [];
+  const table = step === name ? behaviourOf(name).table : scenario.thenValues.find((key) => key === name);
+  const formulas = [
+    scenario.setup[name]?.condition,
+    table ? scenario.tables[table].roll : findBehaviour(name)?.formula,
+    ...(step === name ? [] : rowsReached(step, scope).map((row) => row.let[name])),
+  ];
+  const names = new Set([step, ...formulas.flatMap((formula) => formula?.names ?? [])]);
+  return [...names].filter((other) => other !== name);
+}
+
+/**
+ * Those of them that are still unknown.
  * @param {string} name
  * @param {Scope} scope
  */
 export function waitsFor(name, scope) {
-  const step = stepOf(name);
-  if (!step) return [];
-  const formulas =
-    step === name
-      ? [
-          scenario.setup[name].condition,
-          behaviourOf(name).formula ?? scenario.tables[behaviourOf(name).table ?? ""]?.roll,
-        ]
-      : [
-          scenario.thenValues.includes(name) ? scenario.tables[name].roll : undefined,
-          ...rowsReached(step, scope).map((row) => row.let[name]),
-        ];
-  const read = [step, ...formulas.flatMap((formula) => formula?.names ?? [])];
-  return [...new Set(read)].filter((other) => other !== name && scope.value(other) instanceof Unknown);
+  return readFor(name, scope).filter((other) => stepOf(other) && scope.value(other) instanceof Unknown);
 }
 
 /**
@@ -75,10 +80,6 @@ export function withEntered(rolled, entered) {
     for (const name of furtherValues(behaviourOf(step).table)) {
       settle(name, () => rowsReached(step, scope).some((row) => name in row.let || row.leadsTo === name));
     }
-  }
-  // What is left was rolled on a rule's table.
-  for (const name of scenario.scoringReads.filter((one) => !stepOf(one))) {
-    values[name] = entered(name, scope) ?? new Unknown(name);
   }
   return values;
 }

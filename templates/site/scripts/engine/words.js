@@ -37,6 +37,10 @@ export function valueWords(name, value) {
   if (typeof value === "boolean") return label(value ? "word_yes" : "word_no");
   if (typeof value === "number") return numberWords(value);
   if (typeof value !== "string") return label("word_none");
-  const spaced = value.replaceAll("_", " ");
-  return scenario.symbols[name]?.[value] ?? spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
+  return scenario.symbols[name]?.[value] ?? upperFirst(value.replaceAll("_", " ").toLowerCase());
+}
+
+/** @param {string} text */
+export function upperFirst(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,7 @@
 // What every page does: light or dark, closing the sheet, and keeping the site for use offline.
 
 import { storedKeys } from "../common/browser-storage.js";
+import { keepOffline } from "../common/offline.js";
 import { byId } from "../common/page.js";
 
 const THEME_KEY = "skirmishpress:theme";
@@ -26,22 +27,9 @@ function setUpTheme() {
   });
 }
 
-async function registerServiceWorker() {
-  const address = document.documentElement.dataset.worker;
-  if (!address || location.protocol === "file:" || !("serviceWorker" in navigator)) return;
-  try {
-    const registration = await navigator.serviceWorker.register(address);
-    await registration.update();
-    const newest = registration.installing ?? registration.waiting ?? registration.active;
-    newest?.postMessage(new URL(".", location.href).href);
-  } catch {
-    // The phone is offline, or blocks storage. The page works without the worker.
-  }
-}
-
 document.documentElement.classList.add("has-script");
 setUpTheme();
-addEventListener("load", registerServiceWorker);
+addEventListener("load", keepOffline);
 addEventListener("click", (event) => {
   if (event.target instanceof HTMLDialogElement) event.target.close();
   // The part after # holds the setup, so the skip link must not replace it.

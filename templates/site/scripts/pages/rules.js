@@ -1,11 +1,25 @@
 // On the rules page, a term, rule, table or house mark opens in place instead of jumping away.
 
-import { rememberSetup } from "../common/browser-storage.js";
+import { rememberSetup, writeIn } from "../common/browser-storage.js";
 import { byId } from "../common/page.js";
 
 addEventListener("pageshow", () => rememberSetup());
 byId("main").addEventListener("click", openInPlace);
 byId("sheet").addEventListener("click", openInPlace);
+// One gap can stand in several places.
+addEventListener("change", () => keepWriteIns(byId("main")));
+keepWriteIns(byId("main"));
+// The index passes on the player count and battlefield that were chosen there.
+for (const link of document.querySelectorAll("a"))
+  if (link.getAttribute("href") === "setup.html") link.search = location.search;
+
+/** @param {HTMLElement} within */
+function keepWriteIns(within) {
+  for (const input of within.querySelectorAll("input")) {
+    const reason = input.closest(".gap")?.querySelector("p")?.lastChild?.textContent?.trim() ?? "";
+    Object.assign(input, writeIn(reason));
+  }
+}
 
 /** @param {MouseEvent} event */
 function openInPlace(event) {
@@ -28,6 +42,7 @@ function openInPlace(event) {
     className: "button",
   });
   jump.onclick = () => sheet.close();
+  keepWriteIns(copy);
   byId("sheet-body").replaceChildren(copy, jump);
   if (!sheet.open) sheet.showModal();
   sheet.scrollTop = 0;

@@ -3,19 +3,20 @@
 import { titledBox, toggle } from "../app/controls.js";
 import { button, h, icon, render, segments } from "../app/dom.js";
 import { openEntry } from "../app/entry-sheet.js";
-import { glanceView, propsView, recipeLine } from "../app/glance.js";
+import { glanceView, propsView, recipeCommand, recipeLine } from "../app/glance.js";
 import { mapView } from "../app/map.js";
-import { errorView, linkNotices, shareSetup, toast, withErrorToast } from "../app/notices.js";
+import { errorView, linkNotices, notice, shareSetup, toast, withErrorToast } from "../app/notices.js";
 import { savedGamesView } from "../app/saved-games-view.js";
 import { stepsView } from "../app/steps.js";
+import { isUnderWay } from "../app/storage.js";
 import { rememberSetup } from "../common/browser-storage.js";
 import { byId } from "../common/page.js";
 import { dict } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
 import { isSettled } from "../engine/evaluate.js";
-import { fragmentOf, readLink } from "../engine/link.js";
-import { canBePinned, writePin } from "../engine/pins.js";
-import { rollDroppingPins, rowValuesOf, withoutPins, withPins } from "../engine/repin.js";
+import { fragmentOf, readLink, recipeText } from "../engine/link.js";
+import { canBePinned } from "../engine/pins.js";
+import { pinsToKeep, rollDroppingPins, rowValuesOf, withoutPins, withPins } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { makeUpSeed, normaliseSeed } from "../engine/seeds.js";
 import { rollSetup } from "../engine/setup.js";
@@ -27,16 +28,7 @@ import { label } from "../engine/words.js";
 
 function drawSetup() {
   try {
-    if (location.hash.length <= 1) {
-      const recipe = {
-        seed: makeUpSeed(),
-        players: scenario.playerCounts[0],
-        pins: dict(),
-        quick: false,
-        asWritten: scenario.asWritten,
-      };
-      history.replaceState(null, "", fragmentOf(rollSetup(recipe)));
-    }
+    if (location.hash.length <= 1) history.replaceState(null, "", location.pathname + fragmentOf(firstSetup()));
     const { recipe, check } = readLink(location.hash);
     const setup = rollSetup(recipe);
     rememberSetup(fragmentOf(setup));
@@ -50,15 +42,41 @@ function drawSetup() {
     render(
       byId("app"),
       linkNotices(setup, check),
+      gameNotice(setup),
       h("div.panels", { "data-key": "top" }, recipeForm(setup), rolledPanel(setup)),
       h("div.setup-layout", { "data-key": "layout" }, steps, side),
-      savedGamesView(),
+      savedGamesView() || gamesLink(),
       bottomBar(setup),
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    render(byId("app"), errorView(error));
+    render(byId("app"), errorView(error), savedGamesView());
   }
+}
+
+/** With the player count and battlefield that were chosen on the index, where the scenario has them. */
+function firstSetup() {
+  const wished = new URLSearchParams(location.search);
+  const battlefield = wished.get("battlefield");
+  const recipe = {
+    seed: makeUpSeed(),
+    players: scenario.playerCounts.find((count) => String(count) === wished.get("players")) ?? scenario.playerCounts[0],
+    pins: dict(battlefield && !scenario.onlyBattlefield ? { battlefield } : {}),
+    quick: false,
+    asWritten: scenario.asWritten,
+  };
+  return rollDroppingPins(recipe).setup;
+}
+
+/** @param {Setup} setup */
+function gameNotice(setup) {
+  const link = h("a.button", { href: `play.html${fragmentOf(setup)}&view=setup` }, label("site_go_to_game"));
+  return isUnderWay(recipeText(setup.recipe)) && notice(label("site_game_under_way"), link);
+}
+
+/** In a site opened from a folder, Firefox keeps each page's storage apart, so only the play page can list games. */
+function gamesLink() {
+  return location.protocol === "file:" && h("p.games", {}, h("a", { href: "play.html" }, label("site_find_games")));
 }
 
 /**
@@ -68,7 +86,11 @@ function drawSetup() {
  */
 function goToRecipe(recipe, pinned) {
   withErrorToast(() => {
-    const { setup, dropped } = rollDroppingPins(recipe, pinned);
+    if (isUnderWay(recipeText(readLink(location.hash).recipe)) && !confirm(label("site_start_afresh"))) return;
+    const { setup: rolled, dropped } = rollDroppingPins(recipe, pinned);
+    // A result that looks pinned must keep the numbers in its row too.
+    const isPinned = pinned !== undefined && pinned in recipe.pins;
+    const setup = isPinned ? rollSetup(withPins(rolled.recipe, pinsToKeep(rolled, pinned))) : rolled;
     history.pushState(null, "", fragmentOf(setup));
     if (dropped.length)
       toast(label("site_pins_dropped", { names: dropped.map((name) => scenario.names[name]).join(", ") }));
@@ -80,22 +102,20 @@ function goToRecipe(recipe, pinned) {
  * @param {Setup} setup
  * @returns {SetupEditor}
  */
-function linkEditor({ recipe, values, outcomes }) {
+function linkEditor(setup) {
+  const { recipe, values, outcomes } = setup;
   const freed = (/** @type {string} */ name) => withoutPins(recipe, [name, ...rowValuesOf(name)]);
   return {
     canChange: () => true,
     seatName: (seat) => label("seat", { n: seat }),
-    pin: (name, pin) => goToRecipe(pin === null ? freed(name) : withPins(freed(name), { [name]: pin }), name),
+    pin: (name, pins) => goToRecipe(withPins(freed(name), pins), name),
     extra: (name) => {
       if (!isSettled(values[name]) || outcomes[name].state === "fixed") return null;
       const isPinned = name in recipe.pins;
-      const lets = behaviourOf(name).pinnedWith?.(outcomes[name].throws) ?? [];
-      const held = [name, ...lets].filter((one) => isSettled(values[one]));
-      const pins = Object.fromEntries(held.map((one) => [one, writePin(values[one])]));
-      const flip = () => goToRecipe(isPinned ? freed(name) : withPins(recipe, pins), name);
-      return button(".pin", [icon("pin"), label("site_pin")], flip, {
-        "aria-pressed": isPinned,
-        "aria-label": `${label("site_pin")}: ${scenario.names[name]}`,
+      const flip = () => goToRecipe(isPinned ? freed(name) : withPins(recipe, pinsToKeep(setup, name)), name);
+      const words = label(isPinned ? "site_unpin" : "site_pin");
+      return button(isPinned ? ".pin.is-on" : ".pin", [icon("pin"), words], flip, {
+        "aria-label": `${words}: ${scenario.names[name]}`,
       });
     },
   };
@@ -111,7 +131,7 @@ function recipeForm(setup) {
     ["", label("site_undecided")],
   ]);
   const chosen = "battlefield" in recipe.pins ? String(setup.values.battlefield) : "";
-  const choose = (/** @type {string} */ id) => linkEditor(setup).pin("battlefield", id || null);
+  const choose = (/** @type {string} */ id) => linkEditor(setup).pin("battlefield", id ? { battlefield: id } : {});
   const seed = h("input", {
     "aria-label": label("seed"),
     value: recipe.seed,
@@ -151,7 +171,7 @@ function rolledPanel(setup) {
     "section.panel.rolled",
     { "data-key": "rolled" },
     h("h2", {}, label("this_battle")),
-    h("p.recipe", {}, recipeLine(setup.recipe)),
+    h("p.recipe", {}, recipeLine(setup)),
     h(
       "div.screen-only",
       { "aria-live": "polite" },
@@ -163,6 +183,8 @@ function rolledPanel(setup) {
       button("", label("site_copy_link"), () => shareSetup(setup)),
       button("", label("site_print"), () => print()),
     ),
+    h("details.remake", {}, h("summary", {}, label("site_remake")), h("code", {}, recipeCommand(setup.recipe))),
+    h("code.print-only", {}, recipeCommand(setup.recipe)),
   );
 }
 
@@ -178,6 +200,7 @@ function bottomBar(setup) {
 }
 
 addEventListener("hashchange", drawSetup);
+addEventListener("pageshow", (event) => event.persisted && drawSetup());
 document.addEventListener("open-entry", ({ detail }) => openEntry(detail.section, detail.key, detail.scope));
 document.addEventListener("redraw", drawSetup);
 drawSetup();

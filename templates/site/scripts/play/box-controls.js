@@ -2,15 +2,15 @@
 
 import { numberField, stepper, toggle } from "../app/controls.js";
 import { button, h, icon, menu, segments } from "../app/dom.js";
-import { toast, withErrorToast } from "../app/notices.js";
+import { toast } from "../app/notices.js";
 import { assertNever } from "../engine/assert-never.js";
-import { nameIn } from "../engine/battle-scope.js";
 import { upTo } from "../engine/collections.js";
-import { InputError } from "../engine/errors.js";
+import { stillToFill } from "../engine/errors.js";
 import { evaluate, forTotal, isSettled, Unknown, unknownOnError } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible-totals.js";
 import { scenario } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
+import { possibleValues } from "../engine/setup-values.js";
 import { inSpans } from "../engine/tables.js";
 import { label, numberWords, valueWords } from "../engine/words.js";
 import { boxFor } from "./box-rules.js";
@@ -32,6 +32,8 @@ const MAX_SEGMENTS = 5;
  * @property {BattleScope} scope
  * @property {string} title
  * @property {Value | undefined} held What is entered; undefined if nothing is, and null for nobody or none.
+ * @property {boolean} isOpen While it is empty, it shows as unanswered and not as 0 or nobody.
+ * @property {() => void} roll
  * @property {(value: StoredValue | undefined, isTyping?: boolean) => void} set
  */
 
@@ -40,11 +42,14 @@ export function boxControl(field) {
   const box = boxFor(field.name);
   switch (box.kind) {
     case "number":
-      return [workOutButton(field, box), numberControl(field, box)];
+      return [numberControl(field, box), overrideView(field, box)];
     case "yes/no":
-      return box.required || shownValue(field, box) instanceof Unknown
-        ? answerControl(field)
-        : [workOutButton(field, box), switchControl(field, box)];
+      return [
+        box.required || (box.formula && workedOut(field, box) instanceof Unknown)
+          ? answerControl(field)
+          : switchControl(field, box),
+        overrideView(field, box),
+      ];
     case "player":
       return playerControl(field, box);
     case "text":
@@ -71,16 +76,28 @@ function shownValue({ name, scope, held }, box) {
 }
 
 /**
- * Takes back an entry that overrides the box's formula.
+ * What the box's formula gives, whatever is entered.
  * @param {BoxField} field
  * @param {Box} box
  */
-function workOutButton({ title, held, set }, box) {
+function workedOut({ name, scope }, box) {
+  return unknownOnError(name, () => evaluate(box.formula, scope));
+}
+
+/**
+ * Says that an entry overrides the box's formula, and takes it back.
+ * @param {BoxField} field
+ * @param {Box} box
+ */
+function overrideView(field, box) {
+  const worked = box.formula && isSettled(field.held) ? workedOut(field, box) : undefined;
+  if (worked === undefined || worked instanceof Unknown) return null;
   const words = label("site_work_out");
-  return (
-    box.formula &&
-    isSettled(held) &&
-    button(".plain", words, () => set(undefined), { "aria-label": `${words}: ${title}` })
+  return h(
+    "p.by-hand",
+    {},
+    label("site_by_hand", { value: valueWords(field.name, worked ?? 0) }),
+    button(".plain", words, () => field.set(undefined), { "aria-label": `${words}: ${field.title}` }),
   );
 }
 
@@ -91,10 +108,10 @@ function workOutButton({ title, held, set }, box) {
  */
 function numberControl(field, box) {
   const value = shownValue(field, box);
-  const showsZero = value === null && !box.needsFilling && inSpans(box.spans, 0);
+  const showsZero = value === null && !field.isOpen && inSpans(box.spans, 0);
   const shown = isSettled(value) || showsZero ? Number(value) : null;
   /** @type {Spans} */
-  const spans = box.required ? box.spans : [...box.spans, [0, 0]];
+  const spans = [...box.spans, [0, 0]];
   return stepper(field.title, shown, spans, (n) => field.set(inSpans(box.spans, n) ? n : undefined));
 }
 
@@ -128,7 +145,7 @@ function playerControl(field, box) {
   /** @type {[string, string][]} */
   const seats = upTo(field.game.setup.recipe.players).map((seat) => [String(seat), field.game.seatName(seat)]);
   if (!box.required) seats.push(["", label("site_nobody")]);
-  return optionsControl(field, box, seats, Number);
+  return optionsControl(field, seats, Number);
 }
 
 /**
@@ -137,18 +154,19 @@ function playerControl(field, box) {
  */
 function choiceControl(field, box) {
   const options = Object.entries(scenario.symbols[field.name]);
+  const totals = possibleValues(field.name, field.scope)?.filter((value) => typeof value === "number") ?? [];
+  for (const total of totals) options.push([String(total), numberWords(total)]);
   if (!box.required) options.push(["", label("site_none")]);
-  return optionsControl(field, box, options, String);
+  return optionsControl(field, options, (option) => (totals.includes(Number(option)) ? Number(option) : option));
 }
 
 /**
  * @param {BoxField} field
- * @param {Box} box
  * @param {[string, string][]} options Each value with its words. The empty value is stored as null.
  * @param {(option: string) => StoredValue} toStored
  */
-function optionsControl({ title, held, set }, box, options, toStored) {
-  const chosen = !held && box.required ? "?" : String(isSettled(held) ? held : "");
+function optionsControl({ title, held, isOpen, set }, options, toStored) {
+  const chosen = held ? String(held) : isOpen ? "?" : "";
   const choose = (/** @type {string} */ option) => set(option === "" ? null : toStored(option));
   if (options.length <= MAX_SEGMENTS) return segments(options, chosen, title, choose);
   return menu(chosen === "?" ? [[chosen, label("site_choose")], ...options] : options, chosen, title, choose);
@@ -169,16 +187,19 @@ function textControl({ title, held, set }) {
  * @param {BoxField} field
  * @param {RollBox} box
  */
-function rollControl({ scope, title, held, set }, { roll }) {
+function rollControl({ scope, title, held, set, roll: rollIt }, { roll }) {
   const typed = (/** @type {number | null} */ total) => {
     const isWrong = total !== null && possibleTotals(roll, scope)?.includes(total) === false;
     if (isWrong) toast(label("site_cannot_come_up", { value: numberWords(total), roll: roll.words }));
     else set(total ?? undefined);
   };
-  const rollIt = button("", [icon("die"), label("site_roll")], () => withErrorToast(() => set(rollNow(roll, scope))), {
-    "aria-label": `${label("site_roll")}: ${title}`,
-  });
-  return h("div.pair", {}, numberField(title, typeof held === "number" ? held : null, typed), rollIt);
+  const name = `${label("site_roll")}: ${title}`;
+  return h(
+    "div.pair",
+    {},
+    numberField(title, typeof held === "number" ? held : null, typed),
+    button("", [icon("die"), label("site_roll")], rollIt, { "aria-label": name }),
+  );
 }
 
 /**
@@ -188,10 +209,8 @@ function rollControl({ scope, title, held, set }, { roll }) {
  */
 export function rollNow(roll, scope) {
   const total = evaluate(roll, forTotal(scope), throwFresh);
-  if (!(total instanceof Unknown)) return Number(total);
-  throw new InputError(
-    label("site_fill_first", { names: total.needs.map((need) => scenario.names[nameIn(need)] ?? need).join(", ") }),
-  );
+  if (total instanceof Unknown) throw stillToFill(total);
+  return Number(total);
 }
 
 /**

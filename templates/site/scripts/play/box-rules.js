@@ -3,12 +3,16 @@
 import { assertNever } from "../engine/assert-never.js";
 import { perOf } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
+import { comparedWith } from "../engine/dependencies.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
 import { ANY_NUMBER, inSpans } from "../engine/tables.js";
+import { upperFirst } from "../engine/words.js";
 
 /** @import { StoredValue } from "../app/storage.js" */
 /** @import { Box, BoxBase, Spans } from "../compiled.js" */
+
+export const MAX_ROUND = 99;
 
 /**
  * The scenario's box of this name, or one made up to hold a role, a team or a setup value entered in play.
@@ -19,7 +23,7 @@ export function boxFor(name) {
   if (scenario.record[name]) return scenario.record[name];
   /** @type {BoxBase} */
   const base = {
-    title: scenario.names[name],
+    title: upperFirst(scenario.names[name]),
     per: perOf(name),
     timing: scenario.setup[name]?.timing,
     required: true,
@@ -49,6 +53,8 @@ export function fitsBox(name, box, value, players) {
     case "text":
       return value === null || typeof value === "string";
     case "choice":
+      // A table's result is its total where its row has no id.
+      if (typeof value === "number") return box.roll !== undefined;
       return value === null || (typeof value === "string" && symbolsOf(name).includes(value));
     case "roll":
       return value === null || Number.isInteger(value);
@@ -71,6 +77,35 @@ export function isWithin(spans, value) {
 export function roundBox() {
   const box = scenario.record.round;
   return box?.kind === "number" && box.per === "battle" ? box : undefined;
+}
+
+/** @returns {Spans} */
+export function roundSpans() {
+  const box = roundBox();
+  const last = scenario.roundLimit ?? MAX_ROUND;
+  if (!box) return [[1, last]];
+  return box.spans.map(([low, high]) => [Math.max(low ?? 1, 1), high ?? last]);
+}
+
+/** The boxes that name a round, such as the last: those that a rule or a `must` compares with the round. */
+export function roundMarkers() {
+  const formulas = [
+    ...Object.values(scenario.rules).map((rule) => rule.condition),
+    ...scenario.must.map((must) => must.holds),
+  ];
+  const names = new Set(formulas.flatMap((formula) => comparedWith("round", formula)));
+  return [...names].filter(
+    (name) => scenario.record[name]?.kind === "number" && scenario.record[name].per === "battle",
+  );
+}
+
+/**
+ * What is entered to say that a box really is empty.
+ * @param {Box} box
+ */
+export function emptyAnswer(box) {
+  if (box.needsFilling) return null;
+  return box.kind === "yes/no" ? false : box.kind === "number" && inSpans(box.spans, 0) ? 0 : null;
 }
 
 /**

@@ -3,22 +3,25 @@
 import { button, h } from "../app/dom.js";
 import { bodyView, houseMark } from "../app/entries.js";
 import { redraw } from "../app/events.js";
-import { clearMessages, openSheet } from "../app/notices.js";
+import { clearMessages, openSheet, withErrorToast } from "../app/notices.js";
 import { rollOf } from "../engine/boxes.js";
-import { dict, upTo } from "../engine/collections.js";
-import { evaluate, unknownOnError } from "../engine/evaluate.js";
-import { scenario } from "../engine/scenario.js";
+import { upTo } from "../engine/collections.js";
+import { evaluate, Unknown, unknownOnError } from "../engine/evaluate.js";
+import { nameIn, scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
-import { boxControl } from "./box-controls.js";
-import { boxFor } from "./box-rules.js";
-import { ALL_SECRETS, isSecret, isUncovered, uncovered } from "./secrets.js";
+import { withOwners } from "../scoring/contradictions.js";
+import { boxControl, rollNow } from "./box-controls.js";
+import { boxFor, isFilledAfterBattle } from "./box-rules.js";
+import { boxChanges } from "./changes.js";
+import { logChanges } from "./log.js";
+import { ALL_SECRETS, isSealed, isSecret, isUncovered, readsSecret, uncovered } from "./secrets.js";
 
-/** @import { StoredValue } from "../app/storage.js" */
 /** @import { BattleScope } from "../engine/battle-scope.js" */
+/** @import { BoxField } from "./box-controls.js" */
 /** @import { Game } from "./game.js" */
 
 /**
- * False for a box that does not apply, and for one that would give a covered secret away.
+ * False for a box that does not apply, that waits for another box to say so, or that would give a secret away.
  * @param {Game} game
  * @param {string} name
  * @param {BattleScope} scope
@@ -27,69 +30,96 @@ export function isInUse(game, name, scope) {
   const key = scope.keyOf(name);
   if (game.isCovered(key) && (!isSecret(name) || isUncovered(key))) return false;
   const { condition } = scenario.record[name] ?? scenario.setup[name] ?? {};
-  return Boolean(unknownOnError(name, () => evaluate(condition, scope)));
+  const applies = unknownOnError(name, () => evaluate(condition, scope));
+  const waitsForBox = applies instanceof Unknown && applies.needs.some((need) => nameIn(need) !== need);
+  return waitsForBox ? !game.isCovered(key) && game.isAnswered(key) : Boolean(applies);
+}
+
+/**
+ * A box's title with whose it is.
+ * @param {string} name
+ * @param {BattleScope} scope
+ */
+export function fullTitle(name, scope) {
+  return withOwners(scope.narrowed(boxFor(name).per), boxFor(name).title);
+}
+
+/**
+ * @param {string} key
+ * @param {string} title
+ */
+export function coverButton(key, title) {
+  const words = label(uncovered.has(key) ? "site_cover" : "site_uncover");
+  const flip = () => {
+    if (!uncovered.delete(key)) uncovered.add(key);
+    clearMessages();
+    redraw();
+  };
+  return button("", words, flip, { "aria-label": `${words}: ${title}` });
 }
 
 /**
  * @param {Game} game
  * @param {string} name
  * @param {BattleScope} scope
+ * @param {{heading?: string, asks?: boolean}} [options] With `asks`, a box looks empty until it has been answered.
  */
-export function boxView(game, name, scope) {
-  const box = boxFor(name);
-  const owner = scope.owners[box.per];
-  const key = `${owner.key}:${name}`;
-  const whose = [box.per !== "player" && scope.owners.player?.name, owner.name].filter(Boolean).join(", ");
-  const title = whose ? `${whose}: ${box.title}` : box.title;
+export function boxView(game, name, scope, { heading, asks = false } = {}) {
+  const [box, key, title] = [boxFor(name), scope.keyOf(name), fullTitle(name, scope)];
   const hasCover = isSecret(name) && !uncovered.has(ALL_SECRETS);
   const isCovered = hasCover && !uncovered.has(key);
-  const cover = () => {
-    if (!uncovered.delete(key)) uncovered.add(key);
-    clearMessages();
-    redraw();
-  };
-  const coverWords = label(isCovered ? "site_uncover" : "site_cover");
+  const sealed = isCovered ? isSealed(game, key) : undefined;
   const explain = () => openSheet(box.title, bodyView(box, game.shown));
-  const roll = rollOf(box);
-  const set = (/** @type {StoredValue | undefined} */ value, isTyping = false) =>
-    game.change(title, boxChanges(game, name, scope, value), isTyping);
   const hasNote = box.text || box.rulings || (scenario.asWritten && box.house);
+  const roll = rollOf(box);
+  /** @type {BoxField} */
+  const field = {
+    game,
+    name,
+    scope,
+    title,
+    held: scope.owners[box.per].boxes[name],
+    isOpen: Boolean(box.needsFilling || (asks && !box.formula && !game.isAnswered(key))),
+    set: (value, isTyping) => game.change(title, boxChanges(game, name, scope, value), isTyping),
+    roll: () => withErrorToast(() => game.change(title, rollChanges(game, name, scope))),
+  };
   return h(
     "div.box",
     { "data-key": key, "data-box": key },
     h(
       "span.box-title",
       {},
-      box.title,
+      heading ?? box.title,
       houseMark(box.house),
       hasNote && button(".mark.info", "?", explain, { "aria-label": label("site_about", { name: title }) }),
       roll && h("small", {}, roll.words),
-      isSecret(name) && h("small", {}, label("site_secret_note")),
     ),
-    hasCover && button("", coverWords, cover, { "aria-label": `${coverWords}: ${title}` }),
-    !isCovered && boxControl({ game, name, scope, title, held: owner.boxes[name], set }),
+    sealed !== undefined &&
+      h(sealed ? "span.badge.now" : "span.badge", {}, label(sealed ? "site_sealed" : "site_unsealed")),
+    hasCover && coverButton(key, title),
+    hasCover && h("p.history", {}, label("site_secret_note")),
+    !isCovered && boxControl(field),
     !isCovered && box.byRound && historyView(game, name, key),
   );
 }
 
 /**
- * Filling in a `unique` box empties the others.
+ * Rolls for a box. Throws InputError while the roll reads a box that is still to be filled in.
  * @param {Game} game
  * @param {string} name
  * @param {BattleScope} scope
- * @param {StoredValue | undefined} value
  */
-export function boxChanges(game, name, scope, value) {
+export function rollChanges(game, name, scope) {
   const box = boxFor(name);
-  const keyOf = (/** @type {BattleScope} */ one) =>
-    `${one.owners[box.per].key}:${name}${box.byRound ? `@${game.round}` : ""}`;
-  const empty = box.byRound ? null : undefined;
-  const isRival = (/** @type {BattleScope} */ other) =>
-    other.owners[box.per].boxes[name] && other.owners[box.unique ?? ""]?.key === scope.owners[box.unique ?? ""]?.key;
-  const others = box.unique && value ? game.battle.present(box.per).filter(isRival) : [];
-  return dict(Object.fromEntries(others.map((other) => [keyOf(other), empty])), {
-    [keyOf(scope)]: value === undefined ? empty : value,
-  });
+  const roll = rollOf(box);
+  if (!roll) return {};
+  const total = rollNow(roll, scope);
+  const subject = { title: box.title, roll };
+  // A secret roll, or one made after the battle, is kept in its box alone.
+  const isLogged = !isFilledAfterBattle(name) && !isSecret(name) && ![roll, box.condition].some(readsSecret);
+  const logged =
+    isLogged && logChanges(game, { subject, who: scope.owners.player?.key ?? "", dice: "", total, lets: {} });
+  return { ...boxChanges(game, name, scope, total), ...logged };
 }
 
 /**

@@ -3,20 +3,19 @@
 import { redraw } from "../app/events.js";
 import { toast } from "../app/notices.js";
 import { readSaved, SAVE_FORMAT, writeSaved } from "../app/storage.js";
-import { dict } from "../engine/collections.js";
+import { dict, upTo } from "../engine/collections.js";
 import { PinError } from "../engine/errors.js";
-import { Unknown } from "../engine/evaluate.js";
+import { scopeOf, Unknown } from "../engine/evaluate.js";
 import { checksumOf, recipeText } from "../engine/link.js";
 import { pinsInOrder, withPins } from "../engine/repin.js";
-import { scenario } from "../engine/scenario.js";
+import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
 import { rollSetup } from "../engine/setup.js";
 import { label } from "../engine/words.js";
-import { isWithin, roundBox } from "./box-rules.js";
-import { MAX_ROUND, readBattle } from "./owner-reader.js";
-import { telltaleKeys } from "./secrets.js";
+import { isWithin, roundSpans } from "./box-rules.js";
+import { readBattle } from "./owner-reader.js";
+import { SECRET_ROLLS, telltaleKeys, uncovered } from "./secrets.js";
 
 /** @import { SavedGame, StoredValue, UndoStep } from "../app/storage.js" */
-/** @import { Spans } from "../compiled.js" */
 /** @import { Setup } from "../engine/types.js" */
 
 const MAX_UNDO_STEPS = 200;
@@ -33,7 +32,9 @@ export class Game {
     /** @type {SavedGame} */
     this.saved = saved ?? { format: SAVE_FORMAT, check: checksumOf(printed), changed: "", entries: dict(), undo: [] };
     /** The keys of the entries that have not been read yet. */
-    this.unread = new Set(Object.keys(this.saved.entries).filter((key) => !/^(done|rolled)\./.test(key)));
+    this.unread = new Set(
+      Object.keys(this.saved.entries).filter((key) => !/^(done\.|rolled\.|roll\.|secret-roll\.|note:)/.test(key)),
+    );
     /** The keys of the boxes that are secret just now, or that would give a secret away. */
     this.covered = new Set();
     this.round = Number(this.read(ROUND_KEY, (value) => isWithin(roundSpans(), value)) ?? roundSpans()[0][0] ?? 1);
@@ -44,6 +45,12 @@ export class Game {
     this.misfits = new Set(this.unread);
     /** The battle with its covered boxes Unknown. The views draw this one. */
     this.shown = this.coveredBattle();
+    /** Only its setup values, which say what can apply at any time in this battle. */
+    this.setupScope = scopeOf(
+      dict(
+        Object.fromEntries(Object.entries(this.shown.owners.battle.boxes).filter(([name]) => !scenario.record[name])),
+      ),
+    );
   }
 
   coveredBattle() {
@@ -57,7 +64,16 @@ export class Game {
 
   /** @param {string} key An entry's. */
   isCovered(key) {
-    return this.covered.has(key.split("@")[0]);
+    return key.startsWith(`${SECRET_ROLLS}.`) ? !uncovered.has(SECRET_ROLLS) : this.covered.has(key.split("@")[0]);
+  }
+
+  /**
+   * Whether anything has been entered in a box so far, even 0, no or nobody.
+   * @param {string} key
+   */
+  isAnswered(key) {
+    const keys = [key, ...upTo(this.round).map((round) => `${key}@${round}`)];
+    return keys.some((one) => one in this.saved.entries && !this.misfits.has(one));
   }
 
   /** @param {UndoStep} step */
@@ -79,9 +95,9 @@ export class Game {
     const { entries, undo } = this.saved;
     const keys = Object.keys(changes);
     const last = undo.at(-1);
-    if (!(isTyping && last && String(keysOf(last)) === String(keys))) {
+    if (!(isTyping && last?.typing && String(keysOf(last)) === String(keys))) {
       const before = Object.fromEntries(keys.filter((key) => key in entries).map((key) => [key, entries[key]]));
-      undo.push({ what, before, added: keys.filter((key) => !(key in entries)) });
+      undo.push({ what, before, added: keys.filter((key) => !(key in entries)), ...(isTyping && { typing: true }) });
     }
     for (const [key, value] of Object.entries(changes)) {
       if (value === undefined) delete entries[key];
@@ -135,18 +151,18 @@ export class Game {
   }
 
   /**
-   * What the sheet left open can be settled here; what it printed cannot be changed.
+   * What the sheet left open can be settled here, and players can change sides. The rest stays as printed.
    * @param {string} name
    */
   isOpen(name) {
-    return this.printed.values[name] instanceof Unknown;
+    return this.printed.values[name] instanceof Unknown || SIDES.some((side) => stepForSide(side) === name);
   }
 
   /** The printed setup with what the players have since settled. */
   settledSetup() {
     let setup = this.printed;
     for (const name of pinsInOrder().filter((one) => this.isOpen(one))) {
-      this.read(`setup:${name}`, (pin) => {
+      const holds = (/** @type {StoredValue} */ pin) => {
         try {
           setup = rollSetup(withPins(setup.recipe, { [name]: String(pin) }));
           return true;
@@ -154,21 +170,27 @@ export class Game {
           if (error instanceof PinError) return false;
           throw error;
         }
-      });
+      };
+      this.read(`setup:${name}`, holds);
+      // A saved game may hold a side for each player instead, which then outranks the step's.
+      const given = this.sideKeys(name).map((key) => this.saved.entries[key]);
+      const dealt = setup.values[name];
+      if (given.some(Boolean)) holds(String(given.map((side, at) => side ?? (Array.isArray(dealt) ? dealt[at] : ""))));
     }
     return setup;
+  }
+
+  /**
+   * The key of each player's role or team, if this step shares those out.
+   * @param {string} step
+   */
+  sideKeys(step) {
+    const side = SIDES.find((one) => stepForSide(one) === step);
+    return side ? upTo(this.printed.recipe.players).map((seat) => `player.${seat}:${side}`) : [];
   }
 }
 
 /** @param {UndoStep} step */
 function keysOf({ before, added }) {
   return [...Object.keys(before), ...added];
-}
-
-/** @returns {Spans} */
-export function roundSpans() {
-  const box = roundBox();
-  const last = scenario.roundLimit ?? MAX_ROUND;
-  if (!box) return [[1, last]];
-  return box.spans.map(([low, high]) => [Math.max(low ?? 1, 1), high ?? last]);
 }

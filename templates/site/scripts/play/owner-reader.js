@@ -6,7 +6,7 @@ import { evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
 import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
 import { waitsFor, withEntered } from "../engine/setup-values.js";
 import { label } from "../engine/words.js";
-import { boxFor, fitsBox, roundBox } from "./box-rules.js";
+import { boxFor, fitsBox, MAX_ROUND, roundBox } from "./box-rules.js";
 import { COVERED, isSecret, isUncovered, restsOnSecret } from "./secrets.js";
 
 /** @import { BoxOwner, Value } from "../engine/types.js" */
@@ -18,7 +18,6 @@ import { COVERED, isSecret, isUncovered, restsOnSecret } from "./secrets.js";
  */
 
 export const MAX_MEMBERS = 100;
-export const MAX_ROUND = 99;
 /** @type {Dict<string>} Spellings that a battle file takes to be the same. */
 const BRITISH = { center: "centre", license: "licence", color: "colour" };
 
@@ -114,6 +113,8 @@ class OwnerReader {
       const members = upTo(most).map((number) =>
         this.owner(`${key}.${group}.${number}`, group, `${thing.label} ${number}`, restsOnSecret(count)),
       );
+      // One that is added in play has an entry for its name, as a model does, though it is never named.
+      for (const member of members) this.name(member.key);
       owner.groups[group] = restsOnSecret(count) ? [] : members;
     }
     return owner;

@@ -1,68 +1,101 @@
-// The round counter, and what is due in this round, in order.
+// The Round view: what is due in this round, in order, and what is written down in it.
 
-import { nextIn } from "../app/controls.js";
-import { button, h } from "../app/dom.js";
-import { applies, bodyView, houseMark, rowView, withoutLets } from "../app/entries.js";
-import { openEntry } from "../app/entry-sheet.js";
+import { button, h, segments } from "../app/dom.js";
+import { applies } from "../app/entries.js";
 import { glanceView, recipeLine } from "../app/glance.js";
-import { rollButton } from "../app/table-roller.js";
-import { byId } from "../common/page.js";
+import { fold, ignoreSecondTap } from "../app/place.js";
+import { rollButton } from "../app/roller.js";
+import { rollsOf } from "../app/rolls.js";
 import { Unknown } from "../engine/evaluate.js";
 import { canBePinned } from "../engine/pins.js";
 import { scenario } from "../engine/scenario.js";
-import { inSpans, rowFor } from "../engine/tables.js";
-import { label, numberWords } from "../engine/words.js";
+import { inSpans } from "../engine/tables.js";
+import { label } from "../engine/words.js";
 import { viewAddress } from "./address.js";
-import { ROUND_KEY, roundSpans } from "./game.js";
+import { fitsBox, roundMarkers } from "./box-rules.js";
+import { boxView, isInUse } from "./box-view.js";
+import { boxChanges } from "./changes.js";
+import { logView, recentRollsView } from "./log-view.js";
 import { ownersView } from "./owners.js";
+import { nextRound, roundCounter, setRound } from "./round-counter.js";
+import { ruleLink, ruleView } from "./rule-view.js";
 
 /** @import { Rule } from "../compiled.js" */
+/** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
 
 /** @param {Game} game */
 export function roundView(game) {
-  const rules = Object.entries(scenario.rules).filter(([, rule]) => applies(rule, game.shown));
-  const inBattle = rules.filter(([, rule]) => rule.section === "battle");
-  const phases = Object.entries(scenario.phases)
-    .map(([id, title]) => ({ id: `phase-${id}`, title, rules: inBattle.filter(([, rule]) => rule.phase === id) }))
-    .filter((phase) => phase.rules.length);
-  const due = inBattle.filter(([, rule]) => !rule.phase && rule.rounds && isDue(rule, game.round));
-  const endings = rules.filter(([, rule]) => rule.section === "ending");
+  // A round that has not been named yet has not come.
+  const scope = roundMarkers().reduce((sofar, name) => sofar.assuming(sofar.keyOf(name), 0), game.shown);
+  const rulesWhere = (/** @type {(rule: Rule) => unknown} */ test) =>
+    Object.keys(scenario.rules).filter(
+      (key) => test(scenario.rules[key]) && applies(scenario.rules[key], game.setupScope),
+    );
+  const isDue = (/** @type {string} */ key) =>
+    isInRound(scenario.rules[key], game.round) && applies(scenario.rules[key], scope);
   const parts = [
-    { id: "due", title: label("site_due_now"), rules: due },
-    ...phases,
-    { id: "ending", title: label("ending"), rules: endings },
-  ].filter((part) => part.rules.length);
-  const byRound = ownersView(game, (name) => Boolean(scenario.record[name]?.byRound), false).filter(Boolean);
-  const next = nextIn(roundSpans(), game.round, 1);
-  const jump = (/** @type {{id: string, title: string}} */ { id, title }) =>
-    button("", title, () => byId(id).scrollIntoView());
+    {
+      id: "due",
+      title: label("site_due_now"),
+      keys: rulesWhere((rule) => rule.section === "battle" && !rule.phase && rule.rounds),
+    },
+    ...Object.entries(scenario.phases).map(([id, title]) => ({
+      id: `phase-${id}`,
+      title,
+      keys: rulesWhere((rule) => rule.section === "battle" && rule.phase === id),
+    })),
+  ];
+  const panels = parts.flatMap(({ id, title, keys }) => {
+    const items = keys.flatMap((key, index) =>
+      isDue(key) ? ruleView(game, key, scope, id === "due" ? undefined : index + 1) : [],
+    );
+    return items.length
+      ? h("section.panel.phase", { id, "data-key": id }, h("h2", {}, title), h("ol.due", {}, items))
+      : [];
+  });
+  const timed = parts.flatMap(({ keys }) => keys);
+  const untimed = rulesWhere((rule) => rule.section === "battle" && !rule.phase && !rule.rounds).filter(isDue);
+  const endings = rulesWhere((rule) => rule.section === "ending").filter(isDue);
+  const later = timed.filter((key) => !isDue(key));
   return [
     roundCounter(game),
-    parts.length > 1 && h("div.chips", { "data-key": "jump" }, parts.map(jump)),
-    setupSummary(game),
-    h(
-      "div.panels",
-      { "data-key": "parts" },
-      parts.map(({ id, title, rules: own }) => {
-        const items = own.map(([key, rule], index) =>
-          ruleItemView(game, key, rule, id.startsWith("phase") ? index + 1 : 0),
-        );
-        return h("section.panel", { id, "data-key": id }, h("h2", {}, title), h("ol.due", {}, items));
-      }),
-    ),
-    !parts.length && h("p.quiet", {}, label("site_nothing_due")),
-    byRound.length > 0 &&
-      h("section", { "data-key": "record" }, h("h2", {}, label("site_this_round")), h("div.panels", {}, byRound)),
-    h(
-      "div.actions",
-      { "data-key": "onward" },
-      next !== null &&
-        button(".primary", label("site_start_round", { n: next }), () => {
-          setRound(game, next);
-          scrollTo(0, 0);
-        }),
-      h(next === null ? "a.button.primary" : "a.button", { href: viewAddress("score") }, label("site_battle_over")),
+    stillOpenView(game),
+    h("div.panels", { "data-key": "parts" }, panels, anyTimeView(game, untimed, timed)),
+    !panels.length && h("p.quiet", {}, label("site_nothing_due")),
+    recordView(game),
+    endings.length > 0 &&
+      fold(
+        ".panel",
+        "ending",
+        false,
+        h("strong", {}, label("ending")),
+        h(
+          "ol.due",
+          {},
+          endings.map((key) => ruleView(game, key, scope)),
+        ),
+      ),
+    onwardView(game),
+    logView(game, "round", false),
+    later.length > 0 &&
+      fold(
+        ".panel",
+        "later",
+        false,
+        h("strong", {}, label("site_not_now")),
+        h(
+          "ul",
+          {},
+          later.map((key) => h("li", {}, ruleLink(game, key))),
+        ),
+      ),
+    fold(
+      ".panel",
+      "summary",
+      true,
+      [h("strong", {}, label("this_battle")), h("span.quiet", {}, recipeLine(game.printed))],
+      glanceView(game.setup, (seat) => game.seatName(seat), true),
     ),
   ];
 }
@@ -71,110 +104,126 @@ export function roundView(game) {
  * @param {Rule} rule
  * @param {number} round
  */
-function isDue({ rounds }, round) {
+function isInRound({ rounds }, round) {
   return !rounds || (inSpans(rounds.spans, round) && (round - (rounds.spans[0][0] || 1)) % rounds.every === 0);
 }
 
 /**
+ * Points to what the setup leaves open: all of it in the first round, and later only the sides.
  * @param {Game} game
- * @param {number} round
  */
-export function setRound(game, round) {
-  game.change(label("site_round_n", { n: round }), { [ROUND_KEY]: round });
+function stillOpenView(game) {
+  const open = Object.keys(scenario.setup).filter(
+    (name) =>
+      canBePinned(name) &&
+      game.setup.values[name] instanceof Unknown &&
+      (game.round === 1 || game.sideKeys(name).length),
+  );
+  const words = label("site_still_open", { names: open.map((name) => scenario.names[name]).join(", ") });
+  return open.length > 0 && h("p.still-open", {}, h("a", { href: viewAddress("setup") }, words));
+}
+
+/**
+ * The rolls that no phase calls for: those of the other rules, and of tables that no rule or step names.
+ * @param {Game} game
+ * @param {string[]} untimed
+ * @param {string[]} timed
+ */
+function anyTimeView(game, untimed, timed) {
+  const tablesOf = (/** @type {{tables?: string[]}[]} */ entries) => entries.flatMap((entry) => entry.tables ?? []);
+  const { rules, setup, tables } = scenario;
+  const rows = Object.values(tables).flatMap((table) => table.rows);
+  const named = [...tablesOf([...Object.values(rules), ...Object.values(setup)]), ...rows.map((row) => row.leadsTo)];
+  const inPhases = tablesOf(timed.map((key) => rules[key]));
+  const entries = [
+    // Dice in a rule that nothing triggers are a mention, and not a call to roll.
+    ...untimed.map((key) => (rules[key].timing ? rules[key] : { tables: rules[key].tables })),
+    { tables: Object.keys(tables).filter((key) => !named.includes(key)) },
+  ];
+  const subjects = entries
+    .flatMap((entry) => rollsOf(entry, game.shown))
+    .filter(
+      ({ table }, at, all) =>
+        !table || (!inPhases.includes(table) && all.findIndex((one) => one.table === table) === at),
+    );
+  const items = subjects.map((subject) =>
+    h(
+      "li",
+      { "data-key": subject.title },
+      h("div", {}, rollButton(subject, game.shown, "", true), recentRollsView(game, [subject])),
+    ),
+  );
+  return (
+    items.length > 0 &&
+    h(
+      "section.panel.phase.any-time",
+      { "data-key": "any" },
+      h("h2", {}, label("site_any_time")),
+      h("ul.due", {}, items),
+    )
+  );
+}
+
+/**
+ * The boxes that are filled in each round, or that name one.
+ * @param {Game} game
+ */
+function recordView(game) {
+  const names = Object.keys(scenario.record).filter((name) => {
+    const { byRound, per } = scenario.record[name];
+    return byRound || scenario.things[per]?.isRound;
+  });
+  const wanted = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => {
+    const { per } = scenario.record[name];
+    return !scenario.things[per]?.isRound || scope.owners[per].key.endsWith(`.${game.round}`);
+  };
+  const markers = roundMarkers().flatMap((name) => (isInUse(game, name, game.shown) ? markerView(game, name) : []));
+  const panels = [
+    ...ownersView({ game, id: "round", names, wanted }),
+    markers.length > 0 && h("section.panel", { "data-key": "markers" }, markers),
+  ].filter(Boolean);
+  return (
+    panels.length > 0 &&
+    h("section.record", { "data-key": "record" }, h("h2", {}, label("site_this_round")), h("div.panels", {}, panels))
+  );
+}
+
+/**
+ * A box that names a round is mostly filled in as that round comes, so while it is empty it offers the nearest.
+ * @param {Game} game
+ * @param {string} name
+ */
+function markerView(game, name) {
+  const [box, key] = [scenario.record[name], game.shown.keyOf(name)];
+  /** @type {[string, string][]} */
+  const offered = [game.round, game.round + 1]
+    .filter((round) => fitsBox(name, box, round, 0))
+    .map((round) => [String(round), label("site_round_n", { n: round })]);
+  if (game.shown.owners.battle.boxes[name] || box.formula || !offered.length) return boxView(game, name, game.shown);
+  const choose = (/** @type {string} */ round) => {
+    ignoreSecondTap();
+    game.change(box.title, boxChanges(game, name, game.shown, Number(round)));
+  };
+  return h(
+    "div.box.marker",
+    { "data-key": `empty ${key}` },
+    h("span.box-title", {}, box.title),
+    segments(offered, "", box.title, choose),
+  );
 }
 
 /** @param {Game} game */
-function roundCounter(game) {
-  const step = (/** @type {1 | -1} */ way, /** @type {string} */ sign, /** @type {string} */ key) => {
-    const round = nextIn(roundSpans(), game.round, way);
-    return button("", sign, () => round !== null && setRound(game, round), {
-      "aria-label": label(key),
-      "aria-disabled": round === null,
-    });
+function onwardView(game) {
+  const next = nextRound(game);
+  const start = (/** @type {number} */ round) => {
+    setRound(game, round);
+    scrollTo(0, 0);
+    ignoreSecondTap();
   };
-  const limit = scenario.roundLimit;
-  const note =
-    limit && h("small", {}, game.round >= limit ? label("site_last_round") : label("site_of_rounds", { n: limit }));
-  const title = h("h2", { "aria-live": "polite" }, label("site_round_n", { n: game.round }), " ", note);
   return h(
-    "div.round",
-    { "data-key": "round" },
-    step(-1, "−", "site_previous_round"),
-    title,
-    step(1, "+", "site_next_round"),
-  );
-}
-
-/**
- * The setup at a glance. It starts unfolded in the first round.
- * @param {Game} game
- */
-function setupSummary(game) {
-  const open = Object.keys(scenario.setup).filter(
-    (name) => canBePinned(name) && game.setup.values[name] instanceof Unknown,
-  );
-  return h(
-    "details.panel.summary",
-    { "data-key": "summary", open: game.round === roundSpans()[0][0] },
-    h("summary", {}, h("strong", {}, label("this_battle")), h("span.quiet", {}, recipeLine(game.printed.recipe))),
-    glanceView(game.setup, (seat) => game.seatName(seat), true),
-    open.length > 0 &&
-      h(
-        "p",
-        {},
-        h(
-          "a",
-          { href: viewAddress("setup") },
-          label("site_still_open", { names: open.map((name) => scenario.names[name]).join(", ") }),
-        ),
-      ),
-  );
-}
-
-/**
- * A rule that is not due keeps its place, so that a phase's numbers are those on the card.
- * @param {Game} game
- * @param {string} key
- * @param {Rule} rule
- * @param {number} number 0 outside a phase.
- */
-export function ruleItemView(game, key, rule, number) {
-  const entry = `done.${game.round}:${key}`;
-  const isDone = Boolean(game.saved.entries[entry]);
-  const due = isDue(rule, game.round);
-  const tick = () => game.change(rule.title ?? "", { [entry]: isDone ? undefined : true });
-  const checkbox = {
-    role: "checkbox",
-    "aria-checked": isDone,
-    "aria-label": label("site_done", { name: rule.title ?? "" }),
-  };
-  const total = rule.table && game.saved.entries[`rolled.${game.round}:${rule.table}`];
-  const row = rule.table && typeof total === "number" ? rowFor(scenario.tables[rule.table], total) : undefined;
-  const full = () => openEntry("rules", key, game.shown);
-  return h(
-    due ? "li" : "li.not-due",
-    { "data-key": key, "data-rule": key },
-    number > 0 && (due ? button(".tick", String(number), tick, checkbox) : h("span.tick", {}, number)),
-    h(
-      "div",
-      {},
-      h(
-        "h3",
-        {},
-        button(".link", rule.title, full),
-        houseMark(rule.house),
-        rule.rounds && h(due ? "span.badge.now" : "span.badge", {}, label(due ? "site_now" : "site_not_now")),
-      ),
-      due && bodyView(rule, game.shown, "card"),
-      due &&
-        row &&
-        h(
-          "div.result",
-          {},
-          h("span.die", {}, numberWords(Number(total))),
-          rowView(row, withoutLets(game.shown, [row])),
-        ),
-      due && rule.table && rollButton(rule.table, game.shown),
-    ),
+    "div.actions.next",
+    { "data-key": "onward" },
+    next !== null && button(".primary", label("site_start_round", { n: next }), () => start(next)),
+    h(next === null ? "a.button.primary" : "a.button", { href: viewAddress("score") }, label("site_battle_over")),
   );
 }

@@ -3,11 +3,10 @@
 // The views draw a copy of the battle in which each covered box holds the same Unknown, whatever is entered.
 // So nothing that they show can differ with a secret.
 
-import { nameIn } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
+import { namesBehind } from "../engine/dependencies.js";
 import { evaluate, Unknown, unknownOnError } from "../engine/evaluate.js";
-import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
-import { stepOf } from "../engine/setup-values.js";
+import { nameIn, SIDES, scenario, stepForSide } from "../engine/scenario.js";
 import { boxFor } from "./box-rules.js";
 
 /** @import { Formula } from "../compiled.js" */
@@ -18,15 +17,23 @@ import { boxFor } from "./box-rules.js";
 /** The keys of the secrets that are uncovered just now. Leaving the view or the page covers them again. */
 export const uncovered = new Set();
 export const ALL_SECRETS = "all";
+/** The cover over the rolls that were made in secret, and the start of their keys. */
+export const SECRET_ROLLS = "secret-roll";
 /** What a covered box needs. */
 export const COVERED = "(covered)";
 
 /** @param {string} name */
 export function isSecret(name) {
   const entry = scenario.record[name] ?? scenario.setup[SIDES.includes(name) ? (stepForSide(name) ?? "") : name];
-  if (entry) return entry.timing === "secret";
-  const tables = Object.values(scenario.tables).filter((table) => table.secret);
-  return !stepOf(name) && tables.some((table) => table.rows.some((row) => name in row.let));
+  return entry?.timing === "secret";
+}
+
+/**
+ * Whether a secret can have any bearing on a formula.
+ * @param {Formula | undefined} formula
+ */
+export function readsSecret(formula) {
+  return [...namesBehind([formula])].some(isSecret);
 }
 
 /** @param {string} key */
@@ -58,12 +65,15 @@ export function telltaleKeys(shown) {
 }
 
 /**
- * Whether a secret has been entered; undefined where that would give it away, as an empty box is an answer too.
+ * Whether a secret has been entered; undefined where that would give something away: where an empty box is an
+ * answer too, or where the box is there only for some values of another secret.
  * @param {Game} game
  * @param {string} key
  */
 export function isSealed(game, key) {
-  if (!boxFor(nameIn(key)).needsFilling) return undefined;
+  const name = nameIn(key);
+  const behind = [...namesBehind([], [name])].filter((other) => other !== name);
+  if (!boxFor(name).needsFilling || behind.some(isSecret)) return undefined;
   return Object.entries(game.saved.entries).some(([other, value]) => other.split("@")[0] === key && value !== null);
 }
 

@@ -11,8 +11,11 @@ import { label } from "../engine/words.js";
 
 const BATTLE_FORMAT = 1;
 
-/** @param {BattleScope} battle */
-export function battleFile(battle) {
+/**
+ * @param {BattleScope} battle
+ * @param {string[]} [remarks] Lines to put at its head, as comments.
+ */
+export function battleFile(battle, remarks = []) {
   const { boxes } = battle.owners.battle;
   const setup = scenario.scoringReads.flatMap((name) => {
     const value = boxes[name];
@@ -37,8 +40,9 @@ export function battleFile(battle) {
     things: filledThings(battle, "battle"),
     players,
   };
-  const note = scenario.asWritten ? [`# ${label("site_score_as_written")}`] : [];
-  return `${[...note, ...yamlLines(file)].join("\n")}\n`;
+  const lines = [...(scenario.asWritten ? [label("site_score_as_written")] : []), ...remarks];
+  const comments = lines.map((line) => `# ${line.replace(/[\s\p{C}]+/gu, " ")}`);
+  return `${[...comments, ...yamlLines(file)].join("\n")}\n`;
 }
 
 /**

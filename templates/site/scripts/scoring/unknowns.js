@@ -1,12 +1,11 @@
 // Asks for what is unknown only if an answer depends on it, as generator/play/scoring/unknowns.py does.
 
 import { assertNever } from "../engine/assert-never.js";
-import { nameIn } from "../engine/battle-scope.js";
 import { dict, upTo } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
 import { evaluate, scopeOf, Unknown, WITHHELD } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible-totals.js";
-import { scenario, symbolsOf } from "../engine/scenario.js";
+import { nameIn, scenario, symbolsOf } from "../engine/scenario.js";
 import { possibleValues } from "../engine/setup-values.js";
 import { inSpans } from "../engine/tables.js";
 

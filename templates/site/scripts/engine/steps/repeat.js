@@ -15,7 +15,7 @@ import { readSinglePin } from "./single-value.js";
  * @returns {StepBehaviour}
  */
 export function repeatStep(name, { table, start, limit }) {
-  // No pinnedWith: a row's values are rolled many times over, and a pin would make them all alike.
+  // No rolledPins: a row's values are rolled many times over, and a pin would make them all alike.
   return {
     valueShape: "single",
     canRoll: true,

@@ -1,11 +1,11 @@
 // Pins for a value that is one number or one id, which several kinds of step have, as does a row's `let`.
 
-import { possibleTotals } from "../possible-totals.js";
-import { symbolsOf } from "../scenario.js";
+import { diceIn, possibleTotals } from "../possible-totals.js";
+import { scenario, symbolsOf } from "../scenario.js";
 import { resultsOf } from "../tables.js";
 
 /** @import { Formula, Table } from "../../compiled.js" */
-/** @import { Scope } from "../types.js" */
+/** @import { Scope, Throw, Value } from "../types.js" */
 /** @import { PinOption } from "./types.js" */
 
 /**
@@ -34,6 +34,21 @@ export function allOrNone(options, holds) {
  */
 export function rowOptions(table, scope) {
   return [...(resultsOf(table, scope) ?? [])].map(([value, row]) => ({ pin: String(value), row }));
+}
+
+/**
+ * Pins for a roll on a table, and for all that its row rolled. Each table is pinned by its total, as a pin on the
+ * row's id would show the total nearest to the seed's and not the one that was rolled.
+ * @param {string} name
+ * @param {Throw[]} throws
+ * @returns {Dict<Value>}
+ */
+export function rowPins(name, throws) {
+  const pins = throws.flatMap(({ table = "", total, row, lets }, index) => [
+    ...(index === 0 || scenario.thenValues.includes(table) ? [[index ? table : name, total]] : []),
+    ...Object.entries(lets).filter(([own]) => row && diceIn(row.let[own].tree).length),
+  ]);
+  return Object.fromEntries(pins);
 }
 
 /**

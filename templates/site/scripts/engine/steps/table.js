@@ -1,9 +1,8 @@
 // A step that rolls once on a table. Its value is the row's id, or else the total.
 
-import { diceIn } from "../possible-totals.js";
 import { scenario } from "../scenario.js";
 import { resultsOf, rowsFrom } from "../tables.js";
-import { allOrNone, readSinglePin, rowOptions } from "./single-value.js";
+import { allOrNone, readSinglePin, rowOptions, rowPins } from "./single-value.js";
 
 /** @import { TableStep } from "../../compiled.js" */
 /** @import { StepBehaviour } from "./types.js" */
@@ -37,12 +36,6 @@ export function tableStep(name, step) {
       const others = step.choices.filter((choice) => !onTable.some(({ pin }) => pin === choice));
       return allOrNone([...onTable, ...others.map((pin) => ({ pin }))], holds);
     },
-    // A pin on the row's id would show the total nearest to the seed's, not the one just rolled.
-    rerollPin: (throws) => throws[0]?.total,
-    pinnedWith: (throws) =>
-      throws.flatMap(({ row, table: key = "" }) => [
-        ...(scenario.thenValues.includes(key) ? [key] : []),
-        ...Object.entries(row?.let ?? {}).flatMap(([own, formula]) => (diceIn(formula.tree).length ? own : [])),
-      ]),
+    rolledPins: (throws) => rowPins(name, throws),
   };
 }

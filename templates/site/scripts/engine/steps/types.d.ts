@@ -27,8 +27,6 @@ export interface StepBehaviour {
   possibleValues?(scope: Scope): Value[] | null;
   /** For a single value: what it can be pinned to. `holds` tries a pin by rolling the setup with it. */
   pinOptions?(scope: Scope, holds: (pin: string) => boolean): PinOption[];
-  /** What a re-roll is pinned as, if not its value. */
-  rerollPin?(throws: Throw[]): Value | undefined;
-  /** The values that its rows rolled, and that are pinned along with it. */
-  pinnedWith?(throws: Throw[]): string[];
+  /** The pins that keep what was rolled, where a pin on its value alone would not. */
+  rolledPins?(throws: Throw[]): Dict<Value>;
 }

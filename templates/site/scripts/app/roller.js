@@ -1,11 +1,11 @@
-// Rolls on a table in play, with the phone's dice or real ones. Nothing here reads the seed.
+// Rolls in play, on a table or not,, with the phone's dice or real ones. Nothing here reads the seed.
 
 import { byId } from "../common/page.js";
 import { assertNever } from "../engine/assert-never.js";
-import { BattleScope, PLAYER_BUILT_INS } from "../engine/battle-scope.js";
+import { BattleScope, PLAYER_BUILT_INS, perOf } from "../engine/battle-scope.js";
 import { dict } from "../engine/collections.js";
-import { InputError } from "../engine/errors.js";
-import { evaluate, evaluateNode, Unknown, withValues } from "../engine/evaluate.js";
+import { InputError, stillToFill } from "../engine/errors.js";
+import { evaluate, evaluateNode, forTotal, Unknown, withValues } from "../engine/evaluate.js";
 import { diceTotals } from "../engine/possible-totals.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
@@ -14,23 +14,44 @@ import { label, numberWords, signedWords, valueWords } from "../engine/words.js"
 import { numberField, stepper, titledBox, toggle } from "./controls.js";
 import { button, h, icon, menu, segments } from "./dom.js";
 import { bodyView, houseMark, rowsView, rowView } from "./entries.js";
-import { announceRoll } from "./events.js";
 import { openSheet } from "./notices.js";
+import { rollsOf } from "./rolls.js";
 
-/** @import { Dice, Row, Tree } from "../compiled.js" */
+/** @import { Dice, Entry, Timing, Tree } from "../compiled.js" */
 /** @import { Scope, Value } from "../engine/types.js" */
+/** @import { MadeRoll, RollSubject } from "./rolls.js" */
 
 const MAX_FACE_BUTTONS = 12;
 
+/** @type {((made: MadeRoll) => () => void) | undefined} */
+let keepRoll;
+
+/** @param {(made: MadeRoll) => () => void} keep Records a roll, and gives the way to take it back. */
+export function keepRollsWith(keep) {
+  keepRoll = keep;
+}
+
 /**
- * @param {string} key
+ * @param {Entry & {timing?: Timing}} entry
  * @param {Scope} scope
+ * @param {string} [who]
  */
-export function rollButton(key, scope) {
-  const table = scenario.tables[key];
-  if (scenario.asWritten && table.house) return null;
-  const words = label("site_roll_table", { table: table.title ?? "" });
-  return button(".roll", [icon("die"), words], () => new TableRoller(key, scope).draw());
+export function rollButtons(entry, scope, who) {
+  const buttons = rollsOf(entry, scope).map((subject) => rollButton(subject, scope, who));
+  return buttons.length > 0 && h("div.rolls", {}, buttons);
+}
+
+/**
+ * @param {RollSubject} subject
+ * @param {Scope} scope
+ * @param {string} [who]
+ * @param {boolean} [standsAlone] It is away from its entry, so it says what its dice are for.
+ */
+export function rollButton(subject, scope, who = "", standsAlone = false) {
+  const { table, title, roll } = subject;
+  const name = label("site_roll_table", { table: table ? title : `${roll.words} (${title})` });
+  const words = table || standsAlone ? name : label("site_roll_table", { table: roll.words });
+  return button(".roll", [icon("die"), words], () => new Roller(subject, scope, who).draw(), { "aria-label": name });
 }
 
 /**
@@ -51,39 +72,35 @@ function diceWords({ count, sides }) {
   return `${count > 1 ? count : ""}D${sides}`;
 }
 
-class TableRoller {
+class Roller {
   /**
-   * @param {string} key
+   * @param {RollSubject} subject
    * @param {Scope} scope
+   * @param {string} who
    */
-  constructor(key, scope) {
-    this.key = key;
-    this.table = scenario.tables[key];
+  constructor(subject, scope, who) {
+    this.subject = subject;
+    this.table = subject.table ? scenario.tables[subject.table] : undefined;
     this.gameScope = scope;
-    this.seat = 0;
+    this.seats = scope instanceof BattleScope ? scope.present("player") : [];
+    const isOwn = (/** @type {string} */ name) => perOf(name) === "player";
+    /** The roll reads something that differs between the players. */
+    this.isPersonal = subject.roll.names.some(isOwn);
+    this.who = who || (this.isPersonal ? (this.seats[0]?.owners.player.key ?? "") : "");
     this.modifier = 0;
     /** @type {Dict<Value>} Values that the player has set for this roll. They override the game's. */
     this.given = dict();
     /** @type {Map<number, number>} Real dice, by their index in the formula. */
     this.thrown = new Map();
-    /** @type {{dice: string, total: number, row: Row, lets: Dict<Value>} | null} */
+    /** @type {(MadeRoll & {takeBack?: () => void}) | null} */
     this.result = null;
     this.rolls = 0;
     this.problem = "";
   }
 
-  /** The players, if the roll reads anything that differs between them. */
-  get seats() {
-    const isOwn = (/** @type {string} */ name) =>
-      PLAYER_BUILT_INS.includes(name) || scenario.record[name]?.per === "player";
-    return this.gameScope instanceof BattleScope && this.table.roll.names.some(isOwn)
-      ? this.gameScope.present("player")
-      : [];
-  }
-
   /** @returns {Scope} */
   get scope() {
-    const base = this.seats[this.seat] ?? this.gameScope;
+    const base = this.seats.find((seat) => seat.owners.player.key === this.who) ?? this.gameScope;
     const assumed = (/** @type {string} */ name) => {
       const value = base.value(name);
       // An unknown or secret value starts at a default, for the player to set.
@@ -94,21 +111,13 @@ class TableRoller {
   }
 
   draw() {
-    const { table, scope, seats } = this;
-    const leaves = leavesOf(table.roll.tree, scope);
+    const { subject, table, scope } = this;
+    const leaves = leavesOf(subject.roll.tree, scope);
     const names = [...new Set(leaves.flatMap((leaf) => (leaf.kind === "name" ? leaf.id : [])))];
-    const who = label("site_who_rolls");
-    const seatOptions = seats.map(
-      (seat, index) => /** @type {[string, string]} */ ([String(index), seat.owners.player.name]),
-    );
     openSheet(
-      table.title ?? "",
-      h("p.formula", {}, table.roll.words, houseMark(table.house)),
-      seats.length > 0 &&
-        titledBox(
-          who,
-          menu(seatOptions, String(this.seat), who, (seat) => this.change(() => (this.seat = Number(seat)))),
-        ),
+      subject.title,
+      h("p.formula", {}, subject.roll.words, houseMark(table?.house)),
+      this.whoView(),
       names.map((name) => titledBox(scenario.names[name], this.inputFor(name))),
       titledBox(
         label("site_modifier"),
@@ -128,9 +137,22 @@ class TableRoller {
         this.problem && h("p.problem", {}, this.problem),
         this.resultView(),
       ),
-      bodyView(table, scope),
-      rowsView(table, scope, this.result?.row),
+      table && bodyView(table, scope),
+      table && rowsView(table, scope, this.result?.row),
     );
+  }
+
+  whoView() {
+    /** @type {[string, string][]} */
+    const options = this.seats.map(({ owners: { player } }) => [player.key, player.name]);
+    if (!options.length) return null;
+    if (!this.isPersonal) options.push(["", label("site_anyone")]);
+    const choose = (/** @type {string} */ who) =>
+      this.change(() => {
+        // What was set or thrown was the last player's.
+        Object.assign(this, { who, modifier: 0, given: dict(), thrown: new Map() });
+      });
+    return titledBox(label("site_who_rolls"), segments(options, this.who, label("site_who_rolls"), choose));
   }
 
   /** @param {() => unknown} edit */
@@ -213,7 +235,7 @@ class TableRoller {
    * @param {boolean} byPhone With real dice, a row's further rolls are left to real dice too.
    */
   rollWith(roll, byPhone) {
-    if (byPhone) this.thrown.clear();
+    const { subject, table, scope, who, modifier } = this;
     /** @type {string[]} */
     const seen = [];
     const noted = (/** @type {Dice} */ dice) => {
@@ -222,36 +244,55 @@ class TableRoller {
       return total;
     };
     try {
-      const total = Number(evaluate(this.table.roll, this.scope, noted)) + this.modifier;
-      const row = rowFor(this.table, total);
-      if (!row) throw new InputError(label("site_no_row", { total: numberWords(total) }));
+      const rolled = evaluate(subject.roll, forTotal(scope), noted);
+      if (rolled instanceof Unknown) throw stillToFill(rolled);
+      const total = Number(rolled) + modifier;
+      const row = table && rowFor(table, total);
+      if (table && !row) throw new InputError(label("site_no_row", { total: numberWords(total) }));
       /** @type {Dict<Value>} */
       const lets = dict();
-      for (const [name, formula] of Object.entries(row.let)) {
-        lets[name] = evaluate(formula, withValues(this.scope, lets), byPhone ? throwFresh : undefined);
+      for (const [name, formula] of Object.entries(row?.let ?? {})) {
+        lets[name] = evaluate(formula, withValues(scope, lets), byPhone ? throwFresh : undefined);
       }
-      this.result = { dice: seen.join(", "), total, row, lets };
+      const made = {
+        subject,
+        who,
+        dice: [...seen, ...(modifier ? [signedWords(modifier)] : [])].join(", "),
+        total,
+        row,
+        lets,
+      };
+      this.result = { ...made, takeBack: keepRoll?.(made) };
       this.problem = "";
       this.rolls += 1;
-      if (!this.table.secret) announceRoll(this.key, total);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.result = null;
       this.problem = error.message;
     }
+    this.thrown.clear();
     this.draw();
     byId("sheet").querySelector(".result, .problem")?.scrollIntoView({ block: "nearest" });
   }
 
   resultView() {
     if (!this.result) return null;
-    const { dice, total, row, lets } = this.result;
-    const scope = withValues(this.scope, lets);
+    const { dice, total, row, lets, who, takeBack } = this.result;
+    const { title, isSecret } = this.subject;
+    const timing = isSecret ? "secret" : undefined;
+    const tables = [...new Set([...(row?.leadsTo ? [row.leadsTo] : []), ...(row?.tables ?? [])])];
     return h(
       "div.result",
       { "data-key": this.rolls },
       h("span.die", {}, numberWords(total)),
-      h("div", {}, h("p.quiet", {}, dice), rowView(row, scope), row.leadsTo && rollButton(row.leadsTo, this.gameScope)),
+      h(
+        "div",
+        {},
+        h("p.quiet", {}, dice),
+        row && rowView(row, withValues(this.scope, lets)),
+        rollButtons({ title, tables, dice: row?.dice, timing }, this.gameScope, who),
+        takeBack && button(".plain", label("site_take_back"), () => this.change(takeBack)),
+      ),
     );
   }
 }

@@ -1,0 +1,41 @@
+// What can be rolled in play, and what comes of a roll.
+
+import { scenario } from "../engine/scenario.js";
+import { applies } from "./entries.js";
+
+/** @import { Entry, Formula, Row, Timing } from "../compiled.js" */
+/** @import { Scope, Value } from "../engine/types.js" */
+
+/**
+ * What is rolled.
+ * @typedef {object} RollSubject
+ * @property {string} title
+ * @property {Formula} roll
+ * @property {string} [table] Its key.
+ * @property {boolean} [isSecret]
+ */
+
+/**
+ * @typedef {object} MadeRoll
+ * @property {RollSubject} subject
+ * @property {string} who A player's key; empty if nobody was named.
+ * @property {string} dice What the dice showed, and any modifier.
+ * @property {number} total
+ * @property {Row} [row]
+ * @property {Dict<Value>} lets
+ */
+
+/**
+ * The rolls that an entry's words call for.
+ * @param {Entry & {timing?: Timing}} entry
+ * @param {Scope} scope
+ * @returns {RollSubject[]}
+ */
+export function rollsOf({ title = "", tables = [], dice = [], timing }, scope) {
+  const onTables = tables.flatMap((key) => {
+    const table = scenario.tables[key];
+    const canRoll = table.inPlay && applies(table, scope) && !(scenario.asWritten && table.house);
+    return canRoll ? { title: table.title ?? "", roll: table.roll, table: key, isSecret: table.secret } : [];
+  });
+  return [...onTables, ...dice.map((roll) => ({ title, roll, isSecret: timing === "secret" }))];
+}
