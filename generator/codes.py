@@ -31,11 +31,13 @@ Code = Literal[
     "card-differs",
     "dash",
     "glyph",
+    "referee",
     # Tables
     "table-gap",
     "table-overlap",
     "dead-row",
     "endless-repeat",
+    "overdrawn",
     # Formulas
     "formula",
     "unknown-name",

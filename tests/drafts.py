@@ -56,5 +56,5 @@ def expect(folder, text, files=None):
         (one.place.file.relative_to(folder).as_posix(), one.place.line, one.code)
         for one in findings
     )
-    assert made == marked, findings
+    assert made == marked, "\n".join(map(str, findings))
     return findings

@@ -11,7 +11,7 @@ from ..model.scoring import PLAYER_GROUPS, Result, Victory
 
 # A fault in one of these leaves the entry's rolls and sums as they were.
 _HARMLESS = {"title", "text", "card", "brief", "label", "when", "house", "rulings", "image"}
-_HARMLESS |= {"phase", "diagram", "side", "by", "lowest_first", "by_round", "gain", "stage"}
+_HARMLESS |= {"phase", "diagram", "side", "by", "lowest_first", "by_round", "gain", "stage", "for"}
 # No value has this name, so whatever reads it is unknown, and nothing is claimed about it.
 _UNKNOWN = Formula("?", Name("?"))
 
@@ -50,13 +50,14 @@ def quarantined(loaded: LoadedScenario, faulty: FaultyEntries) -> LoadedScenario
     def sound_part(name: str) -> dict[str, Any]:
         return {k: entry for k, entry in getattr(scenario, name).items() if not is_faulty(name, k)}
 
-    groups = ("battle", "player", *PLAYER_GROUPS, *sound_part("things"))
+    groups = ("battle", "player", "team", "round", *PLAYER_GROUPS, *sound_part("things"))
     unknown_line = Result.model_construct(condition=_UNKNOWN, outcome="loss")
     update: dict[str, Any] = {
         "let": {key: _UNKNOWN if is_faulty("let", key) else f for key, f in scenario.let.items()},
         "tables": section("tables", roll=_UNKNOWN),
         "setup": section("setup", condition=_UNKNOWN, roll=_UNKNOWN),
         "rules": section("rules", condition=_UNKNOWN),
+        "terms": section("terms", condition=_UNKNOWN),
         "things": section("things", count=_UNKNOWN),
         "record": {k: box for k, box in sound_part("record").items() if box.per in groups},
         "rewards": {k: one for k, one in sound_part("rewards").items() if one.per in groups},

@@ -17,9 +17,10 @@ from typing import TypeVar
 from ..dice import bounds
 from ..dice.bounds import End
 from ..dice.tree import Across, Constant, Formula, Name, Node, Operation, walk
-from ..model.groups import owners_of, owners_of_must, per_of
+from ..model.groups import is_by_team, owners_of, owners_of_must, per_of
 from ..model.scenario import Scenario
-from ..model.scoring import SEAT_GROUPS
+from ..model.scoring import RESULT_ID, SEAT_GROUPS, TEAM_GROUPS
+from ..model.sides import deal_sides
 from ..play.budget import Budget, TooManyError
 from ..play.trials.backtracker import Backtracker
 from .formulas.value_types import ValueTypes
@@ -138,7 +139,12 @@ class Case:
                 return value if isinstance(value, str) else Linear(int(value))
             case Name(name):
                 return self._value(name, seat)
-            case Across(group=group) if group in SEAT_GROUPS:
+            case Operation("has"):
+                is_own = self._is_personal(node)
+                return self._facts.unknown((seat if is_own else None, node), bounds.YES_OR_NO)
+            case Across("last") if not self._types.of(node).is_numeric:
+                raise _UnsupportedError
+            case Across(group=group) if group in SEAT_GROUPS or is_by_team(self._scenario, group):
                 return self._across_seats(node, seat)
             case Across():
                 whose = seat if self._is_personal(node) else None
@@ -185,6 +191,8 @@ class Case:
 
     def _value(self, name: str, seat: int) -> Term:
         is_personal = "player" in owners_of(self._scenario, per_of(self._scenario, name))
+        if is_by_team(self._scenario, per_of(self._scenario, name)):
+            is_personal, seat = True, 0 if seat and self.are_allies() else seat
         key = seat if is_personal else None, name
         return self._once(key, lambda: self._first_read(name, seat, key))
 
@@ -197,20 +205,24 @@ class Case:
         if record:
             if not self.holds(record.condition, seat):
                 return _NOTHING
-            formula = None if record.values else record.formula
+            formula = None if record.values or record.rounds else record.formula
         # A sum of a player's own boxes is taken whole, to be compared from player to player.
         if formula and not (held.forms == {"number"} and _is_own_sum(formula.tree)):
             return self._term(formula.tree, seat)
-        if name == "result":
-            line = self.line(seat)
-            return _NOTHING if line is None else scenario.victory.results[line].outcome
+        if name in ("result", RESULT_ID):
+            if (line := self.line(seat)) is None:
+                return _NOTHING
+            result = scenario.victory.results[line]
+            return result.outcome if name == "result" else result.id or _NOTHING
         options: list[Term] = [*sorted(held.symbols | held.forms & {"text"})]
-        if name == "role" and scenario.player_counts[-1] <= len(options):
+        most = scenario.player_counts[-1]
+        if name == "role" and len(set(deal_sides(scenario.roles, most))) == most:
             return self._choose(
                 [one for one in options if one != self._terms.get((1 - seat, name))]
             )
         if options and (
-            name in ("role", "team") or (record and record.required and held.forms == {"id"})
+            name in ("role", "team")
+            or (record and record.required and held.forms == {"id"} and not record.rounds)
         ):
             return self._choose(options)
         number = self._shared_out(key[0], Name(name))
@@ -234,20 +246,25 @@ class Case:
         both = self._number(node, 0) + self._number(node, 1)
         return 0 if self.are_allies() else self._facts.bounds_of(both).high
 
-    def _is_personal(self, node: Across) -> bool:
+    def _is_personal(self, node: Node) -> bool:
         parts = list(walk(node))
         groups = [part.group for part in parts if isinstance(part, Across)]
         groups += [per_of(self._scenario, part.id) for part in parts if isinstance(part, Name)]
         return any(
-            one in SEAT_GROUPS or "player" in owners_of(self._scenario, one) for one in groups
+            one in SEAT_GROUPS
+            or is_by_team(self._scenario, one)
+            or "player" in owners_of(self._scenario, one)
+            for one in groups
         )
 
     def _across_seats(self, node: Across, seat: int) -> Linear:
         def wanted(*, is_ally: bool) -> bool:
-            return node.group == "player" or is_ally == (node.group == "ally")
+            return group == "player" or is_ally == (group == "ally")
 
-        seats = [seat] if node.group != "rival" else []
-        if self.has_players(2) and wanted(is_ally=self.are_allies()):
+        group = TEAM_GROUPS.get(node.group, node.group)
+        seats = [seat] if group != "rival" else []
+        is_counted = self.has_players(2) and not (group != node.group and self.are_allies())
+        if is_counted and wanted(is_ally=self.are_allies()):
             seats.append(1 - seat)
         if node.function == "count":
             parts = [Linear(int(self._truth(self._term(node.body, one)))) for one in seats]
@@ -259,10 +276,17 @@ class Case:
             is_mine = bool(teams) and self._value("team", seat) == team
             is_there = not teams or self._once(team, lambda: self._choose(["yes", "no"])) == "yes"
             if is_there and wanted(is_ally=is_mine):
-                parts.append(self._facts.unknown((team, node.function, node.body), within))
+                parts.append(
+                    self._facts.unknown(
+                        (team, node.function, node.body, group == node.group), within
+                    )
+                )
         return self._apply(node.function, parts) if parts else _NOTHING
 
 
 def _is_own_sum(tree: Node) -> bool:
-    across_seats = (isinstance(node, Across) and node.group in SEAT_GROUPS for node in walk(tree))
+    across_seats = (
+        isinstance(node, Across) and node.group in (*SEAT_GROUPS, *TEAM_GROUPS)
+        for node in walk(tree, into_groups=False)
+    )
     return isinstance(tree, Operation) and not any(across_seats)

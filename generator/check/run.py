@@ -14,7 +14,7 @@ from .context import Analysis, CheckContext, StopCheckingError
 from .formulas import arithmetic, loops, reads, types
 from .outcomes import tables, victory
 from .quarantine import FaultyEntries, entries_broken_by
-from .structure import clashes, companion_keys, ids, shared_tables
+from .structure import clashes, companion_keys, ids, referee, shared_tables, sides
 from .text import cards, dashes, glyphs, labels, pictures, references
 
 
@@ -30,7 +30,8 @@ class Stage:
 STAGES = (
     Stage([shared_tables.check]),
     Stage([ids.check, clashes.check, pictures.check, labels.check, glyphs.check, dashes.check]),
-    Stage([companion_keys.check, references.check, cards.check, loops.check]),
+    Stage([referee.check]),
+    Stage([companion_keys.check, sides.check, references.check, cards.check, loops.check]),
     Stage([reads.check]),
     Stage([types.check]),
     Stage([arithmetic.check_lets, tables.check_overlaps]),
@@ -74,6 +75,25 @@ def require_sound(loaded: LoadedScenario) -> list[Finding]:
 
 
 def _report(partial: PartialScenario) -> Report:
+    """With a referee, the whole must be sound, and so must the part that the players have."""
+    if partial.loaded.referee is None:
+        return _run_stages(partial)
+    whole = _run_stages(replace(partial, loaded=partial.loaded.referee))
+    hint = "Mark this entry for: referee too, or leave the referee's entry out of it."
+    leaks = [
+        replace(
+            one, code="referee", message=f"Without the referee's entries: {one.message}", hint=hint
+        )
+        for one in (_run_stages(partial).findings if whole.loaded else ())
+        if one.severity == "error"
+    ]
+    is_sound = whole.loaded and not leaks
+    return Report(
+        sorted(whole.findings + leaks), whole.unproved, partial.loaded if is_sound else None
+    )
+
+
+def _run_stages(partial: PartialScenario) -> Report:
     found, unproved = {*partial.errors, *partial.loaded.warnings}, list[str]()
     lost = frozenset(entry for path in partial.lost for entry in entries_broken_by(path))
     analysis = Analysis(partial, FaultyEntries(lost))

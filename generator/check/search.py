@@ -28,7 +28,7 @@ class SearchResult:
 class Search:
     def __init__(self, loaded: LoadedScenario) -> None:
         scenario, self.loaded = loaded.scenario, loaded
-        self.joint = Joint(loaded, scenario.player_counts, every_way=True)
+        self.joint = Joint(loaded, scenario.player_counts, settling="sample")
         scoring = (scenario.record, scenario.victory, scenario.rewards)
         landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
         self._battles = TrialBattles(loaded, self.joint, landmarks=landmarks)

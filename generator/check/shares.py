@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from ..dice.bounds import End
 from ..dice.tree import Across, Constant, Name, Node, Operation, walk
 from ..model.scenario import Scenario
-from ..model.scoring import MAX_MEMBERS
 from .formulas.value_types import ValueTypes
 
 
@@ -31,16 +30,18 @@ class Shares:
             case Name("points") if scenario.victory.points:
                 return self.most_for_two(scenario.victory.points.tree)
             case Name(name) if box := scenario.record.get(name):
-                if box.formula and not (box.values or box.condition):
+                if box.formula and not (box.values or box.condition or box.rounds):
                     return self.most_for_two(box.formula.tree)
             case Operation("+", operands):
                 return sum(map(self.most_for_two, operands))
             case Operation("*", (Constant(int(times)), other) | (other, Constant(int(times)))):
                 return times * self.most_for_two(other) if times > 0 else None
-            case Across(function, group, body) if thing := scenario.things.get(group):
-                count = min(self.types.of(thing.count.tree).bounds.high, MAX_MEMBERS)
+            case Across("count" | "sum" | "last" as function, group, body):
+                thing = scenario.things.get(group)
+                is_shared = thing.per == "battle" if thing else group == "round"
+                count = 1 if function == "last" else self.types.most_members(group)
                 each = Operation("!=", (body, Constant(0))) if function == "count" else body
-                if thing.per == "battle" and count > 0:
+                if is_shared and count > 0:
                     return max(self.most_for_two(each), 0) * count
             case Operation() if not any(isinstance(part, Across) for part in walk(node)):
                 return self.by_cases(node)

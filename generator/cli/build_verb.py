@@ -48,7 +48,13 @@ def command(
     for loaded in found if names else _those_that_allow(found, players, battlefield):
         with pinning.refusing_bad_pins(loaded):
             documents += handout_documents(
-                loaded, out, printing, players=players, battlefield=battlefield, seed=seed
+                loaded,
+                out,
+                printing,
+                players=players,
+                battlefield=battlefield,
+                seed=seed,
+                referee=True,
             ).values()
     print_documents(documents, out)
     if is_clean:

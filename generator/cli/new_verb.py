@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..exchange.starter import game_starter, scenario_starter, template_starter
+from ..exchange.starter import game_starter, recipes, scenario_starter, template_starter
 from ..load.locate import SUFFIXES
 from ..render.files import writing_to
 from ..render.jinja import print_templates
@@ -16,20 +16,27 @@ from .creating import create
 @click.argument("name", type=click.Path(path_type=Path))
 @click.option("--game", is_flag=True, help="Start a folder for a game of your own instead.")
 @click.option(
+    "--from",
+    "recipe",
+    type=click.Choice(list(recipes()), case_sensitive=False),
+    metavar="RECIPE",
+    help=f"Start from a recipe of the cookbook: {', '.join(recipes())}.",
+)
+@click.option(
     "--template",
     type=click.Choice(list(print_templates()), case_sensitive=False),
     metavar="TEMPLATE",
     help=f"Copy one of our templates to NAME.html.j2 instead: {', '.join(print_templates())}.",
 )
-def command(name: Path, game: bool, template: str | None) -> None:
+def command(name: Path, game: bool, recipe: str | None, template: str | None) -> None:
     """Write NAME.yaml, a short scenario with comments, and a schema for your editor.
 
     No file is ever overwritten.
     """
     if not name.name.strip() or name.name.startswith("."):
         raise click.BadParameter("Give a name, such as ambush.", param_hint="NAME")
-    if game and template:
-        raise click.UsageError("Choose either --game or --template.")
+    if game + bool(recipe) + bool(template) > 1:
+        raise click.UsageError("Choose one of --game, --from and --template.")
     if template:
         files = template_starter(_ending_in(name, ".html.j2"), template)
     elif game:
@@ -38,7 +45,7 @@ def command(name: Path, game: bool, template: str | None) -> None:
         message = "game.yaml describes a game. Choose another name, or add --game."
         raise click.BadParameter(message, param_hint="NAME")
     else:
-        files = scenario_starter(_ending_in(name, *SUFFIXES))
+        files = scenario_starter(_ending_in(name, *SUFFIXES), recipe)
     first = next(iter(files))
     for path, text in files.items():
         if path == first or not lexists(path):

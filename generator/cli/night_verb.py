@@ -13,7 +13,7 @@ from ..model.findings import Finding, InputError
 from ..play.night import Seated, rematches, roll_table, seat_night, strangers
 from ..play.setup import Setup
 from ..render.links import site_address
-from ..render.night_pack import night_document
+from ..render.night_pack import night_document, referees_document
 from ..render.print_options import PrintOptions
 from . import options
 from .pinning import seed_that_suits
@@ -61,17 +61,18 @@ def command(
 
     given = file.night.seed or None if seed is None else seed
     seed = seed_that_suits(roll) if given is None else normalise_seed(given)
+    rolled, printing = roll(seed), _with_the_files_own(file, printing)
     document = night_document(
-        roll(seed),
+        rolled,
         path,
         out,
-        _with_the_files_own(file, printing),
+        printing,
         title=file.night.title,
         seed=seed,
         rule_sheets=file.night.rule_sheets and not no_rules,
         whole=only is None,
     )
-    print_documents([document], out)
+    print_documents([document, *referees_document(rolled, document, printing)], out)
     for table in tables:
         click.echo(f"Table {table.number}, {table.loaded.scenario.title}: {', '.join(table.names)}")
     for one, other in rematches(file, tables):

@@ -10,7 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from ..dice.evaluate import Value
+from ..model.scenario import Scenario
 from ..model.table import Row
+from ..play.odds.dice_tests import DiceTestOdds
 from ..play.odds.rows import RowChances
 from ..play.odds.tables import TableOdds
 from ..play.odds.values import Chances, SetupOdds, ValueOdds
@@ -22,23 +24,45 @@ _MAX_COLUMNS = 6
 _MAX_FRACTION = 21
 
 
-def show_odds(setup: SetupOdds, values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> None:
+def show_odds(
+    setup: SetupOdds,
+    values: dict[str, ValueOdds],
+    tables: dict[str, TableOdds],
+    draws: dict[str, Chances],
+    tests: dict[str, DiceTestOdds],
+) -> None:
     chart, scenario = _Chart(Edition(setup.loaded, {})), setup.loaded.scenario
     players = {"players": setup.players}
     chart.console.print(
         Text(f"{scenario.title}, with {values_in_words(players | dict(setup.pins))}", "bold")
     )
-    shown = set()
+    shown: set[str | None] = set()
     for name, odds in values.items():
         step = scenario.setup.get(name)
-        if name not in scenario.let and (odds.given or list(odds.chances) != [None]):
+        if name in draws:
+            chart.draw(name, draws[name])
+            shown.add(name)
+        elif name in scenario.seat_values and name in setup.pins:
+            continue
+        elif (
+            not odds.given and list(odds.chances) == [None] and (waits := _entered(scenario, name))
+        ):
+            chart.console.print(f"\n{name} waits for {waits}. Give that with --set.")
+        elif name not in scenario.let and (odds.given or list(odds.chances) != [None]):
             chart.value(name, odds)
-            shown.add(step and step.table)
+            shown.add(step.table if step else None)
     for key, table in tables.items():
         if table.given or key not in shown:
             chart.table(key, table, overall=key not in shown)
-    if not shown and not tables:
+    for key, test in tests.items():
+        chart.test(key, test)
+    if not (shown or tables or tests):
         chart.console.print("Nothing is rolled ahead, and there are no tables.")
+
+
+def _entered(scenario: Scenario, name: str) -> str:
+    read = scenario.names_read_by(name)
+    return " and ".join(key for key, step in scenario.setup.items() if step.values and key in read)
 
 
 class _Chart:
@@ -48,10 +72,26 @@ class _Chart:
     def value(self, name: str, odds: ValueOdds) -> None:
         step = self.edition.scenario.setup.get(name)
         title = f"{step.title} ({name})" if step and step.title else name
+        title += ", for each player" * (name in self.edition.scenario.seat_values)
         if not odds.given:
             self._chances(title, name, odds.chances)
         for given, chances in odds.given:
             self._chances(f"{title}, if {values_in_words(given)}", name, chances)
+
+    def draw(self, name: str, chances: Chances) -> None:
+        each = " by any one player" * self.edition.scenario.setup[name].is_per_player
+        lines = ((self.edition.words.value(name, card), chance) for card, chance in chances.items())
+        self._bars(
+            f"{self.edition.title('setup', name)}: the chance that each is drawn{each}", lines
+        )
+
+    def test(self, key: str, odds: DiceTestOdds) -> None:
+        test = getattr(self.edition.scenario, odds.section)[key].test
+        cases = odds.given if odds.chance is None else [({}, odds.chance)]
+        lines = ((values_in_words(given) or "passes", chance) for given, chance in cases)
+        self._bars(
+            f"{self.edition.title(odds.section, key)} ({self.edition.words.test(test)})", lines
+        )
 
     def table(self, key: str, odds: TableOdds, *, overall: bool) -> None:
         table = self.edition.scenario.tables[key]
@@ -103,7 +143,8 @@ class _Chart:
         return "not rolled" if value is None else self.edition.words.value(name, value)
 
     def _row(self, row: Row) -> str:
-        return shorten(row.title or self.edition.plain(row.text), 30, placeholder="…")
+        text = row.text or self.edition.labels("choose_a_row") * row.choose
+        return shorten(row.title or self.edition.plain(text), 30, placeholder="…")
 
     def _bars(self, title: str, lines: Iterable[tuple[str, Fraction]]) -> None:
         grid, block = Table.grid(padding=(0, 2)), "#" if self.console.options.ascii_only else "█"

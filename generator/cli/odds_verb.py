@@ -9,8 +9,10 @@ from ..dice.evaluate import Value
 from ..dice.ranges import Totals
 from ..play.budget import OverworkedError, TooManyError
 from ..play.known import fault
+from ..play.odds.dice_tests import DiceTestOdds, dice_test_odds
+from ..play.odds.draws import draw_odds
 from ..play.odds.tables import TableOdds, table_odds
-from ..play.odds.values import SetupOdds, ValueOdds
+from ..play.odds.values import Chances, SetupOdds, ValueOdds
 from ..play.steps.pins import write_pin
 from ..play.steps.settle import read_pin
 from . import options, pinning
@@ -24,6 +26,7 @@ from .scenarios import sound_scenario
 @pinning.settings
 @pinning.battlefield
 @options.as_written
+@options.referee
 @options.as_json
 def command(
     name: str,
@@ -31,26 +34,29 @@ def command(
     settings: tuple[str, ...],
     battlefield: str | None,
     as_written: bool,
+    referee: bool,
     as_json: bool,
 ) -> None:
     """Show the exact odds of every pre-rolled value and every table."""
     typed = pinning.pins_from(settings, battlefield)
     loaded = sound_scenario(name)
+    loaded = (referee and loaded.referee) or loaded
     seats = players or loaded.scenario.player_counts[0]
     try:
         with pinning.refusing_bad_pins(loaded):
             pins = {key: read_pin(loaded.scenario, key, text, seats) for key, text in typed.items()}
             setup = SetupOdds(loaded, seats, pins, as_written=as_written)
         values, tables = setup.values(), table_odds(setup)
+        draws, tests = draw_odds(setup), dice_test_odds(setup)
     except (TooManyError, OverworkedError):
         message = "These rolls depend on one another in too many ways to count exactly."
         raise fault(loaded, ("setup",), "limit", message, "Pin some with --set.") from None
     if as_json:
-        show_json({"players": seats} | _as_data(values, tables))
+        show_json({"players": seats} | _as_data(values, tables) | _draws_and_tests(draws, tests))
     else:
         from .odds_chart import show_odds  # JSON need not wait for rich to load.
 
-        show_odds(setup, values, tables)
+        show_odds(setup, values, tables, draws, tests)
 
 
 def _as_data(values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> dict[str, object]:
@@ -68,6 +74,25 @@ def _as_data(values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> dict
                 "more_cases": odds.goes_on,
             }
             for key, odds in tables.items()
+        },
+    }
+
+
+def _draws_and_tests(
+    draws: dict[str, Chances], tests: dict[str, DiceTestOdds]
+) -> dict[str, object]:
+    return {
+        "draws": {name: _fractions(chances) for name, chances in draws.items()},
+        "tests": {
+            key: {
+                "chance": None if odds.chance is None else str(odds.chance),
+                "cases": [
+                    {"given": given, "chance": str(one)}
+                    for given, one in odds.given
+                    if odds.chance is None
+                ],
+            }
+            for key, odds in tests.items()
         },
     }
 

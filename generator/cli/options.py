@@ -39,3 +39,4 @@ seed = click.option("--seed", metavar="S", help="Any text; the same seed gives t
 as_written = click.option(
     "--as-written", is_flag=True, help="Leave out every house rule and ruling."
 )
+referee = click.option("--referee", is_flag=True, help="Show what only the referee knows, too.")

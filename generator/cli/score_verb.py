@@ -1,5 +1,6 @@
 """`score`: a finished battle's results and rewards."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -17,11 +18,14 @@ from .report import show_findings, show_json
 @click.command("score")
 @click.argument("battle", metavar="BATTLE.yaml", type=click.Path(path_type=Path))
 @options.as_written
+@options.referee
 @options.as_json
-def command(battle: Path, as_written: bool, as_json: bool) -> None:
+def command(battle: Path, as_written: bool, referee: bool, as_json: bool) -> None:
     """Work out results and rewards from a battle file, and show the working."""
     file = load_battle(battle)
     show_findings([*file.warnings, *require_sound(file.loaded)])
+    if referee and file.loaded.referee:
+        file = replace(file, loaded=file.loaded.referee)
     scores = score(file.loaded, filled_boxes(file), file.places, as_written=as_written)
     edition = Edition(file.loaded, {})
     if as_json:
@@ -46,5 +50,6 @@ def _as_data(edition: Edition, score: PlayerScore) -> dict[str, object]:
         for line in score.earned
         if line.gain is None
     ]
-    extras = {"instructions": instructions, "left_blank": score.left_blank}
+    title = score.line.title if score.line else ""
+    extras = {"title": title, "instructions": instructions, "left_blank": score.left_blank}
     return data | {key: value for key, value in extras.items() if value}

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from ..dice.evaluate import Unknown
+from ..dice.evaluate import Unknown, Value
 from ..dice.seeds import sheet_seed
 from ..play.setup import Setup, roll_setup
-from ..render.handouts import setups_document
+from ..render.handouts import setups_documents
 from ..render.print_options import PrintOptions
 from . import options, pinning
 from .printing import print_documents, print_options, without
@@ -32,6 +32,7 @@ MAX_COUNT = 5000
 @pinning.settings
 @pinning.battlefield
 @click.option("--quick", is_flag=True, help="Also suggest whatever dice can decide.")
+@options.referee
 @options.as_json
 @print_options
 def command(
@@ -42,6 +43,7 @@ def command(
     settings: tuple[str, ...],
     battlefield: str | None,
     quick: bool,
+    referee: bool,
     as_json: bool,
     out: Path,
     printing: PrintOptions,
@@ -61,18 +63,20 @@ def command(
 
     with pinning.refusing_bad_pins(loaded):
         if as_json:
-            show_json([_as_data(setup) for setup in setups()])
+            show_json([_as_data((referee and setup.referee) or setup) for setup in setups()])
         else:
-            print_documents([setups_document(loaded, out, printing, list(setups()))], out)
+            print_documents(setups_documents(loaded, out, printing, list(setups())), out)
             click.echo(f"Seed: {sheet_seed(first, 1)}")
 
 
+def _known(value: Value) -> object:
+    if isinstance(value, tuple):
+        return list(map(_known, value))
+    return None if isinstance(value, Unknown) else value
+
+
 def _as_data(setup: Setup) -> dict[str, object]:
-    values = {
-        name: None if isinstance(value, Unknown) else value
-        for name, value in setup.values.items()
-        if name != "players"
-    }
+    values = {name: _known(value) for name, value in setup.values.items() if name != "players"}
     return {"seed": setup.seed, "values": values}
 
 

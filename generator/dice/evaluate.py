@@ -23,9 +23,17 @@ class Unknown:
 
 
 # None is a value that does not exist in this battle: it counts as 0 and equals no symbol.
-Value = int | bool | str | tuple[int, ...] | tuple[str, ...] | Unknown | None
+Value = int | bool | str | tuple["Value", ...] | Unknown | None
 Exact = Value | Fraction
 Roller = Callable[[Dice], int]
+
+
+class BySeat(tuple[Value, ...]):
+    """A setup value that each player has one of."""
+
+
+class Offer(tuple[Value, ...]):
+    """Cards that are drawn, of which the player has yet to keep some."""
 
 
 class Scope(Protocol):
@@ -39,11 +47,18 @@ class Known:
     """Plain values by name; everything else is unknown."""
 
     values: Mapping[str, Value]
+    # From 1, for the values that each player has one of.
+    seat: int | None = None
 
     def value(self, name: str) -> Value:
-        return self.values[name] if name in self.values else Unknown((name,))
+        value = self.values[name] if name in self.values else Unknown((name,))
+        if isinstance(value, BySeat):
+            return value[self.seat - 1] if self.seat else Unknown((name,))
+        return value
 
-    def members(self, group: str) -> Unknown:
+    def members(self, group: str) -> Sequence[Known] | Unknown:
+        if group == "player" and isinstance(players := self.values.get("players"), int):
+            return [Known(self.values, seat) for seat in range(1, players + 1)]
         return Unknown((group,))
 
 
@@ -80,12 +95,18 @@ def exact(node: Node, scope: Scope, roll: Roller | None = None) -> Exact:
             members = scope.members(group)
             if isinstance(members, Unknown):
                 return members
+            if function == "last":
+                return exact(body, members[-1], roll) if members else None
             return apply(function, [exact(body, member, roll) for member in members])
         case Operation("if", (value, condition, other)):
             holds = exact(condition, scope, roll)
             if isinstance(holds, Unknown):
                 return holds
             return exact(value if holds else other, scope, roll)
+        case Operation("has", (Name(step), card)):
+            hand = scope.value(step)
+            drawn = apply("has", [hand, exact(card, scope, roll)])
+            return Unknown((step,)) if drawn is True and isinstance(hand, Offer) else drawn
         case Operation("and" | "or" as joint, (left, right)):
             first = exact(left, scope, roll)
             if not isinstance(first, Unknown) and bool(first) == (joint == "or"):
@@ -145,6 +166,7 @@ _LOGIC: dict[str, Callable[[Sequence[Exact]], Exact]] = {
     "and": all,
     "or": any,
     "not": lambda operands: not operands[0],
+    "has": lambda operands: isinstance(operands[0], tuple) and operands[1] in operands[0],
     "count": lambda operands: sum(map(bool, operands)),
 }
 _BINARY: dict[str, Callable[[int | Fraction, int | Fraction], Exact]] = {

@@ -69,7 +69,17 @@ _ACROSS_PLAYERS = {
     "highest_rival": ("highest", "rival"),
     "team_total": ("sum", "ally"),
 }
-_FUNCTIONS = ("min", "max", "round_up", "round_down", *_ACROSS_PLAYERS, "count", "sum")
+_FUNCTIONS = (
+    "min",
+    "max",
+    "round_up",
+    "round_down",
+    *_ACROSS_PLAYERS,
+    "count",
+    "sum",
+    "last",
+    "has",
+)
 
 
 @lru_cache(maxsize=16384)
@@ -196,10 +206,15 @@ class _TreeBuilder(Transformer[Token, Node]):
                 return Operation(function, given)
             case "count", (Name(group),):
                 return Across(function, group, Constant(True))
-            case "count" | "sum", (Name(group), body):
-                return Across(function, group, body)
+            case "count" | "sum" | "total" | "highest" | "lowest", (Name(group), body):
+                return Across("sum" if function == "total" else function, group, body)
+            case "last", (body,):
+                return Across(function, "round", body)
+            case "has", (Name(), Name() | Constant()):
+                return Operation(function, given)
             case _, (body,) if function in _ACROSS_PLAYERS:
                 return Across(*_ACROSS_PLAYERS[function], body)
         usage = {"min": "a, b", "max": "a, b", "count": "model, played", "sum": "model, kills"}
+        usage["has"] = "step, card"
         hint = f"Write it like {function}({usage.get(function, 'points')})."
         raise FormulaError("formula", f"'{function}' has the wrong things in its brackets.", hint)

@@ -3,9 +3,13 @@
 import secrets
 import string
 import unicodedata
+from collections.abc import Iterable
 from hashlib import sha256
+from typing import TypeVar
 
 from .tree import Dice
+
+T = TypeVar("T")
 
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
@@ -41,6 +45,11 @@ def throw(seed: str, path: str, dice: Dice) -> int:
 
 
 def shuffled(seed: str, path: str, size: int) -> tuple[int, ...]:
-    """1 to `size` in a random order: die n picks the next from those that are left."""
-    left = list(range(1, size + 1))
-    return tuple(left.pop(die(seed, path, n, len(left)) - 1) for n in range(size))
+    """1 to `size` in a random order."""
+    return drawn(seed, path, range(1, size + 1), size)
+
+
+def drawn(seed: str, path: str, pile: Iterable[T], count: int, first_die: int = 0) -> tuple[T, ...]:
+    """Each die picks the next from those that are left."""
+    left, dice = list(pile), range(first_die, first_die + count)
+    return tuple(left.pop(die(seed, path, n, len(left)) - 1) for n in dice)

@@ -110,3 +110,12 @@ def depth_of(node: Node) -> int:
     if isinstance(node, Operation):
         return 1 + max(map(depth_of, node.operands))
     return 2 + depth_of(node.body) if isinstance(node, Across) else 1
+
+
+def terms_of(node: Node) -> list[Node]:
+    """The parts that are added up."""
+    return (
+        [one for part in node.operands for one in terms_of(part)]
+        if isinstance(node, Operation) and node.operator == "+"
+        else [node]
+    )

@@ -1,5 +1,6 @@
 """The files that an author starts from: a scenario, a game's folder or a template."""
 
+import re
 from pathlib import Path
 
 from ..folders import TEMPLATES
@@ -8,10 +9,18 @@ from .read.imported import title_from_name
 from .schema import schema_text
 from .yaml_text import scalar
 
+_STARTER = TEMPLATES / "starter"
+_SCHEMA_LINE = "# yaml-language-server: $schema=./scenario.schema.json\n"
 
-def scenario_starter(file: Path) -> dict[Path, str]:
+
+def recipes() -> dict[str, Path]:
+    return {file.stem: file for file in sorted((TEMPLATES / "recipes").glob("*.yaml"))}
+
+
+def scenario_starter(file: Path, recipe: str | None = None) -> dict[Path, str]:
+    start = recipes()[recipe] if recipe else _STARTER / "scenario.yaml"
     return {
-        file: _filled("scenario.yaml", file.stem),
+        file: _SCHEMA_LINE + _filled(start, file.stem),
         file.with_name("scenario.schema.json"): schema_text("scenario"),
     }
 
@@ -21,8 +30,8 @@ def game_starter(folder: Path) -> dict[Path, str]:
     lines = "\n".join(file.read_text(encoding="utf-8") for file in files).splitlines()
     labels = "".join(f"  # {line}\n" if line else "\n" for line in lines)
     return {
-        folder / "game.yaml": _filled("game.yaml", folder.name) + labels,
-        folder / "library" / "shared.yaml": _filled("library.yaml", folder.name),
+        folder / "game.yaml": _filled(_STARTER / "game.yaml", folder.name) + labels,
+        folder / "library" / "shared.yaml": _filled(_STARTER / "library.yaml", folder.name),
         folder / "game.schema.json": schema_text("game"),
         folder / "library.schema.json": schema_text("library"),
     }
@@ -32,6 +41,6 @@ def template_starter(file: Path, name: str) -> dict[Path, str]:
     return {file: (TEMPLATES / print_templates()[name]).read_text(encoding="utf-8")}
 
 
-def _filled(template: str, name: str) -> str:
-    text = (TEMPLATES / "starter" / template).read_text(encoding="utf-8")
-    return text.replace("title: Untitled", f"title: {scalar(title_from_name(name))}", 1)
+def _filled(template: Path, name: str) -> str:
+    title = f"title: {scalar(title_from_name(name))}"
+    return re.sub(r"(?m)^title: .*", lambda _: title, template.read_text(encoding="utf-8"), count=1)

@@ -3,19 +3,20 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..dice.evaluate import Known, Unknown, Value, evaluate
+from ..dice.evaluate import BySeat, Known, Unknown, Value, evaluate
 from ..dice.parse import fold_name
-from ..dice.tree import TRUTHS
-from ..model.base import read_whole
-from ..model.battle import Battle, Member, Player, Things
+from ..model.battle import Battle, Member, Player, Team, Things, Typed
 from ..model.box_owner import BoxOwner
+from ..model.entry import title_of
 from ..model.findings import Finding, InputError, did_you_mean
 from ..model.loaded import LoadedScenario, Places
 from ..model.paths import KeyPath
 from ..model.scenario import Scenario
-from ..model.scoring import MAX_MEMBERS
+from ..model.scoring import MAX_MEMBERS, MAX_ROUNDS
+from ..model.sides import deal_sides
 from .battle_boxes import BoxReader
 from .locate import find_scenario
+from .moved_boxes import with_moved_boxes
 from .rosters import read_with_rosters
 from .scenario import load_scenario
 
@@ -42,7 +43,9 @@ def filled_boxes(file: BattleFile) -> BoxOwner:
         raise InputError(Finding(file.places.at(("players",)), "player-count", message))
     names = [player.name for player in file.battle.players]
     boxes = BoxReader(file.loaded, file.places, names)
-    battle = _BattleReader(scenario, file.battle, boxes, {"players": count}).read()
+    battle = _BattleReader(
+        scenario, with_moved_boxes(scenario, file.battle), boxes, {"players": count}
+    ).read()
     if boxes.findings:
         raise InputError(*boxes.findings)
     return battle
@@ -60,38 +63,58 @@ class _BattleReader:
             self.setup[name] = evaluate(formula.tree, Known(self.setup))
         for name, written in self.battle.setup.items():
             self._setup_value(name, written)
+        self.boxes.last_round = self._last_round()
         players = [self._player(seat, player) for seat, player in enumerate(self.battle.players)]
         own = self.boxes.owner("", self.battle.record, "battle", ("record",))
-        things = self._things(self.battle.things, "battle", ("things",))
-        return replace(own, boxes={**self.setup, **own.boxes}, groups={"player": players, **things})
+        groups = {"player": players, "team": self._teams()}
+        groups |= self._things(self.battle.things, "battle", ("things",))
+        shared = {name: one for name, one in self.setup.items() if not isinstance(one, BySeat)}
+        return replace(own, boxes={**shared, **own.boxes}, groups=groups)
 
-    def _setup_value(self, name: str, written: str) -> None:
-        names = self.scenario.setup_names
-        if name not in names:
-            message = f"The scenario has no setup value called '{name}'."
-            self.boxes.fault(("setup", name), message, did_you_mean(name, names), "unknown-key")
-        elif written:
-            try:
-                self.setup[name] = self._as_set_up(name, written)
-            except ValueError as error:
-                self.boxes.fault(("setup", name), str(error))
+    def _setup_value(self, name: str, written: Typed) -> None:
+        names, path, players = self.scenario.setup_names, ("setup", name), len(self.battle.players)
+        try:
+            if name not in names:
+                message = f"The scenario has no setup value called '{name}'."
+                self.boxes.fault(path, message, did_you_mean(name, names), "unknown-key")
+            elif (
+                isinstance(written, list)
+                and (step := self.scenario.setup.get(name))
+                and step.is_by_seat
+            ):
+                raise ValueError("Leave this out. A role or a team goes beside its player's name.")
+            elif written and name not in self.scenario.seat_values:
+                self.setup[name] = self.boxes.setup_value(name, written, path)
+            elif isinstance(written, list) and len(written) == players:
+                self.setup[name] = BySeat(
+                    self.boxes.setup_value(name, one, path) for one in written
+                )
+            elif written not in ("", "null"):
+                raise ValueError(f"Each player has their own '{name}'. List one for each seat.")
+        except ValueError as error:
+            self.boxes.fault(path, str(error))
 
-    def _as_set_up(self, name: str, written: str) -> Value:
-        symbols, step = self.scenario.symbols(name), self.scenario.setup.get(name)
-        table = step.table if step else name if name in self.scenario.then_values else None
-        # As `setup --json` gives a value that is not in this battle.
-        if fold_name(written) in {"none", "null"} - symbols.keys():
-            return None
-        if written[0] not in "+-−0123456789" and symbols:
-            return self.boxes.one_of(written, symbols, ("setup", name))
-        if fold_name(written) in TRUTHS:
-            return TRUTHS[fold_name(written)]
-        total = read_whole(written)
-        if table is None:
-            return total
-        if (row := self.scenario.tables[table].row_for(total)) is None:
-            raise ValueError(f"The table for '{name}' has no row for {total}.")
-        return row.id or total
+    def _last_round(self) -> int:
+        """As far as is known before the boxes are read, which will report a faulty one."""
+        given = (value for key, value in self.battle.record.items() if fold_name(key) == "round")
+        played = (int(value) for value in given if isinstance(value, str) and value.isdecimal())
+        return min(*played, self.scenario.round_limit or MAX_ROUNDS, MAX_ROUNDS)
+
+    def _teams(self) -> list[BoxOwner]:
+        given = {
+            self.boxes.one_of(key, self.scenario.symbols("team"), ("teams", key)): (key, team)
+            for key, team in self.battle.teams.items()
+        }
+        playing, teams = {self._team(player) for player in self.battle.players}, []
+        for key, side in self.scenario.teams.items():
+            written, team = given.get(key, (key, Team()))
+            if team.record and key not in playing:
+                self.boxes.fault(("teams", written), f"No player is in the team '{key}'.")
+            own = self.boxes.owner(
+                title_of(key, side.label), team.record, "team", ("teams", written, "record")
+            )
+            teams.append(replace(own, boxes={**own.boxes, "team": key}))
+        return teams
 
     def _player(self, seat: int, player: Player) -> BoxOwner:
         path: KeyPath = ("players", seat)
@@ -99,7 +122,7 @@ class _BattleReader:
         if fold_name(player.name) in (fold_name(other.name) for other in earlier):
             self.boxes.fault((*path, "name"), f"Two players are called {player.name}.")
         own = self.boxes.owner(player.name, player.record, "player", (*path, "record"))
-        sides: dict[str, Value] = {}
+        sides = {name: one[seat] for name, one in self.setup.items() if isinstance(one, BySeat)}
         for key, given in (("role", player.role), ("team", player.team)):
             options = self.scenario.symbols(key)
             if given:
@@ -107,7 +130,8 @@ class _BattleReader:
             elif options:
                 hint = f"Add {key}: {' or '.join(options)}."
                 self.boxes.fault(path, f"{player.name} has no {key}.", hint, "unfilled")
-        has_own_role = len(self.battle.players) <= len(self.scenario.roles)
+        dealt = deal_sides(self.scenario.roles, len(self.battle.players))
+        has_own_role = len(set(dealt)) == len(dealt)
         if player.role and has_own_role and player.role in (other.role for other in earlier):
             self.boxes.fault((*path, "role"), f"Two players have the role '{player.role}'.")
         models = [
@@ -116,7 +140,7 @@ class _BattleReader:
         ]
         groups = {"model": models, "opponent": self._opponents(player, path)}
         groups |= self._things(player.things, "player", (*path, "things"))
-        return replace(own, boxes={**own.boxes, **sides}, groups=groups)
+        return replace(own, boxes={**sides, **own.boxes}, groups=groups)
 
     def _member(self, member: Member, per: str, path: KeyPath) -> BoxOwner:
         return self.boxes.owner(member.name, member.record, per, (*path, "record"))
@@ -142,7 +166,7 @@ class _BattleReader:
 
     def _team(self, player: Player) -> str | None:
         """Team-mates may write it by its id or by its label."""
-        by_label = {fold_name(label): key for key, label in self.scenario.teams.items()}
+        by_label = {fold_name(label): key for key, label in self.scenario.symbols("team").items()}
         return (
             player.team if player.team in self.scenario.teams else by_label.get(player.team or "")
         )
@@ -159,7 +183,7 @@ class _BattleReader:
             count = MAX_MEMBERS if isinstance(count, Unknown) else count
             count = min(count, MAX_MEMBERS) if isinstance(count, int) else 0
             if len(listed) > count:
-                message = f"This battle has {count} of these, not {len(listed)}."
+                message = f"This battle has {count} of '{key}', not {len(listed)}."
                 self.boxes.fault((*path, key), message)
             groups[key] = [
                 self.boxes.owner(

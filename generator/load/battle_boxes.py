@@ -11,7 +11,7 @@ from ..dice.evaluate import Value
 from ..dice.parse import fold_name
 from ..dice.tree import TRUTHS
 from ..model.base import read_flag, read_whole
-from ..model.battle import Boxes
+from ..model.battle import Boxes, Typed
 from ..model.box_kinds import (
     ChoiceBox,
     FormulaBox,
@@ -21,12 +21,12 @@ from ..model.box_kinds import (
     TextBox,
     YesNoBox,
 )
-from ..model.box_owner import BoxOwner
+from ..model.box_owner import BoxOwner, round_key
 from ..model.entry import title_of
 from ..model.findings import Finding, did_you_mean
 from ..model.loaded import LoadedScenario, Places
 from ..model.paths import KeyPath
-from ..model.scoring import RESULTS, Record
+from ..model.scoring import MAX_ROUNDS, RESULTS, Record
 from .labels import Labels
 
 
@@ -37,6 +37,7 @@ class BoxReader:
     # In seat order.
     names: list[str]
     findings: list[Finding] = field(default_factory=list)
+    last_round: int = MAX_ROUNDS
 
     def fault(self, path: KeyPath, message: str, hint: str = "", code: Code = "value") -> None:
         self.findings.append(Finding(self.places.at(path), code, message, hint))
@@ -44,7 +45,10 @@ class BoxReader:
     def owner(self, name: str, given: Boxes, per: str, path: KeyPath) -> BoxOwner:
         records = self.loaded.scenario.record
         own = {key: record for key, record in records.items() if record.per == per}
-        boxes = _spellings((key, record.label) for key, record in own.items())
+        seat_values = self.loaded.scenario.seat_values if per == "player" else ()
+        boxes = _spellings(
+            [*((key, one.label) for key, one in own.items()), *((key, "") for key in seat_values)]
+        )
         totals = _spellings(self._totals(per))
         filled, copied, keys = dict[str, Value](), dict[str, Value](), dict[str, str]()
         for key, written in given.items():
@@ -60,10 +64,14 @@ class BoxReader:
                 self.fault((*path, key), f"This is the same box as '{read}'.", "Remove one.")
             elif written:
                 try:
-                    if box:
-                        filled[box] = self._box(own[box], written, (*path, key))
+                    if box is None:
+                        copied[read] = self._total(read, one_value(written), (*path, key))
+                    elif box not in own:
+                        filled[box] = self.setup_value(box, written, (*path, key))
+                    elif own[box].rounds:
+                        filled |= self._by_round(box, own[box], written, (*path, key))
                     else:
-                        copied[read] = self._total(read, written, (*path, key))
+                        filled[box] = self._box(own[box], one_value(written), (*path, key))
                 except ValueError as error:
                     self.fault((*path, key), str(error))
         return BoxOwner(name, filled, {}, path, copied, keys)
@@ -75,6 +83,56 @@ class BoxReader:
             hint = did_you_mean(fold_name(written), options)
             self.fault(path, f"'{written}' is not one of the options here.", hint)
         return spellings.get(_plain(written))
+
+    def setup_value(self, name: str, written: Typed, path: KeyPath) -> Value:
+        scenario = self.loaded.scenario
+        symbols, step = scenario.symbols(name), scenario.setup.get(name)
+        # As `setup --json` gives a value that is not in this battle.
+        if isinstance(written, str) and fold_name(written) in {"none", "null"} - symbols.keys():
+            return None
+        if step and step.deck:
+            cards = written if isinstance(written, list) else re.split("[,+]", one_value(written))
+            read = (lambda card: self.one_of(card, symbols, path)) if symbols else read_whole
+            return tuple(read(one_value(card).strip()) for card in cards)
+        text = one_value(written)
+        if text[0] not in "+-−0123456789" and symbols:
+            return self.one_of(text, symbols, path)
+        if fold_name(text) in TRUTHS:
+            return TRUTHS[fold_name(text)]
+        total = read_whole(text)
+        if step and step.values and total not in step.values:
+            raise ValueError(f"{total} is outside the range of '{name}', {step.values.written}.")
+        if not (table := step.table if step else name if name in scenario.then_values else None):
+            return total
+        if (row := scenario.tables[table].row_for(total)) is None:
+            raise ValueError(f"The table for '{name}' has no row for {total}.")
+        return row.id or total
+
+    def _by_round(
+        self, name: str, record: Record, written: Typed, path: KeyPath
+    ) -> dict[str, Value]:
+        assert record.rounds
+        rounds = [number for number in range(1, self.last_round + 1) if number in record.rounds]
+        if isinstance(written, list) and rounds == list(range(1, len(rounds) + 1)):
+            written = {str(number): one for number, one in enumerate(written, 1)}
+        if not isinstance(written, dict):
+            raise ValueError(f"Give this box round by round, as {{{min(rounds, default=1)}: …}}.")
+        filled = {}
+        for key, one in written.items():
+            try:
+                if (number := read_whole(key)) not in rounds:
+                    listed = ", ".join(map(str, rounds)) or "none"
+                    raise ValueError(
+                        f"'{name}' has no box in round {number}."
+                        f" In this battle its rounds are {listed}."
+                    )
+                if one:
+                    filled[round_key(name, number)] = self._box(
+                        record, one_value(one), (*path, key)
+                    )
+            except ValueError as error:
+                self.fault((*path, key), str(error))
+        return filled
 
     def _totals(self, per: str) -> list[tuple[str, str]]:
         """The boxes that a slip has besides the `record`, with each label that they go by."""
@@ -131,6 +189,12 @@ class BoxReader:
         return None
 
 
+def one_value(written: Typed) -> str:
+    if not isinstance(written, str) or not written:
+        raise ValueError("This should be one value, on one line.")
+    return written
+
+
 def _worked_out(written: str) -> Value:
     """A number, yes or no, or an id."""
     if re.match(r"[-+−]?[0-9]", written):
@@ -146,4 +210,6 @@ def _spellings(labelled: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Each id by itself, and by any label that it alone has."""
     pairs = list(dict.fromkeys((key, _plain(label)) for key, label in labelled))
     uses = Counter(label for _, label in pairs)
-    return {label: key for key, label in pairs if uses[label] == 1} | {key: key for key, _ in pairs}
+    return {label: key for key, label in pairs if label and uses[label] == 1} | {
+        key: key for key, _ in pairs
+    }

@@ -1,6 +1,6 @@
 """Loads one scenario: its bases, its game and library, then the typed model."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..dice.parse import fold_name
@@ -9,6 +9,7 @@ from ..model.game import Game
 from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
 from ..model.scenario import Scenario
+from .lengths import in_game_units, with_named_edges
 from .library import (
     LibraryEntries,
     library_files,
@@ -18,6 +19,7 @@ from .library import (
 )
 from .locate import find_game, find_scenario
 from .nodes import Keyed, NodePlaces, Scalar
+from .referee import for_players, referee_entries, with_implied_entries
 from .symbols import with_symbols
 from .validate import Lost, salvage
 from .variant import EDITS, merge, targets
@@ -74,9 +76,10 @@ def load_partial(file: Path) -> PartialScenario:
     offered = (layer.find("battlefields") for layer in layers[1:])
     dropped = {fold_name(key) for keys in offered if isinstance(keys, Keyed) for key in keys}
     dropped -= scenario[0].battlefields.keys()
+    bound = with_symbols(scenario[0], dropped)
     loaded = LoadedScenario(
         id=file.stem,
-        scenario=with_symbols(scenario[0], dropped),
+        scenario=with_implied_entries(with_named_edges(in_game_units(bound, game[0].unit))),
         game=game[0],
         places=NodePlaces(scenario[1]),
         game_places=NodePlaces(game[1]),
@@ -84,6 +87,8 @@ def load_partial(file: Path) -> PartialScenario:
         warnings=tuple(finding for finding in findings if finding.severity == "warning"),
         dropped=frozenset(dropped),
     )
+    if referee_entries(loaded.scenario):
+        loaded = replace(loaded, scenario=for_players(loaded.scenario), referee=loaded)
     errors = tuple(finding for finding in findings if finding.severity == "error")
     removed = {path: at for layer in layers for path, at in targets(layer, "remove").items()}
     changes = targets(layers[0], *EDITS) | {(fold_name(key),): key.place for key in layers[0]}

@@ -6,6 +6,7 @@ from ..dice.ranges import Totals
 from ..dice.tree import Constant, Formula, Name, Operation
 from .box_kinds import NumberBox
 from .entry import Marked
+from .rebuild import with_fields
 from .scenario import Scenario
 from .scoring import Record
 
@@ -23,8 +24,9 @@ def scoring_as_written(scenario: Scenario) -> Scenario:
         _changed(line, condition=_WITHHELD if victory.house else _guarded(line, line.condition))
         for line in victory.results
     )
-    return scenario.model_copy(
-        update={
+    return with_fields(
+        scenario,
+        **{
             "record": {name: _box(scenario, box) for name, box in scenario.record.items()},
             "victory": _changed(
                 victory,
@@ -36,7 +38,7 @@ def scoring_as_written(scenario: Scenario) -> Scenario:
                 for key, reward in scenario.rewards.items()
             },
             "must": {key: must for key, must in scenario.must.items() if not must.house},
-        }
+        },
     )
 
 

@@ -11,11 +11,14 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     PlainValidator,
     ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
 
 from ..dice.parse import fold_name, parse_formula
 from ..dice.ranges import Totals, parse_totals
@@ -45,6 +48,27 @@ class Model(BaseModel):
             folded = ((fold_name(key), value) for key, value in given.items())
             return {key: value for key, value in folded if value != "" or key not in known}
         return {} if given == "" else given
+
+
+class InWords(Model):
+    """An entry that is usually written as a few words, which stand for its keys."""
+
+    @staticmethod
+    def keys_for(written: str) -> dict[str, str]:
+        raise NotImplementedError
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, given: Any) -> Any:
+        return cls.keys_for(given) if isinstance(given, str) else given
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        written_out = handler(schema)
+        handler.resolve_ref_schema(written_out)["type"] = ["object", "string"]
+        return written_out
 
 
 class Written(str):

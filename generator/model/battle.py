@@ -1,14 +1,33 @@
 """A finished battle, as it was written down."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from .base import FORMAT, Id, Model, Plain, Version
 from .scoring import MAX_MEMBERS
 
+Typed = str | list["Typed"] | dict[str, "Typed"]
+
+
+def _as_typed(given: object) -> Typed:
+    if isinstance(given, list):
+        return list(map(_as_typed, given))
+    if isinstance(given, dict):
+        return {str(key): _as_typed(value) for key, value in given.items()}
+    return " ".join(str(given).split())
+
+
+# One value, a hand of cards, or values by round or by seat. The scenario says which it must be.
+Cell = Annotated[
+    Any,
+    PlainValidator(_as_typed),
+    WithJsonSchema(
+        {"title": "a value", "type": ["string", "number", "boolean", "array", "object"]}
+    ),
+]
 # A box's key is its id or its label.
-Boxes = dict[Plain, Plain]
+Boxes = dict[Plain, Cell]
 Things = dict[Id, Annotated[tuple[Boxes, ...], Field(max_length=MAX_MEMBERS)]]
 
 
@@ -38,6 +57,13 @@ class Player(Member):
     """The boxes of each of their own things."""
 
 
+class Team(Model):
+    """One team's side of the battle."""
+
+    record: Boxes = {}
+    """Its boxes."""
+
+
 class Battle(Model):
     """A battle file."""
 
@@ -45,11 +71,13 @@ class Battle(Model):
     """The version of the file format."""
     scenario: Plain
     """A bundled scenario's id, or a path."""
-    setup: dict[Id, Plain] = {}
+    setup: dict[Id, Cell] = {}
     """The setup values that scoring reads."""
     record: Boxes = {}
     """The battle's own boxes."""
     things: Things = {}
     """The boxes of each shared thing, in number order."""
+    teams: dict[Id, Team] = {}
+    """The boxes of each team."""
     players: tuple[Player, ...]
     """The players, in seat order."""

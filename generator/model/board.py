@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from .base import NO_TEXT, Flag, Id, Keyword, Model, Text
+from .base import NO_TEXT, Flag, Id, Keyword, Model, Plain, Text
 from .entry import Conditional
 from .lengths import Length
 from .piece import Piece
-from .zone import Zone
+from .zone import Edge, Zone
 
 
 class Size(Conditional):
@@ -39,6 +39,8 @@ class Board(Model):
 
     sizes: dict[Id, Size] = Field(min_length=1)
     """The board has the first size whose `if` holds."""
+    edges: dict[Annotated[Edge, Keyword], Plain] = {}
+    """Names for the edges, such as `north: The sea`."""
     zones: dict[Id, Zone] = Field({}, max_length=20)
     """The areas that the rules mark out, drawn in order."""
     pieces: dict[Id, Piece] = Field({}, max_length=20)

@@ -13,7 +13,7 @@ from .paths import KeyPath
 class BoxOwner:
     """One owner's filled boxes and the groups under it.
 
-    The battle holds the setup values, `player` and the shared things. A player holds their
+    The battle holds the setup values, `player`, `team` and the shared things. A player holds their
     `role` and `team`, `model`, `opponent` and their own things.
     """
 
@@ -27,5 +27,11 @@ class BoxOwner:
     # The key that each box has in the file, which may be its label.
     keys: Mapping[str, str] = field(default_factory=dict)
 
-    def path_to(self, box: str) -> KeyPath:
-        return (*self.path, self.keys.get(box, box))
+    def path_to(self, key: str) -> KeyPath:
+        box, _, in_round = key.partition("@")
+        return (*self.path, self.keys.get(box, box), *filter(None, [in_round]))
+
+
+def round_key(box: str, number: int) -> str:
+    """Where `boxes` has a box's value for one round."""
+    return f"{box}@{number}"

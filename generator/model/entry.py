@@ -1,6 +1,10 @@
 """What any entry of a scenario can carry: words, a condition, and marks of what is not original."""
 
-from .base import NO_TEXT, Condition, File, Flag, FormulaField, Id, Model, Plain, Text
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .base import NO_TEXT, Condition, File, Flag, FormulaField, Id, Keyword, Model, Plain, Text
 
 
 class Ruling(Model):
@@ -34,6 +38,8 @@ class Marked(Model):
     """Marks the entry as an addition to its source, and says why it was needed."""
     rulings: dict[Id, Ruling] = {}
     """Additions to an entry that is otherwise the source's own."""
+    audience: Annotated[Literal["players", "referee"], Keyword, Field(alias="for")] = "players"
+    """With `referee`, it is on the referee's sheet and nowhere else."""
 
     @property
     def follows_a_ruling(self) -> bool:

@@ -1,6 +1,6 @@
 """A game: the nouns, units, phases and look that its scenarios share."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -8,12 +8,12 @@ from .base import (
     FORMAT,
     File,
     Id,
-    Keyword,
     Model,
     Plain,
     Version,
     Whole,
 )
+from .units import Unit
 
 
 class Noun(Model):
@@ -64,7 +64,7 @@ class Game(Model):
     """A line for every handout, such as a trademark notice."""
     nouns: Nouns = Nouns()
     """The game's own words."""
-    unit: Annotated[Literal["in", "cm"], Keyword] = "in"
+    unit: Unit = Unit(one="in")
     """What distances are measured in."""
     tile: Annotated[Whole, Field(ge=1)] = 12
     """The side of one board tile, in that unit."""

@@ -19,12 +19,18 @@ class Prop(Conditional):
     """The count is a minimum."""
 
 
+class CutoutPart(Entry):
+    """An option of a slip, a card or a column of a log."""
+
+    shorthand = "text"
+
+
 class Cutout(Entry):
     """Something to cut out and use on the table."""
 
     kind: Annotated[Literal["slip", "numbers", "cards", "log"], Keyword]
     """A folded secret `slip`, `numbers` as tokens, `cards` to deal, or a `log` to fill in."""
-    items: dict[Id, Entry] = {}
+    items: dict[Id, CutoutPart] = {}
     """A slip's options to tick, the cards, or a log's columns."""
     blank: Plain = ""
     """Gives a slip lines to write on, with this label."""

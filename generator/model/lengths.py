@@ -1,4 +1,4 @@
-"""Lengths on the board as authors write them: 6, 2.5, 1½", 30 cm or players x 12."""
+"""Lengths on the board as authors write them: 6, 2.5, 1½", 4', 25mm or players x 12."""
 
 import re
 from fractions import Fraction
@@ -9,10 +9,11 @@ from pydantic import PlainValidator, WithJsonSchema
 from ..dice.parse import parse_formula
 from ..dice.tree import Constant, Formula, Operation
 from .base import Announced
+from .units import UNIT_PATTERN
 
-_UNIT = re.compile(r"""(?<=[0-9½¼¾])\s*(?:(cm|mm)|["″”]|''|in|inch|inches)$""", re.IGNORECASE)
+_UNIT = re.compile(rf"(?<![^\W\d½¼¾])(?<![0-9])([0-9½¼¾]+)\s*({UNIT_PATTERN})$")
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
-_AMOUNT = r"""([0-9.,½¼¾]+ ?(?:["″”]|''|in|inch|inches|cm|mm)?)"""
+_AMOUNT = rf"([0-9.,½¼¾]+ ?(?!to\b|or\b){UNIT_PATTERN}|[0-9.,½¼¾]+)"
 _DISTANCES = (
     (rf"{_AMOUNT} ?(?:-|–|to) ?{_AMOUNT}", ("least", "most")),
     (rf"{_AMOUNT} ?(?:\+|or more)", ("least",)),
@@ -25,14 +26,14 @@ _DISTANCES = (
 def unit_of(length: Formula) -> str | None:
     """The unit that was written after a length, if any."""
     found = _UNIT.search(length.written)
-    return (found[1] or "in").lower() if found else None
+    return found[2] if found else None
 
 
 def read_length(given: object) -> Formula:
     if not isinstance(given, str):
         raise ValueError("This should be a length, on one line.")
     written = given.strip()
-    bare = _UNIT.sub("", written)
+    bare = _UNIT.sub(r"\1", written)
     if re.fullmatch(r"[0-9]{0,6}[.,][0-9]{1,2}", bare):
         amount = Fraction(bare.replace(",", "."))
     elif found := re.fullmatch(r"([0-9]{0,6}) ?([¼½¾])", bare):

@@ -27,3 +27,5 @@ class LoadedScenario:
     warnings: tuple[Finding, ...] = ()
     # Battlefields of a base that its variant leaves out. The base's conditions still name them.
     dropped: frozenset[str] = frozenset()
+    # The same with the referee's entries, if there are any. `scenario` has none of them.
+    referee: "LoadedScenario | None" = None

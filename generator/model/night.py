@@ -34,10 +34,17 @@ def _a_group(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
+def _as_one_pin(given: object, between: str = ",") -> object:
+    """A list by seat, whose items may be hands of cards."""
+    return (
+        between.join(str(_as_one_pin(one, "+")) for one in given)
+        if isinstance(given, list)
+        else given
+    )
+
+
 Listed = BeforeValidator(_separated)
-Joined = BeforeValidator(
-    lambda given: ",".join(map(str, given)) if isinstance(given, list) else given
-)
+Joined = BeforeValidator(_as_one_pin)
 Name = Annotated[Plain, Field(min_length=1, max_length=100)]
 Group = Annotated[tuple[Name, ...], Listed, AfterValidator(_a_group)]
 

@@ -1,12 +1,10 @@
 """Things that are placed on the board, and the distances that they must keep."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, GetJsonSchemaHandler, model_validator
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema
+from pydantic import Field, model_validator
 
-from .base import Flag, FormulaField, Id, Keyword, OneOrMore, Plain
+from .base import Flag, FormulaField, Id, InWords, Keyword, OneOrMore, Plain
 from .entry import Conditional
 from .lengths import Length, read_distance
 from .step import EDGES
@@ -16,7 +14,7 @@ LANDMARKS = ("centre", "corner", "edge", "own_edge", *EDGES, *CORNERS)
 MAX_PIECES = 60
 
 
-class Distance(Conditional):
+class Distance(Conditional, InWords):
     """How near or far a piece must be. In short: 6-9, 9+, within 3, touching or inside."""
 
     targets: Annotated[tuple[Id, ...], OneOrMore] = Field((), alias="from")
@@ -34,24 +32,13 @@ class Distance(Conditional):
     row: Id | None = None
     """Only for pieces that this row added, where `count` names a `repeat` step."""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_words(cls, given: Any) -> Any:
-        return read_distance(given) if isinstance(given, str) else given
+    keys_for = staticmethod(read_distance)
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if self.inside == bool(self.least or self.most):
             raise ValueError("Give least, most or both; or else inside: yes.")
         return self
-
-    @classmethod
-    def __get_pydantic_json_schema__(
-        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> JsonSchemaValue:
-        written_out = handler(schema)
-        handler.resolve_ref_schema(written_out)["type"] = ["object", "string"]
-        return written_out
 
 
 class Piece(Conditional):
@@ -62,11 +49,11 @@ class Piece(Conditional):
     label: Plain = ""
     """What one is called, as in the middle of a sentence; by default, its id."""
     count: FormulaField | None = None
-    """How many, or with `per: player` how many each; one by default."""
-    per: Annotated[Literal["battle", "player"], Keyword] = "battle"
-    """Whether each player has their own."""
+    """How many, or with `per` how many each; one by default."""
+    per: Annotated[Literal["battle", "player", "team"], Keyword] = "battle"
+    """Whether each player or team has their own."""
     role: Id | None = None
-    """The role of the one player whose piece it is."""
+    """The role or the team whose piece it is."""
     by: Id | None = None
     """The `order` step that says which player places first."""
     size: Length | None = None
@@ -84,7 +71,7 @@ class Piece(Conditional):
     spread: Flag = False
     """Suggest positions that are well apart."""
     at: Spots = ()
-    """Where the rules put it: one spot for each piece."""
+    """Where the rules put it: one spot for each piece. A lower `count` takes the first spots."""
     example: Spots = ()
     """Where to draw it as an example, when there is no seed or no distance to place it by."""
 
@@ -96,11 +83,11 @@ class Piece(Conditional):
             raise ValueError("A piece with a depth needs a width too.")
         if self.is_stretch and (not self.width or self.depth or (self.edge and self.facing)):
             raise ValueError("A stretch of edge has a width, and either 'edge' or 'facing'.")
-        if self.at and (self.example or self.count or self.keep or self.per == "player"):
-            raise ValueError("'at' fixes a piece on each spot: drop count, per, keep and example.")
-        if self.by and self.per != "player":
+        if self.at and (self.example or self.keep or self.per != "battle"):
+            raise ValueError("'at' fixes a piece on each spot: drop per, keep and example.")
+        if self.by and self.per == "battle":
             raise ValueError("'by' is for pieces that have per: player.")
-        if self.role and self.per == "player":
+        if self.role and self.per != "battle":
             raise ValueError("Give a piece a role or per: player, but not both.")
         return self
 

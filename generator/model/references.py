@@ -20,7 +20,7 @@ PICTURE = re.compile(
 )
 
 # In the order in which a bare [[id]] is looked up.
-SECTIONS = ("rules", "tables", "terms", "profiles", "setup", "cutouts")
+SECTIONS = ("rules", "tables", "terms", "profiles", "setup", "cutouts", "decks")
 
 
 def targets_in(text: str) -> Iterator[str]:

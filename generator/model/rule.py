@@ -15,6 +15,7 @@ from .base import (
     Timing,
     Whole,
 )
+from .dice_test import DiceTest
 from .entry import Entry
 
 
@@ -49,6 +50,10 @@ class Rule(Entry):
     """When its roll is made. A rule is never pre-rolled."""
     table: Id | None = None
     """A table to print with it."""
+    deck: Id | None = None
+    """A deck to print with it, which is drawn from in play."""
+    test: DiceTest | None = None
+    """A roll that passes or fails, such as `{roll: D6, pass: 4+}`."""
     side: Annotated[Literal["front", "back"], Keyword] | None = None
     """Its side of the card. Phases, rounds and endings go on the front, the rest on the back."""
     diagram: Annotated[Literal["edges"], Keyword] | None = None
@@ -64,6 +69,8 @@ class Term(Entry):
     """Which of the game's kinds of term it is, such as `action`."""
     tag: Plain = ""
     """Printed in brackets after the title."""
+    test: DiceTest | None = None
+    """A roll that passes or fails, such as `{roll: D6, pass: 4+}`."""
     card: Text = NO_TEXT
     """A short form for the card."""
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import Annotated, Self, assert_never
 
 from pydantic import AfterValidator, Field, model_validator
@@ -24,21 +25,28 @@ from .base import (
     Whole,
 )
 from .board import Board
+from .deck import CardDeck
 from .entry import Image
 from .kit import Cutout, Prop
-from .rule import Profile, Rule, Term
-from .scoring import RESULTS, Must, Record, Reward, Thing, Victory
+from .rule import Profile, Rounds, Rule, Term
+from .scoring import MAX_ROUNDS, RESULT_ID, RESULTS, Must, Record, Reward, Thing, Victory
+from .sides import Side, labels_of
 from .step import EDGES, Step
 from .step_kinds import (
     ChoiceStep,
+    DiceTestStep,
+    DrawStep,
     InstructionStep,
+    NumberStep,
     OrderStep,
+    Pickable,
     PickStep,
     RepeatStep,
     RollStep,
     TableStep,
 )
 from .table import Row, Table
+from .zone import CORNERS
 
 BUILT_INS = ("players", "points", "result", "me", "role", "team")
 
@@ -80,6 +88,8 @@ class Library(Model):
     """What to bring."""
     tables: dict[Id, Table] = {}
     """Dice tables."""
+    decks: dict[Id, CardDeck] = {}
+    """Decks of cards."""
     setup: dict[Id, Step] = {}
     """The steps before the battle, in order."""
     profiles: dict[Id, Profile] = {}
@@ -123,11 +133,11 @@ class Scenario(Library):
     """What the first page says at a glance."""
     battlefields: dict[Id, Plain] = {}
     """The kinds of battlefield, as `id: label`."""
-    roles: dict[Id, Plain] = {}
+    roles: dict[Id, Side] = {}
     """The players' roles, as `id: label`."""
-    teams: dict[Id, Plain] = {}
+    teams: dict[Id, Side] = {}
     """The teams, as `id: label`."""
-    round_limit: Annotated[Whole, Field(ge=1, le=30)] | None = None
+    round_limit: Annotated[Whole, Field(ge=1, le=MAX_ROUNDS)] | None = None
     """The last round, if there is a fixed one."""
     let: dict[Id, FormulaField] = {}
     """Numbers that follow from the player count, such as `side: players x 12`."""
@@ -145,6 +155,14 @@ class Scenario(Library):
                 self.setup.update(battlefield=Step(), **later)
             step = self.setup["battlefield"]
             self.setup["battlefield"] = step.model_copy(update={"choices": self.battlefields})
+        return self
+
+    @model_validator(mode="after")
+    def _round_is_a_group(self) -> Self:
+        for name, box in self.record.items():
+            if box.per == "round" and "round" not in self.things:
+                rounds = box.rounds or Rounds.model_validate("1+")
+                self.record[name] = box.model_copy(update={"per": "battle", "rounds": rounds})
         return self
 
     @property
@@ -173,11 +191,47 @@ class Scenario(Library):
 
     def formulas_of(self, step: Step) -> Iterator[Formula]:
         """All that settling a step can work out."""
-        yield from filter(None, (step.condition, step.roll))
+        yield from filter(None, (step.condition, step.roll, step.draw))
+        yield from step.test.formulas if step.test else ()
+        if step.deck in self.things and step.deck not in self.decks:
+            yield self.things[step.deck].count
         for key in self.tables_from(step.table_id):
             yield self.tables[key].roll
         for row in self.rows_from(step.table_id):
             yield from row.let.values()
+
+    def names_read_by(self, name: str) -> set[str]:
+        """All that settling a step depends on."""
+        step = self.setup[name]
+        read = {one for formula in self.formulas_of(step) for one in formula.names}
+        if (
+            step.is_by_seat
+            or step.is_per_player
+            or step.deck
+            or any(one.has_groups for one in self.formulas_of(step))
+        ):
+            read.add("players")
+        return {
+            *read,
+            *self.earlier_draws(name),
+            *[self.picking_step("teams")] * (step.per == "team"),
+        }
+
+    def earlier_draws(self, name: str) -> list[str]:
+        """The steps that have drawn from this one's deck before it."""
+        deck = self.setup[name].deck if name in self.setup else None
+        earlier = takewhile(lambda key: key != name, self.setup if deck else ())
+        return [key for key in earlier if self.setup[key].deck == deck]
+
+    def picking_step(self, what: Pickable) -> str:
+        """The first step that gives these out, or nothing."""
+        return next((name for name, step in self.setup.items() if step.pick == what), "")
+
+    @cached_property
+    def seat_values(self) -> frozenset[str]:
+        """The setup values that each player has one of."""
+        steps = {name: step for name, step in self.setup.items() if step.is_per_player}
+        return frozenset(steps).union(*(self.further_values(one.table) for one in steps.values()))
 
     def further_values(self, first: str | None) -> list[str]:
         """What a roll on a table settles besides its own row: `let` values and further tables."""
@@ -224,8 +278,10 @@ class Scenario(Library):
             return self._row_symbols(name)
         if name in self.record:
             return self.record[name].choices
-        results = dict.fromkeys(RESULTS, "")
-        return {"result": results, "role": self.roles, "team": self.teams}.get(name, {})
+        if name in ("result", RESULT_ID):
+            lines = {line.id: line.title for line in self.victory.results if line.id}
+            return lines | dict.fromkeys(RESULTS if name == "result" else (), "")
+        return labels_of({"role": self.roles, "team": self.teams}.get(name, {}))
 
     def _row_symbols(self, key: str) -> dict[str, str]:
         rows = self.tables[key].rows.values() if key in self.tables else ()
@@ -233,11 +289,24 @@ class Scenario(Library):
 
     def _step_symbols(self, step: Step) -> dict[str, str]:
         match kind := step.kind:
+            case PickStep("roles" | "teams" as what):
+                return labels_of(self.roles if what == "roles" else self.teams)
             case PickStep(what):
-                edges = dict.fromkeys(EDGES, "")
-                return {"edges": edges, "roles": self.roles, "teams": self.teams}[what]
+                places = EDGES if what == "edges" else CORNERS
+                return {place: "" for place in places if place in step.among or not step.among}
+            case DrawStep(deck):
+                cards = self.decks[deck].cards if deck in self.decks else {}
+                return {key: card.title for key, card in cards.items()}
             case TableStep(key, choices):
                 return self._row_symbols(key) | dict(choices)
-            case ChoiceStep() | InstructionStep() | RollStep() | RepeatStep() | OrderStep():
+            case (
+                ChoiceStep()
+                | InstructionStep()
+                | RollStep()
+                | RepeatStep()
+                | OrderStep()
+                | NumberStep()
+                | DiceTestStep()
+            ):
                 return step.choices
         assert_never(kind)

@@ -1,9 +1,10 @@
 """What is written down during a battle, and the victory and rewards that follow from it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
+from ..dice.parse import fold_name
 from ..dice.ranges import parse_totals
 from .base import (
     NO_TEXT,
@@ -12,6 +13,7 @@ from .base import (
     Id,
     Keyword,
     Model,
+    OneOrMore,
     Plain,
     Text,
     Timing,
@@ -29,10 +31,16 @@ from .box_kinds import (
     YesNoBox,
 )
 from .entry import Conditional, Marked
+from .rule import Rounds
 
 RESULTS = ("win", "draw", "loss")
 # Groups of the players themselves.
 SEAT_GROUPS = ("player", "rival", "ally")
+# The same, with one player standing for each team. An author can write only the first.
+TEAM_GROUPS = {"team": "player", "rival team": "rival", "own team": "ally"}
+# The `id` of a player's victory line. An author reads it as `result`.
+RESULT_ID = "result id"
+MAX_ROUNDS = 30
 # Every player has these groups; a scenario's `things` add more.
 PLAYER_GROUPS = ("model", "opponent")
 MAX_MEMBERS = 100
@@ -87,8 +95,12 @@ class Record(Conditional):
     """What the box is called, on the worksheet and in sums."""
     text: Text = NO_TEXT
     """A note on how to fill it in."""
-    per: Id = "battle"
-    """`battle`, `player`, `model`, `opponent` or one of the `things`."""
+    per: Annotated[Id, WithJsonSchema({"title": "a group", "type": ["string", "array"]})] = "battle"
+    """`battle`, `player`, `team`, `model`, `opponent`, `round` or a thing; or `[team, round]`."""
+    rounds: Rounds | None = None
+    """For a box of each round: the rounds that have one; all by default."""
+    formerly: dict[Id, Annotated[tuple[Plain, ...], OneOrMore]] = {}
+    """For a box of each round: by team, or under `battle`, the `thing.box` that it replaces."""
     values: Values | None = None
     """What it can hold: a range such as `0-6` or `0+`, `yes/no`, a `player`, or `text`."""
     choices: dict[Id, Plain] = {}
@@ -107,6 +119,19 @@ class Record(Conditional):
     """It cannot be left empty."""
     unique: Unique = None
     """At most one of these boxes is filled in: `yes` in the whole battle, `player` for each."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _per_round(cls, given: Any) -> Any:
+        """`per: [team, round]` is a box of each team that has `rounds`."""
+        keys = {fold_name(key): key for key in given} if isinstance(given, dict) else {}
+        if "per" not in keys or not isinstance(pers := given[keys["per"]], list):
+            return given
+        others = [one for one in pers if not isinstance(one, str) or fold_name(one) != "round"]
+        if len(others) > 1:
+            raise ValueError("A box belongs to one group, and perhaps each round: [team, round].")
+        rounds = {} if "rounds" in keys or others == pers else {"rounds": "1+"}
+        return {**given, keys["per"]: others[0] if others else "battle", **rounds}
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -154,6 +179,8 @@ class Result(Conditional):
     """The line in words."""
     title: Plain = ""
     """A name for the result, such as Major victory."""
+    id: Id | None = None
+    """A name for this line, for formulas to compare `result` with."""
 
 
 class Victory(Marked):
@@ -179,7 +206,7 @@ class Reward(Conditional):
     worth: Plain = ""
     """The amount in words for the rule sheet, such as `+1 each`, in place of its formula."""
     per: Id = "player"
-    """Worked out for each `player`, or for each `model`, `opponent` or thing of each player."""
+    """Worked out for each `player`, or for each `model`, `opponent`, `round` or thing of each."""
     gain: Id | None = None
     """What is gained, such as `xp`."""
     amount: FormulaField | None = None

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from ..dice.ranges import Totals
 from ..dice.tree import Formula
+from .dice_test import DiceTest
 
-Pickable = Literal["edges", "roles", "teams"]
+Pickable = Literal["edges", "corners", "roles", "teams"]
 
 
 @dataclass(frozen=True)
@@ -48,4 +50,35 @@ class PickStep:
     what: Pickable
 
 
-StepKind = InstructionStep | ChoiceStep | TableStep | RollStep | RepeatStep | OrderStep | PickStep
+@dataclass(frozen=True)
+class DrawStep:
+    # A deck, or else things, whose numbers are drawn.
+    deck: str
+    count: Formula
+    keep: int | None
+
+
+@dataclass(frozen=True)
+class NumberStep:
+    """The players enter it."""
+
+    values: Totals
+
+
+@dataclass(frozen=True)
+class DiceTestStep:
+    test: DiceTest
+
+
+StepKind = (
+    InstructionStep
+    | ChoiceStep
+    | TableStep
+    | RollStep
+    | RepeatStep
+    | OrderStep
+    | PickStep
+    | DrawStep
+    | NumberStep
+    | DiceTestStep
+)

@@ -26,6 +26,8 @@ class Row(Marked):
     """Another table to roll on when this row comes up."""
     stop: Flag = False
     """Ends a repeated roll."""
+    choose: Flag = False
+    """The player chooses any other row of the table."""
 
 
 class Table(Entry):

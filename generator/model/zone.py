@@ -1,11 +1,11 @@
 """Places on the board: spots, and the zones that the rules mark out."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from ..dice.parse import fold_name
-from .base import Flag, Id, Keyword, Model, OneOrMore, Plain
+from .base import Flag, Id, Keyword, Model, OneOrMore, Plain, Whole
 from .entry import Conditional
 from .lengths import Length
 
@@ -27,7 +27,8 @@ Compass = BeforeValidator(_compass)
 _KEYS = {
     "band": (("edge", "depth"), ("width",)),
     "half": (("edge",), ("gap",)),
-    "rectangle": (("width",), ("depth", "at")),
+    "rectangle": (("width",), ("depth", "at", "rotate")),
+    "line": (("from", "to", "width"), ()),
     "circle": (("radius",), ("at",)),
     "ring": (("inner", "radius"), ("at",)),
     "arc": (("corner", "radius"), ("inner",)),
@@ -67,19 +68,34 @@ class Zone(Conditional):
     """What it is for. Without one, it is made from the id."""
     shape: Annotated[
         Literal[
-            "band", "half", "rectangle", "circle", "ring", "arc", "quarter", "triangle", "around"
+            "band",
+            "half",
+            "rectangle",
+            "circle",
+            "ring",
+            "arc",
+            "quarter",
+            "triangle",
+            "around",
+            "line",
         ],
         Keyword,
     ]
     """Its outline, which decides the other keys that it takes."""
-    edge: Annotated[tuple[Annotated[Literal[Edge, "own", "every"], Keyword], ...], OneOrMore] = ()
-    """The edges that a band or half lies along; `own` is each player's own edge."""
-    corner: Annotated[tuple[Annotated[Literal[Corner, "every"], Compass], ...], OneOrMore] = ()
-    """The corners that an arc, quarter or triangle lies in."""
+    edge: Annotated[tuple[Id, ...], OneOrMore] = ()
+    """The edges that a band or half lies along: by name, `every`, `own`, `rival` or a side."""
+    corner: Annotated[tuple[Annotated[Id, Compass], ...], OneOrMore] = ()
+    """The corners that an arc, quarter or triangle lies in, named as edges are."""
+    start: Spot | None = Field(None, alias="from")
+    """Where a line begins."""
+    end: Spot | None = Field(None, alias="to")
+    """Where it ends."""
+    rotate: Annotated[Whole, Field(ge=-360, le=360)] = 0
+    """Turns a rectangle clockwise, in degrees."""
     at: Spot | None = None
     """The middle of a rectangle, circle or ring; the board's centre by default."""
     width: Length | None = None
-    """West to east. For a band that stops short of the corners, its length along the edge."""
+    """West to east. For a band that stops short, its length; for a line, its breadth."""
     depth: Length | None = None
     """North to south; the same as the width by default. For a band, how far it reaches in."""
     radius: Length | None = None
@@ -96,13 +112,22 @@ class Zone(Conditional):
     @model_validator(mode="after")
     def _keys_suit_the_shape(self) -> Self:
         needed, allowed = _KEYS[self.shape]
+        given = {
+            field.alias or name for name, field in Zone.model_fields.items() if getattr(self, name)
+        }
         for key in needed:
-            if not getattr(self, key):
+            if key not in given:
                 raise ValueError(f"The shape '{self.shape}' needs {' and '.join(needed)}.")
         for key in dict.fromkeys(key for keys in _KEYS.values() for key in keys[0] + keys[1]):
-            if getattr(self, key) and key not in needed + allowed:
+            if key in given and key not in needed + allowed:
                 keys = ", ".join(needed + allowed)
                 raise ValueError(f"The shape '{self.shape}' has no '{key}'. It takes {keys}.")
         if self.gap and (self.width or self.depth):
             raise ValueError("Give a triangle either a gap, or a width and depth.")
         return self
+
+    @property
+    def sides(self) -> list[str]:
+        """Those of its edges or corners that are named by whose they are."""
+        fixed = ("every", *get_args(Edge), *CORNERS)
+        return [one for one in (*self.edge, *self.corner) if one not in fixed]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from ..dice.ranges import Totals
-from ..model.groups import owners_of, per_of
+from ..model.groups import distinct_owners, owners_of_value
 from ..model.scenario import Scenario
 from ..model.step import Step
 
@@ -30,23 +31,25 @@ class Roll:
 
 
 def rolls_of(scenario: Scenario) -> list[Roll]:
-    def played(section: str, key: str, table: str, rounds: Totals | None = None) -> Roll:
+    def played(section: str, key: str, rounds: Totals | None = None, **way: Any) -> Roll:
         condition = getattr(scenario, section)[key].condition
-        step = Step.model_construct(timing="triggered", table=table, condition=condition)
+        step = Step.model_construct(timing="triggered", condition=condition, **way)
         return Roll(section, key, step, rounds)
 
     rolls = [Roll("setup", name, step) for name, step in scenario.setup.items()]
+    for key, rule in scenario.rules.items():
+        rounds = rule.rounds.span if rule.rounds else None
+        rolls += [played("rules", key, rounds, table=rule.table)] if rule.table else []
+        rolls += [played("rules", key, rounds, test=rule.test)] if rule.test else []
     rolls += [
-        played("rules", key, rule.table, rule.rounds.span if rule.rounds else None)
-        for key, rule in scenario.rules.items()
-        if rule.table
+        played("terms", key, test=one.test) for key, one in scenario.terms.items() if one.test
     ]
     led_to = {row.then for table in scenario.tables.values() for row in table.rows.values()}
     reached = {key for roll in rolls for key in scenario.tables_from(roll.step.table_id)}
     # Those that no row leads to come first; any that are still left lie on a loop.
     for key in sorted(scenario.tables, key=lambda key: key in led_to):
         if key not in reached:
-            rolls.append(played("tables", key, key))
+            rolls.append(played("tables", key, table=key))
             reached.update(scenario.tables_from(key))
     return rolls
 
@@ -54,7 +57,12 @@ def rolls_of(scenario: Scenario) -> list[Roll]:
 def groups_read(scenario: Scenario, step: Step) -> Iterable[str]:
     """A roll in play is made for some player, model or thing: the ones whose boxes it reads."""
     formulas = list(scenario.formulas_of(step))
-    pers = [per_of(scenario, name) for formula in formulas for name in formula.own_names]
-    if any(formula.has_groups for formula in formulas):
-        pers.append("player")
-    return dict.fromkeys(owner for per in pers for owner in owners_of(scenario, per))
+    owners = [
+        one
+        for formula in formulas
+        for name in formula.own_names
+        for one in owners_of_value(scenario, name)
+    ]
+    if step.is_per_player or any(formula.has_groups for formula in formulas):
+        owners = ["battle", "player", *owners]
+    return distinct_owners(scenario, owners)

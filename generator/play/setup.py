@@ -1,7 +1,7 @@
 """Rolls a setup from a seed: every `ahead` step, and never a secret or a later roll."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..dice.evaluate import Known, Scope, Unknown, Value, evaluate
 from ..dice.parse import fold_name
-from ..dice.seeds import normalise_seed, shuffled, throw
+from ..dice.seeds import drawn, normalise_seed, shuffled, throw
 from ..dice.tree import Formula, FormulaError
 from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
@@ -40,6 +40,8 @@ class Setup:
     outcomes: Mapping[str, Outcome]
     # Those of the values that are the results of `then` tables.
     further_tables: tuple[str, ...] = ()
+    # The same setup with the referee's own rolls, if the scenario has a referee.
+    referee: "Setup | None" = None
 
 
 def roll_setup(
@@ -54,6 +56,12 @@ def roll_setup(
     """Raises PinError for a pin that cannot come up."""
     scenario, known = loaded.scenario, known_values(loaded, players)
     typed = {fold_name(name): written for name, written in (pins or {}).items()}
+    whole = None
+    if loaded.referee:
+        whole = roll_setup(loaded.referee, seed, players, pins, quick=quick, as_written=as_written)
+        # The referee's pins are no part of the players' setup.
+        hidden = set(loaded.referee.scenario.setup_names).difference(scenario.setup_names)
+        typed = {name: written for name, written in typed.items() if name not in hidden}
     pinned = {name: read_pin(scenario, name, text, players) for name, text in typed.items()}
     values, outcomes = (
         dict.fromkeys((*scenario.lets, *scenario.then_values)) | known,
@@ -62,21 +70,20 @@ def roll_setup(
     dice, budget = _SeededDice(loaded, normalise_seed(seed)), Budget(math.inf)
     settling: Settling = "quick" if quick else "ahead"
     for name, step in scenario.setup.items():
-        scope = Known(values)
+        scope, made = Known(values), [name, *scenario.further_values(step.table_id)]
         walk = StepWalk(
-            scenario, name, step, scope, dice, [name], budget, pinned, settling, as_written
+            scenario, name, step, scope, dice, made, budget, pinned, settling, as_written
         )
         with blaming(loaded, "setup", name):
             if (branch := next(branches(walk), None)) is None:
                 raise _impossible(walk)
             state = "fixed" if name in known and branch.values[name] else _state(walk, branch)
         outcomes[name] = Outcome(state, () if branch.waits_for else branch.throws)
-        for made in walk.names:
-            values[made] = Unknown((made,)) if branch.waits_for else branch.values[made]
+        values |= {one: Unknown((one,)) if branch.waits_for else branch.values[one] for one in made}
     for name in pinned:
         if values[name] is None or isinstance(values[name], Unknown):
             raise _not_rolled(scenario, name)
-    return Setup(dice.seed, players, pinned, quick, values, outcomes, scenario.then_values)
+    return Setup(dice.seed, players, pinned, quick, values, outcomes, scenario.then_values, whole)
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,14 @@ class _SeededDice:
 
     def shuffles(self, stream: str, size: int) -> Sequence[tuple[int, ...]]:
         return [shuffled(self.seed, stream, size)]
+
+    def draws(
+        self, stream: str, pile: Sequence[Value], count: int, first_die: int
+    ) -> Mapping[tuple[Value, ...], Fraction]:
+        return {drawn(self.seed, stream, pile, count, first_die): CERTAIN}
+
+    def as_told_apart(self, cards: Iterable[Value]) -> list[Value]:
+        return list(cards)
 
     def fault(self, path: KeyPath, error: FormulaError) -> None:
         raise fault(self.loaded, path, error.code, error.message, error.hint)
@@ -107,8 +122,8 @@ def _state(walk: StepWalk, branch: Branch) -> State:
 
 def _impossible(walk: StepWalk) -> PinError:
     if walk.dead_end is None:
-        hint = f"Try {next(iter(walk.step.choices))}."
-        return PinError(walk.name, f"'{walk.name}' cannot be {walk.pin}.", hint)
+        pin = write_pin(walk.pins[walk.name])
+        return PinError(walk.name, f"'{walk.name}' cannot be {pin}.", walk.objection)
     name, made = walk.dead_end
     read = [f"{n} is {value}" for n, value in made.read.items() if n != name and value is not None]
     given = f" when {' and '.join(read)}" if read else ""
@@ -128,6 +143,7 @@ def _not_rolled(scenario: Scenario, name: str) -> PinError:
     if step := scenario.setup.get(name):
         roll = scenario.tables[step.table_id].roll if step.table_id else step.roll
         read += [one for formula in (step.condition, roll) if formula for one in formula.names]
+        read += [scenario.picking_step("teams")] * (step.per == "team")
     message = f"'{name}' is not rolled in this setup, so it cannot be set."
     return PinError(name, message, _set_too(scenario, name, *read))
 

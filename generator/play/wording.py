@@ -9,9 +9,12 @@ def value_in_words(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):
-        return ",".join(map(str, value))
+        return ",".join(map(value_in_words, value))
     return "empty" if value is None else "unknown" if isinstance(value, Unknown) else str(value)
 
 
 def values_in_words(values: Mapping[str, Value]) -> str:
-    return ", ".join(f"{name} = {value_in_words(value)}" for name, value in values.items())
+    return ", ".join(
+        f"{name.replace('@', ' in round ')} = {value_in_words(value)}"
+        for name, value in values.items()
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
-from ..dice.evaluate import Known, Unknown, Value, evaluate
+from ..dice.evaluate import BySeat, Known, Unknown, Value, evaluate
 from ..dice.parse import fold_name
 from ..dice.tree import Formula
 from ..load.labels import Labels
@@ -38,6 +38,8 @@ class Edition:
     as_written: bool = False
     # Put before every anchor, to keep scenarios apart in one volume.
     prefix: str = ""
+    # It has the referee's entries, and prints only those.
+    for_referee: bool = False
 
     @property
     def scenario(self) -> Scenario:
@@ -81,6 +83,10 @@ class Edition:
     def applies(self, entry: Conditional | Ruling) -> bool:
         """False only when the entry is certain not to apply."""
         return entry.condition is None or bool(self.work_out(entry.condition))
+
+    def prints(self, entry: Marked) -> bool:
+        is_its_own = (entry.audience == "referee") == self.for_referee
+        return is_its_own and (not isinstance(entry, Conditional) or self.applies(entry))
 
     def condition(self, entry: Conditional) -> str:
         """In words, or nothing once it is certain to hold."""
@@ -143,7 +149,7 @@ class Edition:
         if target is None:
             return escape(found[2] or found[1])
         words = found[2] or self.title(*target)
-        if links and self.applies(getattr(self.scenario, target[0])[target[1]]):
+        if links and self.prints(getattr(self.scenario, target[0])[target[1]]):
             link = Markup('<a class="ref ref-{}" href="#{}" data-page="{}">{}</a>')
             return link.format(target[0], self.anchor(*target), self.labels("page_short"), words)
         return Markup('<span class="ref">{}</span>').format(words)
@@ -153,7 +159,7 @@ class Edition:
             return Markup("$")
         name, one, many = fold_name(found[1]), found[2], found[3]
         value = self.values.get(name)
-        if value is None or isinstance(value, Unknown):
+        if value is None or isinstance(value, Unknown | BySeat):
             text = self._formula_of(name)
             text = f"{text} {many}" if many else text
         elif many and value == 0:

@@ -34,8 +34,9 @@ def handout_documents(
     players: int | None = None,
     battlefield: str | None = None,
     seed: str | None = None,
+    referee: bool = False,
 ) -> dict[str, Document]:
-    """By handout. Nothing is rendered until a document's parts are asked for."""
+    """By handout; the referee's only if asked for. Nothing is rendered until its parts are."""
     pins = {"battlefield": battlefield} if battlefield else {}
     counts = [players] if players else loaded.scenario.player_counts
     setups = [
@@ -59,6 +60,8 @@ def handout_documents(
         "worksheet": lambda: [handouts.tracker(), *handouts.cutouts(), *handouts.slips()],
     }
     folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
+    if referee and loaded.referee:
+        parts["referee"] = lambda: handouts.referee(setups)
     inputs = players, battlefield, seed
     return {
         name: document([loaded], folder / name, labels(f"file_{name}"), options, make, inputs)
@@ -66,14 +69,23 @@ def handout_documents(
     }
 
 
-def setups_document(
+def setups_documents(
     loaded: LoadedScenario, out: Path, options: PrintOptions, setups: Sequence[Setup]
-) -> Document:
+) -> list[Document]:
+    """The players' sheets and, in a file of their own, the referee's."""
     handouts = Handouts(Edition(loaded, {}, options.as_written), options)
-    stem, title = out / "setups" / loaded.id, handouts.edition.labels("file_setup")
-    inputs = tuple((setup.seed, setup.players, setup.pins, setup.quick) for setup in setups)
-    made = document([loaded], stem, title, options, lambda: map(handouts.setup, setups), inputs)
-    return replace(made, batch_size=len(setups) if len(setups) > _MOST_TAGGED else None)
+    inputs = tuple((one.seed, one.players, (one.referee or one).pins, one.quick) for one in setups)
+
+    def made(name: str, title: str, parts: Callable[[], Iterable[Part]]) -> Document:
+        label = handouts.edition.labels(title)
+        return document([loaded], out / "setups" / name, label, options, parts, inputs)
+
+    sheets = made(loaded.id, "file_setup", lambda: map(handouts.setup, setups))
+    documents = [replace(sheets, batch_size=len(setups) if len(setups) > _MOST_TAGGED else None)]
+    if loaded.referee:
+        name = f"{loaded.id}.referee"
+        documents.append(made(name, "file_referee", lambda: handouts.referee(setups)))
+    return documents
 
 
 def document(

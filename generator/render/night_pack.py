@@ -73,15 +73,31 @@ def night_document(
     )
 
 
+def referees_document(
+    tables: Sequence[tuple[Seated, Setup]], pack: Document, options: PrintOptions
+) -> list[Document]:
+    """The referees' sheets, if there are any, in a file apart from the pack that all can see."""
+    parts = []
+    for table, setup in tables:
+        if setup.referee:
+            first, *others = _rolled(table, setup, options).referee([setup])
+            parts += [replace(first, fresh_sheet=True), *others]
+    stem = pack.stem.with_name(f"{pack.stem.name}.referee")
+    return [replace(pack, stem=stem, parts=lambda: parts, cover=None)] if parts else []
+
+
+def _rolled(table: Seated, setup: Setup, options: PrintOptions) -> Handouts:
+    edition = Edition(table.loaded, setup.values, options.as_written)
+    return Handouts(edition, options, table.names, [edition.labels("table_number", n=table.number)])
+
+
 def _table_pack(
     table: Seated, setup: Setup, options: PrintOptions, *, rule_sheets: bool
 ) -> list[Part | Deck]:
-    edition = Edition(table.loaded, setup.values, options.as_written)
-    details = [edition.labels("table_number", n=table.number)]
-    rolled = Handouts(edition, options, table.names, details)
+    rolled = _rolled(table, setup, options)
     # The rule sheet keeps every result, so that it can be used again another night.
     chosen = {"battlefield": setup.values["battlefield"]} if "battlefield" in setup.values else {}
-    general = replace(edition, values=known_values(table.loaded, setup.players) | chosen)
+    general = replace(rolled.edition, values=known_values(table.loaded, setup.players) | chosen)
     rules = replace(rolled, edition=general).rules() if rule_sheets else None
     return [
         replace(rolled.setup(setup), fresh_sheet=True),

@@ -1,7 +1,7 @@
 """Each handout as HTML parts, ready to be bound into any document."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from ..load.labels import Labels
 from ..play.odds.rows import row_chances
@@ -17,6 +17,7 @@ from .views.columns import runs
 from .views.counts import seat_count
 from .views.cutouts import cutouts
 from .views.heading import heading
+from .views.in_play import live
 from .views.rule_sheet import rule_sheet
 from .views.setup_sheet import setup_sheet
 from .views.slip import slip
@@ -71,11 +72,16 @@ class Handouts:
         )
         return Card(front, back)
 
-    def setup(self, setup: Setup) -> Part:
+    def setup(self, setup: Setup, players_setup: Edition | None = None) -> Part:
         edition, names = self.edition.knowing(setup.values), self.names
         sheet = setup_sheet(edition, setup, names=names, url=self.options.url, details=self.details)
         maps = draw_maps(
-            edition, seed=setup.seed, names=names, outcomes=setup.outcomes, width_mm=_SETUP_MAP_MM
+            edition,
+            seed=setup.seed,
+            names=names,
+            outcomes=setup.outcomes,
+            width_mm=_SETUP_MAP_MM,
+            players_edition=players_setup,
         )
         body = self._page("setup", sheet=sheet, maps=maps)
         tighter = (*["usual"] * sheet.is_short, "tight", "tight tighter", "tight tighter tightest")
@@ -83,6 +89,30 @@ class Handouts:
         return Part(
             body, one_side=True, tighter=("tight",) if self.options.large_print else tighter
         )
+
+    def referee(self, setups: Iterable[Setup]) -> list[Part]:
+        """A sheet for each setup, with the referee's own rolls; then the referee's rules."""
+        assert self.edition.loaded.referee
+        edition = replace(self.edition, loaded=self.edition.loaded.referee, for_referee=True)
+        own, board = replace(self, edition=edition), edition.scenario.board
+        on_the_map = [*board.zones.values(), *board.pieces.values()] if board else []
+        has_setup = (
+            live(edition, "setup") or live(edition, "props") or any(map(edition.prints, on_the_map))
+        )
+        rolled = list(setups)
+        parts = [
+            own.setup(setup.referee, self.edition.knowing(setup.values))
+            for setup in rolled
+            if has_setup and setup.referee
+        ]
+        if len(rolled) == 1 and rolled[0].referee:
+            edition = edition.knowing(rolled[0].referee.values)
+        sheet, boxes = rule_sheet(edition, details=self.details), tracker(edition, self.names)
+        if sheet.blocks or boxes.boxes or boxes.grids or boxes.round_grids:
+            parts.append(
+                Part(own._page("referee", sheet=sheet, runs=runs(sheet.blocks), tracker=boxes))
+            )
+        return parts + own.cutouts()
 
     def tracker(self) -> Part:
         logs = [cutout for cutout in cutouts(self.edition) if cutout.kind == "log"]
@@ -107,7 +137,7 @@ class Handouts:
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
         top = heading(self.edition, self.edition.labels("cutouts"), *self.details)
-        secrets = secret_boxes(self.edition)
+        secrets = secret_boxes(self.edition, self.names)
         body = self._page("cutouts", heading=top, cutouts=pieces, secrets=secrets)
         return [Part(body, own_sheet=True)] if pieces or secrets else []
 

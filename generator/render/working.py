@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..dice.evaluate import Value
 from ..dice.tree import Constant, Name, Node
+from ..load.labels import upper_first
 from ..model.box_kinds import PlayerBox
 from ..model.entry import title_of
 from ..play.scoring.result import Earned, PlayerScore
@@ -24,6 +25,8 @@ def gain_label(edition: Edition, gain: str) -> str:
 def _player(edition: Edition, score: PlayerScore, names: Sequence[str]) -> Iterator[str]:
     labels, line = edition.labels, score.line
     headline = [line.title or labels(f"result_{line.outcome}")] if line else []
+    if line and labels(f"result_{line.outcome}").casefold() not in headline[0].casefold():
+        headline.append(labels(f"result_{line.outcome}").lower())
     if score.points is not None:
         headline.append(labels("points_scored", n=score.points))
     ours = edition.scenario.victory.house or (line and line.house)
@@ -31,6 +34,8 @@ def _player(edition: Edition, score: PlayerScore, names: Sequence[str]) -> Itera
     yield f"{score.player.name}: {', '.join(headline)}{mark}" if headline else score.player.name
     if line and line.text:
         yield f"  {edition.plain(line.text)}"
+    for part, amount in score.point_parts.items():
+        yield f"    {signed(amount):>5}  {upper_first(edition.words.sentence(part))}"
     for gain in dict.fromkeys(earned.gain for earned in score.earned):
         if gain:
             yield f"  {gain_label(edition, gain)} {signed(score.totals.get(gain, 0))}"

@@ -12,3 +12,4 @@ export_title: Title
 export_result: Result
 export_battlefield: Battlefield
 export_length: Length
+export_deck: This is a deck of cards. Roll again for one that has been drawn.

@@ -2,6 +2,7 @@
 map_title: "Map for {title}"
 map_length_in: "{n}″"
 map_length_cm: "{n}\u00a0cm"
+map_length_own: "{n}\u00a0{unit}"
 map_size: "{width} × {depth}"
 map_size_tiles: "{width} × {depth} tile|{width} × {depth} tiles"
 map_players_range: "{counts} {players}"
@@ -23,6 +24,7 @@ map_drawn_at: "{size}."
 map_sizes_are_examples: Other sizes are allowed.
 map_facing_edges: Any two facing edges can be used.
 map_edges_are_examples: The edges shown are an example.
+map_corners_are_examples: The corners shown are an example.
 map_suggested: White pieces are only a suggestion.
 map_suggested_and_measured: White pieces are only a suggestion; measure to their middles.
 map_same_rules: "The same distances apply on {size}."
@@ -61,6 +63,8 @@ map_band_part: "up to {depth} from the middle {width} of {edge}"
 map_half: "the half along {edge}"
 map_half_gap: "the half along {edge}, {gap} short of the middle"
 map_rectangle: "{size} at {spot}"
+map_rectangle_turned: "{size} at {spot}, turned {degrees}° clockwise"
+map_line: "{width} wide, from {start} to {end}"
 map_quarter: "the quarter at {corner}"
 map_corner_box: "{size} in {corner}"
 map_triangle: "from {corner} to the diagonal"
@@ -72,7 +76,11 @@ map_to_centre: the centre
 map_to_edge: an edge|every edge
 map_to_corner: a corner|every corner
 map_to_own_edge: your own edge
-map_to_edge_of: "the {role}’s edge"
+map_to_rival_edge: your rival’s edge
+map_to_own_corner: your own corner
+map_to_rival_corner: your rival’s corner
+map_to_corner_of: "the {role}’s corner|the {role}’ corner"
+map_to_edge_of: "the {role}’s edge|the {role}’ edge"
 map_to_facing: "the edge facing {target}"
 map_to_named_edge: "the {edge} edge"
 map_to_named_corner: "the {corner} corner"

@@ -5,6 +5,9 @@ setup_sheet: Setup sheet
 tracker: Battle tracker
 slip: "{Player} slip"
 cutouts: Cut-outs
+referee: Referee’s sheet
+file_referee: Referee’s sheet
+referee_only: For the referee alone. Nothing here is on the players’ sheets.
 file_rules: Rule sheet
 file_cards: Quick-reference cards
 file_setup: Setup sheets
@@ -37,6 +40,7 @@ terms: Terms
 instructions: Also
 otherwise: Otherwise
 first_line: Take the first line that holds for you.
+box_is: "{name}: {formula}."
 points_are: "{Points}: {formula}."
 then_roll: "Then roll on {table}."
 see_table: "See {table}."
@@ -48,6 +52,22 @@ step_roll: Roll on this table.
 step_choose_or_roll: Agree on a result, or roll on this table.
 step_repeat: "Count from {start}. Roll on this table until it says to stop, adding 1 for every other result."
 step_limit: "Roll {n} time at most.|Roll {n} times at most."
+step_draw_deck: "Shuffle the deck and draw {count}."
+step_draw_own: "Shuffle your own deck and draw {count}."
+step_draw_more: "Draw {count} from those that are left."
+step_draw_things: "Pick {count} at random, by {thing} number."
+tag_each: "for each {player}"
+tag_draw: "draw {count}"
+step_keep: "Keep {count}."
+step_each: "Each {player} does this."
+step_each_team: Each team gets one.
+step_deal: "Share these out at random: {options}."
+step_unseen: Show nobody.
+step_number: "Write down a number: {values}."
+step_test: Roll to see whether it passes.
+deck_size: "{n} card|{n} cards"
+choose_a_row: Choose any other result.
+kept: Kept
 step_in_turn: "Take turns, in the order of the step {order}."
 step_backwards: "Take turns, in the reverse order of the step {order}."
 timing_secret: Secret

@@ -27,9 +27,44 @@ word_round_up: "{value}, rounded up"
 word_round_down: "{value}, rounded down"
 word_count: "1 for each {member}"
 word_count_where: "1 for each {member} where {value}"
+word_each_where: "{each} for each {member} where {value}"
 word_sum: "{value} added up for every {member}"
 word_highest: "the highest {value} of any {member}"
 word_lowest: "the lowest {value} of any {member}"
+word_plus: "plus {value}"
+word_only_if: "{value} if {condition}"
+word_by: by
+word_count_held: "{each} for each {member} {held}"
+word_last: "{value} in the last round"
+word_each_round: "{value} in each round"
+word_each_round_capped: "{value} in each round, at most {limit} a round"
+word_rounds_where: "{value} for each round in which {condition}"
+word_from_round: " (from round {n})"
+word_your_role: "you are the {side}"
+word_your_team: "your team is {side}"
+word_has: "{card} is drawn"
+word_has_not: "{card} is not drawn"
+word_your_result: "your result is {result}"
+word_most: "you have more {value} than any rival"
+word_most_or_tied: "no rival has more {value} than you"
+word_tied: "you are tied for the most {value}"
+word_not_most: "a rival has at least as many {value} as you"
+word_fewer: "a rival has more {value} than you"
+word_your_lead: "your lead in {value}"
+word_lead_at_least: "you lead by {margin} or more {value}"
+word_lead_at_most: "you lead by no more than {margin} {value}"
+word_lead_exactly: "you lead by exactly {margin} {value}"
+word_trail_at_least: "you trail by {margin} or more {value}"
+word_trail_at_most: "you are no more than {margin} {value} behind"
+word_trail_exactly: "you trail by exactly {margin} {value}"
+test: "{mark} on {dice}"
+test_plus: "{least}+"
+test_least: "{least} or more"
+test_most: "{most} or less"
+test_between: "{least} to {most}"
+test_round: the round’s number
+test_passed: Passed
+test_failed: Failed
 word_counted_none: "no {things}"
 name_players: "number of {players}"
 name_points: "{Points}"
@@ -40,6 +75,11 @@ name_team: Team
 member_player: "{player}"
 member_rival: rival
 member_ally: "{player} in your team"
+member_team: team
+member_rival_team: rival team
+member_own_team: team of yours
+member_round: round
+member_own_model: "{model} of yours"
 member_model: "{model}"
 member_opponent: opponent
 result_win: Win

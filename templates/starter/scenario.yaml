@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=./scenario.schema.json
 # Write over this with your own scenario. Only the title and one rule are needed.
 # Indent with spaces. Put text in quotes, or below a |, if it holds ": " or " #".
 title: Untitled

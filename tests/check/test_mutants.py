@@ -88,7 +88,7 @@ def shifted_ranges(loaded):
 
 def misspelt_names(loaded):
     for path, formula in find_all(Formula, loaded.scenario):
-        for name in formula.names:
+        for name in (one for one in formula.names if one in formula.written.lower()):
             place = loaded.places.at(path, word=name)
             codes = ("unknown-name", "never-equal", "board")
             yield Mutant(place.file, respelt(place, name, f"{name}q"), (place,), codes)

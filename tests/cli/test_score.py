@@ -75,7 +75,7 @@ def test_a_roll_that_nothing_needs_may_be_left_out(tmp_path):
         ("{price: 20}", "{}", 2, "'price' is needed"),
         ("price: 20", "price: 21", 2, "21 cannot come up"),
         ("holder: red", "holder: Rde", 3, "not one of the options"),
-        ("{holder: Red}", "{}, {}", 3, "has 2 of these, not 3"),
+        ("{holder: Red}", "{}, {}", 3, "has 2 of 'crate', not 3"),
         ("hurt: 3", "hurt: 4", 8, "outside this box's range"),
         ("hurt: 3", "held: 4", 8, "'held' is 4 here, but the other boxes make it 0"),
         ("hurt: 3", "played: yes", 8, "recorded for each model"),

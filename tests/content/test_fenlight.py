@@ -85,3 +85,37 @@ def test_the_d66_leads_on_to_its_second_table():
     # 53 to 66 is ten throws of 36, and the lights are two rows of six after that.
     assert Fraction(values["night"]["company"]) == Fraction(10, 36)
     assert Fraction(values["lights"]["null"]) == 1 - Fraction(10, 36) * Fraction(2, 6)
+
+
+def test_boxes_by_round_score_as_the_stored_form_above_does(scored):
+    assert scored("""
+        scenario: eel-weirs
+        record: {coin: [upfen, shore, upfen, shore, upfen]}
+        teams:
+          upfen: {record: {held: [2, 1, 3, 0, 1], ducks: {1: 3, 5: 1}}}
+          shore: {record: {held: [1, 2, 0, 2], ducks: {4: 4, 5: 1}}}
+        players: [{name: A, team: upfen}, {name: B, team: shore}]
+    """) == [(15, "win", {"eels": 7, "renown": 1}), (11, "loss", {"eels": 5})]
+
+
+@pytest.mark.parametrize(
+    ("record", "marsh", "hamlets"),
+    [
+        ("{home: 3}", (0, "loss", {}), (3, "win", {"eels": 12, "renown": 2})),
+        ("{home: 2, sunk: 1}", (1, "loss", {"eels": 4}), (2, "win", {"eels": 8, "renown": 1})),
+        ("{home: 1}", (2, "win", {"renown": 1}), (1, "loss", {"eels": 4})),
+    ],
+)
+def test_the_hamlets_need_two_caches(scored, record, marsh, hamlets):
+    assert scored(f"""
+        scenario: marsh-wifes-larder
+        record: {record}
+        players: [{{name: A, team: hamlets}}, {{name: B, team: marsh}}, {{name: C, team: hamlets}}]
+    """) == [hamlets, marsh, hamlets]
+
+
+def test_the_snare_is_never_with_a_cache():
+    setups = output("setup", "marsh-wifes-larder", "--referee", "--seed", "a", "--count", 30)
+    hidden = [{*one["values"]["caches"], *one["values"]["snare"]} for one in setups]
+    assert {len(one) for one in hidden} == {4}
+    assert set().union(*hidden) == {1, 2, 3, 4, 5, 6}

@@ -15,6 +15,7 @@ from skirmishpress.load.scenario import load_scenario
 from skirmishpress.model.base import Prose
 from skirmishpress.model.paths import find_all
 from skirmishpress.render.edition import Edition
+from tests.command import run
 from tests.render.test_every_key import SIEGE, letters
 
 RISKY = [
@@ -239,3 +240,14 @@ def test_a_scenario_without_tables_says_so(run):
     result = run("export", "bare.yaml", "--to", "csv", "--out", "elsewhere")
     assert (result.exit_code, Path("elsewhere").exists()) == (1, False)
     assert "no dice tables" in result.stderr
+
+
+def test_a_deck_is_exported_with_every_copy_and_is_not_put_back(tmp_path):
+    for kind in ("foundry", "csv", "markdown"):
+        run("export", "marsh-wifes-larder", "--to", kind, "--out", tmp_path)
+    files = {path.name: path.read_text("utf-8-sig") for path in tmp_path.glob("[!.]*/**/*.*")}
+    deck = json.loads(files["omens.deck.json"])
+    assert (deck["formula"], deck["replacement"]) == ("1d8", False)
+    assert [one["name"] for one in deck["results"]][:4] == ["A hush", "A hush", "Mist", "Mist"]
+    assert files["omens.deck.csv"].count("Nothing happens.") == 2
+    assert "| ×2 | Mist |" in files["marsh-wifes-larder.md"]

@@ -7,6 +7,7 @@ import pytest
 from skirmishpress.dice.evaluate import Known, exact
 from skirmishpress.model.lengths import read_length, unit_of
 from skirmishpress.model.piece import Distance
+from skirmishpress.model.units import standard_name
 
 
 def amount(length):
@@ -28,7 +29,7 @@ def amount(length):
 )
 def test_a_length(written, expected, unit):
     length = read_length(written)
-    assert (amount(length), unit_of(length)) == (expected, unit)
+    assert (amount(length), standard_name(unit_of(length) or "") or None) == (expected, unit)
 
 
 @pytest.mark.parametrize(

@@ -108,6 +108,11 @@ def test_what_the_keys_alone_say_is_put_into_words(read, handout, said):
             "you win or (Quays held is more than 2 and Afloat)",
         ),
         ("(players > 4) + held", "1 + Quays held"),
+        ("3 x count(rival, held > 0)", "3 for each rival where Quays held is more than 0"),
+        ("held > highest_rival(held)", "you have more Quays held than any rival"),
+        ("held >= highest_rival(held) + 2", "you lead by 2 or more Quays held"),
+        ("held - highest_rival(held) < -2", "you trail by 3 or more Quays held"),
+        ("sum(round, min(held, 3))", "Quays held in each round, at most 3 a round"),
         ("2 x (held > 4)", "2 × (1 if Quays held is more than 4)"),
     ],
 )

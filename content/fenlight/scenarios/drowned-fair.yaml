@@ -86,6 +86,26 @@ tables:
       3-5: {title: A trinket, text: The wader now carries it.}
       6: {title: A cash box, text: "The wader carries one trinket, and another lies on the stall."}
 
+decks:
+  errands:
+    title: Errands
+    text: Each is worth 5 merit.
+    cards:
+      grudge: {title: The old grudge, text: Duck an enemy Reeve with a Shove.}
+      light_fingers: {title: Light fingers, text: Stow a trinket that an enemy has dropped.}
+      grand_tour: {title: The grand tour, text: Rummage in four different stalls.}
+      bath_night: {title: Bath night, text: Duck three enemies. The same one can count again.}
+      trespass:
+        title: Beating the bounds
+        text: End the battle with two waders in an enemy's deployment zone.
+      dry_feet:
+        title: Dry feet
+        text: End the battle with your Reeve within 10 cm of the maypole and never once ducked.
+      last_dance:
+        title: The last dance
+        text: End the battle with more waders within 10 cm of the maypole than any other hamlet.
+      keepsakes: {title: Keepsakes, text: End the battle with two waders who each carry a trinket.}
+
 setup:
   priority: {title: Order of play, timing: ahead, order: players}
   night: {title: The night, timing: ahead, table: night}
@@ -115,10 +135,10 @@ setup:
   errands:
     title: Deal the errands
     timing: secret
-    text: >
-      Shuffle the eight [[cutouts.errands|errand cards]] and deal two to each player, face down. Keep
-      one of yours, and put the other away unseen with any that were not dealt.
-    brief: Deal two cards to each player, who keeps one, hidden.
+    per: player
+    deck: errands
+    draw: 2
+    keep: 1
   deploy:
     title: Deploy
     by: priority
@@ -180,27 +200,6 @@ terms:
       If any part of your base is in your own deployment zone, take the trinket that you carry off the
       board. It is yours for good.
     card: In your own deployment zone, bank the trinket that you carry.
-
-cutouts:
-  errands:
-    kind: cards
-    title: Errands
-    text: Cut these out and deal them face down. Each is worth 5 merit.
-    items:
-      grudge: {title: The old grudge, text: Duck an enemy Reeve with a Shove.}
-      light_fingers: {title: Light fingers, text: Stow a trinket that an enemy has dropped.}
-      grand_tour: {title: The grand tour, text: Rummage in four different stalls.}
-      bath_night: {title: Bath night, text: Duck three enemies. The same one can count again.}
-      trespass:
-        title: Beating the bounds
-        text: End the battle with two waders in an enemy's deployment zone.
-      dry_feet:
-        title: Dry feet
-        text: End the battle with your Reeve within 10 cm of the maypole and never once ducked.
-      last_dance:
-        title: The last dance
-        text: End the battle with more waders within 10 cm of the maypole than any other hamlet.
-      keepsakes: {title: Keepsakes, text: End the battle with two waders who each carry a trinket.}
 
 record:
   stowed: {label: Trinkets stowed, per: player, values: 0+}

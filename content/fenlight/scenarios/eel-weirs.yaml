@@ -39,6 +39,7 @@ board:
   zones:
     upfen: {label: Upfen deploys, shape: triangle, corner: north_west, width: 54, depth: 36}
     shore: {label: Shore deploys, shape: triangle, corner: south_east, width: 54, depth: 36}
+    creek: {label: The creek, shape: line, from: south_west, to: north_east, width: 6}
   pieces:
     weir:
       label: weir
@@ -128,50 +129,41 @@ rules:
     text: The battle ends after the Reckoning of round 5, even if a team has nobody on the board.
     card: Stop after the Reckoning of round 5.
 
-things:
-  catch: {label: Round, count: 5}
-
 record:
-  upfen_weirs: {label: Upfen weirs, per: catch, values: 0-3}
-  upfen_ducks: {label: Ducked by Upfen, per: catch, values: 0-6}
-  shore_weirs: {label: Shore weirs, per: catch, values: 0-3}
-  shore_ducks: {label: Ducked by Shore, per: catch, values: 0-6}
-  coin: {label: Coin held by, per: catch, choices: {upfen: Upfen, shore: Shore}}
-  upfen_score:
-    label: Upfen merit
-    text: At most 5
-    per: catch
-    formula: min(upfen_weirs + upfen_ducks + (2 if coin == upfen else 0), 5)
-  shore_score:
-    label: Shore merit
-    text: At most 5
-    per: catch
-    formula: min(shore_weirs + shore_ducks + (2 if coin == shore else 0), 5)
-  haul:
-    label: Your team's total
-    text: Add up its five rounds on the tracker.
-    per: player
-    formula: sum(catch, upfen_score) if team == upfen else sum(catch, shore_score)
-  lead:
-    label: Your lead
-    text: Your team's total less the other's. It can be below 0.
-    per: player
-    formula: haul - highest_rival(haul)
+  held:
+    label: Weirs held
+    per: [team, round]
+    values: 0-3
+    formerly: {upfen: catch.upfen_weirs, shore: catch.shore_weirs}
+  ducks:
+    label: Enemies ducked
+    per: [team, round]
+    values: 0-6
+    formerly:
+      upfen: [catch.upfen_ducks, catch.Ducked by Upfen]
+      shore: [catch.shore_ducks, catch.Ducked by Shore]
+  coin:
+    label: Coin held by
+    per: round
+    choices: {upfen: Upfen, shore: Shore}
+    formerly: {battle: [catch.coin, catch.Coin held by]}
+  catch:
+    label: Merit
+    per: [team, round]
+    formula: min(held + ducks + (2 if coin == team else 0), 5)
 
 must:
-  weirs:
-    holds: upfen_weirs + shore_weirs <= 3
-    text: There are only three weirs to hold.
+  weirs: {holds: total(held) <= 3, text: There are only three weirs to hold.}
 
 victory:
   text: Add up each team's five rounds and compare the totals. Partners share their result.
-  points: haul
+  points: sum(round, catch)
   results:
-    - {if: lead >= 8, is: win, title: Full baskets, text: A win by 8 or more.}
-    - {if: lead >= 3, is: win, title: A fair catch, text: A win by 3 to 7.}
-    - {if: lead >= -2, is: draw, title: Shared out, text: A draw by 2 or less either way.}
-    - {if: lead >= -7, is: loss, title: Thin soup, text: A loss by 3 to 7.}
-    - {is: loss, title: No supper, text: A loss by 8 or more.}
+    - {if: lead >= 8, is: win, id: full_baskets, title: Full baskets}
+    - {if: lead >= 3, is: win, title: A fair catch}
+    - {if: lead >= -2, is: draw, title: Shared out}
+    - {if: lead >= -7, is: loss, title: Thin soup}
+    - {is: loss, title: No supper}
 
 rewards:
   catch:
@@ -190,4 +182,4 @@ rewards:
     brief: You won by 8 or more
     gain: renown
     amount: 1
-    if: lead >= 8
+    if: result == full_baskets

@@ -1,8 +1,9 @@
 """Names on a board that lead nowhere, and formulas that a map could not be drawn from."""
 
+import re
 from collections.abc import Iterator
 
-from ...dice.tree import Constant, Formula, Name, Operation, walk
+from ...dice.tree import Across, Constant, Formula, Name, Operation, walk
 from ...model.board import Board
 from ...model.findings import Finding, did_you_mean
 from ...model.lengths import unit_of
@@ -10,7 +11,9 @@ from ...model.loaded import LoadedScenario
 from ...model.paths import KeyPath, find_all
 from ...model.piece import LANDMARKS, Distance, Piece, targets_of
 from ...model.scenario import Scenario
-from ...play.board.inputs import picking_step
+from ...model.step import EDGES
+from ...model.step_kinds import Pickable
+from ...model.zone import CORNERS, Zone
 
 # Where, what is wrong, and what to try.
 _Fault = tuple[KeyPath, str, str]
@@ -35,8 +38,14 @@ def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
     for path, formula in find_all(Formula, board):
         if formula.has_dice:
             yield path, "A board cannot roll dice.", "Roll in a setup step, and name that here."
-        if formula.has_groups:
-            yield path, "A board cannot count or compare across players or things.", ""
+        if any(isinstance(one, Across) and one.group != "player" for one in walk(formula.tree)):
+            yield path, "A board can count and compare only across all the players.", ""
+        for name in scenario.seat_values.intersection(formula.own_names):
+            yield (
+                path,
+                f"Each player has their own '{name}'.",
+                f"Try highest({name}) or total({name}).",
+            )
         for name in formula.names:
             if name in scenario.names and name not in readable:
                 hint = "A board can read players, let values, and steps settled before the battle."
@@ -45,9 +54,17 @@ def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
                 symbols = [symbol for each in readable for symbol in scenario.symbols(each)]
                 yield path, f"Nothing is called '{name}'.", did_you_mean(name, readable + symbols)
         yield from _comparisons(loaded, path, formula)
-        if (unit := unit_of(formula)) and unit != loaded.game.unit:
-            message = f"'{formula.written}' is in {unit}, but this game is in {loaded.game.unit}."
-            yield path, message, "Convert it, or change 'unit' in game.yaml."
+        if unit := unit_of(formula):
+            factor, own = loaded.game.unit.factor_for(unit), loaded.game.unit.plural
+            if factor is None:
+                hint = "Convert it, or give game.yaml's unit a size, as in {one: hex, size: 30mm}."
+                yield path, f"'{formula.written}' cannot be put into this game's unit, {own}.", hint
+            elif factor != 1 and re.search(r"[-+−]|\bif\b", formula.written):
+                yield (
+                    path,
+                    f"It is unclear how much of '{formula.written}' is in {unit}.",
+                    f"Give it in {own}.",
+                )
 
 
 def _comparisons(loaded: LoadedScenario, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
@@ -80,13 +97,22 @@ def _zones(scenario: Scenario, board: Board) -> Iterator[_Fault]:
         if zone.piece and zone.piece not in board.pieces:
             message = f"There is no piece called '{zone.piece}'."
             yield ("zones", key, "piece"), message, did_you_mean(zone.piece, board.pieces)
-        if "own" in zone.edge:
-            yield from _own_edge(scenario, ("zones", key, "edge"))
+        path, what = ("zones", key, "edge" if zone.edge else "corner"), _what(zone)
+        places = EDGES if zone.edge else CORNERS
+        known = [*places, "every", "own", "rival", *scenario.roles, *scenario.teams]
+        for name in (name for name in (*zone.edge, *zone.corner) if name not in known):
+            yield path, f"'{name}' is none of the {what}, and no side.", did_you_mean(name, known)
+        if set(zone.sides).intersection(known):
+            yield from _own_edge(scenario, path, what)
 
 
-def _own_edge(scenario: Scenario, path: KeyPath) -> Iterator[_Fault]:
-    if not picking_step(scenario, "edges"):
-        yield path, "No step gives the players their own edges.", "Add one with pick: edges."
+def _what(zone: Zone) -> Pickable:
+    return "edges" if zone.edge else "corners"
+
+
+def _own_edge(scenario: Scenario, path: KeyPath, what: Pickable = "edges") -> Iterator[_Fault]:
+    if not scenario.picking_step(what):
+        yield path, f"No step gives the players their own {what}.", f"Add one with pick: {what}."
 
 
 def _piece(scenario: Scenario, board: Board, key: str, piece: Piece) -> Iterator[_Fault]:
@@ -95,7 +121,7 @@ def _piece(scenario: Scenario, board: Board, key: str, piece: Piece) -> Iterator
     stretches = [name for name in earlier if board.pieces[name].is_stretch]
     for field, named, known, what in (
         ("by", piece.by, orders, "step with order: players"),
-        ("role", piece.role, list(scenario.roles), "role"),
+        ("role", piece.role, [*scenario.roles, *scenario.teams], "role or team"),
         ("facing", piece.facing, stretches, "earlier stretch of edge"),
     ):
         if named and named not in known:
@@ -104,6 +130,8 @@ def _piece(scenario: Scenario, board: Board, key: str, piece: Piece) -> Iterator
                 f"There is no {what} called '{named}'.",
                 did_you_mean(named, known),
             )
+    if piece.per == "team" and not scenario.teams:
+        yield (*path, "per"), "The scenario has no teams.", "Add teams: {id: label}."
     if piece.edge == "own":
         yield from _own_edge(scenario, (*path, "edge"))
     for name, distance in piece.keep.items():
@@ -131,7 +159,7 @@ def _target(
     elif distance.inside and not zone:
         yield path, f"'{target}' is not a zone, so nothing can be inside it.", "Try within 3."
     elif distance.whose != "any" and not all(
-        piece and (piece.per == "player" or piece.role)
+        piece and (piece.per != "battle" or piece.role)
         for piece in (board.pieces[key], board.pieces.get(target))
     ):
         yield path, "'whose' needs both pieces to belong to players.", "Give each per: player."
@@ -142,7 +170,7 @@ def _target(
 def _row(scenario: Scenario, piece: Piece, row: str, path: KeyPath) -> Iterator[_Fault]:
     counted = piece.count.written.strip().lower() if piece.count else ""
     step = scenario.setup.get(counted)
-    if not step or not step.repeat or piece.per == "player":
+    if not step or not step.repeat or piece.per != "battle":
         yield path, "'row' needs the piece's count to be a repeat step, and nothing more.", ""
         return
     ids = [each.id for each in scenario.tables[step.repeat.table].rows.values() if each.id]

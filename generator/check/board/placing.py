@@ -12,12 +12,13 @@ from ...model.piece import MAX_PIECES
 from ...play.board.cases import Values
 from ...play.board.geometry import BoardGeometry
 from ...play.board.impossible import impossible
-from ...play.board.inputs import names_read, picking_step
+from ...play.board.inputs import names_read
 from ...play.board.piece_sets import PieceSet, kinds, on_spots
 from ...play.board.puzzle import Item, first_breach, items_of
 from ...play.board.search import any_positions, tape_step
 from ...play.board.shapes import UNIT, Blob, Outline
 from ...play.board.tasks import MAX_TASKS, distinct_tasks, hardest
+from ...play.wording import value_in_words
 
 # A search that fails takes a moment, so each player count stops after this many.
 _MOST_FAILURES = 2
@@ -56,7 +57,7 @@ def in_words(loaded: LoadedScenario, values: Values, names: Collection[str]) -> 
     scenario, noun = loaded.scenario, loaded.game.nouns.player
     parts = [f"{values['players']} {noun.one if values['players'] == 1 else noun.plural}"]
     parts += [
-        f"{name} = {values[name]}"
+        f"{name} = {value_in_words(values[name])}"
         for name in scenario.setup_names
         if name in names and values.get(name)
     ]
@@ -113,7 +114,7 @@ def _bad_spots(geometry: BoardGeometry, task: tuple[PieceSet, ...]) -> str | Non
     if not any(geometry.board.pieces[one.key].example and not one.spots for one in task):
         return None
     # The other examples are drawn only on maps that show no picked edges.
-    edges = picking_step(geometry.loaded.scenario, "edges")
+    edges = geometry.loaded.scenario.picking_step("edges")
     unpicked, _ = kinds(replace(geometry, values={**geometry.values, edges: None}))
     items, examples = items_of(geometry.board, geometry.outline, unpicked), list[Blob]()
     for one in (one for one in unpicked if not one.spots):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...dice.tree import Formula
 from ...model.paths import KeyPath
 from ...model.scenario import Scenario
+from ...model.scoring import RESULT_ID
 
 # For each node, those that it needs and where it says so.
 Graph = dict[str, dict[str, KeyPath]]
@@ -57,6 +58,10 @@ def definitions(scenario: Scenario) -> Iterator[tuple[str, KeyPath, Formula]]:
                 yield name, ("record", name, key), given
     if scenario.victory.points:
         yield "points", ("victory", "points"), scenario.victory.points
+    is_named = any(line.id for line in scenario.victory.results)
     for index, line in enumerate(scenario.victory.results):
         if line.condition:
-            yield "result", ("victory", "results", index, "if"), line.condition
+            path = ("victory", "results", index, "if")
+            yield from (
+                (name, path, line.condition) for name in ("result", *[RESULT_ID] * is_named)
+            )

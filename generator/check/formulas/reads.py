@@ -3,9 +3,16 @@
 from ...codes import Code
 from ...dice.tree import Across, Constant, Dice, Name, Node, Operation
 from ...model.findings import did_you_mean
-from ...model.groups import PLAYER_VALUES, owners_of, per_of
+from ...model.groups import (
+    PLAYER_VALUES,
+    is_built_in,
+    is_by_team,
+    number_name,
+    owners_of,
+    owners_of_value,
+)
 from ...model.scenario import Scenario
-from ...model.scoring import PLAYER_GROUPS, SEAT_GROUPS
+from ...model.scoring import PLAYER_GROUPS, RESULT_ID, SEAT_GROUPS, TEAM_GROUPS
 from ..context import CheckContext
 from .uses import Use
 
@@ -32,7 +39,11 @@ def check(context: CheckContext) -> None:
 class _NameChecker:
     def __init__(self, context: CheckContext) -> None:
         scenario = self.scenario = context.scenario
-        self.context, self.names = context, set(scenario.names)
+        self.context, self.names = (
+            context,
+            {*scenario.names, RESULT_ID, *map(number_name, scenario.things)},
+        )
+        self.setup_names = {*scenario.setup_names, *scenario.let} - set(PLAYER_VALUES)
         self.looping = {link for loop in context.analysis.ordering.loops for link in loop.links}
         self.makers = step_makers(scenario)
         self.position = {name: at for at, name in enumerate((*scenario.let, *scenario.setup))}
@@ -53,13 +64,14 @@ class _NameChecker:
             case Across():
                 self._across(use, node, owners, depth)
             case Operation(operator, operands):
-                if operator not in ("==", "!=") or not self._has_stray_symbol(use, operands):
+                if operator not in ("==", "!=", "has") or not self._has_stray_symbol(use, operands):
                     for operand in operands:
                         self.visit(use, operand, owners, depth)
 
     @property
     def _groups(self) -> tuple[str, ...]:
-        return (*SEAT_GROUPS, *PLAYER_GROUPS, *self.scenario.things)
+        teams = TEAM_GROUPS if self.scenario.teams else ()
+        return (*SEAT_GROUPS, *PLAYER_GROUPS, *self.scenario.things, "round", *teams)
 
     def _fault(self, use: Use, word: str, code: Code, message: str, hint: str) -> None:
         # A value on a loop is bound to be read too early, and the loop is reported already.
@@ -90,38 +102,64 @@ class _NameChecker:
         if group not in self._groups:
             message, hint = (
                 f"There is no group called '{group}'.",
-                did_you_mean(group, self._groups),
+                did_you_mean(group, [one for one in self._groups if " " not in one]),
             )
             self.context.missing(use.path, group, "unknown-id", message, hint)
-        elif use.moment not in ("play", "score", "print"):
-            message = "Nothing can be counted or compared across players until the battle starts."
+        elif use.moment not in ("play", "score", "print") and not self._is_known_early(use, group):
+            message = "This cannot be counted or compared until the battle starts."
             self._fault(use, "", "too-early", message, "Use players, or a setup value.")
-        elif group in ("rival", "ally") and "player" not in owners:
+        elif TEAM_GROUPS.get(group, group) in ("rival", "ally") and not (
+            "player" in owners or any(is_by_team(self.scenario, one) for one in owners)
+        ):
             message = "This is not worked out for a player, so there are no rivals or team here."
             self._fault(use, "", "wrong-scope", message, "Try highest( ) or total( ).")
         elif depth >= MAX_GROUPS_DEEP:
             message = f"Sums across groups can be at most {MAX_GROUPS_DEEP} inside one another."
             self._fault(use, "", "limit", message, "Give the inner one a record entry.")
-        elif group in SEAT_GROUPS:
+        elif group in SEAT_GROUPS or is_by_team(self.scenario, group):
             shared = (one for one in owners if "player" not in owners_of(self.scenario, one))
-            self.visit(use, node.body, (*shared, "player"), depth + 1)
+            self.visit(
+                use, node.body, (*shared, "player" if group in SEAT_GROUPS else "team"), depth + 1
+            )
         else:
             if self.context.is_faulty("things", group):
                 self.context.mark_faulty(use.path)
             self.visit(use, node.body, (*owners, *owners_of(self.scenario, group)), depth + 1)
 
+    def _is_known_early(self, use: Use, group: str) -> bool:
+        """The players are; who is whose rival is only if there are no teams."""
+        has_rivals = use.moment == "setup" and not self.scenario.teams
+        return use.moment != "count" and (group == "player" or (group == "rival" and has_rivals))
+
+    def _has(self, owners: tuple[str, ...], group: str) -> bool:
+        """A player brings their team."""
+        if group == "team" and "player" in owners and is_built_in(self.scenario, group):
+            return True
+        return group in owners
+
+    def _is_in_scope(self, use: Use, name: str, owners: tuple[str, ...]) -> bool:
+        is_teams = name == "team" and is_built_in(self.scenario, name)
+        for per in ["team"] if is_teams else owners_of_value(self.scenario, name)[::-1]:
+            if not self._has(owners, per) and not self.context.is_faulty("record", name):
+                message = f"'{name}' belongs to each {per}, so it has no single value here."
+                hint = f"Try sum({per}, …) or count({per}, …)."
+                self._fault(use, name, "wrong-scope", message, hint)
+                return False
+        return True
+
     def _name(self, use: Use, name: str, owners: tuple[str, ...]) -> None:
         scenario = self.scenario
         if name == "players" or name in use.earlier:
             return
-        if name in scenario.record or name in PLAYER_VALUES:
+        if name in scenario.record or name not in self.setup_names:
             self._box(use, name, owners)
         elif use.moment == "count":
             if name not in scenario.let or self.position[name] > self.position[str(use.path[1])]:
                 message = f"'{name}' is not known yet: a let reads players and the lets above it."
                 self._fault(use, name, "too-early", message, "Move it, or make this a step.")
         elif name in self.makers:
-            self._setup_value(use, name, self.makers[name])
+            if self._is_in_scope(use, name, owners):
+                self._setup_value(use, name, self.makers[name])
         elif name not in scenario.let and not self._may_have_lost_its_step():
             message = f"'{name}' is rolled by a table in play, so it has no value here."
             self._fault(use, name, "never-known", message, "Give it a record entry, and read that.")
@@ -130,17 +168,14 @@ class _NameChecker:
         return any(path[0] in ("setup", "tables") for path in self.context.analysis.faulty.paths)
 
     def _box(self, use: Use, name: str, owners: tuple[str, ...]) -> None:
-        per, victory = per_of(self.scenario, name), self.scenario.victory
+        victory = self.scenario.victory
         needs: dict[str, object] = {"points": victory.points, "result": victory.results}
         needs |= {"role": self.scenario.roles, "team": self.scenario.teams}
         if use.moment not in ("play", "score", "print"):
             message = f"'{name}' has no value until the battle is played."
             hint = "Use a setup value or, for a step, give it timing: triggered or after."
             self._fault(use, name, "too-early", message, hint)
-        elif per not in owners and not self.context.is_faulty("record", name):
-            message = f"'{name}' belongs to each {per}, so it has no single value here."
-            self._fault(use, name, "wrong-scope", message, f"Try sum({per}, …) or count({per}, …).")
-        elif not needs.get(name, True):
+        elif self._is_in_scope(use, name, owners) and not needs.get(name, True):
             key = {"points": "victory.points", "result": "victory.results"}.get(name, f"{name}s")
             if not self.context.is_faulty(key.partition(".")[0]):
                 message = f"'{name}' has no value, as the scenario has no {key}."

@@ -8,6 +8,8 @@ from ..context import CheckContext
 from .uses import Use
 from .value_types import ValueType, ValueTypes
 
+_LISTS = {"list", "cards"}
+
 
 def check(context: CheckContext) -> None:
     for use in context.analysis.uses:
@@ -31,11 +33,17 @@ class _Typer:
                 self._fault(tree, "A roll must give a number, not yes or no.", "Try 1 if … else 0.")
         else:
             self._visit(tree)
-            if "list" in self.types.of(tree).forms:
+            if self.types.of(tree).forms & _LISTS:
                 self._sum(tree)
 
     def _visit(self, node: Node) -> None:
         match node:
+            case Across("last", _, body):
+                self._visit(body)
+            case Operation("has", (step, _)):
+                if self.types.of(step).forms - {"cards"}:
+                    message = f"'{_name_of(step)}' is not a step that draws from a deck."
+                    self._fault(step, message, "Compare it with ==.")
             case Across(function, _, body):
                 (self._test if function == "count" else self._sum)(body)
             case Operation("if", (value, condition, other)):
@@ -62,7 +70,7 @@ class _Typer:
     def _test(self, node: Node) -> None:
         self._visit(node)
         held = self.types.of(node)
-        if "list" in held.forms or (held.symbols and isinstance(node, Constant)):
+        if held.forms & _LISTS or (held.symbols and isinstance(node, Constant)):
             hint = "Compare a value with each id in turn, as in a == b or a == c."
             self._fault(node, f"{_described(node, held)}, so it cannot be yes or no.", hint)
 
@@ -71,7 +79,7 @@ class _Typer:
             held, against = self.types.of(node), self.types.of(other)
             if not held.forms or not against.forms or held.is_numeric:
                 continue
-            if held.forms & {"list", "text"}:
+            if held.forms & {*_LISTS, "text"}:
                 message = f"{_described(node, held)}, so it cannot be compared."
                 return self._fault(node, message, "Give it a record entry with choices.")
             both_count = bool(held.forms - {"id"}) and bool(against.forms - {"id"})
@@ -97,6 +105,15 @@ def _name_of(node: Node) -> str:
 
 
 def _described(node: Node, held: ValueType) -> str:
-    what = "an id" if held.symbols else "text" if "text" in held.forms else "one for each seat"
+    words = {
+        "text": "text",
+        "cards": "a hand of cards, for has(step, card)",
+        "list": "one for each seat",
+    }
+    what = (
+        "an id"
+        if held.symbols
+        else next((words[form] for form in words if form in held.forms), "an id")
+    )
     name = f"'{_name_of(node)}'" if isinstance(node, Name | Constant) else "This"
     return f"{name} {'can be' if len(held.forms) > 1 else 'is'} {what}"

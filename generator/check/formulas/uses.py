@@ -1,11 +1,16 @@
 """Every use of a formula in a scenario, with when it is worked out and for whom."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...dice.tree import Formula
-from ...model.groups import owners_of, owners_of_must
+from ...model.groups import (
+    distinct_owners,
+    owners_of,
+    owners_of_must,
+    owners_of_value,
+)
 from ...model.paths import KeyPath, find_all
 from ...model.scenario import Scenario
 from ...play.rolls import Roll, groups_read, rolls_of
@@ -59,15 +64,26 @@ def uses_of(scenario: Scenario) -> list[Use]:
 def _rolled(scenario: Scenario, roll: Roll) -> Iterator[Use]:
     step = roll.step
     moment: Moment = "play" if roll.in_play else "setup"
-    owners = ("battle", *groups_read(scenario, step)) if roll.in_play else ("battle",)
+    owners = (
+        ("battle", *groups_read(scenario, step))
+        if roll.in_play
+        else ("battle", *["player"] * step.is_per_player)
+    )
 
     def use(path: KeyPath, formula: Formula, earlier: set[str]) -> Use:
         return Use(path, formula, moment, owners, roll=roll, earlier=frozenset(earlier))
 
     if roll.name and step.condition:
-        yield use(("setup", roll.name, "if"), step.condition, set())
+        yield replace(
+            use(("setup", roll.name, "if"), step.condition, set()),
+            owners=owners if roll.in_play else ("battle",),
+        )
     if step.roll:
         yield use(("setup", roll.name, "roll"), step.roll, set())
+    if step.draw:
+        yield use(("setup", roll.name, "draw"), step.draw, set())
+    for path, formula in find_all(Formula, step.test, (roll.section, roll.key, "test")):
+        yield use(path, formula, set())
     tables = scenario.tables_from(step.table_id)
     made = {key: {roll.name} if step.repeat else set() for key in tables}
     # Twice, as a table can be led to from one that is listed after it.
@@ -94,13 +110,18 @@ def _unrolled(scenario: Scenario, path: KeyPath, formula: Formula) -> Use:
         case ("record" | "rewards" as section, str(key), field):
             entry = getattr(scenario, section)[key]
             guard = None if field == "if" else entry.condition
-            return Use(path, formula, "score", owners_of(scenario, entry.per), guard)
+            return Use(path, formula, "score", _owners(scenario, section, key), guard)
         case ("record" | "rewards" as section, str(key), "rulings", _, "decides"):
-            return Use(
-                path, formula, "score", owners_of(scenario, getattr(scenario, section)[key].per)
-            )
+            return Use(path, formula, "score", _owners(scenario, section, key))
         case ("must", str(key), "holds"):
             return Use(path, formula, "score", owners_of_must(scenario, scenario.must[key]))
         case ("victory", *_, "decides") | ("victory", "points") | ("victory", "results", _, "if"):
             return Use(path, formula, "score", ("battle", "player"))
     return Use(path, formula, "print")
+
+
+def _owners(scenario: Scenario, section: str, key: str) -> tuple[str, ...]:
+    if section == "record":
+        return owners_of_value(scenario, key)
+    per = scenario.rewards[key].per
+    return distinct_owners(scenario, ("battle", "player", *owners_of(scenario, per)))

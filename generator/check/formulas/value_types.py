@@ -18,12 +18,16 @@ from ...model.box_kinds import (
     TextBox,
     YesNoBox,
 )
+from ...model.groups import is_built_in, is_by_team, number_name
 from ...model.scenario import Scenario
-from ...model.scoring import MAX_MEMBERS, SEAT_GROUPS, Record
+from ...model.scoring import MAX_MEMBERS, MAX_ROUNDS, RESULT_ID, SEAT_GROUPS, Record
 from ...model.step import MAX_REPEATS, Step
 from ...model.step_kinds import (
     ChoiceStep,
+    DiceTestStep,
+    DrawStep,
     InstructionStep,
+    NumberStep,
     OrderStep,
     PickStep,
     RepeatStep,
@@ -35,7 +39,7 @@ from ..quarantine import FaultyEntries
 
 @dataclass(frozen=True)
 class ValueType:
-    # Any of "number", "yes or no", "id", "text" and "list"; none for a value that is faulty.
+    # Any of "number", "yes or no", "id", "text", "list" and "cards"; none if it is faulty.
     forms: frozenset[str] = frozenset()
     symbols: frozenset[str] = frozenset()
     # As a number, with an empty box or a skipped step as 0.
@@ -70,7 +74,12 @@ class ValueTypes:
         """`order` has each value that has a formula after those that it reads."""
         self._scenario, self._faulty = scenario, faulty
         counts = scenario.player_counts
-        self._named = {name: _ids(scenario.symbols(name)) for name in ("result", "role", "team")}
+        self._named = {
+            name: _ids(scenario.symbols(name)) for name in ("result", RESULT_ID, "role", "team")
+        }
+        self._named |= {
+            number_name(key): _number(Bounds(1, MAX_MEMBERS)) for key in scenario.things
+        }
         self._named["players"] = _number(Bounds(counts[0], counts[-1]))
         self._named["me"] = _number(Bounds(1, counts[-1]))
         for name, formula in scenario.let.items():
@@ -95,22 +104,26 @@ class ValueTypes:
                 return self._named.get(name, ValueType())
             case Dice():
                 return _number(bounds.of_dice(node))
+            case Across("last", _, body):
+                return _either(self.of(body), _EMPTY)
             case Across(function, group, body):
                 each = bounds.YES_OR_NO if function == "count" else self.of(body).bounds
                 if function in ("count", "sum"):
-                    each = bounds.of_operation("*", [each, Bounds(0, self._most(group))])
+                    each = bounds.of_operation("*", [each, Bounds(0, self.most_members(group))])
                 return _number(bounds.either(each, bounds.ZERO))
             case Operation("if", (value, _, other)):
                 return _either(self.of(value), self.of(other))
-            case Operation("and" | "or" | "not" | "==" | "!=" | "<" | "<=" | ">" | ">="):
+            case Operation("and" | "or" | "not" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "has"):
                 return _FLAG
         operands = [self.of(operand).bounds for operand in node.operands]
         return _number(bounds.of_operation(node.operator, operands))
 
-    def _most(self, group: str) -> bounds.End:
+    def most_members(self, group: str) -> bounds.End:
         seats = self._scenario.player_counts[-1]
-        if group in SEAT_GROUPS:
+        if group in SEAT_GROUPS or is_by_team(self._scenario, group):
             return seats
+        if group == "round" and is_built_in(self._scenario, group):
+            return self._scenario.round_limit or MAX_ROUNDS
         thing = self._scenario.things.get(group)
         is_plain = thing is not None and not thing.count.has_groups
         each = self.of(thing.count.tree).bounds.high if thing and is_plain else MAX_MEMBERS
@@ -139,6 +152,12 @@ class ValueTypes:
                 return _number(self.of(roll.tree).bounds)
             case TableStep(key):
                 return self._of_table(name, key)
+            case DrawStep():
+                return ValueType(frozenset({"cards"}))
+            case NumberStep(values):
+                return _number(bounds.of_totals(values))
+            case DiceTestStep():
+                return _FLAG
             case ChoiceStep() | InstructionStep():
                 return _ids(step.choices)
         assert_never(kind)
@@ -155,7 +174,7 @@ class ValueTypes:
         held = self._held_by(record)
         if record.formula:
             held = _either(self.of(record.formula.tree), held)
-        return _either(held, _EMPTY) if record.condition or record.unique else held
+        return _either(held, _EMPTY) if record.condition or record.unique or record.rounds else held
 
     def _held_by(self, record: Record) -> ValueType:
         match kind := record.kind:

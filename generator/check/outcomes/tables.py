@@ -86,8 +86,12 @@ class _Totals:
             self.unfinished |= dict.fromkeys(tables, extent)
 
     def _in_setup(self, roll: Roll) -> str:
+        if not self._note(self.search.joint.evaluations_in(roll.name)):
+            return "it waits for play"
         return (
-            "" if self._note(self.search.joint.evaluations_in(roll.name)) else "it waits for play"
+            "only some entered numbers were tried"
+            if self.search.joint.is_sampled(roll.name)
+            else ""
         )
 
     def _in_play(self, roll: Roll, keys: list[str]) -> str:

@@ -170,4 +170,4 @@ class _VictoryChecker:
 
     def _note_unproved(self, searched: SearchResult, finding: str) -> None:
         if not (searched.example or searched.is_exhausted):
-            self.context.unproved.append(f"{finding}; there are more.")
+            self.context.unproved.append(f"{finding} that were tried; there are more.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...dice.parse import parse_formula
 from ...dice.tree import FormulaError, Name
+from ...model.box_kinds import NumberBox
 from ...model.paths import KeyPath
 from ...model.scenario import BUILT_INS, Scenario
 from ...model.scoring import PLAYER_GROUPS, SEAT_GROUPS
@@ -34,6 +35,7 @@ def check(context: CheckContext) -> None:
             _clash(context, ("things", name), f"'{name}' is a built-in group.")
         _must_be_readable(context, ("things", name), name)
     _shared_lets(context)
+    _round(context)
 
 
 def _definitions(scenario: Scenario) -> Iterator[KeyPath]:
@@ -73,6 +75,17 @@ def _shared_lets(context: CheckContext) -> None:
                 hint = "Give this step a copy of the table, with other names."
                 path = ("setup", name, "repeat" if step.repeat else "table")
                 context.error(path, "name-clash", message, hint)
+
+
+def _round(context: CheckContext) -> None:
+    """Boxes of each round need `round` to be the number of rounds, and nothing else."""
+    scenario = context.scenario
+    box = scenario.record.get("round")
+    is_count = box and box.per == "battle" and isinstance(box.kind, NumberBox) and not box.rounds
+    for name, record in scenario.record.items():
+        if record.rounds and ("round" in scenario.things or not is_count):
+            message = "This is a box of each round, but 'round' is the name of something else here."
+            context.error(("record", name, "per"), "name-clash", message, "Rename the other.")
 
 
 def _clash(context: CheckContext, path: KeyPath, message: str) -> None:

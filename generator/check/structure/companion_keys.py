@@ -6,9 +6,12 @@ from typing import Any
 from ...model.findings import did_you_mean
 from ...model.groups import owners_of
 from ...model.kit import Cutout
-from ...model.rule import Rule
+from ...model.paths import KeyPath
+from ...model.rule import Rounds, Rule
 from ...model.scoring import Record
-from ...model.step import EDGES, Step
+from ...model.step import WAYS_TO_SETTLE, Step
+from ...model.step_kinds import ChoiceStep, NumberStep
+from ...model.table import Table
 from ..context import CheckContext
 
 _CUTOUT_NEEDS = {
@@ -23,6 +26,7 @@ def check(context: CheckContext) -> None:
     scenario = context.scenario
     by_section: dict[str, Callable[[CheckContext, str, Any], None]] = {
         "setup": _step,
+        "tables": _table,
         "rules": _rule,
         "record": _record,
         "cutouts": _cutout,
@@ -38,17 +42,15 @@ def check(context: CheckContext) -> None:
 def _step(context: CheckContext, name: str, step: Step) -> None:
     scenario, path = context.scenario, ("setup", name)
     steps = list(scenario.setup) if step.by in scenario.setup else []
-    if step.pick and not scenario.symbols(name) and not context.is_faulty(step.pick):
-        message = f"This step deals out {step.pick}, but the scenario has none."
-        context.error((*path, "pick"), "incomplete", message, f"Add {step.pick}: {{id: label}}.")
-    elif step.pick == "edges" and scenario.player_counts[-1] > len(EDGES):
-        message = f"With more than {len(EDGES)} players, some will share an edge."
-        if not step.condition:
-            hint = "Add if: players <= 4, and another step for more."
-            context.warn(context.at((*path, "pick")), "incomplete", message, hint)
-    if step.timing == "ahead" and step.choices and not step.table:
-        message = "This step is to be rolled ahead, but it has only choices, and no dice."
+    if step.timing == "ahead" and isinstance(step.kind, ChoiceStep | NumberStep):
+        only = "choices" if step.choices else "values"
+        message = f"This step is to be rolled ahead, but it has only {only}, and no dice."
         context.error((*path, "timing"), "incomplete", message, "Add a table, or use decide.")
+    if step.deck:
+        _draw(context, name, step)
+    if step.repeat and any(row.choose for row in scenario.rows_from(step.table_id)):
+        message = "A repeated roll cannot have a row that the player chooses."
+        context.error((*path, "repeat"), "incomplete", message, "Leave 'choose' out.")
     if step.lowest_first and not step.by:
         message = "'lowest_first' reverses an order, but this step names none."
         context.error((*path, "lowest_first"), "incomplete", message, "Add by: the order's step.")
@@ -63,6 +65,35 @@ def _step(context: CheckContext, name: str, step: Step) -> None:
         context.error((*path, "by"), "too-early", message, f"Move '{step.by}' above this step.")
 
 
+def _draw(context: CheckContext, name: str, step: Step) -> None:
+    scenario, path = context.scenario, ("setup", name, "deck")
+    source = scenario.decks.get(step.deck or "") or scenario.things[step.deck or ""]
+    if source.per == "player" and not step.is_per_player:
+        message = f"Each player has their own '{step.deck}', so each must draw from it."
+        context.error(path, "incomplete", message, "Add per: player to this step.")
+    for earlier in scenario.earlier_draws(name) if step.timing == "ahead" else ():
+        if not scenario.setup[earlier].is_public:
+            message = f"This is drawn ahead, but '{earlier}' draws from the deck first, unseen."
+            context.error(path, "timing", message, f"Move this step above '{earlier}'.")
+
+
+def _rounds(context: CheckContext, path: KeyPath, rounds: Rounds | None) -> None:
+    limit = context.scenario.round_limit
+    first, last = (rounds.span.lowest, rounds.span.highest) if rounds else (None, None)
+    if rounds and ((last is not None and last < 1) or (first or 1) > (limit or first or 1)):
+        message = f"No battle has a round in {rounds.span.written}."
+        hint = "Rounds run from 1 to round_limit."
+        context.warn(context.at((*path, "rounds")), "never-applies", message, hint)
+
+
+def _table(context: CheckContext, name: str, table: Table) -> None:
+    for totals, row in table.rows.items():
+        if row.choose and (row.let or row.then or all(one.choose for one in table.rows.values())):
+            message = "A row that the player chooses needs other rows, and rolls nothing itself."
+            path = ("tables", name, "rows", totals.written, "choose")
+            context.error(path, "incomplete", message, "Give 'let' and 'then' to the other rows.")
+
+
 def _rule(context: CheckContext, name: str, rule: Rule) -> None:
     scenario, path = context.scenario, ("rules", name)
     table = scenario.tables.get(rule.table or "")
@@ -70,12 +101,7 @@ def _rule(context: CheckContext, name: str, rule: Rule) -> None:
     if rule.diagram and is_whole and (table is None or len(table.rows) != 3):
         message = "A diagram of edges needs a table of three rows: left, facing and right."
         context.error((*path, "diagram"), "incomplete", message, "Name such a table with table:.")
-    if rule.rounds:
-        first, last = rule.rounds.span.lowest, rule.rounds.span.highest
-        if (last is not None and last < 1) or (first or 1) > (scenario.round_limit or first or 1):
-            message = f"No battle has a round in {rule.rounds.span.written}."
-            hint = "Rounds run from 1 to round_limit."
-            context.warn(context.at((*path, "rounds")), "never-applies", message, hint)
+    _rounds(context, path, rule.rounds)
 
 
 def _record(context: CheckContext, name: str, record: Record) -> None:
@@ -84,6 +110,13 @@ def _record(context: CheckContext, name: str, record: Record) -> None:
     if record.unique == "player" and "player" not in owners_of(context.scenario, record.per)[:-1]:
         message = "'unique: player' is for a box of each player's models, opponents or things."
         context.error(("record", name, "unique"), "incomplete", message, "Write unique: yes.")
+    _rounds(context, ("record", name), record.rounds)
+    if record.rounds and "player" in owners_of(context.scenario, record.per)[:-1]:
+        message = "A box of each round is the battle's, a player's, a team's or a shared thing's."
+        context.error(("record", name, "per"), "incomplete", message, "Try per: [player, round].")
+    if record.formerly and not record.rounds:
+        message = "'formerly' is for a box of each round."
+        context.error(("record", name, "formerly"), "incomplete", message, "Leave it out.")
     if record.by_round and not is_shared:
         message = "'by_round' is for a box of a thing that the players share."
         hint = "Give the box per: one of the things, or leave by_round out."
@@ -99,8 +132,8 @@ def _cutout(context: CheckContext, name: str, cutout: Cutout) -> None:
 
 def _battlefield(context: CheckContext, step: Step) -> None:
     scenario = context.scenario
-    for key in ("roll", "repeat", "order", "pick"):
-        if getattr(step, key):
+    for key in WAYS_TO_SETTLE:
+        if key != "table" and getattr(step, key):
             message = f"This step chooses among the battlefields, so it cannot have '{key}'."
             hint = "Use a table whose rows have the battlefields' ids."
             context.error(("setup", "battlefield", key), "incomplete", message, hint)

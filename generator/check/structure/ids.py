@@ -25,17 +25,22 @@ def check(context: CheckContext) -> None:
     for name, step in scenario.setup.items():
         key = ("repeat", "table") if step.repeat else ("table",)
         expect(("setup", name, *key), step.table_id, "table", scenario.tables)
+        expect(("setup", name, "deck"), step.deck, "deck", [*scenario.decks, *scenario.things])
     for name, table in scenario.tables.items():
         for totals, row in table.rows.items():
             path = ("tables", name, "rows", totals.written, "then")
             expect(path, row.then, "table", scenario.tables)
     for name, rule in scenario.rules.items():
         expect(("rules", name, "table"), rule.table, "table", scenario.tables)
+        expect(("rules", name, "deck"), rule.deck, "deck", scenario.decks)
         expect_of_game(("rules", name, "phase"), rule.phase, "phase", game.phases)
     for name, term in scenario.terms.items():
         expect_of_game(("terms", name, "kind"), term.kind, "kind of term", game.terms)
-    groups = ["player", *PLAYER_GROUPS, *scenario.things]
+    groups = ["player", *PLAYER_GROUPS, *scenario.things, "round"]
+    groups += ["team"] * bool(scenario.teams or context.is_faulty("teams"))
     for name, record in scenario.record.items():
+        for side in record.formerly:
+            expect(("record", name, "formerly", side), side, "team", ["battle", *scenario.teams])
         expect(("record", name, "per"), record.per, "group", ["battle", *groups])
     for name, must in scenario.must.items():
         expect(("must", name, "per"), must.per, "group", ["battle", *groups])

@@ -17,7 +17,8 @@ def check(context: CheckContext) -> None:
         defaults, places = default_labels(), context.loaded.game_places
         if key not in defaults:
             place, message = places.at(("labels", key), key=True), f"No label is called '{key}'."
-            context.add(Finding(place, "unknown-key", message, did_you_mean(key, defaults)))
+            # Only a warning, as it may be a label that an earlier release had.
+            context.warn(place, "unknown-key", message, did_you_mean(key, defaults))
             continue
         slots = sorted({*_SLOT.findall(defaults[key]), *nouns, *["n"] * ("|" in defaults[key])})
         for slot in _SLOT.findall(text):

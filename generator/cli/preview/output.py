@@ -80,4 +80,5 @@ class Output:
                 players=self.players,
                 battlefield=self.battlefield,
                 seed=self.seed,
+                referee=True,
             )[name]

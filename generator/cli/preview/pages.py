@@ -21,7 +21,9 @@ from .output import Output
 from .sources import Source, Sources
 from .watcher import Watcher
 
-_HANDOUT = re.compile(rf"(?:handouts|site(?=.*pdf$))/([^/]+)/({'|'.join(HANDOUTS)})\.(html|pdf)")
+_HANDOUT = re.compile(
+    rf"(?:handouts|site(?=.*pdf$))/([^/]+)/({'|'.join(HANDOUTS)}|referee)\.(html|pdf)"
+)
 # Python's own table: the system's can be wrong about scripts.
 _KINDS = mimetypes.MimeTypes().types_map[True]
 _OWN_FILES = ("preview/reload.js", "preview/bar.css")
@@ -94,7 +96,7 @@ class Preview:
         source = self._sources.current(key)
 
         def make() -> bytes | None:
-            if source.good is None:
+            if source.good is None or (name == "referee" and not source.good.referee):
                 return None
             if suffix == "pdf":
                 return self._output.pdf(source.good, name)
@@ -142,10 +144,12 @@ class Preview:
     def _framed(
         self, page: bytes | None, findings: Sequence[Finding], key: str = "", handout: str = ""
     ) -> bytes:
+        source = self._sources.by_id.get(key)
         bar = render(
             "preview/bar.html.j2",
             version=self._version,
-            scenario=key if key in self._sources.by_id else "",
+            scenario=key if source else "",
+            has_referee=bool(source and source.good and source.good.referee),
             is_alone=len(self._sources.by_id) == 1,
             handout=handout,
             findings=[(shown_path(one.place.file), one) for one in sorted(set(findings))],

@@ -10,7 +10,7 @@ from ..markup import as_forum_text, as_markdown
 from .foundry import is_rolled_by_hand, table_json
 from .post import post_files
 from .sheet import table_csv
-from .table import exported_table
+from .table import ExportedTable, exported_deck, exported_table
 from .wording import Wording
 
 FORMATS = ("markdown", "foundry", "csv")
@@ -30,7 +30,17 @@ def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Ex
     if kind == "markdown":
         return Export(post_files(edition))
     keys = [key for key, table in tables.items() if not edition.withheld(table)]
-    if not keys:
+    decks = [
+        key
+        for key, deck in loaded.scenario.decks.items()
+        if edition.applies(deck) and not edition.withheld(deck)
+    ]
+
+    def exported(wording: Wording) -> dict[str, ExportedTable]:
+        rolled = {key: exported_table(wording, key) for key in keys}
+        return rolled | {f"{key}.deck": exported_deck(wording, key) for key in decks}
+
+    if not (keys or decks):
         message = (
             f"{loaded.scenario.title} has no dice tables{' of its own' * bool(tables)} to export."
         )
@@ -44,12 +54,12 @@ def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Ex
     if kind == "csv":
         pictures: dict[str, bytes] = {}
         wording = Wording(edition, as_markdown, pictures)
-        files = {f"{key}.csv": table_csv(exported_table(wording, key)) for key in keys}
+        files = {f"{key}.csv": table_csv(one) for key, one in exported(wording).items()}
         return Export(files | pictures, warnings)
     wording = Wording(edition, as_forum_text, None)
-    files = {f"{key}.json": table_json(edition, exported_table(wording, key)) for key in keys}
+    files = {f"{key}.json": table_json(edition, one) for key, one in exported(wording).items()}
     message = (
         "Foundry cannot make this roll, so drawing from the table says how to make it by hand."
     )
-    by_hand = (key for key in keys if is_rolled_by_hand(edition, tables[key]))
+    by_hand = (key for key in keys if is_rolled_by_hand(edition, tables[key].roll))
     return Export(files, [*warnings, *(warning(key, "roll", message) for key in by_hand)])

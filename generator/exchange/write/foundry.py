@@ -8,8 +8,7 @@ from markdown_it import MarkdownIt
 from ...dice.evaluate import Known
 from ...dice.odds import chances
 from ...dice.ranges import Span
-from ...dice.tree import Constant, Dice, Node, Operation
-from ...model.table import Table
+from ...dice.tree import Constant, Dice, Formula, Node, Operation
 from ...render.edition import Edition
 from ..columns import FLAGS
 from .table import ExportedTable
@@ -28,16 +27,16 @@ class _NoEqualError(Exception):
     """Foundry has no conditions, knows nothing of the battle, and would take any name for 0."""
 
 
-def is_rolled_by_hand(edition: Edition, table: Table) -> bool:
+def is_rolled_by_hand(edition: Edition, roll: Formula) -> bool:
     try:
-        _formula(edition.words.simplified(table.roll.tree))
+        _formula(edition.words.simplified(roll.tree))
     except _NoEqualError:
         return True
     return False
 
 
 def table_json(edition: Edition, table: ExportedTable) -> bytes:
-    roll, by_hand = table.source.roll, is_rolled_by_hand(edition, table.source)
+    roll, by_hand = table.roll, is_rolled_by_hand(edition, table.roll)
     rolled = {} if by_hand else chances(roll.tree, Known(edition.values))
     totals = [total for total in rolled if isinstance(total, int)]
     spans = [(row, _closed(span, totals)) for row in table.rows for span in row.totals.spans]
@@ -55,7 +54,7 @@ def table_json(edition: Edition, table: ExportedTable) -> bytes:
         "name": table.title,
         "description": _MARKDOWN.render(table.notes),
         "formula": formula,
-        "replacement": True,
+        "replacement": not table.is_deck,
         "displayRoll": not by_hand,
         "results": results,
         "flags": {FLAGS: {"id": table.id, "roll": roll.written, "formula": formula}},

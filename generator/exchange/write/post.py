@@ -187,18 +187,20 @@ class _Post:
             yield from self._table(table, level + 1)
 
     def _table(self, view: TableView, level: int) -> Iterator[str]:
-        table = self.edition.scenario.tables[view.entry.partition(".")[2]]
-        labels, in_words = self.edition.labels, self._roll_in_words(table.roll)
+        section, _, key = view.entry.partition(".")
+        table = self.edition.scenario.tables[key] if section == "tables" else None
+        labels, in_words = self.edition.labels, self._roll_in_words(table.roll) if table else ""
+        titles = [row.title for row in (table.rows.values() if table else view.rows)]
         yield _heading(level, view.title)
         if view.body.withheld:
             yield self.wording.body(view.body)
             return
         rows = [
             [shown.totals, _say(title), text]
-            for row, shown in zip(table.rows.values(), view.rows, strict=True)
-            for title, text in [self.wording.row(shown, is_titled=bool(row.title))]
+            for own, shown in zip(titles, view.rows, strict=True)
+            for title, text in [self.wording.row(shown, is_titled=bool(own))]
         ]
-        roll = " ".join(table.roll.written.split()) if in_words else view.roll
+        roll = " ".join(table.roll.written.split()) if table and in_words else view.roll
         header = [_say(roll), labels("export_title"), labels("export_result")]
         kept = [at for at in range(3) if any(row[at] for row in rows)]
         yield from (_aside(view.condition), in_words, self.wording.body(view.body))

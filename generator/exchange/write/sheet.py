@@ -24,7 +24,7 @@ def table_csv(table: ExportedTable) -> bytes:
         NOTES: [_as_cell(table.notes), *below],
     }
     kept = [[name, *cells] for name, cells in columns.items() if any(cells) or name == "Result"]
-    roll = " ".join(table.source.roll.written.split())
+    roll = " ".join(table.roll.written.split())
     totals = [guarded(roll), *(_in_words(row.totals) for row in rows)]
     text = io.StringIO()
     # Quoted throughout, as some spreadsheets split at semicolons as well as commas.

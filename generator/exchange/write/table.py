@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from ...dice.ranges import Totals
-from ...model.table import Row, Table
+from ...dice.parse import parse_formula
+from ...dice.ranges import Totals, parse_totals
+from ...dice.tree import Formula
+from ...model.table import Row
 from ...render.views.marks import Marks
 from ...render.views.passages import Body, Passages
-from .wording import Wording
+from .wording import Wording, paragraphs
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,12 @@ class ExportedRow:
 @dataclass(frozen=True)
 class ExportedTable:
     id: str
-    source: Table
+    roll: Formula
     title: str
     notes: str
     rows: list[ExportedRow]
+    # A row that has come up is not put back.
+    is_deck: bool = False
 
 
 def exported_table(wording: Wording, key: str) -> ExportedTable:
@@ -34,7 +38,20 @@ def exported_table(wording: Wording, key: str) -> ExportedTable:
         ExportedRow(totals, *wording.row(shown, is_titled=bool(row.title)), _keys(wording, row))
         for (totals, row), shown in zip(table.rows.items(), view.rows, strict=True)
     ]
-    return ExportedTable(key, table, view.title, wording.notes(view), rows)
+    return ExportedTable(key, table.roll, view.title, wording.notes(view), rows)
+
+
+def exported_deck(wording: Wording, key: str) -> ExportedTable:
+    """As a table with a row for each copy of each card."""
+    edition, deck = wording.edition, wording.edition.scenario.decks[key]
+    (view,) = Passages(edition, Marks(edition.as_written), links=False).deck(key)
+    shown = dict(zip(deck.cards, view.rows, strict=True))
+    rows = [
+        ExportedRow(parse_totals(str(number)), *wording.row(shown[card], is_titled=True), {})
+        for number, card in enumerate(deck.pile, 1)
+    ]
+    notes = paragraphs(edition.labels("export_deck"), wording.notes(view))
+    return ExportedTable(key, parse_formula(f"D{len(rows)}"), view.title, notes, rows, is_deck=True)
 
 
 def _keys(wording: Wording, row: Row) -> dict[str, str]:

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 
 from ...dice.evaluate import Known, Unknown, Value
+from ...dice.tree import Formula
 from ...model.loaded import LoadedScenario
+from ...model.paths import find_all
 from ...model.scenario import Scenario
 from ..budget import MAX_TOTAL_EFFORT, Budget
 from ..known import known_values
@@ -26,13 +28,19 @@ def cases(loaded: LoadedScenario, known: Values, names: Collection[str]) -> Iter
     scenario = loaded.scenario
     settled = {name: value for name, value in known.items() if not isinstance(value, Unknown)}
     wanted = steps_behind(scenario, names)
-    reads = {name: _reads(scenario, name) for name in wanted}
+    reads = {name: {"players", *scenario.names_read_by(name)} for name in wanted}
+    cards = every_roll.cards_named(
+        formula
+        for _, formula in find_all(Formula, (scenario.board, scenario.setup, scenario.tables))
+    )
 
     @cache
     def outcomes(name: str, read: every_roll.Values) -> Collection[every_roll.Values]:
         budget = Budget(MAX_TOTAL_EFFORT)
-        step, dice = scenario.setup[name], every_roll.EveryRoll(budget)
-        walk = StepWalk(scenario, name, step, Known(dict(read)), dice, wanted[name], budget)
+        step, dice = scenario.setup[name], every_roll.EveryRoll(budget, cards)
+        walk = StepWalk(
+            scenario, name, step, Known(dict(read)), dice, wanted[name], budget, settling="sample"
+        )
         return every_roll.distribution(walk)
 
     def onward(values: Values, steps: list[str]) -> Iterator[Values]:
@@ -58,10 +66,5 @@ def steps_behind(scenario: Scenario, names: Collection[str]) -> dict[str, list[s
         ]
         if name in needed or lets:
             steps[name] = [name, *lets]
-            needed |= _reads(scenario, name)
+            needed |= scenario.names_read_by(name)
     return dict(reversed(steps.items()))
-
-
-def _reads(scenario: Scenario, name: str) -> set[str]:
-    formulas = scenario.formulas_of(scenario.setup[name])
-    return {"players", *(one for formula in formulas for one in formula.names)}

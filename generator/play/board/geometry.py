@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import isqrt
+from math import atan2, degrees, hypot, isqrt
 
 from ...dice.evaluate import Known, Unknown, Value, evaluate
 from ...dice.tree import Formula, FormulaError
@@ -11,15 +11,14 @@ from ...model.board import Board
 from ...model.entry import Conditional, Ruling
 from ...model.loaded import LoadedScenario
 from ...model.step import EDGES
+from ...model.step_kinds import Pickable
 from ...model.zone import CORNERS, Spot, Zone
 from ..known import blaming
 from .cases import Values
-from .inputs import picking_step
-from .shapes import Blob, Outline, Ring, Shape, Triangle
+from .polygon import cut_to, turned_box
+from .shapes import Blob, Outline, Ring, Shape, Triangle, extent
+from .sides import Seating
 from .sizes import length
-
-# By seat, until the players have picked their own.
-_STAND_IN_EDGES = ("south", "north", "west", "east")
 
 
 @dataclass(frozen=True)
@@ -59,19 +58,15 @@ class BoardGeometry:
         return length(formula, self.values) if formula else default
 
     @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.loaded.scenario, self.values, self.players)
+
+    @property
     def picked_edges(self) -> tuple[str, ...]:
-        return self._picked("edges")
-
-    def seat_of(self, role: str | None) -> int | None:
-        roles = self._picked("roles")
-        return roles.index(role) + 1 if role in roles else None
-
-    def _picked(self, what: str) -> tuple[str, ...]:
-        picked = self.values.get(picking_step(self.loaded.scenario, what))
-        return tuple(map(str, picked)) if isinstance(picked, tuple) else ()
+        return self.seating.picked("edges")
 
     def edge_of(self, seat: int) -> str:
-        return (self.picked_edges or _STAND_IN_EDGES * seat)[seat - 1]
+        return self.seating.places("edges")[seat - 1]
 
     def spot(self, spot: Spot | None) -> Blob:
         if spot is None:
@@ -83,15 +78,12 @@ class BoardGeometry:
             raise FormulaError("board", "A spot here is off the board.")
         return Blob(x, y)
 
-    def edges(self, zone: Zone, seat: int | None = None) -> list[str]:
-        """Until they are picked, more than two players may have any edge."""
-        own = self.picked_edges or (_STAND_IN_EDGES[: self.players] if self.players < 3 else EDGES)
-        own = (self.edge_of(seat),) if seat else own
-        every = "every" in zone.edge
-        return [e for e in EDGES if every or e in zone.edge or ("own" in zone.edge and e in own)]
-
-    def corners(self, zone: Zone) -> list[str]:
-        return [corner for corner in CORNERS if "every" in zone.corner or corner in zone.corner]
+    def _places(self, what: Pickable, named: tuple[str, ...], seat: int | None) -> list[str]:
+        every = EDGES if what == "edges" else CORNERS
+        places = set(every if "every" in named else named)
+        for whose in set(named).difference(every, ["every"]):
+            places |= self.seating.places_of(what, whose, seat)
+        return [place for place in every if place in places]
 
     def zone(self, key: str, seat: int | None = None) -> tuple[Shape, ...]:
         """With a seat, `own` is its edge alone. An `around` zone has no place before its piece."""
@@ -99,21 +91,50 @@ class BoardGeometry:
             return tuple(self._shapes(self.board.zones[key], seat))
 
     def _shapes(self, zone: Zone, seat: int | None) -> Iterator[Shape]:
+        corners = self._places("corners", zone.corner, seat)
         if zone.edge:
-            yield from (self._along(zone, edge) for edge in self.edges(zone, seat))
+            yield from (self._along(zone, edge) for edge in self._places("edges", zone.edge, seat))
+        elif zone.shape == "line":
+            yield self._line(zone)
         elif zone.shape == "rectangle":
             width = self._positive(self.length(zone.width))
             depth = self._positive(self.length(zone.depth, width))
-            yield self.spot(zone.at)._replace(half_width=width // 2, half_depth=depth // 2)
+            middle = self.spot(zone.at)
+            if zone.rotate % 180:
+                yield turned_box(middle[:2], width, depth, zone.rotate)
+            else:
+                yield middle._replace(half_width=width // 2, half_depth=depth // 2)
         elif zone.shape in ("quarter", "triangle"):
-            yield from (self._in_corner(zone, corner) for corner in self.corners(zone))
+            yield from (self._in_corner(zone, corner) for corner in corners)
         else:
             inner, radius = self.length(zone.inner), self.length(zone.radius)
             self._positive(radius - inner)
-            middles = [self.outline.point(corner) for corner in self.corners(zone)]
+            middles = [self.outline.point(corner) for corner in corners]
             for middle in middles or [self.spot(zone.at)]:
                 outer = middle.grown(radius)
                 yield Ring(outer, middle.grown(inner)) if inner else outer
+
+    def _line(self, zone: Zone) -> Shape:
+        """An end that lies on an edge runs off the board, so that no wedge is left beside it."""
+        (x, y, *_), (to_x, to_y, *_) = self.spot(zone.start), self.spot(zone.end)
+        width, length = self._positive(self.length(zone.width)), hypot(to_x - x, to_y - y)
+        self._positive(round(length))
+        back, on = (
+            sum(self.outline)
+            if across in (0, self.outline.width) or down in (0, self.outline.depth)
+            else 0
+            for across, down in ((x, y), (to_x, to_y))
+        )
+        share = (length + on - back) / 2 / length
+        middle = x + share * (to_x - x), y + share * (to_y - y)
+        whole = turned_box(middle, length + back + on, width, degrees(atan2(to_y - y, to_x - x)))
+        line = cut_to(whole, *self.outline)
+        if x != to_x and y != to_y:
+            return line
+        left, top, right, bottom = extent(line)
+        return Blob(
+            (left + right) // 2, (top + bottom) // 2, (right - left) // 2, (bottom - top) // 2
+        )
 
     def _along(self, zone: Zone, edge: str) -> Blob:
         level = edge in ("north", "south")

@@ -6,10 +6,14 @@ Each function answers: on which points can the middle of this footprint go?
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
-from math import isqrt
+from math import ceil, floor, isqrt
 from typing import NamedTuple
 
+from .polygon import Polygon, Span, span_inside, span_near
 from .shapes import Blob, Ring, Shape, Triangle
+
+# A polygon's corners are not whole numbers, so a limit is moved by this to count as kept.
+_HAIR = 1e-6
 
 
 class Grid(NamedTuple):
@@ -61,6 +65,13 @@ def near(grid: Grid, footprint: Blob, shape: Shape, reach: int, strictly: bool =
     if isinstance(shape, Ring):
         deep_in_hole = inside(grid, footprint, shape.hole, -reach, not strictly)
         return near(grid, footprint, shape.outer, reach, strictly) & ~deep_in_hole
+    if isinstance(shape, Polygon):
+        far = footprint.radius + reach + (-_HAIR if strictly else _HAIR)
+        box: tuple[float, float] = footprint.half_width, footprint.half_depth
+        if far < 0 and not any(box):
+            return _rows(grid, lambda y: span_inside(shape.half_planes(), y, box, -far))
+        box = max(box[0] + min(far, 0), 0), max(box[1] + min(far, 0), 0)
+        return _rows(grid, lambda y: span_near(shape, y, box, max(far, 0)))
     if isinstance(shape, Triangle):
         return _near_triangle(grid, footprint, shape, footprint.radius + reach, strictly)
     across = shape.half_width + footprint.half_width
@@ -81,6 +92,9 @@ def inside(
     if isinstance(shape, Ring):
         in_hole = near(grid, footprint, shape.hole, -slack, True)
         return inside(grid, footprint, shape.outer, slack) & ~in_hole
+    if isinstance(shape, Polygon):
+        box, clearance = (footprint.half_width, footprint.half_depth), footprint.radius - slack
+        return _rows(grid, lambda y: span_inside(shape.half_planes(), y, box, clearance - _HAIR))
     if isinstance(shape, Triangle):
         return _inside_triangle(grid, footprint, shape, footprint.radius - slack)
     across = shape.half_width - footprint.half_width
@@ -107,6 +121,17 @@ def _rounded_box(grid: Grid, middle: Blob, across: int, down: int, squared: int)
         if first <= last:
             points |= (2 << last) - (1 << first)
     return points << (first_row * columns)
+
+
+def _rows(grid: Grid, span_at: Callable[[int], Span | None]) -> int:
+    points = 0
+    for row in range(grid.rows):
+        if span := span_at(grid.top + row * grid.step):
+            first = max(0, ceil((span[0] - grid.left) / grid.step))
+            last = min(grid.columns - 1, floor((span[1] - grid.left) / grid.step))
+            if first <= last:
+                points |= ((2 << last) - (1 << first)) << (row * grid.columns)
+    return points
 
 
 def _near_triangle(grid: Grid, footprint: Blob, shape: Triangle, reach: int, strictly: bool) -> int:

@@ -16,8 +16,3 @@ def map_inputs(scenario: Scenario) -> tuple[str, ...]:
     found = find_all(Formula, scenario.board)
     read = {name for path, formula in found if path[2:] != ("count",) for name in formula.names}
     return ("players", *(name for name in scenario.setup_names if name in read))
-
-
-def picking_step(scenario: Scenario, what: str) -> str:
-    """The step that gives out edges or roles, or nothing."""
-    return next((name for name, step in scenario.setup.items() if step.pick == what), "")

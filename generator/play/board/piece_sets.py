@@ -25,6 +25,8 @@ class Limit(NamedTuple):
     shapes: tuple[Shape, ...]
     kinds: tuple[str, ...]
     whose: str
+    # The seats whose pieces count as its own, where it or they are a team's.
+    allies: tuple[int, ...] = ()
 
 
 class SinglePiece(NamedTuple):
@@ -65,8 +67,9 @@ def limit(geometry: BoardGeometry, name: str, distance: Distance, seat: int | No
     for target in targets:
         if target in board.zones:
             # A piece goes in or near its own player's zone, but keeps away from everyone's.
-            whose = seat if distance.inside or distance.most else None
-            shapes += geometry.zone(target, whose) if geometry.shows(board.zones[target]) else ()
+            zone = board.zones[target]
+            whose = seat if distance.inside or distance.most or "rival" in zone.sides else None
+            shapes += geometry.zone(target, whose) if geometry.shows(zone) else ()
         elif target == "own_edge":
             seats = [seat] if seat else range(1, geometry.players + 1)
             shapes += [outline.edge(geometry.edge_of(each)) for each in seats]
@@ -77,7 +80,14 @@ def limit(geometry: BoardGeometry, name: str, distance: Distance, seat: int | No
     least = geometry.length(distance.least) if distance.least else None
     most = geometry.length(distance.most) if distance.most else None
     kinds = tuple(target for target in targets if target in board.pieces)
-    return Limit(least, most, distance.inside, tuple(shapes), kinds, distance.whose)
+    teams = geometry.seating.teams
+    is_teams = (
+        seat and distance.whose != "any" and any(board.pieces[key].per == "team" for key in kinds)
+    )
+    allies = tuple(
+        n for n, team in enumerate(teams, 1) if is_teams and seat and team == teams[seat - 1]
+    )
+    return Limit(least, most, distance.inside, tuple(shapes), kinds, distance.whose, allies)
 
 
 def kind(geometry: BoardGeometry, key: str) -> PieceSet | None:
@@ -90,7 +100,7 @@ def kind(geometry: BoardGeometry, key: str) -> PieceSet | None:
             seats = _seats(geometry, piece)
             spots = on_spots(geometry, key)[: len(seats)] if piece.stays_on_its_spots else ()
             if piece.stays_on_its_spots and len(spots) < len(seats):
-                message = f"There are {len(seats)} of these, but the example has too few spots."
+                message = f"There are {len(seats)} of these, but too few spots."
                 raise FormulaError("board", message, "Add spots, or distances under 'keep'.")
             members = tuple(_members(geometry, piece, seats))
             return PieceSet(key, footprint(geometry, piece), members, spots) if members else None
@@ -120,7 +130,7 @@ def count(geometry: BoardGeometry, piece: Piece) -> int | None:
         return len(piece.at or piece.example)
     if isinstance(each, str | tuple) or (each or 0) < 0:
         raise FormulaError("board", f"The count comes to {each}, which is no number of pieces.")
-    total = (each or 0) * (geometry.players if piece.per == "player" else 1)
+    total = (each or 0) * len(_owners(geometry, piece))
     if total > MAX_PIECES:
         raise FormulaError("limit", f"A board can have at most {MAX_PIECES} pieces, not {total}.")
     return total
@@ -143,11 +153,26 @@ def _seats(geometry: BoardGeometry, piece: Piece) -> list[int | None]:
     total = count(geometry, piece)
     if total is None:
         raise UndecidedError
+    owners = _owners(geometry, piece)
+    return owners * (total // len(owners))
+
+
+def _owners(geometry: BoardGeometry, piece: Piece) -> list[int | None]:
+    """In the order in which they place. A team's pieces are its first player's."""
+    seating, order = geometry.seating, geometry.values.get(piece.by or "")
     if piece.per == "battle":
-        return [geometry.seat_of(piece.role)] * total
-    order = geometry.values.get(piece.by or "")
-    seats = order if isinstance(order, tuple) else range(1, geometry.players + 1)
-    return [int(seat) for _ in range(total // geometry.players) for seat in seats]
+        return [seating.seat_of(piece.role)]
+    seats = (
+        [seat for seat in order if isinstance(seat, int)]
+        if isinstance(order, tuple) and order
+        else seating.seats
+    )
+    if piece.per == "player":
+        return list(seats)
+    return [
+        seating.teams.index(team) + 1
+        for team in dict.fromkeys(seating.teams[seat - 1] for seat in seats)
+    ]
 
 
 def _members(
@@ -178,7 +203,7 @@ def _members(
 def _edges(geometry: BoardGeometry, piece: Piece, seat: int | None) -> tuple[str, ...]:
     if piece.edge != "own":
         return tuple(edge for edge in EDGES if piece.facing or piece.edge in ("any", edge))
-    if seat and (geometry.picked_edges or piece.per == "player"):
+    if seat and (geometry.picked_edges or piece.per != "battle"):
         return (geometry.edge_of(seat),)
     return geometry.picked_edges or EDGES
 

@@ -49,7 +49,8 @@ def items_of(board: Board, outline: Outline, kinds: Sequence[PieceSet]) -> tuple
             place
             for key in limit.kinds
             for owner, place in earlier.get(key, ())
-            if limit.whose == "any" or (owner == seat) == (limit.whose == "own")
+            if limit.whose == "any"
+            or (owner in limit.allies or owner == seat) == (limit.whose == "own")
         ]
         spots = tuple(place for place in found if isinstance(place, Blob))
         moving = tuple(place for place in found if isinstance(place, int))

@@ -7,6 +7,7 @@ from itertools import chain, count
 from math import prod
 
 from ...dice.seeds import die
+from ...model.units import Unit
 from .exhaust import GaveUpError, exhaust
 from .grid import lowest_bit, nth_bit
 from .puzzle import Item, Puzzle, grid_over
@@ -19,8 +20,8 @@ _PATIENCE = 600
 _MAX_COLUMNS = 250
 
 
-def tape_step(outline: Outline, unit: str) -> int:
-    step = UNIT // 2 if unit == "in" else UNIT
+def tape_step(outline: Outline, unit: Unit) -> int:
+    step = {"in": UNIT // 2, "ft": UNIT // 4}.get(unit.name, UNIT)
     while max(outline) > step * _MAX_COLUMNS:
         step *= 2
     return step

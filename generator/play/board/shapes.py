@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from .polygon import Polygon
+
 # Parts to the inch or centimetre: a quarter of any length with two decimals is still whole.
 UNIT = 400
 
@@ -53,7 +55,7 @@ class Triangle(NamedTuple):
         return Fraction(beyond**2, a * a + b * b)
 
 
-Shape = Blob | Ring | Triangle
+Shape = Blob | Ring | Triangle | Polygon
 
 
 class Outline(NamedTuple):
@@ -81,6 +83,9 @@ FACING = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 def extent(shape: Shape) -> tuple[int, int, int, int]:
     """Left, top, right and bottom."""
+    if isinstance(shape, Polygon):
+        xs, ys = zip(*shape.corners, strict=True)
+        return round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys))
     if isinstance(shape, Triangle):
         left, right = sorted((shape.x, shape.x + shape.across))
         top, bottom = sorted((shape.y, shape.y + shape.down))

@@ -70,6 +70,6 @@ def _outline(loaded: LoadedScenario, size: Size, values: Values) -> Outline:
             raise FormulaError("board", "A board is a whole number of tiles each way.")
         sides = [side * loaded.game.tile for side in sides]
     if not all(UNIT <= side <= MAX_LENGTH * UNIT for side in sides):
-        message = f"Each side of a board must be 1 to {MAX_LENGTH} {loaded.game.unit} long."
+        message = f"Each side of a board must be 1 to {MAX_LENGTH} {loaded.game.unit.plural} long."
         raise FormulaError("board", message)
     return Outline(*sides)

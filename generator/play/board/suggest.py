@@ -42,6 +42,11 @@ def with_rows(values: Values, outcomes: Mapping[str, Outcome]) -> dict[str, Valu
     return added
 
 
+def suggest_around(geometry: BoardGeometry, seed: str, placed: Sequence[Placed]) -> Suggestion:
+    """The referee's pieces, with the players' where their own sheet has them."""
+    return _one_example(geometry, seed, placed)
+
+
 def suggest(geometry: BoardGeometry, seed: str, other_boards: Sequence[Outline] = ()) -> Suggestion:
     """If it can, one that also serves for the other shapes that the board may yet have."""
     first = _one_example(geometry, seed)
@@ -56,15 +61,17 @@ def suggest(geometry: BoardGeometry, seed: str, other_boards: Sequence[Outline] 
     return first
 
 
-def _one_example(geometry: BoardGeometry, seed: str) -> Suggestion:
+def _one_example(geometry: BoardGeometry, seed: str, placed: Sequence[Placed] = ()) -> Suggestion:
     ready, waiting = kinds(geometry)
+    spots = {one.key: tuple(p.blob for p in placed if p.key == one.key) for one in ready}
+    ready = tuple(one._replace(spots=spots[one.key] or one.spots) for one in ready)
     outline = geometry.outline
     items = items_of(geometry.board, outline, ready)
     found = find_positions(outline, items, tape_step(outline, geometry.loaded.game.unit), seed)
     moved, pieces = iter(found or ()), list[Placed]()
-    for key, _, members, spots in ready:
-        if spots or found:
-            blobs = spots or [next(moved) for _ in members]
+    for key, _, members, own in ready:
+        if own or found:
+            blobs = own or [next(moved) for _ in members]
             pieces += [Placed(key, one.seat, at) for one, at in zip(members, blobs, strict=True)]
         else:
             waiting.append(key)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from ...model.board import Board
 from ...model.loaded import LoadedScenario
 from ...model.piece import Piece
+from ...model.step_kinds import Pickable
 from ..budget import TooManyError
 from ..steps.repeat import rows_of
 from .cases import MAX_CASES, Values, cases, steps_behind
 from .geometry import BoardGeometry
-from .inputs import names_read, picking_step
+from .inputs import names_read
 from .piece_sets import PieceSet, kind, repeat_of
 from .shapes import Outline
 from .sizes import possible_sizes, size_for
@@ -80,10 +81,18 @@ def _reads(loaded: LoadedScenario, board: Board, piece: Piece) -> set[str]:
     names = {"players", *names_read(piece, zones)}
     if repeat := repeat_of(piece):
         names.add(rows_of(repeat))
-    own = "own_edge" in piece.targets or any("own" in zone.edge for zone in zones)
-    if own or piece.edge == "own":
-        names.add(picking_step(loaded.scenario, "edges"))
-        names.add(picking_step(loaded.scenario, "roles") if piece.role else "")
+    sides = {side for zone in zones for side in zone.sides}
+    by_edge = "own_edge" in piece.targets or piece.edge == "own"
+    needed: dict[Pickable, object] = {
+        "edges": by_edge or any(zone.sides and zone.edge for zone in zones),
+        "corners": any(zone.sides and zone.corner for zone in zones),
+        "roles": ((by_edge or sides) and piece.role) or sides & loaded.scenario.roles.keys(),
+        "teams": any(board.pieces[key].per == "team" for key in piece.targets & board.pieces.keys())
+        or piece.per == "team"
+        or sides - {"own"},
+    }
+    steps = [what for what, is_needed in needed.items() if is_needed]
+    names.update(map(loaded.scenario.picking_step, steps))
     return names
 
 

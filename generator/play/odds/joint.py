@@ -1,22 +1,26 @@
 """The joint chances of any setup values, worked out from only the steps that they depend on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from ...dice.evaluate import Known, Value
+from ...dice.tree import Formula
 from ...model.loaded import LoadedScenario
+from ...model.paths import find_all
 from ..budget import Budget
 from ..known import known_values
+from ..steps.number import is_short
+from ..steps.per_player import of_any_seat
 from ..steps.pins import Pin
 from ..steps.walk import Settling, StepWalk, row_name
-from .every_roll import Distribution, Evaluation, EveryRoll, Values, distribution
+from .every_roll import Distribution, Evaluation, EveryRoll, Values, cards_named, distribution
 
 
 class Joint:
     """A value that waits for an undecided step is an Unknown that needs that step.
 
-    With `every_way`, nothing waits, and the result says only what is possible. With `pins`, the
+    When `all` is settled, the result says only what is possible. With `pins`, the
     chances are among the seeds for which the pins can hold.
     """
 
@@ -26,24 +30,37 @@ class Joint:
         counts: Sequence[int],
         pins: Mapping[str, Pin] | None = None,
         *,
-        every_way: bool = False,
+        settling: Settling = "ahead",
+        cards: Container[Value] | None = None,
         as_written: bool = False,
         budget: Budget | None = None,
     ) -> None:
         scenario = self.scenario = loaded.scenario
-        self.pins, self.every_way, self.budget = pins or {}, every_way, budget or Budget()
+        self.pins, self.settling, self.budget = pins or {}, settling, budget or Budget()
         self.as_written = as_written
+        every_formula = (formula for _, formula in find_all(Formula, scenario))
+        self.cards = (
+            cards
+            if cards is not None
+            else cards_named(
+                every_formula if any(step.deck for step in scenario.setup.values()) else ()
+            )
+        )
         self._starts = [known_values(loaded, count) for count in counts]
+        self._sampled: set[str] = set()
         self._steps = ["", *scenario.setup]
         # By position in `_steps`, where 0 stands for what the player count settles.
         self._maker = dict.fromkeys(("players", *scenario.let), 0)
         self._reads: dict[str, frozenset[str]] = {}
         for position, (name, step) in enumerate(scenario.setup.items(), 1):
-            read = [read for one in scenario.formulas_of(step) for read in one.names]
-            read += ["players"] * step.is_by_seat
-            self._reads[name] = frozenset(name for name in read if name in self._maker)
+            self._reads[name] = frozenset(filter(self.__contains__, scenario.names_read_by(name)))
+            if (step.values and not is_short(step.values)) or any(
+                map(self.is_sampled, self._reads[name])
+            ):
+                self._sampled.add(name)
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
-            for made in (name, *scenario.further_values(step.table_id), *rows):
+            own = (name, *scenario.further_values(step.table_id))
+            for made in (*own, *rows, *map(of_any_seat, own)):
                 self._maker.setdefault(made, position)
         self._distributions: dict[frozenset[str], Distribution] = {
             frozenset(): {frozenset(): Fraction(1)}
@@ -57,6 +74,10 @@ class Joint:
 
     def step_of(self, name: str) -> str:
         return self._steps[self._maker[name]]
+
+    def is_sampled(self, name: str) -> bool:
+        """Whether it depends on a number of which only some values can be followed."""
+        return self.position(name) > 0 and self.step_of(name) in self._sampled
 
     def of(self, names: Iterable[str]) -> Distribution:
         """Sums to 1, or is empty if the pins can never hold."""
@@ -72,7 +93,7 @@ class Joint:
     def evaluations_in(self, name: str) -> list[Evaluation]:
         """Each formula that a step works out, with each set of values that it can read."""
         self.budget.allow_one_more()
-        dice = EveryRoll(self.budget)
+        dice = EveryRoll(self.budget, self.cards)
         for read in self.of(self._reads[name]):
             self._outcomes(name, read, frozenset(), dice)
         return dice.evaluations
@@ -81,7 +102,6 @@ class Joint:
         self, name: str, read: Values, wanted: frozenset[str], dice: EveryRoll
     ) -> Distribution:
         scenario, earlier = self.scenario, Known(dict(read))
-        settling: Settling = "all" if self.every_way else "ahead"
         step = scenario.setup[name]
         return distribution(
             StepWalk(
@@ -93,7 +113,7 @@ class Joint:
                 wanted,
                 self.budget,
                 self.pins,
-                settling,
+                self.settling,
                 self.as_written,
             )
         )
@@ -125,7 +145,9 @@ class Joint:
         for values, chance in before.items():
             read, kept = _only(values, self._reads[name]), _only(values, wanted)
             if read not in outcomes:
-                outcomes[read] = self._outcomes(name, read, made, EveryRoll(self.budget))
+                outcomes[read] = self._outcomes(
+                    name, read, made, EveryRoll(self.budget, self.cards)
+                )
             self.budget.spend(len(outcomes[read]))
             for outcome, share in outcomes[read].items():
                 after[kept | outcome] += chance * share

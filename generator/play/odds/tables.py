@@ -16,7 +16,7 @@ from .rows import RowChances, by_row
 from .values import SetupOdds, in_order
 
 MAX_CASES = 50
-_MAX_BATTLES = 1_000
+MAX_BATTLES = 1_000
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class _TableCases:
         joint = setup.joint(setup.pins, every_way=True)
         if roll.in_play:
             played = InPlay(setup.loaded, joint, roll)
-            for battle in played.battles.walk(_MAX_BATTLES, wander=False):
+            for battle in played.battles.walk(MAX_BATTLES, wander=False):
                 # Boxes that cannot be worked out together make no battle.
                 with suppress(InputError):
                     evaluations += played.evaluations_in(battle)
@@ -70,7 +70,7 @@ class _TableCases:
             self.overall[key].append(self._ahead(roll, key))
 
     def _ahead(self, roll: Roll, key: str) -> RowChances | None:
-        if roll.step.timing != "ahead" or roll.step.repeat:
+        if roll.step.timing != "ahead" or roll.step.repeat or roll.step.is_per_player:
             return None
         chances = self.setup.joint(self.setup.pins).of_one(row_name(roll.name, key))
         rolled = 1 - chances.get(None, 0)

@@ -9,7 +9,9 @@ from ...dice.evaluate import Unknown, Value
 from ...model.loaded import LoadedScenario
 from ..budget import Budget
 from ..steps.order import ANY_ORDER
+from ..steps.per_player import of_any_seat
 from ..steps.pins import Pin, PinError, write_pin
+from .every_roll import cards_named
 from .joint import Joint
 
 Chances = dict[Value, Fraction]
@@ -37,6 +39,10 @@ class SetupOdds:
         """Raises PinError if no seed suits the pins."""
         self.loaded, self.players, self.pins, self._budget = loaded, players, pins, Budget()
         self.as_written = as_written
+        steps = loaded.scenario.setup.values()
+        self.cards_read = cards_named(
+            one for step in steps for one in loaded.scenario.formulas_of(step)
+        )
         self._joints: dict[tuple[frozenset[tuple[str, Pin]], bool], Joint] = {}
         held: dict[str, Pin] = {}
         for name, pin in sorted(pins.items(), key=lambda pair: self.joint({}).position(pair[0])):
@@ -54,8 +60,9 @@ class SetupOdds:
                 self.loaded,
                 [self.players],
                 dict(pins),
-                every_way=every_way,
+                settling="all" if every_way else "ahead",
                 as_written=self.as_written,
+                cards=None if every_way else self.cards_read,
                 budget=self._budget,
             )
         return self._joints[key]
@@ -79,18 +86,32 @@ class SetupOdds:
     ) -> Iterator[tuple[Mapping[str, Pin], Chances]]:
         pins = {**self.pins, **made}
         joint = self.joint(pins)
-        waits = (value for value in joint.of_one(name) if isinstance(value, Unknown))
+        waits = (
+            value for value in joint.of_one(self._as_asked(name)) if isinstance(value, Unknown)
+        )
         needs = sorted({str(need) for value in waits for need in value.needs}, key=joint.position)
         if not needs or len(made) == _MAX_CHOICES_DEEP:
             yield made, self._as_printed(name, joint)
             return
-        for option in self.joint(pins, every_way=True).of_one(needs[0]):
+        options = (
+            ()
+            if needs[0] in pins or needs[0] == name
+            else self.joint(pins, every_way=True).of_one(needs[0])
+        )
+        for option in options:
             if isinstance(option, int | str):
                 yield from self._decided(name, made | {needs[0]: option})
 
+    def _as_asked(self, name: str) -> str:
+        return of_any_seat(name) if name in self.loaded.scenario.seat_values else name
+
     def _as_printed(self, name: str, joint: Joint) -> Chances:
         chances: Chances = defaultdict(Fraction)
-        for value, chance in joint.of_one(name).items():
+        step = self.loaded.scenario.setup.get(name)
+        for value, chance in joint.of_one(self._as_asked(name)).items():
+            if step and step.deck and isinstance(value, tuple):
+                # Hands are too many to list; `draws` has each card.
+                value = f"{len(value)} drawn"
             chances[
                 None if isinstance(value, Unknown) else "any order" if value == ANY_ORDER else value
             ] += chance

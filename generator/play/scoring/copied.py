@@ -6,6 +6,7 @@ from ...dice.evaluate import Unknown, Value, as_read
 from ...model.box_kinds import FormulaBox
 from ...model.box_owner import BoxOwner
 from ...model.findings import Finding
+from ...model.groups import owners_of_value
 from ...model.loaded import Places
 from ..wording import value_in_words
 from .result import PlayerScore
@@ -14,9 +15,10 @@ from .scope import BattleScope
 
 def miscopied_boxes(battle: BattleScope, places: Places) -> Iterator[Finding]:
     for name, record in battle.loaded.scenario.record.items():
-        for scope in battle.present(record.per) if isinstance(record.kind, FormulaBox) else ():
-            if name in (owner := scope.owners[record.per]).boxes:
-                yield from _difference(owner, name, owner.boxes[name], scope.value(name), places)
+        groups = owners_of_value(battle.loaded.scenario, name)
+        for scope in battle.each(groups) if isinstance(record.kind, FormulaBox) else ():
+            if (key := scope.key(name)) in (owner := scope.owner(record.per)).boxes:
+                yield from _difference(owner, key, owner.boxes[key], scope.value(name), places)
 
 
 def miscopied_totals(scores: Sequence[PlayerScore], places: Places) -> Iterator[Finding]:
@@ -37,7 +39,7 @@ def _difference(
     if not isinstance(worked_out, Unknown) and (as_read(copied) or 0) != (as_read(worked_out) or 0):
         path = owner.path_to(name)
         message = (
-            f"'{name}' is {value_in_words(copied)} here, but the other boxes make it"
-            f" {value_in_words(0 if worked_out is None else worked_out)}."
+            f"'{name.partition('@')[0]}' is {value_in_words(copied)} here, but the other boxes"
+            f" make it {value_in_words(0 if worked_out is None else worked_out)}."
         )
         yield Finding(places.at(path), "contradiction", message, "Mend the one that is wrong.")

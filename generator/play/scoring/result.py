@@ -31,6 +31,8 @@ class PlayerScore:
     earned: tuple[Earned, ...]
     # As written: `points`, `result` and the ids of the rewards that rest on an addition.
     left_blank: tuple[str, ...] = ()
+    # The parts of the formula for points, with what each came to.
+    point_parts: Mapping[Node, int] = field(default_factory=dict, compare=False)
 
     def gains(self, model: BoxOwner | None = None) -> dict[str, int]:
         """One model's gains or, with none given, those that go to no model."""

@@ -4,24 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, cast
 
 from ...dice.evaluate import Unknown, Value, evaluate
 from ...dice.tree import Formula, FormulaError
 from ...model.as_written import WITHHELD
 from ...model.box_kinds import FormulaBox
-from ...model.box_owner import BoxOwner
-from ...model.groups import PLAYER_VALUES
+from ...model.box_owner import BoxOwner, round_key
+from ...model.groups import PLAYER_VALUES, is_built_in, is_by_team, per_of
 from ...model.loaded import LoadedScenario
-from ...model.scoring import PLAYER_GROUPS, SEAT_GROUPS, Record
+from ...model.scoring import MAX_ROUNDS, PLAYER_GROUPS, RESULT_ID, SEAT_GROUPS, TEAM_GROUPS, Record
 from ..known import blaming
 
 
 class EmptyBox(NamedTuple):
     """What an Unknown needs, when it is a box. For a setup value, it needs the name alone."""
 
-    name: str
+    # As in `BoxOwner.boxes`, where a box of each round has the round after its name.
+    key: str
     owner: BoxOwner
+
+    @property
+    def name(self) -> str:
+        return self.key.partition("@")[0]
+
+
+@cache
+def _round(number: int) -> BoxOwner:
+    return BoxOwner(f"Round {number}", {"round": number})
 
 
 @dataclass(frozen=True)
@@ -43,18 +54,46 @@ class BattleScope:
             return evaluate(formula.tree, self) if formula else True
 
     def value(self, name: str) -> Value:
-        record = self.loaded.scenario.record.get(name)
-        if record is None and name not in PLAYER_VALUES:
+        scenario = self.loaded.scenario
+        record, per = scenario.record.get(name), per_of(scenario, name)
+        if name == "round" and self.round:
+            return self.round
+        if record is None and per == "battle":
             return self.owners["battle"].boxes.get(name, self.known.get(name, self._unknown(name)))
-        per = record.per if record else "player"
-        if per not in self.owners:
-            message = f"'{name}' belongs to each {per}, so it has no single value here."
-            raise FormulaError("wrong-scope", message, f"Try sum({per}, {name}).")
-        key = self.owners[per], name
+        for group in (per, *["round"] * bool(record and record.rounds)):
+            if not self.has(group):
+                message = f"'{name}' belongs to each {group}, so it has no single value here."
+                raise FormulaError("wrong-scope", message, f"Try sum({group}, {name}).")
+        key = self.owner(per), self.key(name)
         if key not in self.memo:
-            owner = self._narrowed(per)
-            self.memo[key] = owner._box(name, record) if record else owner._built_in(name)
+            owner = self._narrowed(per, keep_round=bool(record and record.rounds))
+            self.memo[key] = owner._box(name, record) if record else owner._built_in(name, per)
         return self.memo[key]
+
+    @property
+    def round(self) -> int | None:
+        """The round that is being looked at, inside a sum across them."""
+        owner = self.owners.get("round") if is_built_in(self.loaded.scenario, "round") else None
+        return cast(int, owner.boxes["round"]) if owner else None
+
+    def in_round(self, number: int) -> BattleScope:
+        return replace(self, owners={**self.owners, "round": _round(number)})
+
+    def key(self, name: str) -> str:
+        record = self.loaded.scenario.record.get(name)
+        return round_key(name, self.round) if record and record.rounds and self.round else name
+
+    def has(self, group: str) -> bool:
+        return ("player" if is_by_team(self.loaded.scenario, group) else group) in self.owners
+
+    def owner(self, per: str) -> BoxOwner:
+        """A team is looked at through one of its players."""
+        if not is_by_team(self.loaded.scenario, per):
+            return self.owners[per]
+        team = self.owners["player"].boxes.get("team")
+        return next(
+            one for one in self.owners["battle"].groups["team"] if one.boxes["team"] == team
+        )
 
     def members(self, group: str) -> Sequence[BattleScope] | Unknown:
         count = self._count(group)
@@ -66,6 +105,9 @@ class BattleScope:
             return [self]
         if group in SEAT_GROUPS:
             return [self._seated(player) for player in self._players(group)]
+        if is_by_team(self.loaded.scenario, group):
+            seats = self.present(TEAM_GROUPS[group])[::-1]
+            return list({seat.value("team"): seat for seat in seats}.values())[::-1]
         if self._is_shared(group):
             return self._among(group, self.owners["battle"])
         seats = [self] if "player" in self.owners else self.present("player")
@@ -92,25 +134,37 @@ class BattleScope:
         return self.assumed.get(need, Unknown((need,)))
 
     def _count(self, group: str) -> Value:
-        thing = self.loaded.scenario.things.get(group)
-        return self.work_out(thing.count, "things", group, "count") if thing else None
+        scenario = self.loaded.scenario
+        if thing := scenario.things.get(group):
+            return self.work_out(thing.count, "things", group, "count")
+        if group != "round":
+            return None
+        # Unless the battle says how many rounds were played, it went the whole way.
+        played, box = self._narrowed("battle").value("round"), scenario.record.get("round")
+        if isinstance(played, int) or (box and box.required) or not scenario.round_limit:
+            return (
+                Unknown((EmptyBox("round", self.owners["battle"]),)) if played is None else played
+            )
+        return scenario.round_limit
 
-    def _narrowed(self, per: str) -> BattleScope:
+    def _narrowed(self, per: str, *, keep_round: bool = False) -> BattleScope:
         """A box is worked out from its owner's point of view, whoever asks for it."""
-        has_player = per != "battle" and not self._is_shared(per)
-        kept = ("battle", per, *["player"] * has_player)
-        return replace(self, owners={one: self.owners[one] for one in kept})
+        is_by_player = per != "battle" and not self._is_shared(per)
+        kept = {"battle", per, *["player"] * is_by_player, *["round"] * keep_round}
+        return replace(self, owners={key: one for key, one in self.owners.items() if key in kept})
 
     def _is_shared(self, group: str) -> bool:
-        things = self.loaded.scenario.things
-        return group not in PLAYER_GROUPS and group in things and things[group].per == "battle"
+        thing = self.loaded.scenario.things.get(group)
+        return group not in PLAYER_GROUPS and thing.per == "battle" if thing else group == "round"
 
     def _among(self, group: str, owner: BoxOwner) -> list[BattleScope]:
         members = owner.groups.get(group, ())
+        count = self._count(group)
+        certain = count if isinstance(count, int) else 0
         if group in self.loaded.scenario.things:
-            count = self._count(group)
-            certain = count if isinstance(count, int) else 0
             members = [*members[:certain], *(one for one in members[certain:] if one.boxes)]
+        elif group == "round":
+            members = list(map(_round, range(1, min(certain, MAX_ROUNDS) + 1)))
         return [replace(self, owners={**self.owners, group: member}) for member in members]
 
     def _players(self, group: str) -> Iterator[BoxOwner]:
@@ -129,18 +183,28 @@ class BattleScope:
         }
         return replace(self, owners={**kept, "player": player})
 
-    def _built_in(self, name: str) -> Value:
+    def _built_in(self, name: str, per: str) -> Value:
+        if per != "player":
+            holder = self.owners["battle" if self._is_shared(per) else "player"]
+            return list(holder.groups[per]).index(self.owners[per]) + 1
         me, victory = self.owners["player"], self.loaded.scenario.victory
         if name == "me":
             return list(self.owners["battle"].groups["player"]).index(me) + 1
         if name == "points":
             return self.work_out(victory.points, "victory", "points") if victory.points else None
-        if name == "result":
-            line = self.deciding_line()
-            return victory.results[line].outcome if isinstance(line, int) else line
-        return me.boxes.get(name)
+        if name in ("result", RESULT_ID):
+            if not isinstance(line := self.deciding_line(), int):
+                return line
+            return victory.results[line].outcome if name == "result" else victory.results[line].id
+        if name not in me.boxes and isinstance(by_seat := self.known.get(name), tuple):
+            return by_seat[list(self.owners["battle"].groups["player"]).index(me)]
+        return me.boxes.get(
+            name, None if name in PLAYER_VALUES else self._unknown(EmptyBox(name, me))
+        )
 
     def _box(self, name: str, record: Record) -> Value:
+        if record.rounds and self.round and self.round not in record.rounds:
+            return None
         applies = self.work_out(record.condition, "record", name, "if")
         if not isinstance(applies, Unknown):
             return self._contents(name, record) if applies else None
@@ -149,14 +213,14 @@ class BattleScope:
         return None if is_empty else applies
 
     def _contents(self, name: str, record: Record) -> Value:
-        owner = self.owners[record.per]
+        owner, key = self.owner(record.per), self.key(name)
         can_be_filled = not isinstance(record.kind, FormulaBox)
-        if can_be_filled and name in owner.boxes:
-            return owner.boxes[name]
+        if can_be_filled and key in owner.boxes:
+            return owner.boxes[key]
         if record.formula:
             value = self.work_out(record.formula, "record", name, "formula")
             if not (can_be_filled and isinstance(value, Unknown) and WITHHELD in value.needs):
                 return value
         elif not record.needs_filling:
             return None
-        return self._unknown(EmptyBox(name, owner))
+        return self._unknown(EmptyBox(key, owner))

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import partial
 from itertools import combinations
 from typing import TypeVar
 
-from ...dice.evaluate import Unknown, Value, evaluate
-from ...dice.tree import Across, Formula, FormulaError, Name, Node, walk
+from ...dice.evaluate import Unknown, Value, evaluate, exact
+from ...dice.tree import Across, Formula, FormulaError, Name, Node, terms_of, walk
 from ...model.as_written import WITHHELD, scoring_as_written
 from ...model.box_owner import BoxOwner
 from ...model.findings import Finding, InputError
 from ...model.loaded import LoadedScenario, Places
+from ...model.scoring import RESULT_ID
 from ..known import known_values
 from .contradictions import contradictions
 from .copied import miscopied_boxes, miscopied_totals
@@ -30,11 +32,11 @@ def score(
     """`places` are the battle file's, for a box that is missing or cannot be right."""
     if as_written:
         loaded = replace(loaded, scenario=scoring_as_written(loaded.scenario))
-    scope = BattleScope(
-        loaded, {"battle": battle}, known_values(loaded, len(battle.groups["player"]))
-    )
-    setups = PossibleSetups(loaded, battle)
+    players, setups = battle.groups["player"], PossibleSetups(loaded, battle)
     _refuse(setups.impossible(places))
+    _refuse(one for seat in enumerate(players) for one in setups.impossible_for(*seat, places))
+    known = known_values(loaded, len(players)) | setups.worked_out
+    scope = BattleScope(loaded, {"battle": battle}, known)
     _refuse(contradictions(scope, places))
     scorer = _Scorer(Settler(setups), places)
     scores = [scorer.player(seat) for seat in scope.present("player")]
@@ -75,7 +77,8 @@ class _Scorer:
             self.without_result.append(Finding(place, "no-result", message, "Is a box empty?"))
         earned = [one for key in scenario.rewards for one in ask(key, partial(_earned, key)) or ()]
         result = None if line is None else scenario.victory.results[line]
-        return PlayerScore(player, result, points, tuple(earned), tuple(blank))
+        parts = _parts(seat, scenario.victory.points)
+        return PlayerScore(player, result, points, tuple(earned), tuple(blank), parts)
 
 
 def _points(seat: BattleScope) -> int | Unknown:
@@ -85,7 +88,7 @@ def _points(seat: BattleScope) -> int | Unknown:
 def _earned(key: str, seat: BattleScope) -> list[Earned] | Unknown:
     reward, lines, needs = seat.loaded.scenario.rewards[key], list[Earned](), list[Hashable]()
     formula = reward.amount or reward.each
-    scopes = [seat] if reward.per == "player" else seat.members(reward.per)
+    scopes = [seat] if seat.has(reward.per) else seat.members(reward.per)
     if isinstance(scopes, Unknown):
         return scopes
     for scope in scopes:
@@ -97,7 +100,7 @@ def _earned(key: str, seat: BattleScope) -> list[Earned] | Unknown:
             if isinstance(amount, Unknown):
                 needs += amount.needs
             elif amount > 0 or (amount and reward.gain):
-                member = None if reward.per == "player" else scope.owners[reward.per]
+                member = None if seat.has(reward.per) else scope.owner(reward.per)
                 lines.append(Earned(key, reward.gain, amount, member, _inputs(scope, formula)))
     return Unknown(tuple(dict.fromkeys(needs))) if needs else lines
 
@@ -117,12 +120,21 @@ def _number(value: Value) -> int | Unknown:
 def _inputs(scope: BattleScope, formula: Formula | None) -> dict[Node, Value]:
     inputs: dict[Node, Value] = {}
     for node in walk(formula.tree, into_groups=False) if formula else ():
-        if isinstance(node, Name | Across) and node != Name("me"):
+        if isinstance(node, Name | Across) and node not in (Name("me"), Name(RESULT_ID)):
             # A branch that was not taken need not be known, nor even possible.
             with suppress(FormulaError, InputError):
                 if not isinstance(value := evaluate(node, scope), Unknown):
                     inputs[node] = value
     return inputs
+
+
+def _parts(seat: BattleScope, points: Formula | None) -> dict[Node, int]:
+    values = ((term, exact(term, seat)) for term in (terms_of(points.tree) if points else ()))
+    return {
+        term: int(value)
+        for term, value in values
+        if value and isinstance(value, int | Fraction) and value == int(value)
+    }
 
 
 def _rival_winners(

@@ -1,25 +1,48 @@
 """The setups that agree with the values in a battle file."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from ...dice.evaluate import Unknown, Value
+from ...dice.evaluate import BySeat, Unknown, Value
 from ...model.box_owner import BoxOwner
 from ...model.findings import Finding, did_you_mean
 from ...model.loaded import LoadedScenario, Places
+from ...model.scenario import Scenario
 from ..budget import OverworkedError, TooManyError
 from ..odds.joint import Joint
+from ..steps.per_player import of_any_seat
+from ..steps.pins import Pin
 
 
 class PossibleSetups:
     def __init__(self, loaded: LoadedScenario, battle: BoxOwner) -> None:
-        self._joint = joint = Joint(loaded, [len(battle.groups["player"])], every_way=True)
-        names = [name for name in battle.boxes if name in joint]
+        counts, pins = [len(battle.groups["player"])], _entered_numbers(loaded.scenario, battle)
+        self._joint = joint = Joint(loaded, counts, pins, settling="all")
+        names = [
+            name
+            for name in battle.boxes
+            if name in joint and not isinstance(battle.boxes[name], tuple)
+        ]
         names.sort(key=lambda name: (joint.position(name), name not in loaded.scenario.setup))
         self._given = {name: battle.boxes[name] for name in names}
 
     def options(self, name: str) -> list[Value] | None:
         """What a value that is not given can be; None if that cannot be listed."""
-        return self._options(name, self._given)
+        return self._options(
+            of_any_seat(name) if name in self._joint.scenario.seat_values else name, self._given
+        )
+
+    @cached_property
+    def worked_out(self) -> dict[str, Value]:
+        """The values that are not given, but follow from the others with no dice."""
+        scenario = self._joint.scenario
+        sums = (
+            name for name, step in scenario.setup.items() if step.roll and not step.roll.has_dice
+        )
+        options = {
+            name: self._options(name, self._given) for name in sums if name not in self._given
+        }
+        return {name: found[0] for name, found in options.items() if found and not found[1:]}
 
     def impossible(self, places: Places) -> Iterator[Finding]:
         """The first value that cannot come up, alone or together with those before it."""
@@ -36,6 +59,22 @@ class PossibleSetups:
                 return
             earlier[name] = value
 
+    def impossible_for(self, seat: int, player: BoxOwner, places: Places) -> Iterator[Finding]:
+        """A value of the player's own that cannot come up. Hands are left to `misdealt`."""
+        for name in sorted(self._joint.scenario.seat_values & player.boxes.keys()):
+            value, options = player.boxes[name], self.options(name)
+            if isinstance(by_seat := self.worked_out.get(name), BySeat):
+                options = [by_seat[seat]]
+            if (
+                options
+                and not isinstance(value, tuple)
+                and not any(_is_same(value, one) for one in options)
+            ):
+                path = player.path_to(name) if name in player.keys else ("setup", name)
+                yield Finding(
+                    places.at(path), "value", f"'{name}' cannot be {value} for {player.name}."
+                )
+
     def _options(self, name: str, given: dict[str, Value]) -> list[Value] | None:
         if name not in self._joint:
             return None
@@ -47,6 +86,17 @@ class PossibleSetups:
         agreeing = (one for one in setups if all(_is_same(given[n], one[n]) for n in given))
         options = list(dict.fromkeys(setup[name] for setup in agreeing))
         return None if any(isinstance(one, Unknown) for one in options) else options
+
+
+def _entered_numbers(scenario: Scenario, battle: BoxOwner) -> dict[str, Pin]:
+    """Their ranges can be too long to follow, so they are taken as given."""
+    pins: dict[str, Pin] = {}
+    for name, step in scenario.setup.items():
+        owners = battle.groups["player"] if step.is_per_player else [battle]
+        numbers = [one for owner in owners if isinstance(one := owner.boxes.get(name), int)]
+        if step.values and len(numbers) == len(owners):
+            pins[name] = BySeat(numbers) if step.is_per_player else numbers[0]
+    return pins
 
 
 def _is_same(given: Value, rolled: Value) -> bool:

@@ -57,6 +57,8 @@ class Settler:
     def _options(self, scope: BattleScope, need: Hashable) -> Sequence[Value] | None:
         if not isinstance(need, EmptyBox):
             return self.setups.options(str(need))
+        if need.name not in scope.loaded.scenario.record:
+            return self.setups.options(need.name)
         match kind := scope.loaded.scenario.record[need.name].kind:
             case YesNoBox():
                 return [False, True]
@@ -83,9 +85,10 @@ def request_for(scenario: Scenario, need: Hashable, places: Places) -> Finding:
     if not isinstance(need, EmptyBox):
         message = f"Scoring needs the setup value '{need}'."
         return Finding(places.at(("setup",)), "unfilled", message, f"Add setup: {{{need}: …}}")
-    name, owner = need
-    whose, hint = f" for {owner.name}" if owner.name else "", f"Add {name}: …"
-    if roll := scenario.record[name].roll:
+    name, owner, in_round = need.name, need.owner, need.key.partition("@")[2]
+    whose = f" for {owner.name}" * bool(owner.name) + f" in round {in_round}" * bool(in_round)
+    hint = f"Add record: {{{name}: …}}" if "things" not in owner.path else f"Add {name}: …"
+    if roll := name in scenario.record and scenario.record[name].roll:
         hint = f"Roll {roll.written} and add {name}: the result."
     message = f"'{name}' is needed{whose} but is not filled in."
     return Finding(places.at(owner.path), "unfilled", message, hint)

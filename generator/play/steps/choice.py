@@ -6,6 +6,7 @@ from .walk import Branch, StepWalk
 
 
 def branches(walk: StepWalk, choices: Iterable[str]) -> Iterator[Branch]:
+    walk.objection = f"Try {next(iter(walk.step.choices), '')}."
     for choice in choices:
-        if choice == walk.pin or (walk.pin is None and walk.settling == "all"):
+        if choice == walk.pin or (walk.pin is None and walk.settling in ("all", "sample")):
             yield walk.start.with_value(walk.name, choice)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from ...dice.evaluate import Unknown, Value
 from ...dice.parse import fold_name
 from ...model.base import read_whole
 from ...model.findings import did_you_mean
 
-Pin = int | str | tuple[int, ...] | tuple[str, ...]
+Pin = int | str | tuple[Value, ...]
 
 
 class PinError(Exception):
@@ -19,7 +20,16 @@ class PinError(Exception):
 
 
 def write_pin(pin: Pin) -> str:
-    return ",".join(map(str, pin)) if isinstance(pin, tuple) else str(pin)
+    """Commas between seats or cards, and + between the cards of one seat."""
+
+    def written(value: Value, between: str) -> str:
+        if isinstance(value, tuple):
+            return between.join(written(item, "+") for item in value)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "none" if value is None or isinstance(value, Unknown) else str(value)
+
+    return written(pin, ",")
 
 
 def read_number_or_id(name: str, written: str, symbols: Mapping[str, str]) -> int | str:

@@ -9,5 +9,7 @@ from .walk import Branch, StepWalk
 
 def branches(walk: StepWalk, kind: RollStep) -> Iterator[Branch]:
     name = walk.name
-    for made, branch in walk.roll_value(name, ("setup", name, "roll"), name, kind.roll, walk.start):
+    for made, branch in walk.roll_value(
+        name, ("setup", name, "roll"), walk.stream, kind.roll, walk.start
+    ):
         yield replace(branch, throws=(made,))

@@ -1,7 +1,8 @@
 """Whether a step is settled at all, and then the module of its kind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from ...dice.evaluate import Unknown, Value
@@ -9,14 +10,17 @@ from ...model.findings import did_you_mean
 from ...model.scenario import Scenario
 from ...model.step_kinds import (
     ChoiceStep,
+    DiceTestStep,
+    DrawStep,
     InstructionStep,
+    NumberStep,
     OrderStep,
     PickStep,
     RepeatStep,
     RollStep,
     TableStep,
 )
-from . import choice, order, pick, repeat, roll, table
+from . import choice, dice_test, draw, number, order, per_player, pick, repeat, roll, table
 from .pins import Pin, PinError, read_number_or_id
 from .walk import Branch, StepWalk
 
@@ -31,7 +35,9 @@ def branches(walk: StepWalk) -> Iterator[Branch]:
     elif isinstance(applies, Unknown):
         yield replace(walk.start, waits_for=applies)
     elif _is_due(walk):
-        yield from _of_its_kind(walk)
+        yield from (
+            per_player.branches(walk, _of_its_kind) if step.is_per_player else _of_its_kind(walk)
+        )
     else:
         yield replace(walk.start, waits_for=Unknown((name,)))
 
@@ -42,20 +48,48 @@ def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
     if name not in settable:
         message = f"{scenario.title} has no setup value called '{name}'."
         raise PinError(name, message, did_you_mean(name, settable))
-    step, symbols = scenario.setup.get(name), scenario.symbols(name)
+    step = next(
+        (
+            one
+            for key, one in scenario.setup.items()
+            if name in (key, *scenario.further_values(one.table_id))
+        ),
+        None,
+    )
     if step and not step.is_public:
         raise PinError(name, f"'{name}' is {step.timing}, so it is never set beforehand.")
+    if name not in scenario.seat_values:
+        return _read_one(scenario, name, players, written)
+    if name not in scenario.setup:
+        raise PinError(name, f"'{name}' is rolled for each player, so it cannot be set by itself.")
+    return per_player.read_pin(name, written, players, partial(_read_one, scenario, name, players))
+
+
+def _read_one(scenario: Scenario, name: str, players: int, written: str) -> Pin:
+    step, symbols = scenario.setup.get(name), scenario.symbols(name)
     match kind := step.kind if step else None:
         case OrderStep():
             return order.read_pin(name, written, players)
         case PickStep():
-            return pick.read_pin(kind, name, written, symbols, players)
-        case ChoiceStep() | TableStep() | RollStep() | RepeatStep() | InstructionStep() | None:
+            return pick.read_pin(scenario, kind, name, written, players)
+        case DrawStep():
+            return draw.read_pin(name, written, symbols)
+        case DiceTestStep():
+            return dice_test.read_pin(name, written)
+        case (
+            ChoiceStep()
+            | TableStep()
+            | RollStep()
+            | RepeatStep()
+            | NumberStep()
+            | InstructionStep()
+            | None
+        ):
             return read_number_or_id(name, written, symbols)
     assert_never(kind)
 
 
-def _of_its_kind(walk: StepWalk) -> Iterator[Branch]:
+def _of_its_kind(walk: StepWalk, taken: Sequence[Value] = ()) -> Iterator[Branch]:
     match kind := walk.step.kind:
         case InstructionStep():
             return iter([walk.start])
@@ -71,23 +105,28 @@ def _of_its_kind(walk: StepWalk) -> Iterator[Branch]:
             return order.branches(walk)
         case PickStep():
             return pick.branches(walk, kind)
+        case DrawStep():
+            return draw.branches(walk, kind, taken)
+        case NumberStep():
+            return number.branches(walk, kind)
+        case DiceTestStep():
+            return dice_test.branches(walk, kind)
     assert_never(kind)
 
 
 def _applies(walk: StepWalk) -> Value:
-    if walk.step.condition is None:
-        return True
-    path = ("setup", walk.name, "if")
-    return next(walk.throw(walk.name, path, "", walk.step.condition, Branch({})))[0].total
+    condition = walk.step.condition
+    return walk.work_out(("setup", walk.name, "if"), condition) if condition else True
 
 
 def _is_due(walk: StepWalk) -> bool:
     step = walk.step
     if walk.pin is not None:
         return True
-    if walk.withholds(step, step.table_id):
+    deck = walk.scenario.decks.get(step.deck or "")
+    if walk.withholds(step, step.table_id) or (deck and walk.withholds(deck)):
         return False
-    if walk.settling == "all":
+    if walk.settling in ("all", "sample") or (walk.settling == "draws" and step.deck):
         return True
     is_timely = step.timing == "ahead" or (step.timing == "decide" and walk.settling == "quick")
-    return is_timely and not isinstance(step.kind, ChoiceStep)
+    return is_timely and not isinstance(step.kind, ChoiceStep | NumberStep)

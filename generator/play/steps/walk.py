@@ -6,7 +6,7 @@ dice that fall every way give it all of them, with their chances.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -14,6 +14,7 @@ from typing import Literal, Protocol
 
 from ...dice.evaluate import Scope, Unknown, Value
 from ...dice.odds import chances
+from ...dice.ranges import Totals
 from ...dice.tree import Formula, FormulaError
 from ...model.entry import Marked
 from ...model.paths import KeyPath
@@ -25,8 +26,9 @@ from .pins import Pin
 
 CERTAIN = Fraction(1)
 
-# Which steps get a value: those rolled ahead; those too that dice can decide; or all of them.
-Settling = Literal["ahead", "quick", "all"]
+# Which steps get a value: those rolled `ahead`; those too that dice can decide (`quick`), or that
+# are `draws`; `all` that can be listed; or all, with a `sample` of the numbers that players enter.
+Settling = Literal["ahead", "quick", "draws", "all", "sample"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Throw:
     row: Row | None = None
     # The row's own `let` values, which a repeat would otherwise overwrite.
     lets: Mapping[str, Value] = field(default_factory=dict)
+    # Whose it is, in a step that is settled for each player.
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,13 @@ class DiceSource(Protocol):
 
     def shuffles(self, stream: str, size: int) -> Sequence[tuple[int, ...]]:
         """Equally likely orders of 1 to `size`; none if they are too many to list."""
+
+    def draws(
+        self, stream: str, pile: Sequence[Value], count: int, first_die: int
+    ) -> Mapping[tuple[Value, ...], Fraction]: ...
+
+    def as_told_apart(self, cards: Iterable[Value]) -> list[Value]:
+        """Cards that make no difference may all become one kind."""
 
     def fault(self, path: KeyPath, error: FormulaError) -> None: ...
 
@@ -99,8 +110,15 @@ class StepWalk:
     pins: Mapping[str, Pin] = field(default_factory=dict)
     settling: Settling = "all"
     as_written: bool = False
+    # Names its dice, for a seed; the step's name by default.
+    stream: str = ""
+    # Why the step's pin does not fit, where no dice are to blame.
+    objection: str = ""
     # The last pinned value that no total could fit, and the throw that was to give it.
     dead_end: tuple[str, Throw] | None = None
+
+    def __post_init__(self) -> None:
+        self.stream = self.stream or self.name
 
     @cached_property
     def names(self) -> list[str]:
@@ -130,6 +148,10 @@ class StepWalk:
         """Whether an entry, or the table that it rolls on, is an addition that is left out."""
         entries = [entry, *([self.scenario.tables[table]] if table else [])]
         return self.as_written and any(one.house or one.follows_a_ruling for one in entries)
+
+    def work_out(self, path: KeyPath, formula: Formula) -> Value:
+        """A formula that has no dice."""
+        return next(self.throw(self.name, path, "", formula, Branch({})))[0].total
 
     def throw(
         self,
@@ -196,22 +218,50 @@ class StepWalk:
                 waits_for = made.total if isinstance(made.total, Unknown) else Unknown()
                 yield made, Branch(at.values, at.chance * chance, at.throws, waits_for)
                 continue
-            row = table.rows[totals]
-            on_row = at.with_value(row_name(self.name, key), totals.written, chance)
-            for branch in self._lets(("tables", key, "rows", totals.written), stream, row, on_row):
-                lets = {let: branch.values[let] for let in row.let}
-                landed = Throw(made.formula, made.total, made.read, key, row, lets)
-                thrown = Branch(
-                    branch.values, branch.chance, (*at.throws, landed), branch.waits_for
-                )
-                yield from ((landed, onward) for onward in self._then(stream, row, thrown))
+            yield from self._land(key, totals, stream, made, replace(at, chance=at.chance * chance))
+
+    def _land(
+        self, key: str, totals: Totals, stream: str, made: Throw, at: Branch
+    ) -> Iterator[tuple[Throw, Branch]]:
+        row = self.scenario.tables[key].rows[totals]
+        on_row = at.with_value(row_name(self.name, key), totals.written)
+        for branch in self._lets(("tables", key, "rows", totals.written), stream, row, on_row):
+            lets = {let: branch.values[let] for let in row.let}
+            landed = Throw(made.formula, made.total, made.read, key, row, lets)
+            thrown = Branch(branch.values, branch.chance, (*at.throws, landed), branch.waits_for)
+            yield from ((landed, onward) for onward in self._then(stream, row, thrown))
 
     def result_of(self, name: str, key: str, stream: str, at: Branch) -> Iterator[Branch]:
         """A table's value is the id of its row, or else its total. Either can be pinned."""
         pin = self.pins.get(name)
-        fits = None if pin is None else lambda total, row: pin in (total, row.id)
-        for made, branch in self.roll_on(name, key, stream, at, fits):
-            yield branch.with_value(name, (made.row and made.row.id) or made.total)
+        table = self.scenario.tables[key]
+        # The player's choice can be any other row, which goes by its id or its lowest total.
+        choices = (
+            {
+                totals: row.id or (totals.lowest if totals.lowest is not None else totals.highest)
+                for totals, row in table.rows.items()
+                if not row.choose
+                and (pin in (None, row.id) or (isinstance(pin, int) and pin in totals))
+            }
+            if any(row.choose for row in table.rows.values())
+            else {}
+        )
+
+        def fits(total: int, row: Row) -> bool:
+            return bool(choices) if row.choose else pin in (total, row.id)
+
+        for made, branch in self.roll_on(name, key, stream, at, None if pin is None else fits):
+            if not (made.row and made.row.choose):
+                yield branch.with_value(name, (made.row and made.row.id) or made.total)
+            elif pin is None and self.settling not in ("all", "sample"):
+                waiting = dict.fromkeys(
+                    (name, *self.scenario.further_values(key)), Unknown((name,))
+                )
+                yield replace(branch, values={**branch.values, **waiting})
+            else:
+                for totals, value in choices.items():
+                    chosen = self._land(key, totals, stream, replace(made, total=None), branch)
+                    yield from (one.with_value(name, value) for _, one in chosen)
 
     def _lets(self, path: KeyPath, stream: str, row: Row, start: Branch) -> list[Branch]:
         branches = [start]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ from ...model.box_kinds import (
     YesNoBox,
 )
 from ...model.box_owner import BoxOwner
+from ...model.groups import is_by_team
 from ...model.loaded import LoadedScenario
 from ...model.scoring import MAX_MEMBERS, Record
 from ..budget import Budget
@@ -29,7 +31,9 @@ from ..known import blaming
 from ..odds.every_roll import Values
 from ..odds.joint import Joint
 from ..scoring.contradictions import breaches
+from ..scoring.hands import overdrawn
 from ..scoring.scope import BattleScope
+from ..steps.per_player import of_any_seat
 from ..wording import values_in_words
 from .backtracker import Backtracker, at_random
 
@@ -72,7 +76,7 @@ class TrialBattles:
                 return
             if wander:
                 self.tried += 1
-                yield TrialBattle(self, at_random(luck))
+                yield TrialBattle(self, at_random(luck), is_one_sided=self.tried % 20 == 0)
 
     def setup_options(self, chosen: Values, name: str) -> list[Value]:
         if (chosen, name) not in self._setup_options:
@@ -83,7 +87,9 @@ class TrialBattles:
 
 
 class TrialBattle:
-    def __init__(self, battles: TrialBattles, pick: Callable[[int], int]) -> None:
+    def __init__(
+        self, battles: TrialBattles, pick: Callable[[int], int], *, is_one_sided: bool = False
+    ) -> None:
         self._battles, self._pick, self._scenario = battles, pick, battles.loaded.scenario
         # What has been read so far, by owner. The battle's own name is "".
         self.boxes: dict[str, dict[str, Value]] = {"": {}}
@@ -92,6 +98,8 @@ class TrialBattle:
         self._memo: dict[tuple[BoxOwner, str], Value] = {}
         self._setup: Values = frozenset()
         self._is_frozen = False
+        # In a one-sided battle, the first to have a number box fills them all, and nobody else any.
+        self._is_one_sided, self._sweeper = is_one_sided, ""
         self.root = self._owner("battle", "", {})
 
     def seats(self) -> Sequence[BattleScope]:
@@ -101,7 +109,7 @@ class TrialBattle:
         """One member of each group, chosen like a box; None if a group has none."""
         scope = self.root
         for group in groups:
-            if group not in scope.owners:
+            if not scope.has(group):
                 if not (members := scope.present(group)):
                     return None
                 scope = self._choose(members)
@@ -141,12 +149,23 @@ class TrialBattle:
 
     def _group(self, scope: BattleScope, group: str) -> list[BoxOwner]:
         player = scope.owners.get("player")
+        if is_by_team(self._scenario, group):
+            return [self._team(key) for key in self._scenario.teams]
         if group == "opponent":
             names = [f"against {rival.owners['player'].name}" for rival in scope.present("rival")]
         else:
             names = [f"{group} {number + 1}" for number in range(self._count(group))]
         whose = f"{player.name}, " if player else ""
         return [self._owner(group, whose + name, scope.owners).owners[group] for name in names]
+
+    def _team(self, key: str) -> BoxOwner:
+        def box(name: str) -> Value:
+            if name == "team":
+                return key
+            seat = next(one for one in self.seats() if one.value("team") == key)
+            return self._box(seat, "team", name)
+
+        return BoxOwner(f"team {key}", _Lazy(box))
 
     def _count(self, group: str) -> int:
         count: Value = Unknown()
@@ -158,33 +177,69 @@ class TrialBattle:
             count, self.is_whole = self._choose(_MODEL_COUNTS), False
         return min(count, MAX_MEMBERS) if isinstance(count, int) else 0
 
-    def _box(self, scope: BattleScope, per: str, name: str) -> Value:
+    def _box(self, scope: BattleScope, per: str, key: str) -> Value:
+        name, _, in_round = key.partition("@")
         if record := self._scenario.record.get(name):
-            value = self._choose(self._options(scope, name, record))
+            scope = scope.in_round(int(in_round)) if in_round else scope
+            options = self._options(scope, name, record)
+            if (
+                self._is_one_sided
+                and per in ("player", "team")
+                and isinstance(record.kind, NumberBox)
+            ):
+                self._sweeper = self._sweeper or scope.owner(per).name
+                options = options[-1:] if self._sweeper == scope.owner(per).name else options[:1]
+            value = self._choose(options)
         elif per == "player" and name in ("role", "team") and self._scenario.symbols(name):
             value = self._choose(self._left_to_deal(name))
+        elif per == "player" and name in self._scenario.seat_values:
+            value = self._choose(self._own_options(name) or [Unknown()])
         elif per == "battle" and name in self._battles.joint:
             value = self._choose(self._battles.setup_options(self._setup, name) or [Unknown()])
             self._setup |= {(name, value)}
+            self.is_whole &= not self._battles.joint.is_sampled(name)
         else:
             raise KeyError(name)
         if value is _WORKED_OUT:
             raise KeyError(name)
-        self.boxes.setdefault(scope.owners[per].name, {})[name] = value
+        self.boxes.setdefault(scope.owner(per).name, {})[key] = value
         return value
 
+    def _own_options(self, name: str) -> list[Value]:
+        """For one player, whatever the others hold, save that no card is dealt twice."""
+        scenario, joint = self._scenario, self._battles.joint
+        self.is_whole &= not joint.is_sampled(name)
+        players = frozenset({("players", len(self.seats()))})
+        options = self._battles.setup_options(players | self._setup, of_any_seat(name))
+        deck = scenario.setup[name].deck if name in scenario.setup else None
+        if deck is None or (scenario.decks.get(deck) or scenario.things[deck]).per == "player":
+            return options
+        hands = [boxes[name] for boxes in self.boxes.values() if name in boxes]
+        return [hand for hand in options if overdrawn(scenario, deck, [*hands, hand]) is None]
+
     def _left_to_deal(self, name: str) -> list[Value]:
-        """Each role or team is taken once before any is taken twice."""
-        options = self._scenario.symbols(name)
-        dealt = [boxes[name] for boxes in self.boxes.values() if name in boxes]
-        unused: list[Value] = [option for option in options if option not in dealt]
-        return unused if len(self.seats()) - len(dealt) <= len(unused) else list(options)
+        """Each side is taken as often as its count says, or else at least once if it can be."""
+        sides, players = (
+            self._scenario.roles if name == "role" else self._scenario.teams,
+            len(self.seats()),
+        )
+        dealt = Counter(boxes[name] for boxes in self.boxes.values() if name in boxes)
+        owed = {key: max((side.count or 1) - dealt[key], 0) for key, side in sides.items()}
+        if players - dealt.total() <= sum(owed.values()):
+            return [key for key in sides if owed[key]]
+        return [key for key, side in sides.items() if owed[key] or not side.count]
 
     def _options(self, scope: BattleScope, name: str, record: Record) -> Sequence[Value]:
         empty: list[Value] = [_WORKED_OUT] if record.formula else [None] * (not record.required)
         whose = f"{scope.owners['player'].name}," if record.unique == "player" else ""
         rivals = (boxes for owner, boxes in self.boxes.items() if owner.startswith(whose))
-        if record.unique and any(boxes.get(name) for boxes in rivals):
+        filled = (
+            value
+            for boxes in rivals
+            for key, value in boxes.items()
+            if key.partition("@")[0] == name
+        )
+        if record.unique and any(filled):
             return empty or [None]
         battles = self._battles
         match kind := record.kind:

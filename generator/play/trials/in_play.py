@@ -1,12 +1,14 @@
 """A roll made during play, whose modifiers come from the boxes of the battle."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ...dice.tree import Constant, Formula, walk
 from ...model.loaded import LoadedScenario
 from ..odds.every_roll import Evaluation, EveryRoll, distribution
 from ..odds.joint import Joint
 from ..rolls import Roll, groups_read
+from ..scoring.scope import BattleScope
 from ..steps.walk import StepWalk
 from .battles import TrialBattle, TrialBattles
 
@@ -27,11 +29,16 @@ class InPlay:
         reach = min(max(landmarks, default=0) + 12, _MAX_REACH)
         self.battles = TrialBattles(loaded, joint, reach, landmarks)
 
+    def scope_in(self, battle: TrialBattle) -> BattleScope | None:
+        """Someone for whom it is rolled in this battle, if there is anyone."""
+        scope = battle.scope(self._groups)
+        return scope if scope and self._is_due(scope) else None
+
     def evaluations_in(self, battle: TrialBattle) -> list[Evaluation]:
-        roll, scope = self._roll, battle.scope(self._groups)
-        if scope is None or not self._is_due(battle):
+        roll, scope = self._roll, self.scope_in(battle)
+        if scope is None:
             return []
-        dice = EveryRoll(self._budget)
+        dice = EveryRoll(self._budget, ())
         distribution(
             StepWalk(
                 self._scenario,
@@ -44,15 +51,22 @@ class InPlay:
                 as_written=self._as_written,
             )
         )
-        return [] if battle.breaks_a_must(fill=False) else dice.evaluations
+        # A rule's test is written in the rule, though it is rolled as a step.
+        found = [
+            replace(one, path=(roll.section, roll.key, *one.path[2:]))
+            if one.path[2:3] == ("test",)
+            else one
+            for one in dice.evaluations
+        ]
+        return [] if battle.breaks_a_must(fill=False) else found
 
-    def _is_due(self, battle: TrialBattle) -> bool:
+    def _is_due(self, scope: BattleScope) -> bool:
         """A box called `round` takes only the rounds in which the rule is due."""
         rounds, record = self._roll.rounds, self._scenario.record.get("round")
         if rounds is None or record is None or record.per != "battle":
             return True
         is_read = any("round" in formula.names for formula in self.formulas)
-        number = battle.root.value("round") if is_read else None
+        number = scope.value("round") if is_read else None
         return not isinstance(number, int) or number in rounds
 
 

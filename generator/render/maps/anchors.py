@@ -6,6 +6,7 @@ from math import copysign, cos, hypot, radians, sin
 
 from ...play.board.grid import Grid, near, nth_bit
 from ...play.board.grid import inside as wholly_inside
+from ...play.board.polygon import Polygon
 from ...play.board.shapes import Blob, Outline, Ring, Shape, Triangle, extent
 from .areas import Area, Layer
 from .svg import Frame, Point
@@ -100,6 +101,9 @@ def _to_diagonal(shape: Triangle, gap: int) -> Iterator[Arrow]:
 def _of_shape(outline: Outline, shape: Shape, reach: int) -> Iterator[tuple[int, list[Arrow]]]:
     if isinstance(shape, Triangle):
         yield from () if reach else _of_triangle(outline, shape)
+    elif isinstance(shape, Polygon):
+        # A slanting arrow would be measured wrongly; the legend has the lengths.
+        return
     elif isinstance(shape, Ring):
         if not reach:
             yield from _of_shape(outline, shape.outer, 0)

@@ -74,10 +74,14 @@ def _zone(
 
 
 def drawn_for(geometry: BoardGeometry, piece: Piece) -> int | None:
-    """Away from your own edge is other ground for each player, so one player's is drawn."""
-    if any(one.least and "own_edge" in targets_of(name, one) for name, one in piece.keep.items()):
-        return geometry.seat_of(piece.role) or 1
-    return geometry.seat_of(piece.role)
+    """Ground measured from an own or a rival's edge differs by player, so one's is drawn."""
+    zones = (geometry.board.zones[key] for key in piece.targets & geometry.board.zones.keys())
+    is_away = any(
+        one.least and "own_edge" in targets_of(key, one) for key, one in piece.keep.items()
+    )
+    if is_away or any("rival" in zone.sides for zone in zones):
+        return geometry.seating.seat_of(piece.role) or 1
+    return geometry.seating.seat_of(piece.role)
 
 
 def _legal_region(geometry: BoardGeometry, key: str) -> Iterator[Layer]:
@@ -87,7 +91,7 @@ def _legal_region(geometry: BoardGeometry, key: str) -> Iterator[Layer]:
         certain = geometry.shows(distance) and not isinstance(geometry.holds(distance), Unknown)
         if not certain or distance.row:
             continue
-        least, most, inside, shapes, kinds, whose = limit(geometry, name, distance, seat)
+        least, most, inside, shapes, kinds, whose, _ = limit(geometry, name, distance, seat)
         present = [kind for kind in kinds if geometry.shows(pieces[kind])]
         fixed = [kind for kind in present if pieces[kind].stays_on_its_spots and whose == "any"]
         shapes += tuple(blob for kind in fixed for blob in on_spots(geometry, kind))

@@ -54,11 +54,23 @@ def _notes(edition: Edition, scene: Scene, seeded: bool) -> Iterator[str]:
 
 def _about_edges(geometry: BoardGeometry) -> str:
     """The label that says the players' edges are not picked yet, if the map has to show some."""
-    if geometry.picked_edges:
+    if geometry.picked_edges or geometry.seating.picked("corners"):
         return ""
     for piece in filter(geometry.shows, geometry.board.pieces.values()):
         if "own_edge" in piece.targets or (piece.edge == "own" and piece.per == "player"):
             return "map_edges_are_examples"
-    if any("own" in zone.edge for zone in filter(geometry.shows, geometry.board.zones.values())):
-        return {1: "map_edges_are_examples", 2: "map_facing_edges"}.get(geometry.players, "")
+    zones = list(filter(geometry.shows, geometry.board.zones.values()))
+    step = geometry.loaded.scenario.setup.get(geometry.loaded.scenario.picking_step("edges"))
+    if any(zone.sides and zone.corner for zone in zones):
+        return "map_corners_are_examples"
+    if any(set(zone.sides) - {"own"} for zone in zones):
+        return "map_edges_are_examples"
+    if step and step.among:
+        return "map_edges_are_examples" * (
+            len(step.among) > len(set(geometry.seating.places("edges")))
+        )
+    if any("own" in zone.edge for zone in zones):
+        return {1: "map_edges_are_examples", 2: "map_facing_edges"}.get(
+            len(set(geometry.seating.places("edges"))), ""
+        )
     return ""

@@ -25,15 +25,18 @@ def draw_maps(
     names: Sequence[str] = (),
     width_mm: float = 88,
     outcomes: Mapping[str, Outcome] | None = None,
+    players_edition: Edition | None = None,
 ) -> list[MapView]:
     """Zones and legal regions and, with a seed, one suggested placement.
 
     `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
-    roll is placed only if the setup's `outcomes` are given.
+    roll is placed only if the setup's `outcomes` are given. The referee's map keeps the
+    suggestions of the `players_edition`.
     """
     seed = None if seed is None else normalise_seed(seed)
     edition = as_drawn(edition, seed, outcomes)
-    scenes = scenes_of(edition, seed)
+    shown = scenes_of(as_drawn(players_edition, seed, outcomes), seed) if players_edition else []
+    scenes = scenes_of(edition, seed, shown)
     stem = f"{edition.prefix}map-{edition.values['players']}-{seed or ''}-{width_mm:g}"
     return [
         _view(
@@ -59,10 +62,11 @@ def _view(
     width_mm: float,
 ) -> MapView:
     key, picked = key_for(scene.areas), scene.geometry.picked_edges
+    teams = scene.geometry.seating.teams
     owners = {
-        edge: callings(edition, names, seat)
+        edge: callings(edition, scene, names, seat, by_team=picked.count(edge) > 1)
         for seat, edge in enumerate(picked, 1)
-        if picked.count(edge) == 1
+        if len({teams[n] for n, other in enumerate(picked) if other == edge}) == 1
     }
     drawing, height = Layout(edition, key, name, owners).draw(scene, width_mm)
     legend = list(Legend(edition.knowing(scene.geometry.values), scene, key, name).items())

@@ -7,6 +7,7 @@ from functools import partial
 from ...model.step import EDGES
 from ...play.board.shapes import UNIT
 from ..edition import Edition
+from ..markdown import typeset
 from . import svg
 from .areas import Area
 from .hatching import bounds
@@ -14,7 +15,7 @@ from .key import Key
 from .lettering import label_size
 from .marks import Marker, box_of, holds_its_number
 from .panel import MapPanel
-from .phrases import tape
+from .phrases import as_typed
 from .scene import Scene
 from .svg import Frame, Point, Rect
 
@@ -99,7 +100,7 @@ class Layout:
         close = Frame(box, detail.west, detail.north, side / detail.side)
         corners = (detail.west, detail.north, detail.west + detail.side, detail.north + detail.side)
         window = whole.around(corners)
-        measure = partial(tape, self.edition)
+        measure = partial(as_typed, self.edition)
         beyond = [area for area in scene.areas if area not in detail.holds]
         drawn = [
             self._board(scene, whole, detail.holds),
@@ -111,7 +112,7 @@ class Layout:
         return "".join(drawn), max(box.bottom + _LINE, whole.box.bottom + 2 * _LINE)
 
     def _board(self, scene: Scene, frame: Frame, elsewhere: Sequence[Area | Marker] = ()) -> str:
-        box, measure = frame.box, partial(tape, self.edition)
+        box, measure = frame.box, partial(as_typed, self.edition)
         width, depth = scene.geometry.outline
         drawn = [MapPanel(scene, self.key, frame, f"{self.name}-0", measure, elsewhere).draw()]
         (x, y), beside = box.middle, box.grown(_LINE / 2 + 0.3)
@@ -127,8 +128,18 @@ class Layout:
     def _edge_name(self, edge: str, room: float) -> str:
         say = self.edition.labels
         name = say(f"edge_{edge}").upper()
-        options = [say("map_headed", head=name, text=owner) for owner in self.owners.get(edge, ())]
-        fitting = (option for option in (*options, name) if svg.text_width(option) <= room)
+        own = self.edition.scenario.board.edges if self.edition.scenario.board else {}
+        names = [
+            say("map_aside", text=name, aside=typeset(text))
+            for key, text in own.items()
+            if key == edge
+        ]
+        options = [
+            say("map_headed", head=head, text=owner)
+            for head in (*names, name)
+            for owner in self.owners.get(edge, ())
+        ]
+        fitting = (option for option in (*options, *names, name) if svg.text_width(option) <= room)
         return next(fitting, say(f"map_letter_{edge}"))
 
 

@@ -50,6 +50,7 @@ class Legend:
                 look = self.key.get(("zones", key))
                 head = self._with_condition(self.phrases.zone_name(key), zone)
                 text = say("map_headed", head=head, text=self.phrases.zone(zone))
+                text += f"; {self._shown_for(1, bool(zone.edge))}" if "rival" in zone.sides else ""
                 swatch = self._area(look, f"zone-{key}") if look else _swatch("")
                 yield look.letter if look else "", LegendItem(swatch, text, bool(zone.house))
                 yield from self._rulings(zone)
@@ -64,6 +65,10 @@ class Legend:
                 text = say("map_board_size", size=measured(self.edition, [sized]))
                 yield "", LegendItem(_swatch(""), text, house=True)
             yield from self._rulings(sized.size)
+
+    def _shown_for(self, seat: int, is_by_edge: bool) -> str:
+        place = self.scene.geometry.seating.places("edges" if is_by_edge else "corners")[seat - 1]
+        return self.edition.labels("map_area_for", edge=self.edition.words.value("", place))
 
     def _worth_a_line(self, key: str, piece: Piece) -> bool:
         """One that may not be in the battle is left to the rules, unless the map shows it."""
@@ -93,7 +98,9 @@ class Legend:
             ours = [say("map_aside", text=rule, aside=say("house_rule")) for rule in ours]
         geometry = self.scene.geometry
         if look and not piece.role and (seat := drawn_for(geometry, piece)):
-            rules.append(say("map_area_for", edge=say(f"edge_{geometry.edge_of(seat)}")))
+            rules.append(
+                self._shown_for(seat, bool(geometry.loaded.scenario.picking_step("edges")))
+            )
         listed = "; ".join(rules + ours)
         text = say("map_headed", head=head, text=listed) if listed else head
         house = bool(piece.house or ours)

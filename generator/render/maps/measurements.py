@@ -17,11 +17,12 @@ def measurements(edition: Edition, scene: Scene, names: Sequence[str]) -> list[s
     first_of: dict[int, str] = {}
     for mark in (mark for mark in scene.marks if not mark.fixed):
         head = mark.number
-        if mark.seat in first_of:
+        is_teams = scene.geometry.board.pieces[mark.key].per == "team"
+        if mark.seat in first_of and not is_teams:
             head = say("map_aside", text=head, aside=say("map_with", n=first_of[mark.seat]))
         elif mark.seat:
-            first_of[mark.seat] = mark.number
-            *named, by_seat = callings(edition, names, mark.seat)
+            first_of |= {} if is_teams else {mark.seat: mark.number}
+            *named, by_seat = callings(edition, scene, names, mark.seat, by_team=is_teams)
             owner = next((name for name in named if len(name) <= _LONGEST_NAME), by_seat)
             head = say("map_aside", text=head, aside=owner)
         lines.append(
@@ -30,8 +31,13 @@ def measurements(edition: Edition, scene: Scene, names: Sequence[str]) -> list[s
     return lines
 
 
-def callings(edition: Edition, names: Sequence[str], seat: int) -> list[str]:
-    """A player's name, and their seat for where the name is too long."""
+def callings(
+    edition: Edition, scene: Scene, names: Sequence[str], seat: int, *, by_team: bool
+) -> list[str]:
+    """A player's name, and their seat for where the name is too long; or their team."""
+    if by_team:
+        team = scene.geometry.seating.teams[seat - 1]
+        return [edition.words.value("team", team)] if isinstance(team, str) else []
     return [*filter(None, names[seat - 1 : seat]), edition.labels("seat", n=seat)]
 
 

@@ -1,11 +1,14 @@
 """Lengths, zones and distances in a player's words. Everything here is plain text."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...dice.tree import Formula
 from ...model.board import Board
 from ...model.entry import title_of
+from ...model.lengths import unit_of
+from ...model.paths import find_all
 from ...model.piece import Distance, Piece, targets_of
 from ...model.step import EDGES
 from ...model.zone import CORNERS, Spot, Zone
@@ -20,11 +23,39 @@ _QUARTERS = {UNIT // 4: "¼", UNIT // 2: "½", UNIT * 3 // 4: "¾"}
 def tape(edition: Edition, amount: int) -> str:
     """Inches have halves and quarters, and centimetres have decimals."""
     whole, part = divmod(amount, UNIT)
-    if edition.game.unit == "in" and part in _QUARTERS:
+    if edition.game.unit.name != "cm" and part in _QUARTERS:
         number = f"{whole or ''}{_QUARTERS[part]}"
     else:
         number = f"{round(amount / UNIT, 2):g}"
-    return edition.labels(f"map_length_{edition.game.unit}", n=number)
+    return _with_unit(edition, number)
+
+
+def as_typed(edition: Edition, amount: int) -> str:
+    """A length of the board's that was written in another unit is printed in that unit."""
+    for _, formula in find_all(Formula, edition.scenario.board):
+        if (
+            (typed := _in_another_unit(edition, formula))
+            and not formula.names
+            and length(formula, {}) == amount
+        ):
+            return typed
+    return tape(edition, amount)
+
+
+def _in_another_unit(edition: Edition, formula: Formula) -> str:
+    unit = unit_of(formula)
+    if unit is None or edition.game.unit.factor_for(unit) == 1 or formula.names:
+        return ""
+    return typeset(re.sub("(?<![’'])['’]$", "′", formula.written))
+
+
+def _with_unit(edition: Edition, number: str) -> str:
+    unit = edition.game.unit
+    if unit.name in ("in", "cm"):
+        return edition.labels(f"map_length_{unit.name}", n=number)
+    return edition.labels(
+        "map_length_own", n=number, unit=unit.one if number == "1" else unit.plural
+    )
 
 
 def piece_name(key: str, piece: Piece) -> str:
@@ -40,12 +71,14 @@ class Phrases:
     letters: Mapping[str, str]
 
     def length(self, formula: Formula | None) -> str:
+        if formula and (typed := _in_another_unit(self.edition, formula)):
+            return typed
         try:
             return tape(self.edition, length(formula, self.edition.values) if formula else 0)
         except UndecidedError:
             assert formula
             words = self.edition.words.formula(formula.tree)
-            return self.edition.labels(f"map_length_{self.edition.game.unit}", n=f"({words})")
+            return _with_unit(self.edition, f"({words})")
 
     def piece_name(self, key: str) -> str:
         return piece_name(key, self.board.pieces[key])
@@ -55,8 +88,7 @@ class Phrases:
 
     def zone(self, zone: Zone) -> str:
         say, length = self.edition.labels, self.length
-        edge = self._places([{"own": "own_edge", "every": "edge"}.get(e, e) for e in zone.edge])
-        corner = self._places([name.replace("every", "corner") for name in zone.corner])
+        edge, corner = self._places("edge", zone.edge), self._places("corner", zone.corner)
         size = self._size(zone.width or zone.depth, zone.depth)
         match zone.shape:
             case "band":
@@ -65,8 +97,12 @@ class Phrases:
             case "half":
                 key = "map_half_gap" if zone.gap else "map_half"
                 return say(key, edge=edge, gap=length(zone.gap))
+            case "line":
+                ends = {"start": self.spot(zone.start), "end": self.spot(zone.end)}
+                return say("map_line", width=length(zone.width), **ends)
             case "rectangle":
-                return say("map_rectangle", size=size, spot=self.spot(zone.at))
+                key = "map_rectangle_turned" if zone.rotate else "map_rectangle"
+                return say(key, size=size, spot=self.spot(zone.at), degrees=zone.rotate % 360)
             case "quarter":
                 return say("map_corner_box" if size else "map_quarter", size=size, corner=corner)
             case "triangle":
@@ -100,13 +136,17 @@ class Phrases:
     def position(self, piece: Piece) -> list[str]:
         say = self.edition.labels
         if piece.at:
-            return [say("map_at", spot=self.spot(spot)) for spot in piece.at]
+            count = self.edition.work_out(piece.count) if piece.count else None
+            return [
+                say("map_at", spot=self.spot(spot))
+                for spot in piece.at[: count if isinstance(count, int) else None]
+            ]
         if not piece.is_stretch:
             return []
         if piece.facing:
             edge = say("map_to_facing", target=self._target(piece.facing))
         elif piece.role and piece.edge == "own":
-            edge = say("map_to_edge_of", role=self.edition.scenario.roles[piece.role])
+            edge = self._of_side("edge", piece.role)
         else:
             edge = self._target(
                 {"any": "edge", "own": "own_edge"}.get(piece.edge or "", piece.edge or "")
@@ -140,21 +180,37 @@ class Phrases:
         sides = {"width": self.length(width), "depth": self.length(depth or width)}
         return self.edition.labels("map_size", **sides) if width else ""
 
-    def _places(self, names: Sequence[str]) -> str:
-        return self.edition.labels.listed([self._target(name) for name in names], "or")
+    def _of_side(self, what: str, key: str) -> str:
+        edition = self.edition
+        side = edition.words.value("role" if key in edition.scenario.roles else "team", key)
+        return edition.labels(f"map_to_{what}_of", role=side, n=1 + side.endswith("s"))
+
+    def _places(self, what: str, names: Sequence[str]) -> str:
+        say = self.edition.labels
+
+        def place(name: str) -> str:
+            if name in ("every", *EDGES, *CORNERS):
+                return self._target(what if name == "every" else name)
+            if name in ("own", "rival"):
+                return say(f"map_to_{name}_{what}")
+            return self._of_side(what, name)
+
+        return say.listed(list(map(place, names)), "or")
 
     def _target(self, name: str, own: str = "", whose: str = "any", n: int = 1) -> str:
         say = self.edition.labels
         if name in self.board.zones:
             return say("map_to_zone", letter=self.letters.get(name) or self.zone_name(name))
         if piece := self.board.pieces.get(name):
-            several = piece.count or piece.per == "player" or (piece.at or piece.example)[1:]
+            several = piece.count or piece.per != "battle" or (piece.at or piece.example)[1:]
             key = whose if whose != "any" else "same" if name == own else "any"
             noun, article = self.piece_name(name), say("map_to_single", piece="")
             noun = noun[len(article) :] if noun.lower().startswith(article.lower()) else noun
             return say(f"map_to_{key if several else 'single'}", piece=noun, n=n)
         if name in EDGES:
-            return say("map_to_named_edge", edge=say(f"edge_{name}"))
+            edge = say("map_to_named_edge", edge=say(f"edge_{name}"))
+            named = {str(key): typeset(text) for key, text in self.board.edges.items()}
+            return say("map_aside", text=edge, aside=named[name]) if name in named else edge
         if name in CORNERS:
             return say("map_to_named_corner", corner=say(f"map_corner_{name}"))
         return say(f"map_to_{name}", n=n)

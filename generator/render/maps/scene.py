@@ -1,6 +1,6 @@
 """What one map shows, in the board's own measures, before any of it is put on paper."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
@@ -14,7 +14,7 @@ from ...play.board.geometry import BoardGeometry
 from ...play.board.inputs import map_inputs, names_read
 from ...play.board.piece_sets import count, on_spots
 from ...play.board.sizes import Sized, UndecidedError, possible_sizes
-from ...play.board.suggest import Placed, Suggestion, suggest, with_rows
+from ...play.board.suggest import Placed, Suggestion, suggest, suggest_around, with_rows
 from ...play.known import known_values
 from ...play.setup import Outcome
 from ..edition import Edition
@@ -64,21 +64,24 @@ def _shapes(edition: Edition) -> list[list[Sized]]:
     return list(shapes.values())
 
 
-def scenes_of(edition: Edition, seed: str | None) -> list[Scene]:
-    """One, unless what decides the board's shape also changes what is on it."""
+def scenes_of(edition: Edition, seed: str | None, players: Sequence[Scene] = ()) -> list[Scene]:
+    """One, unless what decides the board's shape also changes what is on it.
+
+    For the referee, `players` are the scenes on the players' own sheet.
+    """
     shapes, board = _shapes(edition), edition.scenario.board
     if not board or not shapes:
         return []
     open_names = {name for name in names_read(board.sizes) if _varies(name, chain(*shapes))}
     if open_names & names_read(board.zones, board.pieces):
-        return [_scene(edition, [sizes], seed) for sizes in shapes[:_MOST_MAPS]]
+        return [_scene(edition, [sizes], seed, players) for sizes in shapes[:_MOST_MAPS]]
     if seed is not None:
         # What fits the smallest board is the likeliest to fit the others.
         shapes.sort(key=lambda sizes: prod(sizes[0].outline))
-    scene = _scene(edition, shapes, seed)
+    scene = _scene(edition, shapes, seed, players)
     if board.pieces and not scene.areas and not scene.marks:
         # With no zone or region to show, a map is worth its room only for an example placement.
-        scene = _scene(edition, shapes, seed or _EXAMPLE_SEED)
+        scene = _scene(edition, shapes, seed or _EXAMPLE_SEED, players)
     return [scene] if scene.areas or scene.marks or not board.pieces else []
 
 
@@ -86,7 +89,9 @@ def _varies(name: str, sizes: Iterable[Sized]) -> bool:
     return len({sized.values.get(name) for sized in sizes}) > 1
 
 
-def _scene(edition: Edition, shapes: list[list[Sized]], seed: str | None) -> Scene:
+def _scene(
+    edition: Edition, shapes: list[list[Sized]], seed: str | None, players: Sequence[Scene]
+) -> Scene:
     """Drawn on the first of the shapes."""
     sizes, others = shapes[0], tuple(chain(*shapes[1:]))
     agreed = {name: value for name, value in sizes[0].values.items() if not _varies(name, sizes)}
@@ -96,7 +101,11 @@ def _scene(edition: Edition, shapes: list[list[Sized]], seed: str | None) -> Sce
     if seed is None:
         suggestion, absent = Suggestion(tuple(_on_given_spots(geometry, shown))), tuple[str, ...]()
     else:
-        suggestion = suggest(geometry, seed, [other[0].outline for other in shapes[1:]])
+        alike = (one for one in players if one.geometry.outline == geometry.outline)
+        if kept := [Placed(mark.key, mark.seat, mark.blob) for one in alike for mark in one.marks]:
+            suggestion = suggest_around(geometry, seed, kept)
+        else:
+            suggestion = suggest(geometry, seed, [other[0].outline for other in shapes[1:]])
         absent = tuple(key for key, piece in shown.items() if count(geometry, piece) == 0)
     placed = suggestion.pieces
     drawn = {

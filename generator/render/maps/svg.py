@@ -1,12 +1,13 @@
 """Writes SVG in millimetres, using only what WeasyPrint draws as a browser does."""
 
 from collections.abc import Iterable, Sequence
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, hypot, sin, tau
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from ...load.fonts import advances
+from ...play.board.polygon import Polygon
 from ...play.board.shapes import Blob, Ring, Shape, Triangle
 
 _FONTS = "Handout Text, Handout Signs, Handout Emoji"
@@ -125,6 +126,8 @@ def outline(frame: Frame, shapes: Iterable[Shape], reach: int = 0, clockwise: bo
     for shape in shapes:
         if isinstance(shape, Triangle):
             path += _polygon([frame.paper(*at) for at in _triangle(shape, reach)], clockwise)
+        elif isinstance(shape, Polygon):
+            path += _polygon([frame.paper(*at) for at in _grown(shape, reach)], clockwise)
         elif isinstance(shape, Ring):
             path += _blob(frame, shape.outer.grown(reach), clockwise)
             if shape.hole.radius > reach:
@@ -161,6 +164,17 @@ def _triangle(shape: Triangle, reach: int) -> list[Point]:
     ends += [(0, b, normal + (atan2(1, 0) - normal) * part / 8) for part in parts]
     points = [(0.0, 0.0), *((x + reach * cos(to), y + reach * sin(to)) for x, y, to in ends)]
     return [(shape.x + x * shape.across / a, shape.y + y * shape.down / b) for x, y in points]
+
+
+def _grown(shape: Polygon, reach: int) -> list[Point]:
+    """Each corner becomes an arc, from one side's normal round to the next's."""
+    sides = [(start, end) for start, end in shape.sides() if start != end]
+    normals = [atan2(start[0] - end[0], end[1] - start[1]) for start, end in sides]
+    return [
+        (x + reach * cos(to), y + reach * sin(to))
+        for ((x, y), _), before, after in zip(sides, (normals[-1], *normals), normals, strict=False)
+        for to in (before + (after - before) % tau * part / 8 for part in range(9 if reach else 1))
+    ]
 
 
 def _polygon(points: Sequence[Point], clockwise: bool) -> str:

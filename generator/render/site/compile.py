@@ -15,7 +15,10 @@ from ...model.scenario import Scenario
 from ...model.step import MAX_REPEATS, Step
 from ...model.step_kinds import (
     ChoiceStep,
+    DiceTestStep,
+    DrawStep,
     InstructionStep,
+    NumberStep,
     OrderStep,
     PickStep,
     RepeatStep,
@@ -130,6 +133,8 @@ def _step_kind(edition: Edition, kind: StepKind) -> Data:
             return {"kind": "order"}
         case PickStep(what):
             return {"kind": "pick", "what": what}
+        case DrawStep() | NumberStep() | DiceTestStep():
+            return {"kind": "instruction"}
     assert_never(kind)
 
 

@@ -87,7 +87,9 @@ def outcome_boxes(edition: Edition) -> list[Box]:
     return [*points * bool(edition.scenario.victory.points), result]
 
 
-def boxes_per(passages: Passages, per: str, *, secret: bool | None = None) -> list[Box]:
+def boxes_per(
+    passages: Passages, per: str, *, secret: bool | None = None, by_round: bool = False
+) -> list[Box]:
     """With `secret`, only the boxes that are secret, or only those that are not."""
     records = {
         key: passages.edition.scenario.record[key] for key in live(passages.edition, "record")
@@ -95,7 +97,9 @@ def boxes_per(passages: Passages, per: str, *, secret: bool | None = None) -> li
     return [
         _box(passages, key, record)
         for key, record in records.items()
-        if record.per == per and secret in (None, record.timing == "secret")
+        if record.per == per
+        and bool(record.rounds) == by_round
+        and secret in (None, record.timing == "secret")
     ]
 
 
@@ -135,12 +139,25 @@ def _drawn_as(record: Record) -> Drawn:
     assert_never(kind)
 
 
+def thing_count(edition: Edition, key: str) -> int:
+    count = greatest(edition, edition.scenario.things[key].count)
+    return _THINGS if count is None else count
+
+
+def in_one_cell(edition: Edition, box: Box) -> Box:
+    """For a narrow column, where a choice is written and not ticked."""
+    if box.choices:
+        labels = edition.labels
+        options = labels("write_one_of", options=labels.listed(list(box.choices), "or"))
+        box = replace(box, note=Markup(" ").join([options, box.note]))
+    return replace(box, kind="tick" if box.kind == "tick" else "number")
+
+
 def thing_grids(
     passages: Passages, key: str, rounds: int, *, secret: bool | None = None
 ) -> list[BoxGrid]:
     edition, thing = passages.edition, passages.edition.scenario.things[key]
-    count = greatest(edition, thing.count)
-    rows = tuple(str(number) for number in range(1, (_THINGS if count is None else count) + 1))
+    rows = tuple(str(number) for number in range(1, thing_count(edition, key) + 1))
     body, title = passages.body(thing, ""), edition.words.member(key)
     if body.withheld:
         own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=body.mark)
@@ -157,14 +174,10 @@ def thing_grids(
 
 
 def _round_by_round(edition: Edition, grid: BoxGrid, box: Box, rounds: int) -> BoxGrid:
-    labels = edition.labels
-    kind: Drawn = "tick" if box.kind == "tick" else "number"
-    if box.choices:
-        options = labels("write_one_of", options=labels.listed(list(box.choices), "or"))
-        box = replace(box, note=Markup(" ").join([options, box.note]))
+    labels, box = edition.labels, in_one_cell(edition, box)
     return replace(
         grid,
-        columns=tuple(Box(box.entry, str(number), kind) for number in range(1, rounds + 1)),
+        columns=tuple(Box(box.entry, str(number), box.kind) for number in range(1, rounds + 1)),
         caption=labels("by_round", box=box.label) + " ◆" * bool(box.mark and not box.mark.withheld),
         about=(box,),
     )

@@ -92,7 +92,8 @@ def _front(passages: Passages, rules: dict[str, Rule]) -> Iterator[Panel]:
     for phase, title in phases(edition).items():
         yield Panel(title, passages.in_order([key for key in battle if battle[key].phase == phase]))
     summary = edition.scenario.summary
-    for section, gist in (("ending", summary.end), ("victory", summary.win), ("rewards", "")):
+    win = summary.win or edition.scenario.victory.text
+    for section, gist in (("ending", summary.end), ("victory", win), ("rewards", "")):
         keys = [key for key in rules if rules[key].section == section]
         if keys or not gist:
             yield panel(labels(section), keys)
@@ -134,9 +135,20 @@ def _tables(passages: Passages, setup: Setup | None) -> Iterator[Passage | Table
     settled = {
         table
         for key, step in scenario.setup.items()
-        if not edition.applies(step) or (key in outcomes and outcomes[key].throws)
+        if not edition.applies(step)
+        or (
+            key in outcomes
+            and outcomes[key].throws
+            and not step.is_per_player
+            and not any(made.row and made.row.choose for made in outcomes[key].throws)
+        )
         for table in scenario.tables_from(step.table_id)
     }
+    for key, step in scenario.setup.items():
+        hand = setup.values[key] if setup and step.deck and not step.is_per_player else None
+        for drawn in hand if isinstance(hand, tuple) else ():
+            title, body = passages.drawn(step.deck or "", drawn)
+            yield Passage(f"setup.{key}", "", f"{edition.title('setup', key)}: {title}", body)
     loose = [] if passages.short else loose_tables(edition)
     for key in live(edition, "tables"):
         table = scenario.tables[key]
@@ -145,7 +157,7 @@ def _tables(passages: Passages, setup: Setup | None) -> Iterator[Passage | Table
         if key not in settled:
             yield from passages.tables(key)
         for throw in throws:
-            if throw.table == key and throw.row:
+            if throw.table == key and throw.row and not throw.seat:
                 title, body = passages.thrown(throw)
                 name = edition.title("tables", key)
                 yield Passage(f"tables.{key}", "", f"{name}: {title}" if title else name, body)

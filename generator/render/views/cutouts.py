@@ -1,13 +1,16 @@
 """Slips, tokens, cards and logs."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...model.deck import CardDeck
 from ...model.entry import Entry, title_of
 from ...model.kit import Cutout
 from ..edition import BLANK, Edition
 from ..markdown import typeset
-from .counts import greatest
-from .in_play import live
+from .boxes import thing_count
+from .counts import greatest, seat_count
+from .in_play import live, loose_decks
 from .marks import Marks
 from .passages import Body, Passages
 from .picture import Picture, picture
@@ -53,7 +56,36 @@ class CutoutView:
 def cutouts(edition: Edition) -> list[CutoutView]:
     passages = Passages(edition, Marks(edition.as_written), links=False)
     scenario = edition.scenario
-    return [_cutout(passages, key, scenario.cutouts[key]) for key in live(edition, "cutouts")]
+    own = [_cutout(passages, key, scenario.cutouts[key]) for key in live(edition, "cutouts")]
+    return own + list(_decks(passages))
+
+
+def _decks(passages: Passages) -> Iterator[CutoutView]:
+    """What is drawn from at the table, and not on the setup sheet."""
+    edition, scenario = passages.edition, passages.edition.scenario
+    steps = [scenario.setup[key] for key in live(edition, "setup")]
+    drawn = [step.deck for step in steps if step.timing != "ahead"]
+    drawn += [scenario.rules[key].deck for key in live(edition, "rules")] + [*loose_decks(edition)]
+    for key in dict.fromkeys(filter(None, drawn)):
+        source = scenario.decks.get(key) or scenario.things[key]
+        if isinstance(source, CardDeck):
+            title, body = edition.title("decks", key), passages.body(source, source.text)
+            items = [_item(passages, name, source.cards[name]) for name in source.pile]
+        else:
+            title, body, items = edition.words.member(key), passages.body(source, ""), []
+        yield CutoutView(
+            entry=f"decks.{key}",
+            kind="cards" if items else "numbers",
+            title=title,
+            condition="",
+            body=body,
+            picture=None,
+            page_break=False,
+            items=[] if body.withheld else items,
+            blank="",
+            count=0 if items else thing_count(edition, key),
+            copies=0 if body.withheld else seat_count(edition) if source.per == "player" else 1,
+        )
 
 
 def _cutout(passages: Passages, key: str, cutout: Cutout) -> CutoutView:

@@ -12,7 +12,7 @@ from ..markdown import typeset
 
 def live(edition: Edition, section: str) -> list[str]:
     entries = getattr(edition.scenario, section)
-    return [key for key, entry in entries.items() if edition.applies(entry)]
+    return [key for key, entry in entries.items() if edition.prints(entry)]
 
 
 def numbered_steps(edition: Edition) -> Iterator[tuple[str, int, str]]:
@@ -20,7 +20,7 @@ def numbered_steps(edition: Edition) -> Iterator[tuple[str, int, str]]:
     stage, number = "", 0
     for key, step in edition.scenario.setup.items():
         stage = step.stage or stage
-        if edition.applies(step):
+        if edition.prints(step):
             number += 1
             yield key, number, typeset(stage)
             stage = ""
@@ -33,6 +33,13 @@ def loose_tables(edition: Edition) -> list[str]:
     named += [rule.table for rule in scenario.rules.values()]
     brought = {key for table in named for key in scenario.tables_from(table)}
     return [key for key in live(edition, "tables") if key not in brought]
+
+
+def loose_decks(edition: Edition) -> list[str]:
+    """Decks that no step or rule brings with it."""
+    named = {step.deck for step in edition.scenario.setup.values()}
+    named |= {rule.deck for rule in edition.scenario.rules.values()}
+    return [key for key in live(edition, "decks") if key not in named]
 
 
 def phases(edition: Edition) -> dict[str, str]:

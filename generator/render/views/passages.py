@@ -9,13 +9,16 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from ...dice.evaluate import Known, Value
 from ...dice.ranges import Totals
 from ...model.base import Prose
-from ...model.entry import Entry, Marked
+from ...model.entry import Entry, Marked, title_of
 from ...model.references import resolve, targets_in
 from ...model.rule import Profile, Rounds, Rule, Term
 from ...model.step import Step
+from ...model.step_kinds import DrawStep
 from ...model.table import Row
+from ...play.odds.dice_tests import chance_to_pass
 from ...play.steps.walk import Throw
 from ..edition import Edition
 from ..markdown import typeset
@@ -118,6 +121,7 @@ class Passages:
     short: bool = False
     links: bool = True
     chances: Mapping[str, Mapping[Totals, Fraction]] = field(default_factory=dict)
+    with_chances: bool = False
     printed_tables: set[str] = field(default_factory=set)
 
     def body(self, entry: Marked, text: str, edition: Edition | None = None) -> Body:
@@ -146,7 +150,8 @@ class Passages:
         if table in self.printed_tables:
             text = self._leading_to(table, text, "see_table")
         body = self.body(entry, text)
-        tables = () if body.withheld else self.tables(table)
+        deck = entry.deck if isinstance(entry, Step | Rule) else None
+        tables = () if body.withheld else (*self.tables(table), *self.deck(deck))
         stats = entry.stats if isinstance(entry, Profile) and not body.withheld else ()
         drawn = rule.diagram and tables and not tables[0].body.withheld
         return Passage(
@@ -185,13 +190,51 @@ class Passages:
         self.printed_tables.update(fresh)
         return tuple(map(self.table, fresh))
 
+    def deck(self, key: str | None) -> tuple[TableView, ...]:
+        """As a table of its cards, the first time."""
+        edition, deck = self.edition, self.edition.scenario.decks.get(key or "")
+        if (
+            not key
+            or deck is None
+            or not edition.applies(deck)
+            or f"decks.{key}" in self.printed_tables
+        ):
+            return ()
+        self.printed_tables.add(f"decks.{key}")
+        body = self.body(deck, deck.text)
+        rows = tuple(
+            RowView(f"×{card.copies}", *self.drawn(key, name))
+            for name, card in deck.cards.items()
+            if not body.withheld
+        )
+        view = TableView(
+            entry=f"decks.{key}",
+            anchor=edition.anchor("decks", key),
+            title=edition.title("decks", key),
+            roll="" if body.withheld else edition.labels("deck_size", n=len(deck.pile)),
+            condition=edition.condition(deck),
+            body=body,
+            rows=rows,
+            picture=None if self.short or body.withheld else picture(deck.image),
+            page_break=deck.page_break,
+        )
+        return (view,)
+
+    def drawn(self, deck: str, card: Value) -> tuple[str, Body]:
+        """A card's title and text, or the name of a thing."""
+        if not isinstance(card, str):
+            return f"{self.edition.words.member(deck)} {card}", Body()
+        entry = self.edition.scenario.decks[deck].cards[card]
+        body = self.body(entry, (self.short and entry.card) or entry.text)
+        return "" if body.withheld else typeset(title_of(card, entry.title)), body
+
     def row(self, row: Row, edition: Edition | None = None) -> tuple[str, Body]:
         """A row's title and text. A row that has neither is called by its id."""
         text: str = (self.short and row.card) or row.text
         if row.then:
             text = self._leading_to(row.then, text, "then_roll")
-        if row.stop and not text:
-            text = self.edition.labels("stop_rolling")
+        if (row.stop or row.choose) and not text:
+            text = self.edition.labels("stop_rolling" if row.stop else "choose_a_row")
         body = self.body(row, text, edition)
         title = row.title or ("" if text or not row.id else self.edition.words.value("", row.id))
         return "" if body.withheld else typeset(title), body
@@ -221,9 +264,27 @@ class Passages:
         return dotted(phase, self.rounds(rule.rounds) if rule.rounds else "")
 
     def _tag(self, entry: Entry) -> str:
+        is_each = isinstance(entry, Step) and entry.is_per_player and entry.text
+        dice = self._dice(entry)
+        return f"{dice} {self.edition.labels('tag_each')}" if dice and is_each else dice
+
+    def _dice(self, entry: Entry) -> str:
         if isinstance(entry, Step) and entry.roll:
-            return self.edition.words.formula(entry.roll.tree)
-        return typeset(entry.tag) if isinstance(entry, Term) else ""
+            # A sum with no dice is better told by the author's text.
+            is_told = entry.text and not entry.roll.has_dice
+            return "" if is_told else self.edition.words.formula(entry.roll.tree)
+        if isinstance(entry, Step) and isinstance(kind := entry.kind, DrawStep) and entry.text:
+            return self.edition.labels(
+                "tag_draw", count=self.edition.words.formula(kind.count.tree)
+            )
+        if isinstance(entry, Step) and entry.values and entry.text:
+            return self.edition.words.totals(entry.values)
+        tags = [typeset(entry.tag)] if isinstance(entry, Term) else []
+        if isinstance(entry, Step | Rule | Term) and entry.test:
+            known = Known(self.edition.values)
+            chance = chance_to_pass(entry.test, known) if self.with_chances else None
+            tags += [self.edition.words.test(entry.test), _percent(chance)]
+        return ", ".join(filter(None, tags))
 
     def _leading_to(self, table: str, text: str, label: str) -> str:
         """The text and a pointer to the table, unless it has one."""

@@ -53,6 +53,35 @@ def result_lines(passages: Passages) -> list[ResultLine]:
     ]
 
 
+def points_in_words(edition: Edition) -> str:
+    """Nothing if the author has said it, or if it rests on an addition that is left out."""
+    victory = edition.scenario.victory
+    is_blank = edition.withheld(victory) or rests_on_withheld(edition, victory.points)
+    return (
+        edition.words.sentence(victory.points.tree)
+        if victory.points and not (victory.text or is_blank)
+        else ""
+    )
+
+
+def sums_behind_points(edition: Edition) -> list[str]:
+    """Each worked-out box that the generated words for the points name."""
+    scenario, said = edition.scenario, []
+    names = (
+        list(scenario.victory.points.names)
+        if scenario.victory.points and points_in_words(edition)
+        else []
+    )
+    for name in names:
+        if (box := scenario.record.get(name)) and box.formula:
+            names += [one for one in box.formula.names if one not in names]
+            formula = edition.plain(box.text).rstrip(".") or edition.words.sentence(
+                box.formula.tree
+            )
+            said.append(edition.labels("box_is", name=edition.words.name(name), formula=formula))
+    return said
+
+
 def reward_groups(passages: Passages) -> list[RewardGroup]:
     edition = passages.edition
     rewards = {key: edition.scenario.rewards[key] for key in live(edition, "rewards")}

@@ -10,7 +10,10 @@ from markupsafe import Markup
 from ...dice.ranges import Totals
 from ...model.step_kinds import (
     ChoiceStep,
+    DiceTestStep,
+    DrawStep,
     InstructionStep,
+    NumberStep,
     OrderStep,
     PickStep,
     RepeatStep,
@@ -23,6 +26,7 @@ from .heading import Heading, heading
 from .in_play import (
     additions,
     live,
+    loose_decks,
     loose_tables,
     numbered_steps,
     phases,
@@ -32,7 +36,14 @@ from .marks import Mark, Marks
 from .passages import Body, Passage, Passages, TableView
 from .picture import Picture, picture
 from .props import PropView, props
-from .rewards import ResultLine, RewardGroup, result_lines, reward_groups
+from .rewards import (
+    ResultLine,
+    RewardGroup,
+    points_in_words,
+    result_lines,
+    reward_groups,
+    sums_behind_points,
+)
 
 
 @dataclass(frozen=True)
@@ -90,11 +101,13 @@ def rule_sheet(
     """Without `glossary` the terms are left for the caller to print."""
     scenario, labels = edition.scenario, edition.labels
     marks = Marks(edition.as_written, edition.prefix)
-    passages = Passages(edition, marks, chances=chances or {})
+    passages = Passages(edition, marks, chances=chances or {}, with_chances=chances is not None)
     blocks = [*_play_order(passages), *(_glossary(passages) if glossary else ())]
     # The map and the worksheet mark their additions too, and only this sheet has the reasons.
     for path, entry in additions(edition):
-        if path[0] in ("board", "props", "things", "record", "cutouts"):
+        if path[0] in ("board", "props", "things", "record", "cutouts") and (
+            not edition.for_referee or getattr(entry, "audience", "") == "referee"
+        ):
             marks.mark(entry.house)
     chosen = edition.values.get("battlefield")
     battlefields = [
@@ -105,7 +118,9 @@ def rule_sheet(
     to_bring = props(edition)
     varies = any("/" in prop.amount for prop in to_bring)
     return RuleSheet(
-        heading=heading(edition, labels("rule_sheet"), *details),
+        heading=heading(
+            edition, labels("referee" if edition.for_referee else "rule_sheet"), *details
+        ),
         pitch=edition.block(scenario.pitch),
         picture=picture(scenario.image),
         players=players_line(edition),
@@ -154,6 +169,7 @@ def _play_order(passages: Passages) -> Iterator[Block]:
     yield from _section(edition, "profiles", labels("profiles"), profiles)
     special: list[Block] = list(rules("battle"))
     special += [table for key in loose_tables(edition) for table in passages.tables(key)]
+    special += [deck for key in loose_decks(edition) for deck in passages.deck(key)]
     yield from _section(edition, "rules", labels("special_rules"), special)
     for phase, title in phases(edition).items():
         yield from _section(edition, f"phase-{phase}", title, rules("battle", phase))
@@ -209,21 +225,40 @@ def standard_text(edition: Edition, key: str) -> str:
             said.append(labels("step_choose_or_roll" if step.timing == "decide" else "step_roll"))
         case TableStep() | ChoiceStep() | PickStep():
             options = [edition.words.value(key, one) for one in edition.scenario.symbols(key)]
-            said.append(labels("step_choose", options=labels.listed(options, "or")))
+            if step.timing == "ahead":
+                said.append(labels("step_deal", options=labels.listed(options)))
+            else:
+                said.append(labels("step_choose", options=labels.listed(options, "or")))
         case RepeatStep(_, start, limit):
             said.append(labels("step_repeat", start=number(start)))
             said += [labels("step_limit", n=limit)] * bool(limit)
+        case DrawStep(deck, count, keep):
+            cards = edition.scenario.decks.get(deck)
+            how = "things" if not cards else "own" if cards.per == "player" else "deck"
+            how = "more" if edition.scenario.earlier_draws(key) else how
+            thing, many = (
+                "" if cards else edition.words.member(deck),
+                edition.words.formula(count.tree),
+            )
+            said.append(labels(f"step_draw_{how}", count=many, thing=thing))
+            said += [labels("step_keep", count=keep)] * bool(keep)
+            said += [labels("step_unseen")] * (step.timing == "secret")
+        case NumberStep(values):
+            said.append(labels("step_number", values=edition.words.totals(values)))
+        case DiceTestStep():
+            said.append(labels("step_test"))
         case RollStep() | InstructionStep():
             pass
         case _:
             assert_never(kind)
-    return " ".join(said)
+    said.append(labels("step_each") * step.is_per_player)
+    said.append(labels("step_each_team") * (step.per == "team"))
+    return " ".join(filter(None, said))
 
 
 def _results(passages: Passages) -> Iterator[Results]:
     edition, victory = passages.edition, passages.edition.scenario.victory
-    if victory.text or victory.results or victory.points:
+    if (victory.text or victory.results or victory.points) and not edition.for_referee:
         body = passages.body(victory, victory.text)
-        generated = victory.points and not victory.text and not body.withheld
-        points = edition.words.formula(victory.points.tree) if victory.points and generated else ""
+        points = " ".join([points_in_words(edition) + ".", *sums_behind_points(edition)])[:-1]
         yield Results(body, points, [] if body.withheld else result_lines(passages))

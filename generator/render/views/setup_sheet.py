@@ -39,6 +39,7 @@ class SetupSheet:
     # By timing, the titles of the rolls that are left for later.
     not_rolled: dict[str, list[str]]
     has_marks: bool
+    is_referees: bool
 
     @property
     def is_short(self) -> bool:
@@ -66,10 +67,16 @@ def setup_sheet(
     unbroken = [seat.replace(" ", "\u00a0") for seat in numbered]
     lines = StepLines(Passages(edition, marks, links=False), setup, list(names) or unbroken)
     steps = [lines.line(*step) for step in numbered_steps(edition)]
+    url = None if edition.for_referee else url
     address = setup_url(url, edition.loaded.id, setup, as_written=edition.as_written) if url else ""
     to_bring = props(edition)
     return SetupSheet(
-        heading=heading(edition, labels("setup_sheet"), *details, players_line(edition)),
+        heading=heading(
+            edition,
+            labels("referee" if edition.for_referee else "setup_sheet"),
+            *details,
+            players_line(edition),
+        ),
         seats=list(zip(numbered, names or [""] * setup.players, roles(edition), strict=False)),
         seed=setup.seed,
         remake=_remake(edition, setup),
@@ -79,6 +86,7 @@ def setup_sheet(
         steps=steps,
         not_rolled=_not_rolled(edition),
         has_marks=bool(marks.notes) or any(prop.house for prop in to_bring),
+        is_referees=edition.for_referee,
     )
 
 
@@ -114,7 +122,9 @@ def _not_rolled(edition: Edition) -> dict[str, list[str]]:
     for section in ("setup", "rules", "record"):
         for key in live(edition, section):
             entry = getattr(scenario, section)[key]
-            has_dice = any(getattr(entry, way, None) for way in ("roll", "table", "repeat"))
+            has_dice = any(
+                getattr(entry, way, None) for way in ("roll", "table", "repeat", "deck", "test")
+            )
             if edition.withheld(entry):
                 continue
             if entry.timing in LATER and (has_dice or entry.timing == "secret"):

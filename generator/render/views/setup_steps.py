@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from ...dice.evaluate import Unknown
+from ...dice.evaluate import BySeat, Unknown, Value
+from ...load.labels import upper_first
 from ...model.step import Step
 from ...play.setup import Outcome, Setup
 from ...play.steps.walk import Throw
@@ -23,7 +24,9 @@ class Rolled:
     title: str
     body: Body
     # The row's own rolls, such as "nests: D3 = 2".
-    extras: tuple[str, ...]
+    extras: tuple[str, ...] = ()
+    # Whose it is, in a step that each player settles.
+    who: str = ""
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,20 @@ class StepLines:
         rows = [throw.row for throw in outcome.throws if throw.row]
         in_full = any(row.text or row.then or row.let or not row.id for row in rows)
         rolls = outcome.throws if step.timing == "ahead" or in_full else ()
-        result = "" if rolls and not step.repeat else self._result(key, step)
+        if step.deck:
+            holders = self.names if step.is_per_player else [""]
+            blanks = [f"{edition.labels('kept')} {who}".strip() for who in holders if step.keep]
+            return replace(
+                line,
+                source=edition.labels(source) if source else "",
+                rolls=self._drawn(key, step),
+                blanks=(*line.blanks, *blanks),
+            )
+        if (step.is_per_player and not step.table) or (step.roll and not step.roll.has_dice):
+            rolls = ()
+        result = "" if rolls and not step.repeat and not step.test else self._result(key, step)
+        if any(row.choose for row in rows) and outcome.state != "pinned":
+            line, rolls, result = replace(line, blanks=("", *line.blanks)), outcome.throws, ""
         if outcome.state == "suggested" and step.table and not rolls:
             result += self._mark_of(step.table)
         return replace(
@@ -95,18 +111,51 @@ class StepLines:
         # The rule sheet has the rulings, and how to settle what is now settled.
         text = (step.brief or step.text) if outcome.state == "open" else ""
         body = replace(self.passages, short=True).body(step, text)
-        if step.is_by_seat and outcome.state == "open" and not text:
+        if (step.is_by_seat or step.deck) and outcome.state == "open" and not text:
             return replace(body, lead=Markup.escape(standard_text(self.edition, key)))
         return body
 
     def _result(self, key: str, step: Step) -> str:
         value, words = self.setup.values[key], self.edition.words
         if isinstance(value, tuple) and step.order:
-            return " → ".join(self.names[int(seat) - 1] for seat in value)
+            return " → ".join(self._named(value))
+
+        def said(one: Value) -> str:
+            if step.test:
+                return self.edition.labels("test_passed" if one else "test_failed")
+            return words.value(key, one)
+
         if isinstance(value, tuple):
-            picks = zip(self.names, map(str, value), strict=True)
-            return "; ".join(f"{name}: {words.value(key, pick)}" for name, pick in picks)
-        return words.value(key, value)
+            picks = dict.fromkeys(zip(self._sides(step), value, strict=True))
+            return "; ".join(f"{name}: {said(pick)}" for name, pick in picks)
+        return said(value)
+
+    def _named(self, seats: tuple[Value, ...]) -> list[str]:
+        return [self.names[seat - 1] for seat in seats if isinstance(seat, int)]
+
+    def _sides(self, step: Step) -> list[str]:
+        """For each seat, who gets its value."""
+        teams = self.setup.values.get(self.edition.scenario.picking_step("teams"))
+        if step.per != "team":
+            return self.names
+        teams = teams if isinstance(teams, tuple) else tuple(self.edition.scenario.teams)
+        return [self.edition.words.value("team", team) for team in teams]
+
+    def _drawn(self, key: str, step: Step) -> tuple[Rolled, ...]:
+        value, deck = self.setup.values[key], step.deck or ""
+        hands = zip(self.names, value, strict=True) if isinstance(value, BySeat) else [("", value)]
+        own = self.edition.scenario.decks.get(deck)
+        mark = self.passages.marks.mark(own.house if own else "")
+        cards = [
+            (who, self.passages.drawn(deck, card))
+            for who, hand in hands
+            if isinstance(hand, tuple)
+            for card in hand
+        ]
+        return tuple(
+            Rolled("", "", title, replace(body, mark=body.mark or mark), who=who)
+            for who, (title, body) in cards
+        )
 
     def _rolled(self, throw: Throw) -> Rolled:
         edition, row = self.edition, throw.row
@@ -118,7 +167,8 @@ class StepLines:
             for name, formula in (row.let if row and not body.withheld else {}).items()
             if formula.has_dice and not isinstance(value := throw.lets[name], Unknown)
         )
-        return Rolled(die, total, title, body, extras)
+        who = self.names[throw.seat - 1] if throw.seat else ""
+        return Rolled(die, "" if throw.total is None else total, title, body, extras, who)
 
     def _mark_of(self, key: str) -> str:
         """For a table that is only summed up, if any of it is an addition."""
@@ -130,13 +180,18 @@ class StepLines:
         seats = self.setup.values.get(step.by or "")
         if not isinstance(seats, tuple):
             return None
-        return [self.names[int(seat) - 1] for seat in seats[:: -1 if step.lowest_first else 1]]
+        return self._named(seats[:: -1 if step.lowest_first else 1])
 
     def _turns(self, step: Step) -> str:
         return " → ".join(self._order(step) or ())
 
     def _to_settle(self, line: StepLine, key: str, step: Step) -> StepLine:
         edition, labels = self.edition, self.edition.labels
+        if step.per == "team" or step.is_per_player:
+            named = labels.listed([edition.words.value(key, one) for one in step.choices], "or")
+            hint = labels("write_one_of", options=named) if step.choices else ""
+            blanks = (*dict.fromkeys(self._sides(step)), *line.blanks)
+            return replace(line, fallback=hint or self._fallback(key, step), blanks=blanks)
         if step.pick:
             order = self._order(step)
             first, *others = order or self.names
@@ -151,8 +206,12 @@ class StepLines:
 
     def _fallback(self, key: str, step: Step) -> str:
         edition, words = self.edition, self.edition.words
+        if step.roll and not step.roll.has_dice:
+            return "" if step.text else upper_first(words.formula(step.roll.tree))
         if step.roll:
             return edition.labels("roll_dice", dice=words.formula(step.roll.tree))
+        if step.test:
+            return words.test(step.test)
         if not step.table_id:
             return ""
         table = edition.scenario.tables[step.table_id]

@@ -24,7 +24,7 @@ from .marks import Marks
 from .passages import Passages
 from .rewards import (
     RewardGroup,
-    rests_on_withheld,
+    points_in_words,
     reward_groups,
 )
 
@@ -65,10 +65,9 @@ def slip(
     boxes = boxes_per(passages, "player")
     if scenario.victory.points:
         withheld = edition.withheld(scenario.victory)
-        blank = withheld or rests_on_withheld(edition, scenario.victory.points)
         # The author's words say it better than the formula in words.
         note = Markup() if withheld else edition.inline(scenario.victory.text, links=False)
-        points = "" if blank or note else edition.words.formula(scenario.victory.points.tree)
+        points = points_in_words(edition)
         mark = passages.marks.mark(scenario.victory.house)
         box = Box(
             "victory.points", labels("name_points"), "number", sum=points, note=note, mark=mark
@@ -91,7 +90,10 @@ def slip(
                 "choices",
                 tuple(map(title_of, options, options.values())),
             )
-            for key, options in (("roles", scenario.roles), ("teams", scenario.teams))
+            for key, options in (
+                ("roles", scenario.symbols("role")),
+                ("teams", scenario.symbols("team")),
+            )
             if options
         ],
         boxes=boxes,

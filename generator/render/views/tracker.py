@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...load.labels import upper_first
 from ...model.box_kinds import NumberBox
+from ...model.groups import is_built_in
 from ..edition import Edition
 from .boxes import (
     Box,
     BoxGrid,
     boxes_per,
     outcome_boxes,
+    split,
     thing_grids,
 )
 from .counts import seat_count
@@ -19,8 +22,10 @@ from .marks import Marks
 from .passages import Body, Passages
 from .rewards import (
     ResultLine,
+    points_in_words,
     result_lines,
 )
+from .round_grids import RoundGrid, owner_names, round_grids
 
 # Where a scenario sets no limit.
 _ROUNDS = 10
@@ -40,6 +45,9 @@ class Tracker:
     rounds: list[Round]
     boxes: list[Box]
     grids: list[BoxGrid]
+    round_grids: list[RoundGrid]
+    # In words, where the author has given none.
+    points: str
     victory: Body
     results: list[ResultLine]
     standings: BoxGrid
@@ -63,6 +71,8 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
         rounds=[Round(number, _due(edition, number)) for number in range(1, rounds + 1)],
         boxes=boxes,
         grids=grids,
+        round_grids=round_grids(passages, rounds, names, secret=False),
+        points=points_in_words(edition),
         victory=victory,
         results=results,
         standings=BoxGrid(labels("player_heading"), players, outcome, named=True),
@@ -92,16 +102,29 @@ class SecretBoxes:
 
     boxes: list[Box]
     grids: list[BoxGrid]
+    round_grids: list[RoundGrid]
     has_marks: bool
 
 
-def secret_boxes(edition: Edition) -> SecretBoxes | None:
+def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | None:
     passages = Passages(edition, Marks(edition.as_written), links=False)
     boxes, grids = boxes_per(passages, "battle", secret=True), _shared_grids(passages, secret=True)
-    return SecretBoxes(boxes, grids, bool(passages.marks.notes)) if boxes or grids else None
+    by_round = round_grids(passages, _round_count(edition), names, secret=True)
+    found = SecretBoxes(boxes, grids, by_round, bool(passages.marks.notes))
+    return found if boxes or grids or by_round else None
 
 
 def _shared_grids(passages: Passages, *, secret: bool) -> list[BoxGrid]:
     things, rounds = passages.edition.scenario.things, _round_count(passages.edition)
+    edition, grids = passages.edition, list[BoxGrid]()
+    pers = ["team"] * is_built_in(edition.scenario, "team")
+    # The referee has no slip, and keeps their boxes for each player here.
+    for per in pers + ["player"] * edition.for_referee:
+        owners, boxes = owner_names(passages, per, ()), boxes_per(passages, per, secret=secret)
+        grids += split(
+            BoxGrid(upper_first(edition.words.member(per)), tuple(owners), tuple(boxes), named=True)
+        )
     shared = (key for key, thing in things.items() if thing.per == "battle")
-    return [grid for key in shared for grid in thing_grids(passages, key, rounds, secret=secret)]
+    return grids + [
+        grid for key in shared for grid in thing_grids(passages, key, rounds, secret=secret)
+    ]

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from skirmishpress.play.board.grid import Grid, inside, near, nth_bit
+from skirmishpress.play.board.polygon import turned_box
 from skirmishpress.play.board.shapes import Blob, Ring, Triangle
 
 GRID = Grid(step=2, columns=21, rows=16)
@@ -126,3 +127,47 @@ def test_each_set_bit_can_be_picked():
     positions = [3, 4, 64, 65, 700, 9000]
     bits = sum(1 << position for position in positions)
     assert [nth_bit(bits, n) for n in range(6)] == positions
+
+
+def sides_of(points):
+    return list(zip(points, [*points[1:], points[0]], strict=True))
+
+
+def is_within(point, outline):
+    return all(
+        (end[0] - start[0]) * (point[1] - start[1]) >= (end[1] - start[1]) * (point[0] - start[0])
+        for start, end in sides_of(outline)
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_inside_and_near_a_turned_box(seed):
+    dice = random.Random(seed)
+    footprint, reach = any_blob(dice), dice.randint(1, 6)
+    shape = turned_box((20.3, 14.1), 31, 19, dice.randint(1, 179))
+    # Exact, so that the slow way has no rounding of its own.
+    outline = [(Fraction(x), Fraction(y)) for x, y in shape.corners]
+
+    def box_at(x, y):
+        first, second, third, fourth = corners(footprint.moved_to(x, y))
+        return [first, third, fourth, second]
+
+    def to_outline(points, other):
+        sides = [side for side in sides_of(other) if side[0] != side[1]]
+        return min((to_segment(one, *side) for one in points for side in sides), default=1e9)
+
+    def is_inside(*at):
+        box = box_at(*at)
+        return all(is_within(one, outline) for one in box) and (
+            to_outline(box, outline) >= footprint.radius**2
+        )
+
+    def is_near(*at):
+        box = box_at(*at)
+        gap = min(to_outline(box, outline), to_outline(outline, box))
+        touches = any(is_within(one, outline) for one in box)
+        touches |= any(between_cores(footprint.moved_to(*at), Blob(*one)) == 0 for one in outline)
+        return touches or gap <= (reach + footprint.radius) ** 2
+
+    assert points_of(inside(GRID, footprint, shape)) == where(is_inside)
+    assert points_of(near(GRID, footprint, shape, reach)) == where(is_near)

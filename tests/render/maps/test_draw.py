@@ -278,6 +278,9 @@ SHAPES = [
     ("quarter, corner: south west", "the south-west corner", [(16, 17)], [(24, 17), (4, 4)]),
     ("triangle, corner: north-east", "to the diagonal", [(37, 15), (10, 2)], [(5, 6), (30, 18)]),
     ("triangle, corner: south_west, gap: 5", "5″ short of", [(3, 11)], [(3, 4), (33, 18.5)]),
+    ("line, from: south_west, to: north_east, width: 4", "4″ wide", [(8, 16), (32, 4)], [(8, 8)]),
+    ("rectangle, width: 18, depth: 4, rotate: 45", "turned 45°", [(25, 15)], [(25, 5), (28, 10)]),
+    ("band, edge: west, depth: 1'", "up to 1′ from", [(10, 3)], [(14, 3)]),
 ]
 
 

@@ -21,7 +21,7 @@ def scenario_inputs(loaded: LoadedScenario) -> Inputs:
 
     The paths in it are those of the pictures and the game's stylesheet.
     """
-    models = loaded.scenario, loaded.game
+    models = (loaded.referee or loaded).scenario, loaded.game
     if files := [path for _, path in find_all(Path, models)]:
         # Only a scenario with pictures pays for this import.
         from ....load.pictures.prepare import linked_files

@@ -1,0 +1,85 @@
+"""Parts a scenario into what the players see and the whole, which only the referee does.
+
+Every output for players is made from a scenario that has none of the referee's entries in it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..model.base import Prose
+from ..model.deck import DeckCard
+from ..model.entry import Marked
+from ..model.paths import KeyPath, find_all
+from ..model.rebuild import rebuilt, with_fields
+from ..model.references import resolve, targets_in
+from ..model.scenario import Scenario
+from ..model.table import Row
+
+
+def referee_entries(scenario: Scenario) -> list[KeyPath]:
+    return [path for path, entry in find_all(Marked, scenario) if entry.audience == "referee"]
+
+
+def with_implied_entries(scenario: Scenario) -> Scenario:
+    """A table, deck or term that only the referee's entries use is the referee's too."""
+    if not (marked := referee_entries(scenario)):
+        return scenario
+    links = list(_links(scenario))
+
+    def reached(
+        is_start: Callable[[KeyPath], bool], is_barred: Callable[[KeyPath], bool]
+    ) -> set[KeyPath]:
+        found = [target for source, target in links if is_start(source)]
+        for entry in found:
+            found += {
+                to for source, to in links if source[:2] == entry and not is_barred(source)
+            } - {*found}
+        return set(found)
+
+    def is_marked(path: KeyPath) -> bool:
+        return any(path[: len(one)] == one for one in marked)
+
+    hidden = reached(is_marked, lambda _: False)
+    hidden -= reached(lambda path: not is_marked(path) and path[:2] not in hidden, is_marked)
+    things = {path[1] for path in marked if path[0] == "things"}
+    hidden |= {("record", key) for key, box in scenario.record.items() if box.per in things}
+    sections = {str(path[0]): dict(getattr(scenario, str(path[0]))) for path in hidden}
+    for section, key in hidden:
+        entries = sections[str(section)]
+        entries[key] = with_fields(entries[key], audience="referee")
+    return with_fields(scenario, **sections)
+
+
+def for_players(scenario: Scenario) -> Scenario:
+    """Rows and cards stay, as the others' chances would change; `check` refuses such marks."""
+
+    def is_hidden(entry: object) -> bool:
+        is_whole = isinstance(entry, Marked) and not isinstance(entry, Row | DeckCard)
+        return is_whole and getattr(entry, "audience", "") == "referee"
+
+    def without(part: Any) -> Any:
+        if isinstance(part, dict) and any(map(is_hidden, part.values())):
+            return {key: entry for key, entry in part.items() if not is_hidden(entry)}
+        return part
+
+    public = rebuilt(scenario, without)
+    gone = {*scenario.names} - {*public.names}
+    musts = {key: one for key, one in public.must.items() if gone.isdisjoint(one.holds.names)}
+    return public if musts == public.must else with_fields(public, must=musts)
+
+
+def _links(scenario: Scenario) -> Iterator[tuple[KeyPath, KeyPath]]:
+    """From each place that names a table, deck or term, to that entry."""
+    for path, text in find_all(Prose, scenario):
+        for target in filter(None, (resolve(scenario, one) for one in targets_in(text))):
+            if target[0] in ("tables", "decks", "terms"):
+                yield path, target
+    for path, entry in find_all(Marked, scenario):
+        for key, section in (
+            ("table_id", "tables"),
+            ("table", "tables"),
+            ("then", "tables"),
+            ("deck", "decks"),
+        ):
+            if (named := getattr(entry, key, None)) in getattr(scenario, section):
+                yield path, (section, str(named))
