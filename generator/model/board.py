@@ -45,3 +45,12 @@ class Board(Model):
     """The areas that the rules mark out, drawn in order."""
     pieces: dict[Id, Piece] = Field({}, max_length=20)
     """What is placed on the board, in order."""
+
+    @property
+    def left_to_players(self) -> set[str]:
+        """The pieces for which no position is suggested."""
+        left: set[str] = set()
+        for key, piece in self.pieces.items():
+            if not piece.suggest or left & {piece.facing, *piece.targets}:
+                left.add(key)
+        return left

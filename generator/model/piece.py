@@ -70,6 +70,8 @@ class Piece(Conditional):
     """The distances that it must keep, such as `corner: 6-9`."""
     spread: Flag = False
     """Suggest positions that are well apart."""
+    suggest: Flag = True
+    """With `no`, the map shows only where it may go, and likewise any piece measured from it."""
     at: Spots = ()
     """Where the rules put it: one spot for each piece. A lower `count` takes the first spots."""
     example: Spots = ()
@@ -85,6 +87,8 @@ class Piece(Conditional):
             raise ValueError("A stretch of edge has a width, and either 'edge' or 'facing'.")
         if self.at and (self.example or self.keep or self.per != "battle"):
             raise ValueError("'at' fixes a piece on each spot: drop per, keep and example.")
+        if not self.suggest and (self.at or self.example):
+            raise ValueError("With suggest: no, a piece has no spot: drop at and example.")
         if self.by and self.per == "battle":
             raise ValueError("'by' is for pieces that have per: player.")
         if self.role and self.per != "battle":

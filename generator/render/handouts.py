@@ -21,7 +21,10 @@ from .views.counts import seat_count
 from .views.heading import dotted
 
 HANDOUTS = ("rules", "cards", "setup", "worksheet")
-_STYLES = ("fonts", "page", "passages", "rules", "card", "setup", "worksheet", "volume", "screen")
+_STYLES = (
+    *("fonts", "page", "passages", "map"),
+    *("rules", "card", "setup", "worksheet", "volume", "screen"),
+)
 # Beyond this many sheets, tags would keep a batch from being shared among the cores.
 _MOST_TAGGED = 8
 

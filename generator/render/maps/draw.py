@@ -24,11 +24,13 @@ def draw_maps(
     seed: str | None = None,
     names: Sequence[str] = (),
     width_mm: float = 88,
+    height_mm: float | None = None,
     outcomes: Mapping[str, Outcome] | None = None,
     players_edition: Edition | None = None,
 ) -> list[MapView]:
     """Zones and legal regions and, with a seed, one suggested placement.
 
+    The drawing is at most `height_mm` tall, which does not count a legend under it.
     `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
     roll is placed only if the setup's `outcomes` are given. The referee's map keeps the
     suggestions of the `players_edition`.
@@ -47,6 +49,7 @@ def draw_maps(
             measurements(edition, scene, names) if seed is not None else [],
             names,
             width_mm,
+            height_mm or width_mm * 0.86,
         )
         for n, scene in enumerate(scenes)
     ]
@@ -60,6 +63,7 @@ def _view(
     tapes: list[str],
     names: Sequence[str],
     width_mm: float,
+    height_mm: float,
 ) -> MapView:
     key, picked = key_for(scene.areas), scene.geometry.picked_edges
     teams = scene.geometry.seating.teams
@@ -68,7 +72,7 @@ def _view(
         for seat, edge in enumerate(picked, 1)
         if len({teams[n] for n, other in enumerate(picked) if other == edge}) == 1
     }
-    drawing, height = Layout(edition, key, name, owners).draw(scene, width_mm)
+    drawing, height = Layout(edition, key, name, owners).draw(scene, width_mm, height_mm)
     legend = list(Legend(edition.knowing(scene.geometry.values), scene, key, name).items())
     lines = [f"{letter}, {item.text}" if letter else item.text for letter, item in legend]
     description = " ".join([said, *(f"{line.rstrip('.')}." for line in lines + tapes)])

@@ -23,8 +23,6 @@ _GUTTER = 2.0
 # Room for a line of text beside a board: one on the north and west, two on the south and east.
 _LINE = 3.7
 _MARGINS = 3 * _LINE
-# The most that a map's height can be, as a share of its width.
-_TALLEST = 0.86
 _CROWD = 7
 _LEAST_GAIN = 1.3
 
@@ -49,8 +47,8 @@ def _fitted(scene: Scene, width: float, height: float) -> Frame:
     return Frame(Rect(left, _LINE, left + across * scale, _LINE + down * scale), 0, 0, scale)
 
 
-def _detail(scene: Scene, key: Key, width: float) -> Detail | None:
-    frame, outline = _fitted(scene, width, width * _TALLEST), scene.geometry.outline
+def _detail(scene: Scene, key: Key, width: float, height: float) -> Detail | None:
+    frame, outline = _fitted(scene, width, height), scene.geometry.outline
     small = min(outline) * frame.scale * 0.36
     boxes: dict[Area | Marker, Rect] = {
         area: box
@@ -84,11 +82,11 @@ class Layout:
     # For each edge that has been picked, what could be written on it, longest first.
     owners: Mapping[str, Sequence[str]]
 
-    def draw(self, scene: Scene, width: float) -> tuple[str, float]:
+    def draw(self, scene: Scene, width: float, height: float) -> tuple[str, float]:
         """The drawing and its height."""
-        if detail := _detail(scene, self.key, width):
-            return self._with_detail(scene, detail, width)
-        frame = _fitted(scene, width, width * _TALLEST)
+        if detail := _detail(scene, self.key, width, height):
+            return self._with_detail(scene, detail, min(width, 1.7 * height))
+        frame = _fitted(scene, width, height)
         return self._board(scene, frame), frame.box.bottom + 2 * _LINE
 
     def _with_detail(self, scene: Scene, detail: Detail, width: float) -> tuple[str, float]:

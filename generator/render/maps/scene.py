@@ -107,7 +107,8 @@ def _scene(
         else:
             suggestion = suggest(geometry, seed, [other[0].outline for other in shapes[1:]])
         absent = tuple(key for key, piece in shown.items() if count(geometry, piece) == 0)
-    placed = suggestion.pieces
+    left = geometry.board.left_to_players
+    placed = [one for one in suggestion.pieces if one.key not in left]
     drawn = {
         key: tuple(one.blob for one in placed if one.key == key) for key in geometry.board.pieces
     }
@@ -124,7 +125,7 @@ def _scene(
         for area in areas_of(geometry, drawn)
         if area.section == "zones" or area.key not in absent
     )
-    unplaced = tuple(key for key in suggestion.unplaced if key in shown)
+    unplaced = tuple(key for key in suggestion.unplaced if key in shown.keys() - left)
     return Scene(
         geometry,
         tuple(sizes),

@@ -70,6 +70,21 @@ def test_fixed_pieces_are_tried_in_every_setup(tmp_path):
     assert found.severity == "error" and "a = 16, b = 20" in found.message
 
 
+def test_a_piece_left_to_the_players_has_a_region_and_no_position(tmp_path):
+    text = """
+    board:
+      sizes: {usual: 24}
+      pieces:
+        captain: {per: player, size: 1, suggest: no, keep: {centre: within 4}}
+        guard: {per: player, size: 1, keep: {captain: within 3}}
+        chest: {size: 1, keep: {centre: 6+}}
+    """
+    drawn = scene(sound(tmp_path, text), "a")
+    assert [mark.key for mark in drawn.marks] == ["chest"]
+    assert [area.key for area in drawn.areas] == ["captain", "chest"]
+    assert drawn.unplaced == ()
+
+
 def test_a_map_is_never_blank(tmp_path):
     board = "board: {sizes: {usual: 48}, pieces: {hut: {count: %s, size: 2}}}"
     assert len(scene(sound(tmp_path, board % 6)).marks) == 6
