@@ -18,4 +18,5 @@ gains:
 terms:
   action: Actions
   trait: Weapon Traits
-model_rows: 20
+model_rows: 16
+model_notes: Injuries and captures

@@ -75,7 +75,9 @@ class Game(Model):
     terms: dict[Id, Plain] = {}
     """The kinds of term, as `id: heading`."""
     model_rows: Annotated[Whole, Field(ge=1, le=60)] = 20
-    """How many models a worksheet has rows for."""
+    """How many models a slip has rows for, when their names are not known."""
+    model_notes: Plain = ""
+    """A heading for lines to write on under them, such as injuries."""
     labels: dict[Id, Plain] = {}
     """The handouts' fixed words, in your own language."""
     style: Style = Style()

@@ -28,6 +28,7 @@ from .board import Board
 from .deck import CardDeck
 from .entry import Image
 from .kit import Cutout, Prop
+from .paths import find_all
 from .rule import Profile, Rounds, Rule, Term
 from .scoring import MAX_ROUNDS, RESULT_ID, RESULTS, Must, Record, Reward, Thing, Victory
 from .sides import Side, labels_of
@@ -216,6 +217,13 @@ class Scenario(Library):
             *self.earlier_draws(name),
             *[self.picking_step("teams")] * (step.per == "team"),
         }
+
+    @cached_property
+    def names_read_in_scoring(self) -> set[str]:
+        """With the setup values that those come from."""
+        scoring = find_all(Formula, (self.record, self.victory, self.rewards))
+        names = {name for _, formula in scoring for name in formula.names}
+        return names.union(*(self.names_read_by(name) for name in names & self.setup.keys()))
 
     def earlier_draws(self, name: str) -> list[str]:
         """The steps that have drawn from this one's deck before it."""

@@ -22,8 +22,8 @@ from .views.heading import dotted
 
 HANDOUTS = ("rules", "cards", "setup", "worksheet")
 _STYLES = (
-    *("fonts", "page", "passages", "map"),
-    *("rules", "card", "setup", "worksheet", "volume", "screen"),
+    *("fonts", "page", "map", "passages", "rules", "card", "setup"),
+    *("worksheet", "slip", "cutouts", "volume", "screen"),
 )
 # Beyond this many sheets, tags would keep a batch from being shared among the cores.
 _MOST_TAGGED = 8
@@ -56,11 +56,16 @@ def handout_documents(
         card = handouts.card() if seed is None else _rolled_card(handouts, setups)
         return [deck([card] * seats, options)]
 
+    def worksheet() -> list[Part | Deck]:
+        known = {} if seed is None else _shared(setups)
+        rolled = replace(handouts, edition=handouts.edition.knowing(known))
+        return [rolled.tracker(), *rolled.cutouts(), *rolled.slips()]
+
     parts: dict[str, Callable[[], Iterable[Part | Deck]]] = {
         "rules": lambda: [handouts.rules()],
         "cards": cards,
         "setup": lambda: map(handouts.setup, setups),
-        "worksheet": lambda: [handouts.tracker(), *handouts.cutouts(), *handouts.slips()],
+        "worksheet": worksheet,
     }
     folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
     if referee and loaded.referee:

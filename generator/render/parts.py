@@ -26,7 +26,7 @@ from .views.tracker import secret_boxes, tracker
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 84
 _SETUP_MAP_MM = 92
-_HALF_PAGE_LINES = 14
+_HALF_PAGE_LINES = 12
 
 
 def page(template: str, labels: Labels, options: PrintOptions, **context: object) -> str:
@@ -128,7 +128,7 @@ class Handouts:
             slip(edition, self.names, seat, models=listed, details=self.details)
             for seat, listed in enumerate(models or [()] * seat_count(edition))
         ]
-        bodies = [self._page("slip", slip=view) for view in views if view.lines]
+        bodies = [self._page("slip", slip=view, as_card=False) for view in views if view.lines]
         if bodies and views[0].lines <= _HALF_PAGE_LINES:
             return [Part(f'<div class="several">{"".join(bodies)}</div>', own_sheet=True)]
         tighter = ("tight", "tight tighter")

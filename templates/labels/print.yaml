@@ -115,11 +115,14 @@ by_round: "{box}, round by round"
 opponent: Opponent
 tally: Tally
 total_of: "Total {gain}"
-model_total: "The † lines, for one {model}."
+sums_for_models: "{gain} for your {models}"
+sums_for_player: "{gain} for the {player}"
 from_tracker: (tracker)
 write_one_of: "Write {options}."
 times: "How many:"
 stub: For the organiser
+stub_where: Night and table
+stub_against: against
 fold_over: Fold this flap forward, over the writing
 fold_behind: Fold this flap back. Do not open until the rules say so
 secret_boxes: Secret record

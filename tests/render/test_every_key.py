@@ -92,7 +92,7 @@ def test_twelve_players_fit_one_side_and_long_battles_the_track(built):
         ("worksheet", "Longboat ◆"),
         ("worksheet", "Calibre◆"),
         ("worksheet", "Quays held × Prize (D6 × 10) − 20 (tracker)"),
-        ("worksheet", "† Sinkings"),
+        ("worksheet", "Sinkings"),
     ],
 )
 def test_what_the_keys_alone_say_is_put_into_words(read, handout, said):

@@ -149,6 +149,7 @@ record:
     formerly: {battle: [catch.coin, catch.Coin held by]}
   catch:
     label: Merit
+    text: Weirs held and enemies ducked, and 2 more for the coin. At most 5.
     per: [team, round]
     formula: min(held + ducks + (2 if coin == team else 0), 5)
 

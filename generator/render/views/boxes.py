@@ -25,6 +25,7 @@ from .rewards import (
     rests_on_withheld,
     reward_groups,
 )
+from .value_tables import ValueTable, value_table
 
 # Where a count cannot be foreseen.
 _THINGS = 6
@@ -49,6 +50,8 @@ class Box:
     mark: Mark | None = None
     ticks: int = 0
     rulings: tuple[Body, ...] = ()
+    # In place of the sum, where that is plainer.
+    values: ValueTable | None = None
 
     @property
     def has_remarks(self) -> bool:
@@ -81,7 +84,20 @@ def stub_boxes(edition: Edition) -> list[Box]:
 
 def outcome_boxes(edition: Edition) -> list[Box]:
     labels = edition.labels
-    results = tuple(labels(f"result_{result}") for result in RESULTS)
+    lines = edition.scenario.victory.results
+    lines = (
+        ()
+        if edition.withheld(edition.scenario.victory) or any(map(edition.withheld, lines))
+        else lines
+    )
+    # Only those that this battle can give, by their own titles.
+    results = tuple(
+        dict.fromkeys(
+            typeset(line.title) or labels(f"result_{line.outcome}")
+            for line in sorted(lines, key=lambda line: RESULTS.index(line.outcome))
+            if edition.applies(line)
+        )
+    ) or tuple(labels(f"result_{result}") for result in RESULTS)
     points = [Box("victory.points", labels("name_points"), "number")]
     result = Box("victory", labels("name_result"), "choices", results)
     return [*points * bool(edition.scenario.victory.points), result]
@@ -112,13 +128,21 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     # An author's note on a worked-out box says it better than the formula in words.
     shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
     shown = shown and not (record.formula and any(ruling.withheld for ruling in body.rulings))
+    is_plain_sum = record.formula and not record.values and not rests_on_withheld(edition, formula)
+    is_ruled = any(ruling.withheld for ruling in body.rulings)
+    values = (
+        value_table(edition, formula, is_gain=False)
+        if formula and is_plain_sum and not is_ruled and record.per in ("player", "battle")
+        else None
+    )
     return Box(
+        values=values,
         entry=f"record.{key}",
         label=typeset(edition.words.name(key)),
         kind=_drawn_as(record),
         ticks=record.ticks or 0,
         choices=tuple(typeset(edition.words.value(key, one)) for one in record.choices),
-        sum=edition.words.formula(formula.tree) if formula and shown else "",
+        sum=edition.words.formula(formula.tree) if formula and shown and not values else "",
         note=edition.inline(record.text, links=False),
         condition=edition.condition(record),
         mark=body.mark,

@@ -46,12 +46,6 @@ class CutoutView:
         bodies += [ruling for body in bodies for ruling in body.rulings]
         return any(body.mark and not body.withheld for body in bodies)
 
-    @property
-    def panel_mm(self) -> int:
-        """How deep a slip's writing is, which its flaps must cover. Three must fit on a page."""
-        lines = sum(item.body.lines(60) + 4 * bool(item.picture) for item in self.items)
-        return min(max(50, 6 * lines + 15 * bool(self.blank)), 66)
-
 
 def cutouts(edition: Edition) -> list[CutoutView]:
     passages = Passages(edition, Marks(edition.as_written), links=False)

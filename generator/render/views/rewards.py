@@ -11,6 +11,7 @@ from ..words import signed
 from ..working import gain_label
 from .in_play import live
 from .passages import Body, Passages
+from .value_tables import ValueTable, value_table
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class RewardLine:
     on_the_spot: bool = False
     # It goes to single models, and so into their own totals.
     per_model: bool = False
+    # On a slip, in place of the amount, where that is plainer.
+    values: ValueTable | None = None
 
 
 @dataclass(frozen=True)
@@ -146,7 +149,13 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
         notes.append(edition.labels("from_tracker"))
     condition = "; ".join(filter(None, notes))
     per_model = reward.per == "model" and bool(reward.gain)
-    return RewardLine(key, body, condition, amount, reward.on_the_spot and not is_ruled, per_model)
+    values = (
+        value_table(edition, formula, is_gain=True)
+        if formula and amount and passages.short
+        else None
+    )
+    on_the_spot = reward.on_the_spot and not is_ruled
+    return RewardLine(key, body, condition, amount, on_the_spot, per_model, values)
 
 
 def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:

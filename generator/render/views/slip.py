@@ -1,55 +1,61 @@
-"""A player's slip: their own boxes, and the sums of the `rewards` that they take home."""
+"""A player's slip: what they tally in the battle, then the sums of what they take home."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from ...model.box_kinds import FormulaBox, RollBox
 from ...model.entry import title_of
 from ..edition import Edition
+from ..markdown import typeset
 from ..working import gain_label
-from .boxes import (
-    Box,
-    BoxGrid,
-    boxes_per,
-    outcome_boxes,
-    split,
-    stub_boxes,
-    thing_grids,
-)
+from .boxes import Box, BoxGrid, boxes_per, split, stub_boxes, thing_grids
 from .counts import seat_count
 from .heading import Heading, heading
 from .in_play import live
 from .marks import Marks
 from .passages import Passages
-from .rewards import (
-    RewardGroup,
-    points_in_words,
-    reward_groups,
-)
+from .rewards import RewardGroup, points_in_words, reward_groups
+
+# Under a roster, for whoever was hired since.
+_SPARE_ROWS = 2
 
 
 @dataclass(frozen=True)
 class Slip:
     heading: Heading
     name: str
-    # Also here, as the stub is torn off.
-    result: Box
-    sides: list[Box]
-    boxes: list[Box]
-    grids: list[BoxGrid]
+    # Boxes to fill in before or during the battle, and those that wait for its end.
+    in_battle: list[Box]
+    afterwards: list[Box]
     models: list[BoxGrid]
-    # In two columns of about the same depth.
-    rewards: list[list[RewardGroup]]
+    things: list[BoxGrid]
+    # The heading of some lines to write on, under the models.
+    notes: str
+    opponents: list[BoxGrid]
+    rewards: list[RewardGroup]
     stub: list[Box]
+    # For the stub: the night and the table, and the other players; nothing where not known.
+    where: Sequence[str]
+    rivals: Sequence[str]
     has_marks: bool
 
     @property
     def lines(self) -> int:
         """Roughly how many lines deep its boxes are."""
-        rows = sum(2 + len(grid.rows) for grid in (*self.grids, *self.models))
-        sums = map(_depth, self.rewards)
-        return rows + (len(self.sides) + len(self.boxes) + 1) // 2 + max(sums, default=0)
+        rows = sum(2 + len(grid.rows) for grid in (*self.models, *self.things, *self.opponents))
+        boxes = (len(self.in_battle) + 1) // 2 + (len(self.afterwards) + 1) // 2
+        return rows + boxes + max(map(_depth, self.reward_columns), default=0)
+
+    @property
+    def reward_columns(self) -> list[list[RewardGroup]]:
+        """Two of about the same depth."""
+        columns: list[list[RewardGroup]] = [[], []]
+        for group in sorted(self.rewards, key=lambda group: -len(group.lines)):
+            min(columns, key=_depth).append(group)
+        in_order = [sorted(column, key=self.rewards.index) for column in columns if column]
+        return sorted(in_order, key=lambda column: self.rewards.index(column[0]))
 
 
 def slip(
@@ -63,45 +69,69 @@ def slip(
     scenario, labels = edition.scenario, edition.labels
     passages = Passages(edition, Marks(edition.as_written), links=False)
     boxes = boxes_per(passages, "player")
+    afterwards = [box for box in boxes if _waits_for_the_end(edition, box)]
+    in_battle = [box for box in boxes if box not in afterwards]
     if scenario.victory.points:
-        withheld = edition.withheld(scenario.victory)
-        # The author's words say it better than the formula in words.
-        note = Markup() if withheld else edition.inline(scenario.victory.text, links=False)
-        points = points_in_words(edition)
-        mark = passages.marks.mark(scenario.victory.house)
-        box = Box(
-            "victory.points", labels("name_points"), "number", sum=points, note=note, mark=mark
-        )
-        boxes.insert(_first_to_read_points(edition, boxes), box)
-    rivals = (*names[:seat], *names[seat + 1 :]) or ("",) * (seat_count(edition) - 1)
-    grids = split(BoxGrid(labels("opponent"), rivals, tuple(boxes_per(passages, "opponent")), True))
-    for key, thing in scenario.things.items():
-        if thing.per == "player":
-            grids += thing_grids(passages, key, 0)
-    rewards = reward_groups(replace(passages, short=True))
+        afterwards.insert(_first_to_read_points(edition, afterwards), _points_box(passages))
+    rivals = (*names[:seat], *names[seat + 1 :])
+    rows = rivals or ("",) * (seat_count(edition) - 1)
+    own_things = (key for key, thing in scenario.things.items() if thing.per == "player")
+    model_grids = _model_grids(passages, models)
     return Slip(
         heading=heading(edition, labels("slip"), *details),
         name=names[seat] if names else "",
-        result=outcome_boxes(edition)[-1],
-        sides=[
-            Box(
-                key,
-                labels(f"name_{key[:-1]}"),
-                "choices",
-                tuple(map(title_of, options, options.values())),
-            )
-            for key, options in (
-                ("roles", scenario.symbols("role")),
-                ("teams", scenario.symbols("team")),
-            )
-            if options
-        ],
-        boxes=boxes,
-        grids=grids,
-        models=_model_grids(passages, models),
-        rewards=_in_two(rewards),
+        in_battle=[*_setup_boxes(edition, seat if names else None), *in_battle],
+        afterwards=afterwards,
+        models=model_grids,
+        things=[grid for key in own_things for grid in thing_grids(passages, key, 0)],
+        notes=typeset(edition.game.model_notes) if model_grids else "",
+        opponents=split(
+            BoxGrid(labels("opponent"), rows, tuple(boxes_per(passages, "opponent")), named=True)
+        ),
+        rewards=reward_groups(replace(passages, short=True)),
         stub=stub_boxes(edition),
+        where=details,
+        rivals=rivals,
         has_marks=bool(passages.marks.notes),
+    )
+
+
+def _waits_for_the_end(edition: Edition, box: Box) -> bool:
+    record = edition.scenario.record[box.entry.partition(".")[2]]
+    return record.timing == "after" or isinstance(record.kind, FormulaBox | RollBox)
+
+
+def _setup_boxes(edition: Edition, seat: int | None) -> list[Box]:
+    """The player's side, unless it is known, and their own setup values that scoring reads."""
+    scenario, boxes = edition.scenario, []
+    for side, pick in (("role", "roles"), ("team", "teams")):
+        picked = edition.values.get(scenario.picking_step("roles" if side == "role" else "teams"))
+        options = scenario.symbols(side)
+        if seat is not None and isinstance(picked, tuple):
+            options = {key: label for key, label in options.items() if key == picked[seat]}
+        if options:
+            choices = tuple(map(title_of, options, options.values()))
+            boxes.append(Box(pick, edition.labels(f"name_{side}"), "choices", choices))
+    read = scenario.names_read_in_scoring
+    for key in live(edition, "setup"):
+        if key in read and scenario.setup[key].is_per_player:
+            is_number = not scenario.symbols(key)
+            title = edition.title("setup", key)
+            boxes.append(Box(f"setup.{key}", title, "number" if is_number else "line"))
+    return boxes
+
+
+def _points_box(passages: Passages) -> Box:
+    edition, victory = passages.edition, passages.edition.scenario.victory
+    # The author's words say it better than the formula in words.
+    note = Markup() if edition.withheld(victory) else edition.inline(victory.text, links=False)
+    return Box(
+        "victory.points",
+        edition.labels("name_points"),
+        "number",
+        sum=points_in_words(edition),
+        note=note,
+        mark=passages.marks.mark(victory.house),
     )
 
 
@@ -115,24 +145,13 @@ def _depth(column: list[RewardGroup]) -> int:
     return sum(2 + len(group.lines) for group in column)
 
 
-def _in_two(groups: list[RewardGroup]) -> list[list[RewardGroup]]:
-    columns: list[list[RewardGroup]] = [[], []]
-    for group in sorted(groups, key=lambda group: -len(group.lines)):
-        min(columns, key=_depth).append(group)
-    in_order = [sorted(column, key=groups.index) for column in columns if column]
-    return sorted(in_order, key=lambda column: groups.index(column[0]))
-
-
 def _model_grids(passages: Passages, names: Sequence[str]) -> list[BoxGrid]:
-    edition = passages.edition
+    edition, labels = passages.edition, passages.edition.labels
     rewards = [edition.scenario.rewards[key] for key in live(edition, "rewards")]
     gains = dict.fromkeys(r.gain for r in rewards if r.per == "model" and r.gain)
-    labels = edition.labels
-    note = Markup.escape(labels("model_total"))
     totals = [
-        Box("rewards", labels("total_of", gain=gain_label(edition, gain)), "total", note=note)
-        for gain in gains
+        Box("rewards", labels("total_of", gain=gain_label(edition, one)), "total") for one in gains
     ]
-    rows = (*names, *[""] * (edition.game.model_rows - len(names)))
+    rows = (*names, *[""] * (_SPARE_ROWS if names else edition.game.model_rows))
     columns = (*boxes_per(passages, "model"), *totals)
     return split(BoxGrid(labels("model_heading"), rows, columns, named=True))

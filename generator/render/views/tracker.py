@@ -1,7 +1,7 @@
 """The tracker: the rounds, what the whole table keeps count of, and who won."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...load.labels import upper_first
 from ...model.box_kinds import NumberBox
@@ -11,8 +11,8 @@ from .boxes import (
     Box,
     BoxGrid,
     boxes_per,
-    outcome_boxes,
     split,
+    stub_boxes,
     thing_grids,
 )
 from .counts import seat_count
@@ -50,7 +50,7 @@ class Tracker:
     points: str
     victory: Body
     results: list[ResultLine]
-    standings: BoxGrid
+    standings: list[BoxGrid]
     has_marks: bool
 
 
@@ -65,7 +65,10 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
     victory = passages.body(scenario.victory, scenario.victory.text)
     results = [] if victory.withheld else result_lines(passages)
     players = tuple(names) or ("",) * seat_count(edition)
-    outcome = tuple(outcome_boxes(edition))
+    # Many results are quicker to write than to fit in a cell.
+    outcome = tuple(
+        replace(box, kind="line") if box.choices[3:] else box for box in stub_boxes(edition)
+    )
     return Tracker(
         heading=heading(edition, labels("tracker"), *details),
         rounds=[Round(number, _due(edition, number)) for number in range(1, rounds + 1)],
@@ -75,7 +78,7 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
         points=points_in_words(edition),
         victory=victory,
         results=results,
-        standings=BoxGrid(labels("player_heading"), players, outcome, named=True),
+        standings=split(BoxGrid(labels("player_heading"), players, outcome, named=True)),
         has_marks=bool(passages.marks.notes),
     )
 

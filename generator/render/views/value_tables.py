@@ -1,0 +1,70 @@
+"""A sum of one small number as a table to look up, where that is plainer than its formula."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...dice.evaluate import Known, evaluate
+from ...dice.odds import chances
+from ...dice.tree import Across, Formula, FormulaError, Name, Node, Operation, walk
+from ...model.box_kinds import NumberBox
+from ..edition import Edition
+from ..words import number, signed
+
+_MOST_COLUMNS = 6
+# Of a range with no end: enough to show how it goes on.
+_FIRST_FEW = 13
+
+
+@dataclass(frozen=True)
+class ValueTable:
+    # The name of the number that is looked up.
+    label: str
+    columns: Sequence[tuple[str, str]]
+
+
+def value_table(edition: Edition, formula: Formula, *, is_gain: bool) -> ValueTable | None:
+    """Only for a sum that divides: anything else is quicker to work out than to look up."""
+    tree = edition.words.simplified(formula.tree)
+    nodes = list(walk(tree))
+    names = {node.id for node in nodes if isinstance(node, Name)}
+    divides = any(isinstance(node, Operation) and node.operator == "/" for node in nodes)
+    if len(names) != 1 or not divides or any(isinstance(node, Across) for node in nodes):
+        return None
+    (name,) = names
+    inputs, goes_on = _inputs(edition, name)
+    with suppress(FormulaError):
+        runs = [(result, list(run)) for result, run in groupby(inputs, _result_for(tree, name))]
+        runs = runs[:-1][: _MOST_COLUMNS - 1] if goes_on else runs
+        if 2 < len(runs) <= _MOST_COLUMNS:
+            say = signed if is_gain else number
+            columns = [(_span(run), say(result) if result else "0") for result, run in runs]
+            return ValueTable(edition.words.name(name), columns + [("…", "…")] * goes_on)
+    return None
+
+
+def _inputs(edition: Edition, name: str) -> tuple[list[int], bool]:
+    """Also whether there are more."""
+    box = edition.scenario.record.get(name)
+    if name == "points":
+        return list(range(_FIRST_FEW)), True
+    if box and box.roll and not box.roll.names:
+        return sorted(one for one in chances(box.roll.tree, Known({})) if type(one) is int), False
+    if not (box and isinstance(box.kind, NumberBox)) or box.kind.values.lowest is None:
+        return [], False
+    values, first = box.kind.values, box.kind.values.lowest
+    goes_on = values.highest is None or values.highest >= first + _FIRST_FEW
+    return [n for n in range(first, first + _FIRST_FEW) if n in values], goes_on
+
+
+def _result_for(tree: Node, name: str) -> Callable[[int], int]:
+    def result(given: int) -> int:
+        value = evaluate(tree, Known({name: given}))
+        return int(value) if isinstance(value, int) else 0
+
+    return result
+
+
+def _span(run: Sequence[int]) -> str:
+    return number(run[0]) if len(run) == 1 else f"{number(run[0])}–{number(run[-1])}"
