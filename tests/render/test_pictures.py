@@ -161,7 +161,7 @@ def test_a_picture_looks_as_it_does_in_chromium(folder, in_chromium, name):
 
 @pytest.fixture(scope="module")
 def published(folder):
-    write(folder, "style: {logo: logo.svg}", "game/game.yaml")
+    write(folder, "style: {logo: logo.svg, stylesheet: look.css}", "game/game.yaml")
     write(folder, DRAWINGS["private.svg"], "game/logo.svg")
     write(folder, "h2 { background: url(paper.jpg) }", "game/look.css")
     (folder / "game/paper.jpg").write_bytes((folder / "turned.jpg").read_bytes())
@@ -208,6 +208,17 @@ def test_a_drawing_in_text_is_on_the_paper_at_its_own_size(published, in_chromiu
     ]
     assert min(worst_difference(cut, in_chromium["labels.svg"]) for cut in cuts) < 24
     assert min(worst_difference(cut, in_chromium["turned.jpg"]) for cut in cuts) < 24
+
+
+@pytest.mark.parametrize("text", ["![](map.png)", "![](frame.svg)"])
+def test_a_picture_that_is_saved_again_is_printed_again(tmp_path, text):
+    write(tmp_path, svg('<image href="map.png" width="99" height="99"/>'), "frame.svg")
+    file, pages = write(tmp_path, f"title: T\nrules: {{a: '{text}'}}"), set()
+    for colour in ("red", "blue"):
+        Image.new("RGB", (4, 4), colour).save(tmp_path / "map.png")
+        run("build", file, "--out", tmp_path / "out")
+        pages.add((tmp_path / "out/handouts/scenario/rules.pdf").read_bytes())
+    assert len(pages) == 2
 
 
 def test_a_picture_is_found_beside_the_file_that_names_it(tmp_path):

@@ -1,11 +1,14 @@
 """Signs and emoji, on paper and on the site."""
 
+import os
+import subprocess
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
 
+from skirmishpress.load.fonts import BUNDLED_FONTS
 from skirmishpress.render.site.fonts import font_files
-from tests.command import run
+from tests.command import COMMAND, run
 from tests.drafts import write
 from tests.paper import text
 
@@ -27,6 +30,21 @@ def test_signs_and_emoji_print_in_every_face(tmp_path):
     (pack,) = (tmp_path / "out").rglob("*.pdf")
     printed = text(pack)
     assert [sign for sign in "⚔★☠✔⚀🎲🗡①💀" if sign not in printed] == []
+
+
+def test_the_computers_own_emoji_font_is_not_used(tmp_path):
+    font = TTFont(BUNDLED_FONTS[-1])
+    font["name"].setName("Noto Color Emoji", 1, 3, 1, 0x409)
+    font["name"].removeNames(nameID=16)
+    font.save(tmp_path / "installed.ttf")
+    settings = f"<fontconfig><include>/etc/fonts/fonts.conf</include><dir>{tmp_path}</dir>"
+    settings += f"<cachedir>{tmp_path}/cache</cachedir></fontconfig>"
+    write(tmp_path, "title: Duel 💀\nrules: {a: 1️⃣ ™️ ℹ️ 👍🏽 👨‍👩‍👧 🇩🇪}")
+    environment = os.environ | {"FONTCONFIG_FILE": str(write(tmp_path, settings, "fonts.conf"))}
+    command = [*COMMAND, "book", "scenario.yaml"]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "💀" in text(tmp_path / "build/book.pdf")
 
 
 def test_a_name_that_cannot_be_printed_is_refused_at_its_line(tmp_path):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ...check.run import check_file
 from ...load.locate import find_scenarios
+from ...load.pictures.files import files_of
 from ...load.scenario import load_scenario
 from ...model.findings import Finding, InputError, Place
 from ...model.loaded import LoadedScenario
-from ...model.paths import find_all
 
 
 @dataclass
@@ -70,5 +70,4 @@ class Sources:
 
 
 def _folders(loaded: LoadedScenario) -> list[Path]:
-    named = [path for part in (loaded.scenario, loaded.game) for _, path in find_all(Path, part)]
-    return [path.parent for path in (*loaded.files, *named)]
+    return [path.parent for path in (*loaded.files, *files_of(loaded))]

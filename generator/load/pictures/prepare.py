@@ -2,11 +2,13 @@
 
 import re
 from base64 import b64decode
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
+from ...model.base import file_in
 from ..text_file import is_there, missing_hint
 from . import pixels
 from .prepared import MAX_BYTES, PictureError, PreparedPicture, too_large
@@ -28,12 +30,8 @@ def prepare(file: Path) -> PreparedPicture:
     return _prepared(content, linked, 0)
 
 
-def linked_files(file: Path) -> list[Path]:
-    """The other files that `prepare` reads for a drawing; none if it would refuse the drawing."""
-    try:
-        return [_linked_file(file, name) for name in _links(_read(file))]
-    except PictureError:
-        return []
+def linked_files(drawing: Path) -> list[Path]:
+    return [_linked_file(drawing, name) for name in _links(_read(drawing))]
 
 
 def _read(file: Path) -> bytes:
@@ -49,23 +47,19 @@ def _read(file: Path) -> bytes:
     return content
 
 
+def _linked_file(drawing: Path, name: str) -> Path:
+    with suppress(ValueError):
+        if not re.match(r"\w+:|[/\\]", name):
+            return file_in(drawing.parent, unquote(name))
+    raise PictureError("is outside its folder.")
+
+
 def _read_linked(drawing: Path, name: str) -> bytes:
-    hint = (
-        "Embed the picture in the drawing, or keep it in the drawing's folder and link to it there."
-    )
     try:
         return _read(_linked_file(drawing, name))
     except PictureError as error:
+        hint = "Embed the picture in the drawing, or link to a copy in the drawing's folder."
         raise PictureError(f"links to '{name[:80]}', which {error.message}", hint) from None
-
-
-def _linked_file(drawing: Path, name: str) -> Path:
-    folder = drawing.parent.resolve()
-    if re.match(r"\w+:|[/\\]|.*%00", name) or not (
-        file := (folder / unquote(name)).resolve()
-    ).is_relative_to(folder):
-        raise PictureError("is outside its folder.")
-    return file
 
 
 def _is_svg(content: bytes) -> bool:

@@ -11,10 +11,14 @@ from urllib.parse import unquote, urlsplit
 import tinycss2
 
 from ...folders import TEMPLATES
+from ...load.pictures.prepared import PictureError
 from ...model.findings import Finding, InputError, Place
+from ..views.picture import data_uri
 
 # Stands for the address of the assets' folder until it is known. CSS text cannot hold a NUL.
 _ASSETS = "\0"
+# Any other file of the author's is a picture, and goes into the text without its metadata.
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2", ".eot")
 
 
 @dataclass(frozen=True)
@@ -75,15 +79,24 @@ class _StylesheetReader:
             if address is None:
                 self._link_assets(token)
             elif not address.lower().startswith(("data:", "#")):
-                name = self._add_asset(address, self._place(token))
-                tokens[index] = tinycss2.ast.LiteralToken(0, 0, f'url("{_ASSETS}{name}")')
+                url = self._asset_url(address, self._place(token))
+                tokens[index] = tinycss2.ast.LiteralToken(0, 0, f'url("{url}")')
 
-    def _add_asset(self, address: str, place: Place) -> str:
+    def _asset_url(self, address: str, place: Place) -> str:
         path = self._file(address, place)
         digest = sha256(_content(path, place)).hexdigest()[:12]
+        if path.suffix.lower() not in _FONT_SUFFIXES and not path.is_relative_to(
+            TEMPLATES.resolve()
+        ):
+            self.sources.append(path)
+            try:
+                return data_uri(path)
+            except PictureError as error:
+                message = f"'{path.name}' {error.message}"
+                raise InputError(Finding(place, error.code, message, error.hint)) from None
         name = re.sub(r"[^\w.-]", "-", f"{path.stem}-{digest}{path.suffix}", flags=re.ASCII)
         self.assets[name] = path
-        return name
+        return _ASSETS + name
 
     def _file(self, address: str, place: Place) -> Path:
         url = urlsplit(address)

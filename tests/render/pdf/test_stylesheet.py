@@ -81,7 +81,8 @@ def test_the_html_holds_every_part_and_links_its_files_relatively(tmp_path):
     assert "<title>Žižka &amp; &lt;Co&gt;</title>" in html
     assert html.partition("<body>")[0].count("</style>") == 1
     links = re.findall(r'url\("(.*?)"\)', html)
-    assert any(link.endswith(".png") for link in links)
+    assert any(link.endswith(".ttf") for link in links)
+    links = [link for link in links if not link.startswith("data:image/png")]
     for link in links:
         assert link.startswith("../assets/")
         assert (pdf.parent / unquote(link)).is_file()

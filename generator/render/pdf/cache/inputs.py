@@ -7,8 +7,8 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 
 from ....folders import TEMPLATES
+from ....load.pictures.files import files_of
 from ....model.loaded import LoadedScenario
-from ....model.paths import find_all
 
 # A Path stands for the content of its file, and anything else for its repr.
 Inputs = tuple[object, ...]
@@ -17,17 +17,8 @@ _CODE = Path(__file__).resolve().parents[3]
 
 
 def scenario_inputs(loaded: LoadedScenario) -> Inputs:
-    """The model rather than its YAML files, which may have been saved again since they were read.
-
-    The paths in it are those of the pictures and the game's stylesheet.
-    """
-    models = loaded.scenario, loaded.game
-    if files := [path for _, path in find_all(Path, models)]:
-        # Only a scenario with pictures pays for this import.
-        from ....load.pictures.prepare import linked_files
-
-        files += [linked for file in files for linked in linked_files(file)]
-    return loaded.id, models, sorted(loaded.dropped), *files
+    """The model, as its YAML files may have been saved again since they were read."""
+    return loaded.id, loaded.scenario, loaded.game, sorted(loaded.dropped), *files_of(loaded)
 
 
 def program_inputs() -> Inputs:

@@ -13,6 +13,8 @@ from .problems import CLIPPED, LOST, LOST_PICTURE
 # Lines are broken at these, or add them.
 _BREAKS = re.compile(r"[\s\u00ad\u200b\u2010-]+")
 _PICTURES = ("img", "{http://www.w3.org/2000/svg}svg")
+# A digit on a key and the like: one glyph, for which a PDF keeps no text.
+_EMOJI_LETTERS = re.compile(".(?=[\ufe0f\u20e3])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -51,7 +53,8 @@ def lost_in_layout(
 
 def lost_in_print(side: int, pages: Sequence[LaidOutPage], printed: str) -> Iterator[Fault]:
     """By count, as a viewer reads columns in its own order and look-alikes may share a glyph."""
-    wanted = _letters("".join(fragment.text for page in pages for fragment in page.fragments))
+    laid_out = "".join(fragment.text for page in pages for fragment in page.fragments)
+    wanted = _letters(_EMOJI_LETTERS.sub("", laid_out))
     if len(wanted) <= len(found := _letters(printed)):
         return
     missing = Counter(wanted) - Counter(found)

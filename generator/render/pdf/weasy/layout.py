@@ -1,6 +1,7 @@
 """Laying out one HTML fragment as pages, with WeasyPrint."""
 
 import mimetypes
+import re
 import weakref
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE, UA_FORM_STYLESHEET, UA_STYLESHEET
 from weasyprint.images import get_image_from_uri
 from weasyprint.layout import LayoutContext, layout_document
+from weasyprint.text.ffi import ffi, fontconfig
 from weasyprint.text.fonts import FontConfiguration, get_hb_object_data
 from weasyprint.urls import URLFetcherResponse
 
@@ -28,6 +30,7 @@ from .pictures import mark_labels
 from .style_cache import CachingStyleFor, StyleCache
 
 _ASSETS_URL = "asset:///"
+_EMOJI_FAMILY = re.compile(b"(?i)emoji|joypixels")
 
 
 class AssetFetcher:
@@ -67,6 +70,7 @@ class Typesetter:
     def __init__(self, stylesheet: Stylesheet) -> None:
         self.fetcher = AssetFetcher(stylesheet)
         self.fonts = FontConfiguration()
+        _hide_system_emoji(self.fonts)
         self._counters = UA_COUNTER_STYLE.copy()
         self._sizes: dict[PageSize, tuple[Any, StyleCache]] = {}
         self._css = CSS(
@@ -141,6 +145,18 @@ class Typesetter:
             get_image_from_uri, cache={}, url_fetcher=self.fetcher, options=DEFAULT_OPTIONS
         )
         return LayoutContext(style_for, get_image, self.fonts, self._counters, targets)
+
+
+def _hide_system_emoji(fonts: Any) -> None:
+    """Pango takes the computer's own emoji font before any that a stylesheet names."""
+    installed = fontconfig.FcConfigGetFonts(fonts._config, fontconfig.FcSetSystem)
+    family, kept = ffi.new("FcChar8 **"), 0
+    for at in range(installed.nfont if installed else 0):
+        found = fontconfig.FcPatternGetString(installed.fonts[at], b"family", 0, family)
+        if found != fontconfig.FcResultMatch or not _EMOJI_FAMILY.search(ffi.string(family[0])):
+            installed.fonts[kept], kept = installed.fonts[at], kept + 1
+    if installed:
+        installed.nfont = kept
 
 
 @lru_cache(maxsize=8)
