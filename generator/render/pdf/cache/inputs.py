@@ -18,7 +18,8 @@ _CODE = Path(__file__).resolve().parents[3]
 
 def scenario_inputs(loaded: LoadedScenario) -> Inputs:
     """The model, as its YAML files may have been saved again since they were read."""
-    return loaded.id, (loaded.referee or loaded).scenario, loaded.game, sorted(loaded.dropped), *files_of(loaded)
+    whole = loaded.referee or loaded
+    return whole.id, whole.scenario, whole.game, sorted(whole.dropped), *files_of(whole)
 
 
 def program_inputs() -> Inputs:
