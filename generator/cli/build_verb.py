@@ -11,6 +11,7 @@ from ..load.locate import find_scenarios
 from ..load.scenario import load_scenario
 from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
+from ..render.files import write_file
 from ..render.handouts import handout_documents
 from ..render.pdf.cache.inputs import Inputs, scenario_inputs
 from ..render.pdf.cache.records import BuildCache
@@ -58,7 +59,8 @@ def command(
             ).values()
     print_documents(documents, out)
     if is_clean:
-        cache.write(passed, b"", key)
+        write_file(passed, b"")
+        cache.remember(passed, b"", key)
 
 
 def _sound_scenarios(

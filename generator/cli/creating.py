@@ -16,6 +16,12 @@ def create(path: Path, content: str | bytes) -> None:
         raise InputError(Finding(Place(path), "file", message, "Choose another name."))
     with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as stream:
-            stream.write(content.encode() if isinstance(content, str) else content)
+        stream = path.open("xb")
+        try:
+            with stream:
+                stream.write(content.encode() if isinstance(content, str) else content)
+        except BaseException:
+            # Half a file would keep the command from being tried again.
+            path.unlink()
+            raise
     click.echo(f"Made {shown_path(path)}")

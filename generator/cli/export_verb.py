@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ..exchange.write.formats import FORMATS, export
-from ..render.files import write_file
+from ..render.ownership import save
 from . import options
-from .report import show_findings, shown_path
+from .report import show_findings, show_kept, shown_path
 from .scenarios import sound_scenario
 
 
@@ -27,7 +27,8 @@ def command(name: str, kind: str, as_written: bool, out: Path) -> None:
     loaded = sound_scenario(name)
     made = export(loaded, kind, as_written=as_written)
     show_findings(made.warnings)
-    for file, content in made.files.items():
-        path = out / "exports" / loaded.id / file
-        write_file(path, content)
-        click.echo(f"Made {shown_path(path)}")
+    contents = {f"/{file}": content for file, content in made.files.items()}
+    saved = save(out / "exports" / loaded.id, contents, loaded.files[:1], out)
+    show_kept(saved)
+    for file in made.files:
+        click.echo(f"Made {shown_path(saved.stem / file)}")

@@ -9,20 +9,25 @@ from typing import Any
 
 import click
 
+from ..render.files import OutputError
 from ..render.jinja import Overrides, print_templates
 from ..render.links import site_address
 from ..render.pdf.document import CardLayout, Document
 from ..render.pdf.publish import Published, publish
 from ..render.print_options import THEMES, PrintOptions
 from . import options
-from .report import shown_path
+from .report import show_kept, shown_path
 
 _NO_PANGO = """\
-No PDFs were made, because the Pango library is missing. {instead}
+No PDFs were made, because the Pango library could not be loaded. {instead}
 To get PDFs, install Pango and run this again:
   Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS           brew install pango
-  Windows         install MSYS2, then run: pacman -S mingw-w64-x86_64-pango"""
+                  and, unless your Python is Homebrew's, set DYLD_FALLBACK_LIBRARY_PATH
+                  to its lib folder, such as /opt/homebrew/lib
+  Windows         install MSYS2, then run: pacman -S mingw-w64-ucrt-x86_64-pango
+                  and set WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\ucrt64\\bin
+The system said: {cause}"""
 
 _FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
 
@@ -103,18 +108,23 @@ def publish_with_progress(documents: Iterable[Document], out: Path) -> Published
         return publish(documents, out, progress.show)
 
 
-def warn_of_no_pango(instead: str) -> None:
-    click.echo(_NO_PANGO.format(instead=instead), err=True)
+def warn_of_no_pango(published: Published, instead: str) -> None:
+    click.echo(_NO_PANGO.format(instead=instead, cause=published.pango_missing), err=True)
 
 
 def print_documents(documents: Iterable[Document], out: Path) -> Published:
     """Publishes with progress shown, and says what was made."""
     published = publish_with_progress(documents, out)
+    for saved in published.saved.values():
+        show_kept(saved)
     files = [*published.written, *published.unchanged]
     pdfs = [file for file in files if file.suffix == ".pdf"]
     if published.pango_missing:
         click.echo(f"Made {len(files)} HTML files under {shown_path(out)}.")
-        warn_of_no_pango("The HTML files print from a browser.")
+        warn_of_no_pango(published, "The HTML files print from a browser.")
+        if published.outdated:
+            names = ", ".join(map(shown_path, published.outdated))
+            raise OutputError(f"These are out of date, and the new HTML has a number: {names}")
     elif len(pdfs) == 1:
         click.echo(f"{'Made' if published.written else 'Up to date:'} {shown_path(pdfs[0])}")
     else:

@@ -1,17 +1,18 @@
 """`site`: a static website, with each scenario's PDFs."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ..render.handouts import handout_documents
+from ..render.ownership import save_folder
 from ..render.print_options import PrintOptions
-from ..render.site.folder import write_site
 from ..render.site.pages import site_files
 from . import options
 from .printing import print_options, publish_with_progress, warn_of_no_pango
-from .report import shown_path
+from .report import show_kept, shown_path
 from .scenarios import sound_scenarios
 
 # The site's PDFs are made beside it, where they replace nothing that `build` made.
@@ -35,16 +36,19 @@ def command(names: tuple[str, ...], out: Path, printing: PrintOptions) -> None:
     published = publish_with_progress(list(documents.values()), workshop)
     pdfs: dict[str, dict[str, bytes]] = {}
     if published.pango_missing:
-        warn_of_no_pango("The site's pages print from a browser.")
+        warn_of_no_pango(published, "The site's pages print from a browser.")
     else:
         for (scenario, name), document in documents.items():
-            pdfs.setdefault(scenario, {})[name] = Path(f"{document.stem}.pdf").read_bytes()
+            pdfs.setdefault(scenario, {})[name] = published.pdf(document).read_bytes()
     files = site_files(scenarios, as_written=printing.as_written, url=printing.url, handouts=pdfs)
-    changes = write_site(files, out / "site")
-    for path in changes.spared:
-        kept = shown_path(out / "site" / path)
-        click.echo(
-            f"{kept} is no longer part of the site, but you edited it, so it stays.", err=True
-        )
-    state = "ready" if changes.written or changes.removed else "up to date"
-    click.echo(f"The site is {state}. Open {shown_path(out / 'site' / 'index.html')}")
+    # Whichever scenarios it shows, it is the same site.
+    saved = save_folder(out / "site", files, ["scenarios"])
+    for file in saved.spared:
+        note = "is no longer part of the site, but you edited it, so it stays."
+        click.echo(f"{shown_path(file)} {note}", err=True)
+    show_kept(saved)
+    state = "ready" if saved.written or saved.removed else "up to date"
+    click.echo(f"The site is {state}. Open {shown_path(saved.stem / 'index.html')}")
+    if saved.kept:
+        # Or else a script would go on to publish the old one.
+        sys.exit(1)

@@ -1,9 +1,10 @@
 """Finds scenarios and games, by path or among the bundled ones."""
 
 # ruff: noqa: PTH112, PTH113
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from os.path import isdir, isfile  # Unlike Path, these say no to a name that is too long.
 from pathlib import Path
+from typing import Literal
 
 from ..dice.parse import fold_name
 from ..folders import CONTENT
@@ -12,6 +13,8 @@ from .nodes import Items, Keyed
 from .yaml_file import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
+
+FileKind = Literal["scenario", "night", "battle"]
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -32,20 +35,24 @@ def bundled_scenarios() -> dict[str, Path]:
     return {file.stem: file for folder in folders for file in yaml_files(folder)}
 
 
-def find_scenario(name: str, *, named_at: Place | None = None) -> Path:
-    """A file, relative to the one that names it, or else a bundled scenario."""
+def find_scenario(
+    name: str, *, named_at: Place | None = None, besides: Collection[Path] = ()
+) -> Path:
+    """A file, relative to the one that names it, or else a bundled scenario.
+
+    A variant may have the name of its bundled base, so those on the way to it are `besides`.
+    """
     folder = named_at.file.parent if named_at else Path()
-    bundled = bundled_scenarios()
     path = _path_in(folder, name)
     if isfile(path):
         return path
-    for key, file in bundled.items():
-        if fold_name(key) == fold_name(name):
-            return file
-    beside = yaml_files(folder)
-    for file in beside:
-        if fold_name(name) in (fold_name(file.stem), fold_name(file.name)):
-            return file
+    beside, bundled = yaml_files(folder), bundled_scenarios()
+    own = [one for one in beside if fold_name(name) in (fold_name(one.stem), fold_name(one.name))]
+    ours = [file for key, file in bundled.items() if fold_name(key) == fold_name(name)]
+    if ours:
+        own = [file for file in own if file.resolve() not in map(Path.resolve, besides)]
+    if found := [*(file for file in own if kind_of(file) == "scenario"), *ours]:
+        return found[0]
     hint = did_you_mean(name, [*bundled, *(file.name for file in beside)])
     message = f"There is no scenario called '{name}'."
     raise InputError(Finding(named_at or Place(path), "unknown-scenario", message, hint))
@@ -57,10 +64,9 @@ def find_scenarios(names: Sequence[str]) -> list[Path]:
         return list(bundled_scenarios().values())
     found: dict[Path, Path] = {}
     for name in names:
-        folder = Path(name)
-        files = _scenarios_in(folder) if name not in bundled_scenarios() and isdir(name) else None
-        if files == []:
-            raise InputError(Finding(Place(folder), "file", "This folder holds no scenarios."))
+        files = files_in(Path(name), "scenario") if isdir(name) else None
+        if files == [] and name not in bundled_scenarios():
+            raise InputError(Finding(Place(Path(name)), "file", "This folder holds no scenarios."))
         for file in files or [find_scenario(name)]:
             found.setdefault(file.resolve(), file)
     return list(found.values())
@@ -78,23 +84,26 @@ def find_game(name: str, named_at: Place) -> Path:
     raise InputError(Finding(named_at, "unknown-game", message, did_you_mean(name, bundled)))
 
 
-def _scenarios_in(folder: Path) -> list[Path]:
+def files_in(folder: Path, *kinds: FileKind) -> list[Path]:
     files = [file for file in yaml_files(folder) if file.stem.lower() != "game"]
-    return [
-        file for file in files + yaml_files(folder / "scenarios") if not _is_night_or_battle(file)
-    ]
+    return [file for file in files + yaml_files(folder / "scenarios") if kind_of(file) in kinds]
 
 
-def _is_night_or_battle(file: Path) -> bool:
-    """A club keeps these in the same folder as its scenarios."""
+def kind_of(file: Path) -> FileKind:
+    """By its keys, as a club keeps them all in one folder."""
     try:
         root = read_yaml(file, [])
     except InputError:
-        return False
+        return "scenario"
     tables = root.find("tables")
-    owners = [root, *(tables if isinstance(tables, Items) else ())]
-    names_one = any(isinstance(one, Keyed) and one.find("scenario") for one in owners)
-    return (names_one or bool(root.find("scenarios"))) and not root.find("rules")
+    if root.find("rules"):
+        return "scenario"
+    if root.find("scenarios") or (
+        isinstance(tables, Items)
+        and any(isinstance(table, Keyed) and table.find("scenario") for table in tables)
+    ):
+        return "night"
+    return "battle" if root.find("scenario") else "scenario"
 
 
 def _path_in(folder: Path, name: str) -> Path:

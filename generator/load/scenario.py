@@ -113,7 +113,7 @@ class _Reading:
             if not isinstance(extends, Scalar):
                 message, hint = "A variant has one base.", "Write extends: and its id or file."
                 raise InputError(Finding(extends.place, "variant", message, hint))
-            base = find_scenario(extends, named_at=extends.place)
+            base = find_scenario(extends, named_at=extends.place, besides=self.files)
             if base.resolve() in (seen.resolve() for seen in self.files):
                 circle = " extends ".join(seen.name for seen in (*self.files, base))
                 message = f"This goes round in a circle: {circle}."

@@ -67,7 +67,8 @@ def book_document(
 
     stem = out / ("booklet" if booklet else "book")
     made = document(scenarios, stem, "", options, parts, (title, booklet))
-    return replace(made, title=title, booklet=booklet, with_html=not booklet)
+    owners = tuple(loaded.files[0] for loaded in scenarios)
+    return replace(made, owners=owners, title=title, booklet=booklet, with_html=not booklet)
 
 
 def _wording(passage: Passage) -> str:

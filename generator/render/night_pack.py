@@ -69,6 +69,7 @@ def night_document(
         with_html=False,
         batch_size=len(parts),
         duplex=True,
+        short_edge=options.cards.sides == "short-edge",
         cover=cover if whole else None,
     )
 

@@ -1,11 +1,16 @@
 import json
+import re
 import subprocess
 import sys
+from itertools import accumulate
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.book import book_document
+from skirmishpress.render.print_options import PrintOptions
 from tests.command import COMMAND, run
 from tests.drafts import write
 from tests.paper import pages, text
@@ -146,3 +151,11 @@ for arguments in {[*verbs, ["score", str(battle)]]!r}:
 assert "skirmishpress.play.scoring.score" in sys.modules and "weasyprint" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_a_term_that_many_scenarios_share_does_not_deepen_the_book(tmp_path):
+    source = "title: Tale\nrules: {a: 'Use [[haul]].'}\nterms: {haul: Drag it along.}"
+    scenarios = [load_scenario(write(tmp_path, source))] * 100
+    (part,) = book_document(scenarios, tmp_path, PrintOptions(), title="", booklet=False).parts()
+    depths = accumulate(-1 if end else 1 for end in re.findall(r"<(/?)div", part.body))
+    assert max(depths) < 10

@@ -19,7 +19,7 @@ from skirmishpress.load.validate import read_model
 from skirmishpress.model.battle import Battle
 from skirmishpress.play.scoring.score import score
 from skirmishpress.render.edition import Edition
-from skirmishpress.render.site.folder import write_site
+from skirmishpress.render.ownership import save_folder
 from skirmishpress.render.site.pages import site_files
 from skirmishpress.render.working import working
 from tests.drafts import write
@@ -44,7 +44,7 @@ def scenario_of(folder, text, name="raid"):
 
 
 def build(folder, scenarios, **options):
-    write_site(site_files(scenarios, **options), folder)
+    save_folder(folder, site_files(scenarios, **options), ["site"])
     return folder
 
 

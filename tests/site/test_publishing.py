@@ -1,7 +1,6 @@
 """The `site` command, its folder and its addresses. No browser is needed here."""
 
 import filecmp
-import json
 import re
 import subprocess
 from io import BytesIO
@@ -14,10 +13,8 @@ from skirmishpress.load.labels import default_labels
 from skirmishpress.load.scenario import load_scenario
 from skirmishpress.play.setup import roll_setup
 from skirmishpress.render.edition import Edition
-from skirmishpress.render.files import OutputError
 from skirmishpress.render.links import setup_url, site_address
 from skirmishpress.render.site.compile import compile_scenario
-from skirmishpress.render.site.folder import MANIFEST, write_site
 from skirmishpress.render.site.fonts import font_files
 from skirmishpress.render.site.maps import map_data
 from tests.command import run
@@ -60,34 +57,6 @@ def test_the_command_writes_a_site_with_pdfs_and_takes_a_removed_scenario_out(tm
 def test_a_scenario_cannot_take_the_name_of_one_of_the_sites_files(tmp_path):
     file = write(tmp_path, TINY.format("Clash"), "search.js.yaml")
     assert "Rename the file" in run("site", file, "--out", tmp_path, status=1).stderr
-
-
-def test_only_files_that_we_wrote_are_deleted(tmp_path):
-    write_site({"a/one.html": b"1", "a/two.html": b"2", "b/deep/three.html": b"3"}, tmp_path)
-    write(tmp_path, "mine", "a/notes.txt")
-    write(tmp_path, "edited", "a/two.html")
-    changes = write_site({"index.html": b"new"}, tmp_path)
-    assert changes.spared == ["a/two.html"]
-    left = {file.relative_to(tmp_path).as_posix() for file in tmp_path.rglob("*")}
-    assert left == {MANIFEST, "index.html", "a", "a/notes.txt", "a/two.html"}
-
-
-def test_a_file_that_is_not_ours_is_never_replaced(tmp_path):
-    write(tmp_path, "The club's own page", "index.html")
-    before = contents(tmp_path)
-    with pytest.raises(OutputError, match=r"index\.html was not written by this command"):
-        write_site({"a.js": b"1", "index.html": b"ours"}, tmp_path)
-    assert contents(tmp_path) == before
-
-
-def test_a_list_of_files_that_leads_out_of_the_folder_deletes_nothing(tmp_path):
-    write_site({"a.txt": b"same"}, tmp_path / "site")
-    outside = write(tmp_path, "same", "a.txt")
-    manifest = tmp_path / "site" / MANIFEST
-    digests = json.loads(manifest.read_text())["files"]["a.txt"]
-    manifest.write_text(json.dumps({"files": {"../a.txt": digests, str(outside): digests}}))
-    write_site({"index.html": b""}, tmp_path / "site")
-    assert outside.exists()
 
 
 @pytest.mark.parametrize(

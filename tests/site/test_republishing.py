@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from skirmishpress.render.site.folder import write_site
+from skirmishpress.render.ownership import save_folder
 from skirmishpress.render.site.pages import site_files
 from tests.site.support import (
     Host,
@@ -58,7 +58,7 @@ def publish(folder, text, pdf=b"%PDF stand-in", patience_ms=None):
     files = site_files([scenario_of(folder, text)], handouts=handouts)
     if patience_ms:
         files["offline.js"] = files["offline.js"].replace(b"= 2500", b"= %d" % patience_ms)
-    write_site(files, folder / "site")
+    save_folder(folder / "site", files, ["site"])
     return files
 
 
@@ -97,7 +97,7 @@ def test_a_republished_site_replaces_the_kept_one_and_loses_no_entry(browser, tm
 def test_one_visit_keeps_the_site_and_that_scenarios_pdfs_beside_another_site(browser, tmp_path):
     scenarios = [scenario_of(tmp_path, RAID), scenario_of(tmp_path, RAID, "other")]
     pdfs = {one.id: {"rules": b"%PDF stand-in"} for one in scenarios}
-    write_site(site_files(scenarios, handouts=pdfs), tmp_path / "ours")
+    save_folder(tmp_path / "ours", site_files(scenarios, handouts=pdfs), ["site"])
     build(tmp_path / "theirs", [scenario_of(tmp_path, EDITED)])
     host = Host(tmp_path)
     with watched_phone(browser) as page:

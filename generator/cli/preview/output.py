@@ -50,9 +50,10 @@ class Output:
 
     def pdf(self, loaded: LoadedScenario, name: str) -> bytes:
         document = replace(self._document(loaded, name), with_html=False)
-        if publish([document], self.workshop, lambda _done, _total: None).pango_missing:
+        published = publish([document], self.workshop, lambda _done, _total: None)
+        if published.pango_missing:
             raise OutputError("A PDF needs the Pango library; `build` says how to install it.")
-        return Path(f"{document.stem}.pdf").read_bytes()
+        return published.pdf(document).read_bytes()
 
     def site_file(self, scenarios: Sequence[LoadedScenario], name: str) -> bytes | None:
         ids = tuple(loaded.id for loaded in scenarios)

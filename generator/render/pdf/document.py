@@ -65,6 +65,8 @@ class Document:
     # The file to name when the proof fails, and the place of each `data-entry` in the parts.
     source: Place
     entries: Mapping[str, Place] = field(default_factory=dict)
+    # The files that it is a printing of, if not `source` alone. It replaces no other's.
+    owners: tuple[Path, ...] = ()
     # The only folders, beside our own templates, that a stylesheet may load files from.
     folders: tuple[Path, ...] = ()
     with_html: bool = True
@@ -72,6 +74,8 @@ class Document:
     batch_size: int | None = None
     # Of a batch: leave sides blank where a part or a deck needs a sheet to itself.
     duplex: bool = False
+    # In duplex: the edge that the printer must flip on, if not the long one.
+    short_edge: bool = False
     booklet: bool = False
     # Of a batch. Made last and put first; given the number of the sheet, from 0, on which each part
     # starts, followed by the number of sheets that they take together. The list is empty for HTML

@@ -30,22 +30,23 @@ class Settings:
     tagged: bool
     duplex: bool
     booklet: bool
+    short_edge: bool = False
 
     @classmethod
     def of(cls, document: Document, stylesheet: Stylesheet) -> Self:
         # Tags follow the order of the sheets, which in a booklet is not that of reading.
         tagged = document.batch_size is None and not document.booklet
         described = document.title, document.author, document.language
-        return cls(
-            *described, document.paper, stylesheet, tagged, document.duplex, document.booklet
-        )
+        sides = document.duplex, document.booklet, document.short_edge
+        return cls(*described, document.paper, stylesheet, tagged, *sides)
 
     @property
     def preferences(self) -> dict[str, str]:
         """What a print dialog should start with. Scaling would move the cuts and the folds."""
         preferences = {"/DisplayDocTitle": "true", "/PrintScaling": "/None"}
-        if self.booklet:
-            preferences["/Duplex"] = "/DuplexFlipShortEdge"
+        if self.booklet or self.duplex:
+            edge = "Short" if self.booklet or self.short_edge else "Long"
+            preferences["/Duplex"] = f"/DuplexFlip{edge}Edge"
         return preferences
 
 

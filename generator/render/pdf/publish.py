@@ -10,6 +10,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ...model.findings import Finding, InputError
+from ..files import write_file
+from ..ownership import Manifest, Saved, Sources, numbered, save
 from .cache.records import BuildCache
 from .document import Document
 from .imposition import first_sheets
@@ -24,10 +26,23 @@ _MOST_FINDINGS = 10
 
 @dataclass
 class Published:
-    written: list[Path] = field(default_factory=list)
-    unchanged: list[Path] = field(default_factory=list)
-    # Then only HTML was written.
-    pango_missing: bool = False
+    # By each document's stem.
+    saved: dict[Path, Saved] = field(default_factory=dict)
+    # Why Pango could not be loaded. Then only HTML was written.
+    pango_missing: str = ""
+    # The earlier PDFs that could then not be made again.
+    outdated: list[Path] = field(default_factory=list)
+
+    @property
+    def written(self) -> list[Path]:
+        return [file for one in self.saved.values() for file in one.written]
+
+    @property
+    def unchanged(self) -> list[Path]:
+        return [file for one in self.saved.values() for file in one.unchanged]
+
+    def pdf(self, document: Document) -> Path:
+        return replace(document, stem=self.saved[document.stem].stem).pdf
 
 
 @dataclass(frozen=True)
@@ -46,14 +61,16 @@ def publish(
     build_cache, published = BuildCache(out), Published()
     targets, stale = list(_targets(documents, build_cache)), []
     for target in targets:
-        if all(build_cache.is_current(file, target.cache_key) for file in target.document.files):
-            published.unchanged += target.document.files
+        if current := _current(target, build_cache):
+            published.saved[target.document.stem] = current
         else:
             stale.append(target)
 
-    def write(file: Path, content: bytes, key: str) -> None:
-        is_new = build_cache.write(file, content, key)
-        (published.written if is_new else published.unchanged).append(file)
+    def write(document: Document, contents: dict[str, bytes], key: str) -> None:
+        saved = save(document.stem, contents, _sources(document), out)
+        published.saved[document.stem] = saved
+        for ending, content in contents.items():
+            build_cache.remember(Path(f"{saved.stem}{ending}"), content, key)
 
     _copy_assets([target for target in targets if target.document.with_html], build_cache)
     findings: list[Finding] = []
@@ -68,15 +85,20 @@ def publish(
                 except _ProofError as error:
                     findings += error.findings
                     continue
-                for file, content in zip(target.document.files, contents, strict=False):
-                    write(file, content, target.cache_key)
-    except PangoMissingError:
-        published.pango_missing = True
+                endings = (file.suffix for file in target.document.files)
+                write(target.document, dict(zip(endings, contents, strict=False)), target.cache_key)
+    except PangoMissingError as error:
+        published.pango_missing = str(error) or "no cause was given"
         _copy_assets(stale, build_cache)
         for number, target in enumerate(stale, 1):
             html = standalone_html(target.document, target.assets_url)
+            # An earlier PDF keeps the HTML that matches it.
+            names = (replace(target.document, stem=name) for name in numbered(target.document.stem))
+            document = next(one for one in names if not one.pdf.exists())
             # With no key, as it lacks the classes that a layout would have chosen.
-            write(target.document.html, html.encode(), key="")
+            write(document, {".html": html.encode()}, key="")
+            if document.stem != target.document.stem:
+                published.outdated.append(target.document.pdf)
             on_progress(number, len(stale))
     if findings:
         raise InputError(*sorted(findings))
@@ -94,6 +116,24 @@ def _targets(documents: Iterable[Document], build_cache: BuildCache) -> Iterator
         key = build_cache.key((settings, document.batch_size, *document.inputs))
         assets = Path(os.path.relpath(build_cache.out / "assets", document.stem.parent))
         yield _Target(document, settings, key, quote(assets.as_posix()) + "/")
+
+
+def _sources(document: Document) -> Sources:
+    return document.owners or (document.source.file,)
+
+
+def _current(target: _Target, build_cache: BuildCache) -> Saved | None:
+    """The document's files, if they are up to date under the name that they would be given."""
+    document = target.document
+    manifest = Manifest(build_cache.out, _sources(document))
+    if build_cache.are_as_first_released(document.stem, document.files):
+        manifest.adopt(document.files)
+    kept = manifest.in_the_way(dict.fromkeys(document.files))
+    names = (replace(document, stem=name) for name in numbered(document.stem))
+    free = next(one for one in names if not manifest.in_the_way(dict.fromkeys(one.files)))
+    if all(build_cache.is_current(file, target.cache_key) for file in free.files):
+        return Saved(free.stem, unchanged=free.files, kept=kept)
+    return None
 
 
 def _reporting(
@@ -148,5 +188,6 @@ def _copy_assets(targets: Sequence[_Target], build_cache: BuildCache) -> None:
         name: path for each in targets for name, path in each.settings.stylesheet.assets.items()
     }
     for name, source in assets.items():
-        # The name holds a digest of the content, so it serves as the key.
-        build_cache.write(build_cache.out / "assets" / name, source.read_bytes(), key=name)
+        # The name holds a digest of the content, so a file that has it never needs replacing.
+        if not os.path.lexists(copy := build_cache.out / "assets" / name):
+            write_file(copy, source.read_bytes())

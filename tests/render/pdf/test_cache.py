@@ -121,11 +121,10 @@ def test_a_harmed_record_counts_for_nothing(built, harm):
 
 
 @pytest.mark.parametrize("pattern", ["*/demo.pdf", "*/demo.html", "assets/own-*"])
-@pytest.mark.parametrize("harm", [lambda path: path.write_text("[1]"), lambda path: path.unlink()])
-def test_a_harmed_file_is_made_again_with_the_same_bytes(built, pattern, harm):
+def test_a_deleted_file_is_made_again_with_the_same_bytes(built, pattern):
     (path,) = built.stem.parent.parent.glob(pattern)
     before = path.read_bytes()
-    harm(path)
+    path.unlink()
     run(built)
     assert path.read_bytes() == before
 

@@ -137,7 +137,7 @@ def dlopen(self, name, flags=0):
 cffi.FFI.dlopen = dlopen
 from tests.render.pdf.support import document, run
 published = run(document(pathlib.Path(sys.argv[1]), ["Text"], with_html=False))
-print(published.pango_missing, [path.name for path in published.written])
+print(bool(published.pango_missing), [path.name for path in published.written])
 """
     result = python(code, tmp_path)
     assert (result.stdout, result.stderr) == ("True ['demo.html']\n", "")

@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from pathlib import Path
 
 from ....folders import TEMPLATES
 from ....load.pictures.files import files_of
 from ....model.loaded import LoadedScenario
+from ...ownership import digest_of
 
 # A Path stands for the content of its file, and anything else for its repr.
 Inputs = tuple[object, ...]
@@ -30,14 +30,5 @@ def program_inputs() -> Inputs:
 
 
 def inputs_digest(inputs: Iterable[object]) -> str:
-    values = [content_digest(each) if isinstance(each, Path) else each for each in inputs]
+    values = [digest_of(each) if isinstance(each, Path) else each for each in inputs]
     return sha256(ascii(values).encode()).hexdigest()
-
-
-def content_digest(path: Path) -> str | None:
-    """None if there is no such file to read."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file_digest(file, "sha256").hexdigest()
-    return None

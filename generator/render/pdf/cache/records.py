@@ -1,12 +1,15 @@
 """One record for each output file: a digest of its inputs, and one of the file as written."""
 
 import json
+from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from ...files import write_file
-from .inputs import Inputs, content_digest, inputs_digest, program_inputs
+from ...ownership import digest_of
+from .inputs import Inputs, inputs_digest, program_inputs
 
 
 class OutputRecord(NamedTuple):
@@ -26,7 +29,7 @@ class BuildCache:
 
     def is_current(self, file: Path, key: str) -> bool:
         """Whether the file was made from these inputs, and is still as it was written."""
-        return self.record(file) == (key, content_digest(file))
+        return self.record(file) == (key, digest_of(file))
 
     def record(self, file: Path) -> OutputRecord | None:
         try:
@@ -34,14 +37,18 @@ class BuildCache:
         except (OSError, ValueError, TypeError):
             return None
 
-    def write(self, file: Path, content: bytes, key: str) -> bool:
-        """Says whether the file changed. One that holds the content already is left alone."""
+    def remember(self, file: Path, content: bytes, key: str) -> None:
         record = OutputRecord(key, sha256(content).hexdigest())
-        if is_new := content_digest(file) != record.written:
-            write_file(file, content)
         if self.record(file) != record:
             write_file(self._record_path(file), json.dumps(record._asdict()))
-        return is_new
+
+    def are_as_first_released(self, stem: Path, files: Sequence[Path]) -> bool:
+        """Release 0.1.0 kept one record for a document, which ends in a digest of all its files."""
+        with suppress(OSError, ValueError, TypeError, LookupError):
+            written = json.loads(self._record_path(stem).read_bytes())[3]
+            digests = b"".join(sha256(file.read_bytes()).digest() for file in files)
+            return bool(written == sha256(digests).hexdigest())
+        return False
 
     def _record_path(self, file: Path) -> Path:
         name = sha256(ascii(file.relative_to(self.out).as_posix()).encode()).hexdigest()[:16]
