@@ -25,7 +25,6 @@ from .views.tracker import secret_boxes, tracker
 
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 84
-_SETUP_MAP_MM = 92
 _HALF_PAGE_LINES = 12
 
 
@@ -74,13 +73,21 @@ class Handouts:
 
     def setup(self, setup: Setup, players_setup: Edition | None = None) -> Part:
         edition, names = self.edition.knowing(setup.values), self.names
-        sheet = setup_sheet(edition, setup, names=names, url=self.options.url, details=self.details)
+        sheet = setup_sheet(
+            edition,
+            setup,
+            paper=self.options.paper,
+            names=names,
+            url=self.options.url,
+            details=self.details,
+        )
         maps = draw_maps(
             edition,
             seed=setup.seed,
             names=names,
             outcomes=setup.outcomes,
-            width_mm=_SETUP_MAP_MM,
+            width_mm=sheet.map_mm[0],
+            height_mm=sheet.map_mm[1],
             players_edition=players_setup,
         )
         body = self._page("setup", sheet=sheet, maps=maps)

@@ -100,6 +100,11 @@ qr_code: Opens this setup on a phone
 scan_to_play: Scan to play
 suggestion: Suggestion
 set_beforehand: Set
+see_above: (above)
+see_rule_sheet: see the rule sheet.
+seat_edges: "{place} edge"
+seat_corners: "{place} corner"
+rolls_for_scoring: Rolls for scoring and rewards
 turn_order: "Order:"
 picks_first: "First pick: {name}"
 roll_dice: "Roll {dice}."

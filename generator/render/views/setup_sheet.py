@@ -12,51 +12,48 @@ from ...play.setup import Setup
 from ...play.steps.pins import write_pin
 from ..edition import Edition
 from ..links import setup_url
+from ..pdf.document import Paper
 from .heading import Heading, heading
-from .in_play import live, numbered_steps
+from .in_play import live
 from .marks import Marks
 from .passages import Passages
 from .props import PropView, props
 from .rule_sheet import players_line
-from .setup_steps import LATER, StepLine, StepLines
+from .setup_layout import SetupLayout
+from .setup_steps import LATER, StepLines
 
-_SHORT_LINES = 32
 # A longer one makes squares too small for a phone to read.
 _LONGEST_ADDRESS = 600
 
 
 @dataclass(frozen=True)
-class SetupSheet:
+class Seat:
+    label: str
+    # Empty if it is not known.
+    name: str
+    facts: list[str]
+
+
+@dataclass(frozen=True)
+class SetupSheet(SetupLayout):
     heading: Heading
-    # Each seat's label, name and role; what is not known is empty.
-    seats: list[tuple[str, str, str]]
+    seats: list[Seat]
     seed: str
     remake: str
     qr_code: Markup
     address: str
     props: list[PropView]
-    steps: list[StepLine]
     # By timing, the titles of the rolls that are left for later.
     not_rolled: dict[str, list[str]]
     has_marks: bool
     is_referees: bool
-
-    @property
-    def is_short(self) -> bool:
-        """Whether it is likely to fit in larger type, by a rough count of its lines."""
-        bodies = [
-            body for step in self.steps for body in (step.body, *(r.body for r in step.rolls))
-        ]
-        extras = sum(
-            bool(step.turns) + len(step.blanks) + bool(step.fallback) for step in self.steps
-        )
-        return extras + sum(1 + (15 + body.length) // 55 for body in bodies) <= _SHORT_LINES
 
 
 def setup_sheet(
     edition: Edition,
     setup: Setup,
     *,
+    paper: Paper,
     names: Sequence[str] = (),
     url: str | None = None,
     details: Sequence[str] = (),
@@ -66,7 +63,7 @@ def setup_sheet(
     numbered = [labels("seat", n=seat) for seat in range(1, setup.players + 1)]
     unbroken = [seat.replace(" ", "\u00a0") for seat in numbered]
     lines = StepLines(Passages(edition, marks, links=False), setup, list(names) or unbroken)
-    steps = [lines.line(*step) for step in numbered_steps(edition)]
+    steps = lines.all()
     url = None if edition.for_referee else url
     address = setup_url(url, edition.loaded.id, setup, as_written=edition.as_written) if url else ""
     to_bring = props(edition)
@@ -77,7 +74,13 @@ def setup_sheet(
             *details,
             players_line(edition),
         ),
-        seats=list(zip(numbered, names or [""] * setup.players, roles(edition), strict=False)),
+        seats=[
+            Seat(label, names[seat] if names else "", list(lines.facts(seat)))
+            for seat, label in enumerate(numbered)
+        ],
+        outcomes=[step for step in steps if step.result or step.rolls],
+        paper=paper,
+        prop_count=len(to_bring),
         seed=setup.seed,
         remake=_remake(edition, setup),
         qr_code=_qr_code(edition, address) if address else Markup(),
@@ -127,9 +130,15 @@ def _not_rolled(edition: Edition) -> dict[str, list[str]]:
             )
             if edition.withheld(entry):
                 continue
-            if entry.timing in LATER and (has_dice or entry.timing == "secret"):
-                title = (
-                    edition.words.name(key) if section == "record" else edition.title(section, key)
-                )
-                later.setdefault(entry.timing, []).append(title + " ◆" * bool(entry.house))
+            timing = entry.timing or ("triggered" if section == "rules" else "after")
+            if timing in LATER and (has_dice or timing == "secret"):
+                later.setdefault(timing, []).append(_later_title(edition, section, key))
     return {timing: list(dict.fromkeys(later[timing])) for timing in LATER if timing in later}
+
+
+def _later_title(edition: Edition, section: str, key: str) -> str:
+    """A box's label belongs beside its box, so the boxes go by one name."""
+    entry = getattr(edition.scenario, section)[key]
+    if section == "record":
+        return edition.labels("secret_boxes" if entry.timing == "secret" else "rolls_for_scoring")
+    return edition.title(section, key) + " ◆" * bool(entry.house)

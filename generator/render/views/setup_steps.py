@@ -1,5 +1,6 @@
 """A setup sheet's steps: each with its result, or with what is needed to settle it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from ...play.setup import Outcome, Setup
 from ...play.steps.walk import Throw
 from ..edition import Edition
 from ..markdown import typeset
+from .in_play import numbered_steps
 from .passages import Body, Passages
 from .rule_sheet import standard_text
 
@@ -46,6 +48,8 @@ class StepLine:
     options: tuple[str, ...] = ()
     fallback: str = ""
     blanks: tuple[str, ...] = ()
+    # Its result is at the head of the sheet: among the outcomes, or beside each player's name.
+    is_settled: bool = False
 
 
 @dataclass
@@ -58,7 +62,27 @@ class StepLines:
     def edition(self) -> Edition:
         return self.passages.edition
 
-    def line(self, key: str, number: int, stage: str) -> StepLine:
+    def all(self) -> list[StepLine]:
+        lines, last_turns = list[StepLine](), ""
+        for step in numbered_steps(self.edition):
+            line = self._line(*step)
+            if self._waits_for_the_battlefield(self.edition.scenario.setup[step[0]]):
+                # Only one battlefield's steps will be followed, so none is printed in full.
+                pointer = Markup.escape(self.edition.labels("see_rule_sheet"))
+                line = replace(line, body=Body(pointer), turns="")
+            # An order is given once, and stands until another is.
+            is_new = line.turns and (line.turns != last_turns or not line.body.length)
+            last_turns = line.turns or last_turns
+            turns = f"{self.edition.labels('turn_order')} {line.turns}" if is_new else ""
+            lines.append(replace(line, turns=turns))
+        return lines
+
+    def _waits_for_the_battlefield(self, step: Step) -> bool:
+        is_plain = not (step.has_value or step.blank or step.house or step.timing == "secret")
+        holds = self.edition.work_out(step.condition) if is_plain and step.condition else True
+        return holds == Unknown(("battlefield",))
+
+    def _line(self, key: str, number: int, stage: str) -> StepLine:
         edition, step = self.edition, self.edition.scenario.setup[key]
         outcome = self.setup.outcomes[key]
         is_open = outcome.state == "open"
@@ -77,6 +101,7 @@ class StepLines:
             return replace(line, blanks=(), turns="")
         if is_open:
             return self._to_settle(line, key, step) if step.timing not in LATER else line
+        line = replace(line, is_settled=True)
         source = {"suggested": "suggestion", "pinned": "set_beforehand"}.get(outcome.state)
         # A fallback roll whose rows only name the options needs no more than its result.
         rows = [throw.row for throw in outcome.throws if throw.row]
@@ -116,19 +141,30 @@ class StepLines:
         return body
 
     def _result(self, key: str, step: Step) -> str:
-        value, words = self.setup.values[key], self.edition.words
+        value = self.setup.values[key]
         if isinstance(value, tuple) and step.order:
             return " → ".join(self._named(value))
 
-        def said(one: Value) -> str:
-            if step.test:
-                return self.edition.labels("test_passed" if one else "test_failed")
-            return words.value(key, one)
+        return "" if isinstance(value, tuple) else self._said(key, value)
 
-        if isinstance(value, tuple):
-            picks = dict.fromkeys(zip(self._sides(step), value, strict=True))
-            return "; ".join(f"{name}: {said(pick)}" for name, pick in picks)
-        return said(value)
+    def _said(self, key: str, value: Value) -> str:
+        if self.edition.scenario.setup[key].test:
+            return self.edition.labels("test_passed" if value else "test_failed")
+        return self.edition.words.value(key, value)
+
+    def facts(self, seat: int) -> Iterator[str]:
+        """What is settled for one player, counting from 0: their side, ground and own rolls."""
+        for key, step in self.edition.scenario.setup.items():
+            value = self.setup.values[key]
+            is_short = step.pick or (step.is_per_player and not (step.deck or step.table))
+            if is_short and isinstance(value, tuple) and self.edition.prints(step):
+                said, labels = self._said(key, value[seat]), self.edition.labels
+                if step.pick in ("edges", "corners"):
+                    said = labels(f"seat_{step.pick}", place=said)
+                elif not step.pick:
+                    said = f"{self.edition.title('setup', key)}: {said}"
+                is_suggested = self.setup.outcomes[key].state == "suggested"
+                yield f"{said} ({labels('suggestion').lower()})" if is_suggested else said
 
     def _named(self, seats: tuple[Value, ...]) -> list[str]:
         return [self.names[seat - 1] for seat in seats if isinstance(seat, int)]

@@ -1,0 +1,69 @@
+"""Shares a setup sheet's one side among its parts, by a rough count of their lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..pdf.document import Paper
+from .setup_steps import StepLine
+
+# In millimetres, at the usual size of type.
+_LINE = 4.25
+_LETTER = 1.48
+_WIDTH = 184
+_COLUMN = 82
+_GAP = 5
+# What a page has left after the masthead, the seats, a heading and the closing line.
+_ROOM = {"a4": 212, "letter": 194}
+_LEGEND = 30
+_MAP_WIDTHS = (118, 106, 94, 84)
+_MAP_HEIGHTS = (62, 125)
+
+
+@dataclass(frozen=True)
+class SetupLayout:
+    outcomes: Sequence[StepLine]
+    steps: Sequence[StepLine]
+    prop_count: int
+    paper: Paper
+
+    @property
+    def step_columns(self) -> list[Sequence[StepLine]]:
+        """Two, of about the same depth."""
+        depths = [_step_depth(step) for step in self.steps]
+        cut = min(range(len(depths), 0, -1), key=lambda n: max(sum(depths[:n]), sum(depths[n:])))
+        return [self.steps[:cut], self.steps[cut:]]
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is likely to fit in larger type."""
+        return self._spare > 150 and self._beside(_MAP_WIDTHS[0]) < 0.7 * self._spare
+
+    @property
+    def map_mm(self) -> tuple[int, float]:
+        """The most width and height that the drawing can have."""
+        spare = self._spare - 15 * self.is_short
+        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= spare)
+        width = next(widths, _MAP_WIDTHS[-1]) if self.outcomes or self.prop_count else _WIDTH
+        return width, min(max(spare - _LEGEND, _MAP_HEIGHTS[0]), _MAP_HEIGHTS[1])
+
+    @property
+    def _spare(self) -> float:
+        columns = self.step_columns if self.steps else []
+        return _ROOM[self.paper] - max(
+            (sum(map(_step_depth, column)) for column in columns), default=0
+        )
+
+    def _beside(self, map_width: int) -> float:
+        """The depth of what was rolled and what to bring."""
+        letters = int((_WIDTH - _GAP - map_width - 9) / _LETTER)
+        rolls = [roll for step in self.outcomes for roll in step.rolls]
+        lines = sum(max(2, roll.body.lines(letters) + 1) for roll in rolls)
+        return _LINE * (lines + 1.5 * len(self.outcomes) + 0.9 * self.prop_count + 3)
+
+
+def _step_depth(step: StepLine) -> float:
+    letters = int(_COLUMN / _LETTER)
+    words = len(step.title) + len(step.condition) + step.body.length + 10 * step.is_settled
+    to_fill = sum(len(one) + 16 for one in step.blanks) + sum(len(one) + 4 for one in step.options)
+    lines = sum(-(-n // letters) for n in (words, to_fill, len(step.turns), len(step.fallback)))
+    return _LINE * (lines + len(step.body.rulings) + 1.2 * bool(step.stage) + 0.4)
