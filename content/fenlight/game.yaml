@@ -17,3 +17,4 @@ terms:
   action: Actions
   state: States
 model_rows: 6
+style: {stylesheet: look/print.css, colour: look/colour.css}

@@ -20,3 +20,4 @@ terms:
   trait: Weapon Traits
 model_rows: 16
 model_notes: Injuries and captures
+style: {stylesheet: look/print.css, colour: look/colour.css}

@@ -47,6 +47,8 @@ class Style(Model):
 
     stylesheet: File | None = None
     """CSS that is applied after ours. It may load fonts from the game's folder."""
+    colour: File | None = None
+    """More CSS, for `--theme colour` alone."""
     logo: File | None = None
     """A picture for the head of each handout."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from markupsafe import Markup
 
@@ -13,10 +14,11 @@ from .handouts import document
 from .parts import Handouts, page
 from .pdf.document import Document, Part
 from .print_options import PrintOptions
-from .views.heading import dotted, heading, volume_heading
+from .views.heading import Heading, dotted, heading, shortened, volume_heading
 from .views.in_play import terms_by_kind
 from .views.marks import Marks
 from .views.passages import Passage, Passages
+from .views.picture import picture
 from .views.rule_sheet import players_line
 
 
@@ -26,6 +28,19 @@ class _GlossaryTerm:
     # One for each scenario that uses it in these very words, and those scenarios' titles.
     anchors: list[str]
     scenarios: list[str]
+
+
+@dataclass(frozen=True)
+class _ContentsLine:
+    anchor: str
+    heading: Heading
+    players: str
+    win: str
+
+    @classmethod
+    def of(cls, edition: Edition) -> Self:
+        anchor, win = edition.anchor("section", "top"), edition.plain(edition.scenario.summary.win)
+        return cls(anchor, heading(edition, ""), players_line(edition), win)
 
 
 def book_document(
@@ -51,10 +66,9 @@ def book_document(
             labels,
             options,
             heading=volume_heading(editions, title, labels("book")),
-            contents=[
-                (edition.anchor("section", "top"), heading(edition, ""), players_line(edition))
-                for edition in editions
-            ],
+            picture=next(filter(None, (picture(one.scenario.image) for one in editions)), None),
+            contents=[_ContentsLine.of(edition) for edition in editions],
+            credits=_credits(editions),
             chapters=[
                 Markup(Handouts(one, options).rules(glossary=False, half_size=booklet).body)
                 for one in editions
@@ -69,6 +83,13 @@ def book_document(
     made = document(scenarios, stem, "", options, parts, (title, booklet))
     owners = tuple(loaded.files[0] for loaded in scenarios)
     return replace(made, owners=owners, title=title, booklet=booklet, with_html=not booklet)
+
+
+def _credits(editions: Sequence[Edition]) -> list[str]:
+    """As many as the back has room for. Each scenario's first page has its own."""
+    bylines = dict.fromkeys(heading(edition, "").byline for edition in editions)
+    notices = dict.fromkeys(edition.game.notice for edition in editions)
+    return [shortened(line, 200) for line in (*[*bylines][:3], *[*notices][:2]) if line]
 
 
 def _wording(passage: Passage) -> str:

@@ -111,13 +111,16 @@ def document(
     themes = [options.theme, *["large-print"] * options.large_print]
     ours = [TEMPLATES / "styles" / f"{name}.css" for name in _STYLES]
     ours += [TEMPLATES / "styles" / "themes" / f"{name}.css" for name in themes]
-    sheets = [*(loaded.game.style.stylesheet for loaded in scenarios), options.stylesheet]
-    own = list(dict.fromkeys(sheet for sheet in sheets if sheet))
-    games = [
-        loaded.game_places.at(()).file.parent
+    games = {
+        sheet: loaded.game_places.at(()).file.parent
         for loaded in scenarios
-        if loaded.game.style.stylesheet
-    ]
+        for sheet in (
+            loaded.game.style.stylesheet,
+            options.theme == "colour" and loaded.game.style.colour,
+        )
+        if sheet
+    }
+    own = list(dict.fromkeys(filter(None, [*games, options.stylesheet])))
     authors = dict.fromkeys(loaded.scenario.credit.author for loaded in scenarios)
     return Document(
         stem=stem,
@@ -130,7 +133,7 @@ def document(
         stylesheets=(*ours, *own),
         source=Place(first.files[0]),
         entries=_entry_places(first) if alone else {},
-        folders=tuple(dict.fromkeys([*games, *(sheet.parent for sheet in own)])),
+        folders=tuple(dict.fromkeys([*games.values(), *(sheet.parent for sheet in own)])),
     )
 
 

@@ -24,7 +24,7 @@ from .views.slip import slip
 from .views.tracker import secret_boxes, tracker
 
 # As wide as the stylesheets leave room for.
-_RULES_MAP_MM = 84
+_RULES_MAP_MM = 94
 _HALF_PAGE_LINES = 12
 
 

@@ -22,4 +22,5 @@ book: Scenario book
 book_title: "{game} Scenarios"
 byline_many: "Scenarios by {author}"
 contents: Contents
+and_more: "And {n} more."
 glossary: Glossary

@@ -127,8 +127,11 @@ def impose_cards(
 
 
 def impose_booklet(pages: Sequence[Page | None], paper: Paper) -> list[Side[Page]]:
-    """Sheets to print on both sides, flipped on the short edge, then fold as one pile."""
-    padded = [*pages, *[None] * (-len(pages) % 4)]
+    """Sheets to print on both sides, flipped on the short edge, then fold as one pile.
+
+    Any blank pages go before the last, which is the back cover.
+    """
+    padded = [*pages[:-1], *[None] * (-len(pages) % 4), *pages[-1:]]
     sheet = SHEETS[paper].turned
     sides = []
     for index in range(len(padded) // 2):

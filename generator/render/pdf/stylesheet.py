@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 import tinycss2
 
-from ...folders import TEMPLATES
+from ...folders import CONTENT, TEMPLATES
 from ...load.pictures.prepared import PictureError
 from ...model.findings import Finding, InputError, Place
 from ..views.picture import data_uri
@@ -85,9 +85,8 @@ class _StylesheetReader:
     def _asset_url(self, address: str, place: Place) -> str:
         path = self._file(address, place)
         digest = sha256(_content(path, place)).hexdigest()[:12]
-        if path.suffix.lower() not in _FONT_SUFFIXES and not path.is_relative_to(
-            TEMPLATES.resolve()
-        ):
+        is_bundled = any(path.is_relative_to(one.resolve()) for one in (TEMPLATES, CONTENT))
+        if path.suffix.lower() not in _FONT_SUFFIXES and not is_bundled:
             self.sources.append(path)
             try:
                 return data_uri(path)

@@ -18,6 +18,8 @@ class Heading:
     footer: str
     notice: str
     logo: str
+    # Its title, by which a stylesheet can tell the pages of one game from another's.
+    game: str
 
 
 def heading(edition: Edition, handout: str, *details: str) -> Heading:
@@ -33,6 +35,7 @@ def heading(edition: Edition, handout: str, *details: str) -> Heading:
         footer=dotted(shortened(title, 60), shortened(byline, 70)),
         notice=shortened(game.notice, 140),
         logo=data_uri(game.style.logo) if game.style.logo else "",
+        game=game.title,
     )
 
 
@@ -45,6 +48,7 @@ def volume_heading(editions: Sequence[Edition], title: str, volume: str) -> Head
         heading(editions[0], volume),
         title=title,
         tagline="",
+        game=games[0].title if len({game.title for game in games}) == 1 else "",
         kicker=dotted(*_distinct(game.title for game in games), volume),
         byline=byline,
         footer=dotted(shortened(title, 60), shortened(byline, 70)),

@@ -28,6 +28,9 @@ from .marks import Mark, Marks
 from .picture import Picture, picture
 from .stats import StatTable, stat_tables
 
+# Under a third of a column.
+_MOST_LINES_KEPT_WHOLE = 20
+
 
 @dataclass(frozen=True)
 class Body:
@@ -105,6 +108,12 @@ class Passage:
     @property
     def kind(self) -> str:
         return self.entry.partition(".")[0]
+
+    @property
+    def stays_whole(self) -> bool:
+        """A rule is not parted from its table or split in its list, if the gap would be small."""
+        lines = self.body.lines(52) + sum(table.lines for table in self.tables)
+        return bool(self.tables or "<li>" in self.body.rest) and lines <= _MOST_LINES_KEPT_WHOLE
 
     @property
     def stat_tables(self) -> list[StatTable]:
