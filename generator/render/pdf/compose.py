@@ -11,6 +11,9 @@ from .job import Settings
 from .paper import PageSize, face_size, page_size
 from .weasy.layout import Flow, typesetter_for
 
+# The share of a part's length that closer spacing can save.
+_MOST_TO_TAKE_UP = 0.08
+
 
 class Composer:
     def __init__(self, settings: Settings) -> None:
@@ -37,12 +40,13 @@ class Composer:
     def _fitted(self, part: Part) -> tuple[Flow, str]:
         settings, tried = self.settings, []
         size = page_size(settings.paper, booklet=settings.booklet)
-        steps = ("", *part.tighter) if part.one_side else ("",)
+        steps = ("", *part.tighter)
         classes = [f"booklet {step}" for step in steps] if settings.booklet else steps
         flows = self.typesetter.layouts(part.body, size, settings.language, classes, is_card=False)
         for flow, tighter in zip(flows, steps, strict=True):
             tried.append((flow, tighter))
-            if len(flow.pages) == 1:
+            spill = flow.last_page_fill / len(flow.pages)
+            if len(flow.pages) == 1 or (not part.one_side and spill > _MOST_TO_TAKE_UP):
                 break
         return min(tried, key=lambda each: len(each[0].pages))
 

@@ -22,8 +22,8 @@ class Part:
 
     body: str
     one_side: bool = False
-    # Classes for <body>, tried one at a time while a `one_side` part spills over. If none is
-    # enough, the part keeps the layout with the fewest sides.
+    # Classes for <body>, tried one at a time while a `one_side` part spills over, or another has
+    # little on its last page. The part keeps the first layout with the fewest sides.
     tighter: tuple[str, ...] = ()
     # In duplex: start on a fresh sheet.
     fresh_sheet: bool = False

@@ -63,6 +63,12 @@ class Flow:
     style_for: Any
     is_card: bool
 
+    @property
+    def last_page_fill(self) -> float:
+        """How far down its last page it reaches, from 0 to 1."""
+        page = self.pages[-1]._page_box
+        return float(page.children[0].height / page.height)
+
 
 class Typesetter:
     """Holds a stylesheet and its fonts, parsed once for everything that a process lays out."""
