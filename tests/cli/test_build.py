@@ -132,10 +132,10 @@ def test_a_book_has_contents_and_one_glossary(tmp_path, flags):
         write(tmp_path / "in", source, f"{name}.yaml")
     run("book", tmp_path / "in", "--title", "Two tales", "--out", tmp_path, *flags)
     (pdf,) = tmp_path.glob("*.pdf")
-    assert len(pages(pdf)) == (2 if flags else 4)
+    assert len(pages(pdf)) == (4 if flags else 5)
     assert text(pdf).count("Drag it along.") == 1
     assert text(pdf).replace(" ", "").count("Haulp4") == 2
-    assert "Alpha 2 2 players Beta 3 2 players Glossary 4" in text(pdf)
+    assert "Alphap2·Betap3·Glossaryp4" in "".join(text(pdf).split())
     assert PdfReader(pdf).metadata.title == "Two tales"
 
 

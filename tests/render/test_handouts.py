@@ -10,7 +10,7 @@ from skirmishpress.load.scenario import load_scenario
 from skirmishpress.render.handouts import HANDOUTS, handout_documents
 from skirmishpress.render.pdf.document import Deck
 from skirmishpress.render.print_options import PrintOptions
-from tests.drafts import write
+from tests.drafts import sound, write
 
 SCENARIO = """
     title: Pumps
@@ -97,7 +97,7 @@ def test_cards_hold_every_result_unless_a_seed_is_given(pumps):
 def test_a_setup_sheet_lists_later_rolls_without_their_results(pumps):
     sheet = words(pumps, "setup", players=3, seed="Rust Water")
     assert "The floor gives way" not in sheet
-    assert "Deliberately not rolled Secret Hidden trap. After the battle Price." in sheet
+    assert "not rolled Secret Hidden trap. After the battle Rolls for scoring" in sheet
     assert "--players 3 --seed 'rust water'" in sheet
 
 
@@ -157,3 +157,21 @@ def test_a_count_that_cannot_always_be_worked_out_still_prints(tmp_path, prop, s
         props: {{pegs: {{label: Pegs, {prop}}}}}
     """
     assert said in " ".join(words(load_scenario(write(tmp_path, scenario)), "rules").split())
+
+
+def test_a_setup_sheet_leads_with_this_battle(tmp_path):
+    text = """
+    battlefields: {cave: Cave, moor: Moor}
+    tables: {mood: {roll: D2, rows: {1-2: The wind howls.}}}
+    setup:
+      dig: {if: battlefield == cave, text: Lay out the tunnels.}
+      edges: {timing: ahead, pick: edges, among: [north, south]}
+      mood: {timing: ahead, table: mood}
+      deploy: Place your models.
+    """
+    loaded = sound(tmp_path, text)
+    sheet = words(loaded, "setup", seed="a")
+    assert sheet.index("North edge") < sheet.index("The wind howls.") < sheet.index("Setting up")
+    assert "Place your models." in sheet
+    assert "tunnels" not in sheet
+    assert "tunnels" in words(loaded, "setup", seed="a", battlefield="cave")

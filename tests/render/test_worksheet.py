@@ -3,6 +3,7 @@
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.parts import Handouts
 from skirmishpress.render.print_options import PrintOptions
+from skirmishpress.render.views.slip import slip
 from skirmishpress.render.views.tracker import tracker
 from tests.drafts import bundled, sound
 
@@ -50,3 +51,47 @@ def test_a_slip_gives_the_points_in_the_authors_words(tmp_path):
 def test_as_written_does_not_say_how_often_a_ruled_reward_is_given():
     assert "Given in play" in handouts(bundled("looting")).slips()[0].body
     assert "Given in play" not in handouts(bundled("looting"), as_written=True).slips()[0].body
+
+
+def slip_of(tmp_path, text, **options):
+    return slip(Edition(sound(tmp_path, text), {}), **options)
+
+
+def test_a_sum_that_divides_is_a_table_to_look_up(tmp_path):
+    text = """
+    record: {haul: {label: Haul, timing: after, roll: 2D3 x 25}, kills: {per: player, values: 0+}}
+    rewards:
+      shame: {text: Shame, gain: fame, amount: -round_up(haul / 50)}
+      pairs: {text: Pairs, gain: fame, amount: round_down(kills / 2)}
+      plain: {text: Plain, gain: fame, amount: 3 x kills}
+    """
+    shame, pairs, plain = slip_of(tmp_path, text).rewards[0].lines
+    assert shame.values.columns == [("50", "−1"), ("75–100", "−2"), ("125–150", "−3")]
+    assert pairs.values.columns[:2] + pairs.values.columns[-2:] == [
+        *[("0–1", "0"), ("2–3", "+1")],
+        *[("8–9", "+4"), ("…", "…")],
+    ]
+    assert plain.values is None
+
+
+def test_a_slip_has_rows_for_the_roster_and_only_the_results_that_can_be(tmp_path):
+    text = """
+    record: {kills: {per: model, values: 0+}}
+    victory:
+      points: sum(model, kills)
+      results: [{if: lead > 3, is: win, title: Decisive}, {if: lead > 0, is: win}, {is: loss}]
+    """
+    made = slip_of(tmp_path, text, names=["Us", "Them"], models=["Ada", "Bo"], details=["Table 3"])
+    assert made.models[0].rows == ("Ada", "Bo", "", "")
+    assert made.stub[-1].choices == ("Decisive", "Win", "Loss")
+    assert (made.where, made.rivals) == (["Table 3"], ("Them",))
+
+
+def test_a_players_own_setup_value_has_a_box_if_scoring_reads_it(tmp_path):
+    text = """
+    setup:
+      rating: {per: player, values: 100+}
+      scouts: {timing: ahead, per: player, roll: D3}
+    rewards: {bonus: {text: Bonus, gain: xp, amount: 1, if: rating < highest(rating)}}
+    """
+    assert [box.label for box in slip_of(tmp_path, text).in_battle] == ["Rating"]

@@ -126,7 +126,17 @@ def test_a_booklet_reads_in_order_once_folded(tmp_path):
     pdf = printed(tmp_path, [sides(*(f"P{n}" for n in range(1, 7)))], booklet=True)
     assert sheet_size(pdf) == (297, 210)
     places = [(side, x > 0.5) for n in range(1, 7) for side, x, *_ in find(pdf, f"P{n}")]
-    assert places == [(0, True), (1, False), (2, True), (3, False), (3, True), (2, False)]
+    # The two blank pages come before the last, which is the back cover.
+    assert places == [(0, True), (1, False), (2, True), (3, False), (3, True), (0, False)]
+
+
+@pytest.mark.parametrize(("lines", "pages", "classes"), [(56, 2, " close"), (70, 3, "")])
+def test_spacing_is_closed_up_only_to_save_a_nearly_empty_page(tmp_path, lines, pages, classes):
+    css = """@page { margin: 13mm } p { margin: 0; line-height: 10mm }
+        .close p { line-height: 7mm }"""
+    pdf = printed(tmp_path, [Part("<p>Line</p>" * lines, tighter=("close",))], css=css)
+    assert len(texts(pdf)) == pages
+    assert f'class="printed-part{classes}"' in pdf.with_suffix(".html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
