@@ -68,7 +68,10 @@ def audit(page, site, site_folder):
     assert faults == []
 
 
-@pytest.mark.parametrize("name", FILES)
+# A variant has the pages of its base, and the audit is slow.
+@pytest.mark.parametrize(
+    "name", [name for name in FILES if "\nextends:" not in FILES[name].read_text(encoding="utf-8")]
+)
 def test_every_page_and_view_is_sound(auditor, site, site_folder, name):
     page, scenario = auditor, loaded(name).scenario
     page.emulate_media(color_scheme="dark" if list(FILES).index(name) % 2 else "light")

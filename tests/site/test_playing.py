@@ -127,9 +127,10 @@ def test_a_whole_game_is_played_by_taps_reloaded_midway_and_finished_offline(bro
     ],
     ids=lambda given: given[:40],
 )
-def test_a_garbled_link_gets_a_clear_message(phone, site, fragment, message):
-    phone.goto(f"{site}monty/play.html#{fragment}")
-    expect(phone.get_by_role("alert")).to_contain_text(message)
+def test_a_garbled_link_gets_a_clear_message(page, site, fragment, message):
+    page.goto(f"{site}monty/play.html#{fragment}")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text(message)
 
 
 def test_a_link_from_another_edition_says_that_the_paper_may_differ(phone, site):

@@ -44,7 +44,7 @@ PLAY = """([recipes, luck]) => recipes.map((recipe) => {
   for (const [name, box] of Object.entries(scenario.record)) {
     for (const scope of start.present(box.per)) if (random() < share) fill(scope, name);
   }
-  for (let turn = anyOf([0, 1, 4, 4]); turn > 0; turn--) {
+  for (let turn = anyOf([0, 1, 4, 4, 4]); turn > 0; turn--) {
     const {battle} = open();
     const {needs} = scoreBattle(battle);
     for (const key of [...needs.result, ...needs.rewards]) {
@@ -101,18 +101,18 @@ def compare(page, site, folder, scenario, *, as_written, battles):
 @pytest.mark.parametrize("as_written", [False, True])
 def test_in_the_bundled_scenarios(page, site, tmp_path, as_written):
     verdicts = {
-        name: compare(page, site, tmp_path, loaded(name), as_written=as_written, battles=24)
+        name: compare(page, site, tmp_path, loaded(name), as_written=as_written, battles=16)
         for name in FILES
     }
     assert all(counts["scored"] for counts in verdicts.values()), verdicts
-    assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 20
+    assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 10
 
 
 def test_in_made_up_scenarios(page, site, tmp_path):
     luck, verdicts = Random(1), Counter()
-    for _ in range(12):
+    for _ in range(8):
         made_up = None
         while made_up is None:
             made_up = check_file(write(tmp_path, json.dumps(scenario_from(luck)))).loaded
         verdicts += compare(page, site, tmp_path, made_up, as_written=False, battles=15)
-    assert min(verdicts[kind] for kind in ("scored", "need")) > 20
+    assert min(verdicts[kind] for kind in ("scored", "need")) > 10

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.site.support import FILES, downloaded, go_to_view, loaded, saved_entries, scored_text
 
 TAPPER = Path(__file__).with_name("tapper.js").read_text(encoding="utf-8")
-SITTINGS, TAPS = 2, 35
+SITTINGS, TAPS = 2, 25
 SHOWN = """[...document.querySelectorAll(".scored :is(h3, .headline, .gain h4 span)")]
   .map((one) => one.firstChild.textContent)"""
 

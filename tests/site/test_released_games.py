@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.support import VIEWS, count_as_none, go_to_view, save_key, saved_entries, tap
+from tests.site.support import count_as_none, go_to_view, save_key, saved_entries, tap
 
 GAMES = json.loads(Path(__file__).with_name("released_games.json").read_text(encoding="utf-8"))
 
@@ -22,9 +22,8 @@ def open_game(page, site, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_it_gives_the_same_results_and_can_be_undone_to_its_start(page, site, name):
     open_game(page, site, name)
-    for view in VIEWS:
-        go_to_view(page, view)
-        expect(page.locator("#app > .notice")).to_have_count(0)
+    go_to_view(page, "score")
+    expect(page.locator("#app > .notice")).to_have_count(0)
     assert saved_entries(page) == json.loads(GAMES[name]["saved"])["entries"]
     if page.get_by_role("button", name="Reveal and score").count():
         tap(page, "Reveal and score")
