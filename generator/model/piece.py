@@ -13,6 +13,23 @@ from .zone import CORNERS, Edge, Spots
 LANDMARKS = ("centre", "corner", "edge", "own_edge", *EDGES, *CORNERS)
 MAX_PIECES = 60
 
+Icon = Literal[
+    "marker",
+    "objective",
+    "crate",
+    "model",
+    "trap",
+    "door",
+    "building",
+    "flag",
+    "creature",
+    "skull",
+    "gun",
+    "vehicle",
+    "plant",
+    "water",
+]
+
 
 class Distance(Conditional, InWords):
     """How near or far a piece must be. In short: 6-9, 9+, within 3, touching or inside."""
@@ -48,6 +65,8 @@ class Piece(Conditional):
 
     label: Plain = ""
     """What one is called, as in the middle of a sentence; by default, its id."""
+    icon: Annotated[Icon, Keyword] | None = None
+    """Its picture on the map; by default, the one that its name mentions, or a plain disc."""
     count: FormulaField | None = None
     """How many, or with `per` how many each; one by default."""
     per: Annotated[Literal["battle", "player", "team"], Keyword] = "battle"

@@ -21,6 +21,7 @@ def _compass(given: Any) -> Any:
 
 Edge = Literal["north", "east", "south", "west"]
 Corner = Literal["north_west", "north_east", "south_east", "south_west"]
+Colour = Literal["red", "blue", "green", "violet", "teal", "gold", "brown", "grey"]
 Compass = BeforeValidator(_compass)
 
 # For each shape, the keys that it needs and the keys that it may have.
@@ -62,10 +63,12 @@ Spots = Annotated[
 
 
 class Zone(Conditional):
-    """A hatched and lettered area of the map."""
+    """A tinted and named area of the map."""
 
     label: Plain = ""
-    """What it is for. Without one, it is made from the id."""
+    """What it is for, in few enough words to be written in it. By default, its id."""
+    colour: Annotated[Colour, Keyword] | None = None
+    """Its tint where maps are in colour. By default, a side's zone has that side's."""
     shape: Annotated[
         Literal[
             "band",

@@ -55,7 +55,7 @@ class Handouts:
             "rules",
             sheet=sheet,
             runs=runs(sheet.blocks),
-            maps=draw_maps(edition, width_mm=_RULES_MAP_MM),
+            maps=draw_maps(edition, width_mm=_RULES_MAP_MM, in_colour=self.options.in_colour),
             sizes=board_sizes(edition),
             anchor=edition.anchor("section", "top"),
             one_column=half_size or self.options.large_print,
@@ -88,6 +88,7 @@ class Handouts:
             outcomes=setup.outcomes,
             width_mm=sheet.map_mm[0],
             height_mm=sheet.map_mm[1],
+            in_colour=self.options.in_colour,
             players_edition=players_setup,
         )
         body = self._page("setup", sheet=sheet, maps=maps)

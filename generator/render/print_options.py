@@ -22,3 +22,8 @@ class PrintOptions:
     url: str | None = None
     stylesheet: Path | None = None
     templates: Overrides = ()
+
+    @property
+    def in_colour(self) -> bool:
+        """For drawings, which no stylesheet reaches."""
+        return self.theme == "colour"

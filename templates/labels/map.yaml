@@ -9,10 +9,10 @@ map_players_range: "{counts} {players}"
 map_aside: "{text} ({aside})"
 map_headed: "{head}: {text}"
 map_enlarged: Enlarged
-map_letter_north: "N"
-map_letter_east: "E"
-map_letter_south: "S"
-map_letter_west: "W"
+map_yours: yours
+map_rivals: a rival’s
+map_region: "{piece} area"
+map_unsettled: "a distance set at setup ({what})"
 map_corner_north_west: north-west
 map_corner_north_east: north-east
 map_corner_south_east: south-east
@@ -22,11 +22,9 @@ map_corner_south_west: south-west
 map_drawn_for: "Drawn for {what}: {size}."
 map_drawn_at: "{size}."
 map_sizes_are_examples: Other sizes are allowed.
-map_facing_edges: Any two facing edges can be used.
 map_edges_are_examples: The edges shown are an example.
 map_corners_are_examples: The corners shown are an example.
-map_suggested: White pieces are only a suggestion.
-map_suggested_and_measured: White pieces are only a suggestion; measure to their middles.
+map_suggested: Outlined pieces are only a suggestion.
 map_same_rules: "The same distances apply on {size}."
 map_same_measurements: "The same measurements work on {size}."
 map_other_measurements: "On {size}, measure afresh."
@@ -36,12 +34,15 @@ map_unplaced: "No position is suggested for: {pieces}."
 map_area_for: "the area shown is for the {edge} {player}"
 map_tiles: tiles
 map_squares: sections
-map_squared: "{what}, {side} square"
-map_quadrants: Quadrants I to IV
+map_dotted: "Dots mark {side} {what}"
+map_quadrants: I to IV are quadrants
 map_board_size: "Board size: {size}"
 map_across: "{size} across"
-map_piece_size: "{pieces} {size}"
-map_piece_sizes: "White pieces are drawn {sizes}|Sizes drawn: {sizes}"
+map_taken_as: "taken as {size}"
+map_count: "{count} in all"
+map_count_per_player: "{count} per {player}"
+map_count_per_team: "{count} per team"
+map_hidden: "hidden from the {players}"
 map_least: "at least {least} from {target}"
 map_most: "within {most} of {target}"
 map_between: "{least} to {most} from {target}"
@@ -56,7 +57,7 @@ map_as_rolled: "{distances}, as rolled"
 map_stretch: "{length} of {edge}"
 map_at: "at {spot}"
 map_offset: "{length} {direction}"
-map_spot: "{offsets} of {start}"
+map_spot: "a point {offsets} of {start}"
 map_middle_of: "the middle of {edge}"
 map_band: "up to {depth} from {edge}"
 map_band_part: "up to {depth} from the middle {width} of {edge}"
@@ -81,10 +82,11 @@ map_to_own_corner: your own corner
 map_to_rival_corner: your rival’s corner
 map_to_corner_of: "the {role}’s corner|the {role}’ corner"
 map_to_edge_of: "the {role}’s edge|the {role}’ edge"
+map_to_choice_of: "the edge picked by the {role}"
 map_to_facing: "the edge facing {target}"
 map_to_named_edge: "the {edge} edge"
 map_to_named_corner: "the {corner} corner"
-map_to_zone: "{letter}"
+map_to_named_zone: "‘{zone}’"
 map_to_single: "the {piece}"
 map_to_any: "any one {piece}|every {piece}"
 map_to_own: "your own {piece}"
@@ -93,7 +95,6 @@ map_to_same: "an earlier one|each other"
 map_to_first: "the first {piece} placed"
 
 # Measurements
-map_measurement: "{head}:\u00a0{text}"
-map_with: "with\u00a0{n}"
-map_tape: "{letter}\u00a0{length}"
-map_tape_stretch: "{edge} edge, {start} to {end} from {side}"
+map_tapes: Measure in from these edges to each piece’s middle.
+map_from_edge: "{edge} {length}"
+map_on_edge: "{edge} edge"

@@ -112,7 +112,6 @@ roll_on_table: "Roll {dice} on the rule sheet's table: {table}."
 or_roll: "Or roll {dice}: {rows}."
 no_steps: There is nothing to roll or settle before this battle.
 not_rolled: Deliberately not rolled
-example_positions: "Suggested positions:"
 
 # Worksheet
 round_track: Round

@@ -70,7 +70,7 @@ def test_the_tutorial_ends_in_print(run):
     for name in ("rules", "cards", "setup", "worksheet"):
         assert "Ambush at the Ford" in printed(f"build/handouts/ambush/{name}.pdf")
     assert "Roll for the river." in printed("build/handouts/ambush/cards.pdf")
-    assert "Suggested positions" in printed("build/setups/ambush.pdf")
+    assert "only a suggestion" in printed("build/setups/ambush.pdf")
     assert "Pay 1 coin, or stop." in printed("build/handouts/bridge/rules.pdf")
 
 

@@ -36,9 +36,10 @@ board:
   zones:
     deployment: {label: Deployment, shape: band, edge: own, depth: 8}
   pieces:
-    pole: {label: maypole, at: centre}
+    pole: {label: maypole, icon: flag, at: centre}
     stall:
       label: stall
+      icon: building
       count: stalls
       size: 4
       spread: yes

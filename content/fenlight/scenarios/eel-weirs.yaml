@@ -39,10 +39,11 @@ board:
   zones:
     upfen: {label: Upfen deploys, shape: triangle, corner: north_west, width: 54, depth: 36}
     shore: {label: Shore deploys, shape: triangle, corner: south_east, width: 54, depth: 36}
-    creek: {label: The creek, shape: line, from: south_west, to: north_east, width: 6}
+    creek: {label: The creek, colour: teal, shape: line, from: south_west, to: north_east, width: 6}
   pieces:
     weir:
       label: weir
+      icon: water
       size: 4
       at: [{west: 24, south: 16}, centre, {east: 24, north: 16}]
 

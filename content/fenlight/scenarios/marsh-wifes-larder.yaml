@@ -38,8 +38,8 @@ board:
   sizes:
     fen: {width: 90, depth: 60}
   zones:
-    bank: {label: The bank, shape: band, edge: south, depth: 8}
-    pool: {label: The Black Pool, shape: circle, at: {from: north, south: 10}, radius: 8}
+    bank: {label: The bank, colour: green, shape: band, edge: south, depth: 8}
+    pool: {label: The Black Pool, colour: blue, shape: circle, at: {from: north, south: 10}, radius: 8}
     causeway:
       label: The causeway
       shape: line
@@ -49,6 +49,7 @@ board:
   pieces:
     hummock:
       label: hummock
+      icon: plant
       size: 5
       at:
         - {west: 33, north: 12}

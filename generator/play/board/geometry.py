@@ -78,10 +78,12 @@ class BoardGeometry:
             raise FormulaError("board", "A spot here is off the board.")
         return Blob(x, y)
 
-    def _places(self, what: Pickable, named: tuple[str, ...], seat: int | None) -> list[str]:
-        every = EDGES if what == "edges" else CORNERS
+    def places(self, zone: Zone, seat: int | None = None) -> list[str]:
+        """The edge or corner of each of its shapes."""
+        what: Pickable = "edges" if zone.edge else "corners"
+        every, named = (EDGES, zone.edge) if zone.edge else (CORNERS, zone.corner)
         places = set(every if "every" in named else named)
-        for whose in set(named).difference(every, ["every"]):
+        for whose in zone.sides:
             places |= self.seating.places_of(what, whose, seat)
         return [place for place in every if place in places]
 
@@ -91,9 +93,9 @@ class BoardGeometry:
             return tuple(self._shapes(self.board.zones[key], seat))
 
     def _shapes(self, zone: Zone, seat: int | None) -> Iterator[Shape]:
-        corners = self._places("corners", zone.corner, seat)
+        places = self.places(zone, seat)
         if zone.edge:
-            yield from (self._along(zone, edge) for edge in self._places("edges", zone.edge, seat))
+            yield from (self._along(zone, edge) for edge in places)
         elif zone.shape == "line":
             yield self._line(zone)
         elif zone.shape == "rectangle":
@@ -105,11 +107,11 @@ class BoardGeometry:
             else:
                 yield middle._replace(half_width=width // 2, half_depth=depth // 2)
         elif zone.shape in ("quarter", "triangle"):
-            yield from (self._in_corner(zone, corner) for corner in corners)
+            yield from (self._in_corner(zone, corner) for corner in places)
         else:
             inner, radius = self.length(zone.inner), self.length(zone.radius)
             self._positive(radius - inner)
-            middles = [self.outline.point(corner) for corner in corners]
+            middles = [self.outline.point(corner) for corner in places]
             for middle in middles or [self.spot(zone.at)]:
                 outer = middle.grown(radius)
                 yield Ring(outer, middle.grown(inner)) if inner else outer

@@ -103,7 +103,12 @@ def kind(geometry: BoardGeometry, key: str) -> PieceSet | None:
                 message = f"There are {len(seats)} of these, but too few spots."
                 raise FormulaError("board", message, "Add spots, or distances under 'keep'.")
             members = tuple(_members(geometry, piece, seats))
-            return PieceSet(key, footprint(geometry, piece), members, spots) if members else None
+            size = footprint(geometry, piece)
+            if piece.edge in EDGES and len(members) == 1 and not piece.keep:
+                # A whole edge has one place, and its middle need not be on the others' grid.
+                whole = geometry.outline.edge(piece.edge)
+                spots = spots or (whole,) * (whole.moved_to(0, 0) in (size, size.turned()))
+            return PieceSet(key, size, members, spots) if members else None
         except UndecidedError:
             return None
 

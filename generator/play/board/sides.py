@@ -44,6 +44,11 @@ class Seating:
             deal_sides(self.scenario.teams, self.players) or self.seats
         )
 
+    @cached_property
+    def roles(self) -> tuple[str, ...]:
+        """By seat; nothing if the scenario has none."""
+        return self.picked("roles") or tuple(deal_sides(self.scenario.roles, self.players))
+
     def places(self, what: Pickable) -> tuple[str, ...]:
         """Each seat's edge or corner."""
         step = self.scenario.picking_step(what)
@@ -59,12 +64,11 @@ class Seating:
         if whose == "own" and seat is None:
             is_open = not self.picked(what) and len(set(places)) > 2
             return set(self.scenario.symbols(step) if is_open else places)
-        roles = self.picked("roles") or deal_sides(self.scenario.roles, self.players)
         me = (seat or 1) - 1
 
         def fits(seat: int) -> bool:
             if whose in ("own", "rival"):
                 return seat == me if whose == "own" else self.teams[seat] != self.teams[me]
-            return whose in (self.teams[seat], *roles[seat : seat + 1])
+            return whose in (self.teams[seat], *self.roles[seat : seat + 1])
 
         return {place for seat, place in enumerate(places) if fits(seat)}

@@ -1,4 +1,4 @@
-"""The hatched areas of a map: its zones, and the region in which each piece may be placed."""
+"""The areas of a map: its zones, and the region in which each piece may be placed."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -28,32 +28,30 @@ class Area(NamedTuple):
     section: str
     key: str
     layers: tuple[Layer, ...]
-    # It hides the hatching under it, as a narrow band does on a wider one.
-    opaque: bool = False
     # How far a triangle stays back from the diagonal.
     gap: int = 0
 
 
 def areas_of(geometry: BoardGeometry, drawn: Mapping[str, tuple[Blob, ...]]) -> list[Area]:
-    """`drawn` holds the pieces on the map, which an `around` zone needs."""
+    """`drawn` has each kind of piece that is in the battle, with those that are on the map."""
     areas = []
     for key, zone in geometry.board.zones.items():
         with suppress(UndecidedError):
             if geometry.shows(zone) and (layers := tuple(_zone(geometry, key, drawn))):
                 gap = geometry.length(zone.gap) if zone.shape == "triangle" else 0
-                areas.append(Area("zones", key, layers, zone.shape == "band", gap))
+                areas.append(Area("zones", key, layers, gap))
     for key, piece in geometry.board.pieces.items():
         with suppress(UndecidedError), blaming(geometry.loaded, "board", "pieces", key):
-            wanted = geometry.shows(piece) and not (
-                piece.is_stretch or geometry.awaits_a_roll(piece)
-            )
+            wanted = key in drawn and not (piece.is_stretch or geometry.awaits_a_roll(piece))
             if wanted and (layers := tuple(_legal_region(geometry, key))):
                 areas.append(Area("pieces", key, layers))
-    return areas
-
-
-def same_ground(one: Area, other: Area) -> bool:
-    return list(map(_spelt_out, one.layers)) == list(map(_spelt_out, other.layers))
+    # A region that covers just what an earlier area does is not drawn again.
+    grounds = [list(map(_spelt_out, area.layers)) for area in areas]
+    return [
+        area
+        for n, area in enumerate(areas)
+        if area.section == "zones" or grounds[n] not in grounds[:n]
+    ]
 
 
 def _spelt_out(layer: Layer) -> Layer:
@@ -67,7 +65,7 @@ def _zone(
     zone = geometry.board.zones[key]
     if not zone.piece:
         yield Layer(geometry.zone(key))
-    elif pieces := drawn[zone.piece][: 1 if zone.first_only else None]:
+    elif pieces := drawn.get(zone.piece, ())[: 1 if zone.first_only else None]:
         yield Layer(pieces, geometry.length(zone.radius))
         if inner := geometry.length(zone.inner):
             yield Layer(pieces, inner, outside=True)

@@ -1,165 +1,157 @@
-"""Arranges a map's panels on the paper, with the edge names and side lengths around them."""
+"""Arranges a map's panels on the paper, with the edges' names and the board's size around them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator
+from math import sqrt
+from typing import NamedTuple
 
 from ...model.step import EDGES
-from ...play.board.shapes import UNIT
-from ..edition import Edition
+from ...model.zone import CORNERS
+from ...play.board.shapes import UNIT, Blob
 from ..markdown import typeset
 from . import svg
 from .areas import Area
-from .hatching import bounds
-from .key import Key
-from .lettering import label_size
-from .marks import Marker, box_of, holds_its_number
-from .panel import MapPanel
-from .phrases import as_typed
+from .lettering import Cells
+from .marks import token_boxes
+from .panel import TOKEN, Artist
 from .scene import Scene
-from .svg import Frame, Point, Rect
+from .svg import LEAST_TEXT, Frame, Point, Rect
 
-_GUTTER = 2.0
-# Room for a line of text beside a board: one on the north and west, two on the south and east.
-_LINE = 3.7
-_MARGINS = 3 * _LINE
+_GUTTER = 3.0
+# The breadth of the bar that marks an edge as someone's.
+_BAR = 1.1
 _CROWD = 7
-_LEAST_GAIN = 1.3
+_LEAST_GAIN = 1.5
 
 
-@dataclass(frozen=True)
-class Detail:
-    """A square of the board that is too busy to read at the map's scale."""
-
-    west: int
-    north: int
-    side: int
-    # On the paper.
+class Plan(NamedTuple):
+    whole: Frame
+    # The height of its type, and the drawing's own width and height.
     size: float
-    holds: tuple[Area | Marker, ...]
+    paper: Point
+    # A square of the board that is too busy to read at the map's scale, and what is in it.
+    close: Frame | None = None
+    enlarged: tuple[Area | Blob, ...] = ()
 
 
-def _fitted(scene: Scene, width: float, height: float) -> Frame:
-    """The whole board, as large as it can be with its margins, centred across `width`."""
-    across, down = scene.geometry.outline
-    scale = min((width - _MARGINS) / across, (height - _MARGINS) / down)
-    left = (width - _MARGINS - across * scale) / 2 + _LINE
-    return Frame(Rect(left, _LINE, left + across * scale, _LINE + down * scale), 0, 0, scale)
-
-
-def _detail(scene: Scene, key: Key, width: float, height: float) -> Detail | None:
-    frame, outline = _fitted(scene, width, height), scene.geometry.outline
-    small = min(outline) * frame.scale * 0.36
-    boxes: dict[Area | Marker, Rect] = {
-        area: box
-        for area in scene.areas
-        if key[area[:2]].own and _side(box := bounds(frame, area)) <= small
+def plan_for(scene: Scene, width: float, height: float) -> Plan:
+    """As large as the room allows. A crowd is enlarged if it must be, or if that costs little."""
+    plain = _fitted(scene, width, height)
+    frame, outline, wanted = plain.whole, scene.geometry.outline, plain.size * TOKEN
+    tokens = {mark.blob: box for mark, box in token_boxes(frame, scene.marks, wanted).items()}
+    cramped = [box for box in tokens.values() if max(box.size) < 1.6 * wanted]
+    cells = Cells(frame)
+    boxes = {
+        area: cells.box_of(own) for area in scene.areas if (own := cells.under(area.layers, 0))
     }
-    tiny = any(area[0] == "zones" and _side(box) < 12 for area, box in boxes.items())
-    marks = [mark for mark in scene.marks if not mark.stretch]
-    cramped = sum(not holds_its_number(frame, mark) for mark in marks)
-    if cramped < _CROWD and len(boxes) < 2 and not (tiny and not all(mark.fixed for mark in marks)):
-        return None
-    boxes |= {mark: box_of(frame, mark) for mark in marks}
-    left, top, right, bottom = zip(*boxes.values(), strict=True)
-    whole = Rect(min(left), min(top), max(right), max(bottom))
-    side = (round(_side(whole) * 1.22 / frame.scale) // UNIT + 1) * UNIT
-    more_to_see = any(area not in boxes and key[area[:2]].own for area in scene.areas)
-    size = width * (0.5 if more_to_see else 0.62) - _GUTTER
-    if side > min(outline) or size / side < frame.scale * _LEAST_GAIN:
-        return None
-    x, y = ((whole.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
+    small = {area: box for area, box in boxes.items() if max(box.size) <= min(frame.box.size) * 0.3}
+    tiny = [box for area, box in small.items() if area.section == "zones" and box.width < 16]
+    held = sum(any(box.meets(zone) for zone in tiny) for box in [*tokens.values(), *small.values()])
+    if len(cramped) < 2 and held < 3:
+        return plain
+    crowd = Rect.holding(cramped or tiny)
+    crowd = Rect.holding([crowd, *filter(crowd.meets, small.values())])
+    side = (round(max(crowd.size) * 1.25 / frame.scale) // UNIT + 1) * UNIT
+    x, y = ((crowd.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
     west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)
-    return Detail(round(west), round(north), side, size, tuple(boxes))
+    plan, box = max(_with_inset(scene, width, height), key=lambda pair: pair[0].whole.scale)
+    close = Frame(box, round(west), round(north), box.width / side)
+    is_needed = len(cramped) >= _CROWD or held >= 3 or plan.whole.scale > 0.85 * frame.scale
+    if side > min(outline) or close.scale < frame.scale * _LEAST_GAIN or not is_needed:
+        return plain
+    window = frame.around((close.west, close.north, close.west + side, close.north + side))
+    areas = (area for area, box in small.items() if Rect.holding([window, box]) == window)
+    blobs = (blob for blob, box in tokens.items() if Rect.holding([window, box]) == window)
+    return plan._replace(close=close, enlarged=(*areas, *blobs))
 
 
-@dataclass(frozen=True)
-class Layout:
-    edition: Edition
-    key: Key
-    # Begins every id.
-    name: str
-    # For each edge that has been picked, what could be written on it, longest first.
-    owners: Mapping[str, Sequence[str]]
-
-    def draw(self, scene: Scene, width: float, height: float) -> tuple[str, float]:
-        """The drawing and its height."""
-        if detail := _detail(scene, self.key, width, height):
-            return self._with_detail(scene, detail, min(width, 1.7 * height))
-        frame = _fitted(scene, width, height)
-        return self._board(scene, frame), frame.box.bottom + 2 * _LINE
-
-    def _with_detail(self, scene: Scene, detail: Detail, width: float) -> tuple[str, float]:
-        share = width - detail.size - _GUTTER
-        whole = _fitted(scene, share, share)
-        left = share + _GUTTER
-        side = width - left - 0.4
-        box = Rect(left, _LINE, left + side, _LINE + side)
-        close = Frame(box, detail.west, detail.north, side / detail.side)
-        corners = (detail.west, detail.north, detail.west + detail.side, detail.north + detail.side)
-        window = whole.around(corners)
-        measure = partial(as_typed, self.edition)
-        beyond = [area for area in scene.areas if area not in detail.holds]
-        drawn = [
-            self._board(scene, whole, detail.holds),
-            _brackets(window),
-            MapPanel(scene, self.key, close, f"{self.name}-1", measure, beyond).draw(),
-            svg.text(self.edition.labels("map_enlarged").upper(), box.middle[0], _LINE / 2 - 0.2),
-            _side_length(measure(detail.side), box, box.bottom + _LINE / 2 + 0.2, level=True),
-        ]
-        return "".join(drawn), max(box.bottom + _LINE, whole.box.bottom + 2 * _LINE)
-
-    def _board(self, scene: Scene, frame: Frame, elsewhere: Sequence[Area | Marker] = ()) -> str:
-        box, measure = frame.box, partial(as_typed, self.edition)
-        width, depth = scene.geometry.outline
-        drawn = [MapPanel(scene, self.key, frame, f"{self.name}-0", measure, elsewhere).draw()]
-        (x, y), beside = box.middle, box.grown(_LINE / 2 + 0.3)
-        places = ((x, beside.top), (beside.right, y), (x, beside.bottom), (beside.left, y))
-        for edge, place, turn in zip(EDGES, places, (0, 90, 0, -90), strict=True):
-            room = (depth if turn else width) * frame.scale
-            drawn.append(svg.text(self._edge_name(edge, room), *place, bold=True, turn=turn))
-        far = box.grown(_LINE * 1.5)
-        drawn.append(_side_length(measure(width), box, far.bottom, level=True))
-        drawn.append(_side_length(measure(depth), box, far.right, level=False))
-        return "".join(drawn)
-
-    def _edge_name(self, edge: str, room: float) -> str:
-        say = self.edition.labels
-        name = say(f"edge_{edge}").upper()
-        own = self.edition.scenario.board.edges if self.edition.scenario.board else {}
-        names = [
-            say("map_aside", text=name, aside=typeset(text))
-            for key, text in own.items()
-            if key == edge
-        ]
-        options = [
-            say("map_headed", head=head, text=owner)
-            for head in (*names, name)
-            for owner in self.owners.get(edge, ())
-        ]
-        fitting = (option for option in (*options, *names, name) if svg.text_width(option) <= room)
-        return next(fitting, say(f"map_letter_{edge}"))
+def _fitted(scene: Scene, width: float, height: float) -> Plan:
+    """The whole board, with a line of text on each side and a second on the south and east."""
+    across, down = scene.geometry.outline
+    scale = min(width / across, height / down)
+    size = round(min(max(sqrt(across * down) * scale / 33, LEAST_TEXT), 3.4), 2)
+    near, margins = _BAR + size + 0.9, 2 * _BAR + 3 * size + 2.7
+    scale = min((width - margins) / across, (height - margins) / down)
+    box = Rect(near, near, near + across * scale, near + down * scale)
+    return Plan(Frame(box, 0, 0, scale), size, (box.width + margins, box.height + margins))
 
 
-def _brackets(box: Rect) -> str:
-    """A viewfinder's corners, which cannot be taken for a zone."""
-    arm = min(1.6, _side(box) / 4)
-    path = "".join(
-        svg.line((x + across, y), (x, y), (x, y + down))
-        for x, across in ((box.left, arm), (box.right, -arm))
-        for y, down in ((box.top, arm), (box.bottom, -arm))
-    )
-    return svg.stroke(path, 0.45)
+def _with_inset(scene: Scene, width: float, height: float) -> Iterator[tuple[Plan, Rect]]:
+    """Beside the board, and under it."""
+    side = min(width * 0.42, height * 0.8)
+    plan = _fitted(scene, width - side - _GUTTER, height)
+    (left, tall), top = plan.paper, plan.whole.box.top
+    box = Rect(left + _GUTTER - 0.3, top, left + _GUTTER + side - 0.3, top + side)
+    yield plan._replace(paper=(box.right + 0.3, max(tall, box.bottom + top))), box
+    side = min(width * 0.7, height * 0.36)
+    plan = _fitted(scene, width, height - side - 13)
+    wide, top = max(plan.paper[0], side + 1), plan.paper[1] + 7
+    box = Rect((wide - side) / 2, top, (wide + side) / 2, top + side)
+    yield plan._replace(paper=(wide, box.bottom + 6)), box
 
 
-def _side(box: Rect) -> float:
-    return max(box.right - box.left, box.bottom - box.top)
+def draw_plan(artist: Artist, plan: Plan) -> str:
+    whole, close, size = plan.whole, plan.close, plan.size
+    measure, say = artist.phrases.as_typed, artist.phrases.edition.labels
+    (width, depth), far = artist.scene.geometry.outline, whole.box.grown(_BAR + 1.5 * size + 1.6)
+    drawn = [*_borders(artist, whole), artist.panel(whole, "a", plan.enlarged)]
+    drawn.append(_length(measure(width), whole.box, far.bottom, size, 0))
+    drawn.append(_length(measure(depth), whole.box, far.right, size, 90))
+    if close:
+        box, side = close.box, round(close.box.width / close.scale)
+        window = whole.around((close.west, close.north, close.west + side, close.north + side))
+        beyond = [area for area in artist.scene.areas if area not in plan.enlarged]
+        # A viewfinder's corners, which cannot be taken for a zone.
+        corners = "".join(_bracket(window, corner, window.width / 5) for corner in CORNERS)
+        drawn += [svg.stroke(corners, 0.45), artist.panel(close, "b", beyond)]
+        drawn.append(svg.text([say("map_enlarged").upper()], box.middle[0], box.top - size, size))
+        drawn.append(_length(measure(side), box, box.bottom + size, size, 0))
+    return "".join(drawn)
 
 
-def _side_length(words: str, box: Rect, at: float, *, level: bool) -> str:
-    ends: list[Point] = [(box.left, at), (box.right, at)]
-    middle, size = (box.middle[0], at), (label_size(words)[0] + 1, 2.0)
-    if not level:
-        ends, middle, size = [(at, box.top), (at, box.bottom)], (at, box.middle[1]), size[::-1]
-    gap = svg.filled(svg.rectangle(Rect.about(*middle, *size)), "#fff")
-    return svg.arrow(*ends) + gap + svg.text(words, *middle, turn=0 if level else 90)
+def _borders(artist: Artist, frame: Frame) -> Iterator[str]:
+    """The name of each edge, and a bar and a name for each edge or corner that is someone's."""
+    say, size, owners = artist.phrases.edition.labels, artist.size, artist.owners.places
+    box, own = frame.box, dict[str, str](artist.scene.geometry.board.edges.items())
+    bars, words = box.grown(_BAR / 2 + 0.2), box.grown(_BAR + 0.6 + size / 2)
+    has_corners, left = not owners.keys() <= {*EDGES}, dict[str, float]()
+    for edge, turn in zip(EDGES, (0, 90, 0, -90), strict=True):
+        owner, room = owners.get(edge), box.height if turn else box.width / (1 + has_corners)
+        parts = say(f"edge_{edge}").upper(), typeset(own.get(edge, "")), owner and owner.name
+        name = _shortened(" · ".join(filter(None, parts)), room, size)
+        left[edge] = (box.width - svg.text_width(name, size)) / 2 - 2
+        ink = artist.palette.ink(owner.hue) if owner else "#000"
+        yield svg.text([name], *_on(words, edge), size, turn, ink)
+        if owner:
+            ends = (_on(bars, corner) for corner in CORNERS if edge in corner)
+            yield svg.stroke(svg.line(*ends), _BAR, ink)
+    for corner in filter(owners.__contains__, CORNERS):
+        (x, _), ink = _on(bars, corner), artist.palette.ink(owners[corner].hue)
+        yield svg.stroke(_bracket(bars, corner, min(box.size) / 4), _BAR, ink)
+        name = _shortened(owners[corner].name, left[corner.partition("_")[0]], size)
+        x += svg.text_width(name, size) / (2 if "west" in corner else -2)
+        yield svg.text([name], x, _on(words, corner)[1], size, 0, ink)
+
+
+def _on(box: Rect, place: str) -> Point:
+    x = box.left if "west" in place else box.right if "east" in place else box.middle[0]
+    return x, box.top if "north" in place else box.bottom if "south" in place else box.middle[1]
+
+
+def _shortened(words: str, room: float, size: float) -> str:
+    while svg.text_width(words, size) > room and len(words) > 2:
+        words = words[:-2].rstrip(" ·") + "…"
+    return words
+
+
+def _bracket(box: Rect, corner: str, arm: float) -> str:
+    (x, y), (east, south) = _on(box, corner), (one in corner for one in ("east", "south"))
+    return svg.line((x - arm if east else x + arm, y), (x, y), (x, y - arm if south else y + arm))
+
+
+def _length(words: str, box: Rect, at: float, size: float, turn: int) -> str:
+    """A dimension line along one side of the box, broken for its words."""
+    n, half = bool(turn), svg.text_width(words, size) / 2 + 1
+    stops = box[n], box.middle[n] - half, box.middle[n], box.middle[n] + half, box[n + 2]
+    start, before, middle, after, end = ((at, far) if turn else (far, at) for far in stops)
+    path = svg.arrow(before, start, both=False) + svg.arrow(after, end, both=False)
+    return svg.stroke(path, 0.2, fill="#000") + svg.text([words], *middle, size, turn)

@@ -1,138 +1,139 @@
-"""Finds each label a place on the paper where it covers no other label, piece or arrow."""
+"""Finds each label a place on the paper where it covers no other label, piece or line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import ceil, cos, hypot, pi, sin
+from math import ceil, dist, inf
 
+from ...play.board.grid import Grid, extent_of, inside, lowest_bit, near
+from ...play.board.shapes import Blob, extent
 from . import svg
-from .svg import Point, Rect
-
-_GAP = 0.15
-_PADDING = 0.7
+from .areas import Layer
+from .svg import Frame, Point, Rect
 
 
-def label_size(words: str) -> Point:
-    return max(svg.text_width(words) + _PADDING, 2.0), svg.TEXT_HEIGHT
+class Cells:
+    """The paper in squares of a third of a millimetre. A set of them is the bits of one integer."""
+
+    def __init__(self, frame: Frame) -> None:
+        step, self.frame = max(1, round(0.33 / frame.scale)), frame
+        self.side = step * frame.scale
+        self.columns, self.rows = (int(far / self.side) + 1 for far in frame.box.size)
+        self.grid = Grid(step, self.columns, self.rows, frame.west, frame.north)
+        self._first_column = int(("0" * (self.columns - 1) + "1") * self.rows, 2)
+        self.all = self.of_box(frame.box.grown(-0.4))
+
+    def of_box(self, box: Rect) -> int:
+        left, top, right, bottom = (
+            round((at - self.frame.box[n % 2]) / self.side) for n, at in enumerate(box)
+        )
+        left, top = max(left, 0), max(top, 0)
+        right, bottom = min(right, self.columns - 1), min(bottom, self.rows - 1)
+        if left > right or top > bottom:
+            return 0
+        column = self._first_column >> (self.rows - 1 - bottom + top) * self.columns
+        return (column << right + 1) - (column << left) << top * self.columns
+
+    def of_line(self, start: Point, end: Point, breadth: float = 0.5) -> int:
+        across, down, cells = end[0] - start[0], end[1] - start[1], 0
+        parts = max(1, ceil(min(abs(across), abs(down))))
+        size = abs(across) / parts + breadth, abs(down) / parts + breadth
+        for far in ((part + 0.5) / parts for part in range(parts)):
+            cells |= self.of_box(Rect.about(start[0] + across * far, start[1] + down * far, *size))
+        return cells
+
+    def under(self, layers: Sequence[Layer], margin: float) -> int:
+        """Those that are at least `margin` inside all the layers; or outside, if it is negative."""
+        cells, room = self.all, round(margin / self.frame.scale)
+        for shapes, reach, outside in layers:
+            reach, own = reach + room if outside else reach - room, 0
+            for shape in shapes:
+                own |= (near if reach >= 0 else inside)(self.grid, Blob(0, 0), shape, reach)
+            cells &= ~own if outside else own
+        return cells
+
+    def box_of(self, cells: int) -> Rect:
+        return self.frame.around(extent(extent_of(self.grid, cells)))
+
+    def nearest(self, cells: int, size: Point, target: Point) -> Rect | None:
+        """The box of that size, wholly on the cells, whose middle is closest to the target."""
+        spans = [ceil(far / self.side) for far in size]
+        for span, stride in zip(spans, (1, self.columns), strict=True):
+            done = 1
+            while done < span and cells:
+                cells &= cells >> min(done, span - done) * stride
+                done *= 2
+        left, top = (self.frame.box[n] + (spans[n] - 1) * self.side / 2 for n in (0, 1))
+        x, y = max(0, round((target[0] - left) / self.side)), (target[1] - top) / self.side
+        least, best = inf, None
+        rows = range(lowest_bit(cells) // self.columns, cells.bit_length() // self.columns + 1)
+        for row in sorted(rows if cells else (), key=lambda row: abs(row - y)):
+            if abs(row - y) >= least:
+                break
+            bits = cells >> row * self.columns & (1 << self.columns) - 1
+            before, after = bits & (1 << x) - 1, bits >> x << x
+            for column in (before.bit_length() - 1, lowest_bit(after)):
+                if column >= 0 and (far := dist((column, row), (x, y))) < least:
+                    least, best = far, (left + column * self.side, top + row * self.side)
+        return best and Rect.about(*best, *size)
 
 
 @dataclass
 class Lettering:
-    within: Rect
-    taken: list[Rect] = field(default_factory=list)
-    # Lines are drawn first, so that none runs over a label.
-    lines: list[str] = field(default_factory=list)
+    cells: Cells
+    # The height of its type.
+    size: float
+    # Nothing may cross what is taken. Only a line may cross an outline. Text on hatching is boxed.
+    taken: int = 0
+    outlines: int = 0
+    hatched: int = 0
+    lines: str = ""
     labels: list[str] = field(default_factory=list)
 
-    def is_free(self, box: Rect) -> bool:
-        left, top, right, bottom = box
-        if not (self.within.holds(left, top) and self.within.holds(right, bottom)):
-            return False
-        return self._is_clear(left - _GAP, top - _GAP, right + _GAP, bottom + _GAP)
+    @property
+    def free(self) -> int:
+        return self.cells.all & ~(self.taken | self.outlines)
 
-    def first_free(self, points: Iterable[Point], size: Point) -> Rect | None:
-        return next(filter(self.is_free, (Rect.about(*point, *size) for point in points)), None)
+    def room_for(self, lines: Sequence[str], size: float) -> Point:
+        return max(svg.text_width(line, size) for line in lines) + 0.4, size * (len(lines) - 0.2)
 
-    def beside(self, target: Rect, size: Point, reach: float = 200) -> Rect | None:
+    def write(self, lines: Sequence[str], box: Rect, size: float, turn: float = 0) -> None:
+        if self.cells.of_box(box.grown(-0.4)) & self.hatched and not turn % 90:
+            self.labels.append(svg.filled(svg.rectangle(box.grown(0.2)), "#fff"))
+        self.labels.append(svg.text(lines, *box.middle, size, turn))
+        self.taken |= self.cells.of_box(box)
+
+    def beside(self, words: str, target: Rect, towards: Point, reach: float = inf) -> bool:
         """Next to the target or else further off, joined to it by a line."""
-        nearest = None
-        for gap, point in _outward(target, size, reach):
-            if nearest and gap > nearest[0] + 3:
-                break
-            box = Rect.about(*point, *size)
-            if self.is_free(box):
-                nearest = nearest or (gap, box)
-                if not self._crosses(_rim(target.grown(0.4), point), point):
-                    nearest = gap, box
-                    break
-        if nearest is None:
-            return None
-        gap, box = nearest
-        if gap > 1:
-            start = _rim(target.grown(-0.15), box.middle)
-            self.lines.append(svg.stroke(svg.line(start, box.middle), 0.15))
-            self.taken += _along(_rim(target.grown(0.4), box.middle), box.middle)
-        return box
-
-    def write(self, words: str, box: Rect, *, bold: bool = False, boxed: bool = False) -> None:
-        path = svg.rectangle(box)
-        ground = svg.stroke(path, 0.2, fill="#fff") if boxed else svg.filled(path, "#fff")
-        self.labels.append(ground + svg.text(words, *box.middle, bold=bold))
-        self.taken.append(box)
-
-    def dimension(self, words: str, options: Iterable[tuple[Point, Point]]) -> None:
-        """Draws the first arrow that has room. The legend has the same length, so none need be."""
-        size = label_size(words)
-        for start, end in options:
-            length = hypot(end[0] - start[0], end[1] - start[1])
-            shown = self.within.holds(*start) and self.within.holds(*end) and length > 1
-            shown = shown and not self._on_border(start, end)
-            # An arrow may start from the middle of a piece or from the centre mark.
-            clear = shown and not self._crosses(_towards(start, end, min(2.0, length / 2)), end)
-            if clear and (box := self.first_free(_label_points(start, end, size), size)):
-                self.lines.append(svg.arrow(start, end))
-                self.taken += _along(start, end)
-                self.write(words, box)
-                return
-
-    def _on_border(self, start: Point, end: Point) -> bool:
-        sides = enumerate(self.within)
-        return any(max(abs(start[n % 2] - at), abs(end[n % 2] - at)) < 0.5 for n, at in sides)
-
-    def _is_clear(self, left: float, top: float, right: float, bottom: float) -> bool:
-        for other in self.taken:
-            if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
-                return False
+        (width, height), found = self.room_for([words], self.size), None
+        for cells in (self.free, self.cells.all & ~self.taken):
+            box = self.cells.nearest(cells, (width + 0.3, height + 0.5), towards)
+            if box and (not found or target.gap_to(box) < target.gap_to(found) - 3):
+                found = box
+        if not found or target.gap_to(found) > reach:
+            return False
+        if target.gap_to(found) > 0.9:
+            ends = target.middle, found.nearest(*target.middle)
+            self.lines += svg.line(*ends)
+            self.taken |= self.cells.of_line(*ends, 0)
+        self.write([words], found, self.size)
         return True
 
-    def _crosses(self, start: Point, end: Point) -> bool:
-        return not all(self._is_clear(*box) for box in _along(start, end))
-
-
-def _along(start: Point, end: Point) -> list[Rect]:
-    """Thin boxes that cover a line."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    parts = max(1, ceil(min(abs(across), abs(down)) / 1.2))
-    size = abs(across) / parts + 0.2, abs(down) / parts + 0.2
-    shares = ((part + 0.5) / parts for part in range(parts))
-    return [Rect.about(start[0] + across * far, start[1] + down * far, *size) for far in shares]
-
-
-def _towards(start: Point, end: Point, far: float) -> Point:
-    share = far / hypot(end[0] - start[0], end[1] - start[1])
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _rim(box: Rect, towards: Point) -> Point:
-    """Where a line from the middle of a box leaves it."""
-    x, y = box.middle
-    across, down = towards[0] - x, towards[1] - y
-    over = max(abs(across) / max(box.right - x, 0.01), abs(down) / max(box.bottom - y, 0.01), 1)
-    return x + across / over, y + down / over
-
-
-def _label_points(start: Point, end: Point, size: Point) -> Iterator[Point]:
-    """On the arrow if both heads would still show; else to one side of it, or past its end."""
-    length = hypot(end[0] - start[0], end[1] - start[1])
-    across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    along = abs(across) * size[0] + abs(down) * size[1]
-    aside = (abs(down) * size[0] + abs(across) * size[1]) / 2 + 0.55
-    x, y = _towards(start, end, length / 2)
-    if length > along + 3.6:
-        yield x, y
-    yield x + down * aside, y - across * aside
-    yield x - down * aside, y + across * aside
-    yield _towards(start, end, length + along / 2 + 0.3)
-
-
-def _outward(target: Rect, size: Point, reach: float) -> Iterator[tuple[float, Point]]:
-    x, y = target.middle
-    half_width, half_height = target.right - x + size[0] / 2, target.bottom - y + size[1] / 2
-    for across, down in ((1, 0), (-1, 0), (0, -1), (0, 1)):
-        yield 0, (x + across * (half_width + 0.2), y + down * (half_height + 0.2))
-    gap = 1.6
-    while gap < reach:
-        turns = 12 + int(gap)
-        for turn in range(turns):
-            angle = 2 * pi * turn / turns - pi / 4
-            yield gap, (x + cos(angle) * (half_width + gap), y + sin(angle) * (half_height + gap))
-        gap += 1.3
+    def dimension(self, words: str, options: Iterable[tuple[Point, Point]], within: int) -> bool:
+        """Draws the first arrow that has room, with its length on the ground that it measures."""
+        size, box = self.room_for([words], self.size), self.cells.frame.box
+        for start, end in options:
+            if not (box.holds(*start) and box.holds(*end) and dist(start, end) > 1.5):
+                continue
+            line = self.cells.of_line(start, end, 1.2)
+            # An arrow may start from a piece or from the centre mark.
+            crossed = line & self.taken & ~self.cells.of_box(Rect.about(*start, 6, 6))
+            middle = Rect(*start, *end).middle
+            if crossed or not box.grown(-0.7).holds(*middle):
+                continue
+            label = self.cells.nearest(self.free & within & ~line, size, middle)
+            if label and self.cells.of_box(label.grown(1)) & line:
+                self.lines += svg.arrow(start, end)
+                self.taken |= line
+                self.write([words], label, self.size)
+                return True
+        return False

@@ -1,56 +1,89 @@
-"""Draws pieces: black where the rules put them, and white where they are only suggested."""
+"""Pieces as tokens: solid where they must go, and outlined where they are only suggested."""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+from math import dist
+from string import ascii_uppercase
 
+from ...model.piece import Piece
 from ...play.board.shapes import Blob
+from ...play.board.suggest import Placed
 from . import svg
+from .icons import GLYPHS, icon_of
 from .svg import Frame, Rect
 
-_LEAST_RADIUS = 0.6
-_STRETCH_THICKNESS = 1.3
+_LEAST_ICON = 1.1
+_STRETCH = 2.0
 
 
-class Marker(NamedTuple):
+@dataclass(frozen=True)
+class Marker:
     key: str
-    # Empty for the only black piece, which the legend can point out without one.
-    number: str
     seat: int | None
     blob: Blob
-    fixed: bool
-    stretch: bool
-    # Written after its number, if it is the only one of its kind and needs finding at a glance.
-    name: str = ""
+    piece: Piece = field(compare=False)
+    icon: str
+    # Each kind counts from 1. The only one of its kind has no number, and goes by its name.
+    number: str
+
+    @property
+    def is_round(self) -> bool:
+        return not self.piece.width
+
+    @property
+    def glyph(self) -> str:
+        return "" if self.piece.is_stretch else GLYPHS[self.icon]
+
+    @property
+    def is_suggested(self) -> bool:
+        """A hidden piece's place is the referee's secret, so it is as good as fixed."""
+        return not self.piece.at and self.piece.audience != "referee"
 
 
-def core_and_radius(frame: Frame, mark: Marker) -> tuple[Rect, float]:
-    x, y, half_width, half_depth, radius = mark.blob
-    size = 2 * half_width * frame.scale, 2 * half_depth * frame.scale
-    if not any(size):
-        return Rect.about(*frame.paper(x, y), 0, 0), max(radius * frame.scale, _LEAST_RADIUS)
-    least = _STRETCH_THICKNESS if mark.stretch else 2 * _LEAST_RADIUS
-    # A stretch has no depth, so it is drawn just inside its edge, clear of the edge's name.
-    middle = frame.box.grown(-least / 2).nearest(*frame.paper(x, y))
-    return Rect.about(*middle, *(max(side, least) for side in size)), 0
+def markers(placed: Sequence[Placed], pieces: Mapping[str, Piece], noun: str) -> Iterator[Marker]:
+    """Kinds that look alike have an initial before their numbers."""
+    totals, so_far = Counter(one.key for one in placed), Counter[str]()
+    icons = {key: icon_of(key, pieces[key], noun) for key in totals}
+    looks = {
+        key: (icons[key], bool(pieces[key].width), pieces[key].audience)
+        for key in totals
+        if totals[key] > 1
+    }
+    initials: dict[str, str] = {}
+    for key in (key for key, look in looks.items() if list(looks.values()).count(look) > 1):
+        letters = filter(str.isalpha, (pieces[key].label or key).upper() + ascii_uppercase)
+        initials[key] = next(letter for letter in letters if letter not in initials.values())
+    for key, seat, blob in placed:
+        so_far[key] += 1
+        number = f"{initials.get(key, '')}{so_far[key]}" if key in looks else ""
+        yield Marker(key, seat, blob, pieces[key], icons[key], number)
 
 
-def box_of(frame: Frame, mark: Marker) -> Rect:
-    core, radius = core_and_radius(frame, mark)
-    return core.grown(radius)
+def token_boxes(frame: Frame, marks: Sequence[Marker], wanted: float) -> dict[Marker, Rect]:
+    """To scale, or else as near the `wanted` radius as the most crowded of its kind can be."""
+    radii, boxes = {mark.key: wanted for mark in marks}, {}
+    for one, other in permutations(marks, 2):
+        radii[one.key] = min(radii[one.key], dist(one.blob[:2], other.blob[:2]) * frame.scale / 2)
+    for mark in marks:
+        (x, y, *halves, radius), least = mark.blob, _STRETCH if mark.piece.is_stretch else 1.2
+        across = 2 * max(radius * frame.scale, radii[mark.key], 0.6)
+        size = [max(2 * half * frame.scale, least) if any(halves) else across for half in halves]
+        # A stretch has no depth, so it is drawn just inside its edge, clear of the edge's name.
+        boxes[mark] = Rect.about(*frame.box.grown(-least / 2).nearest(*frame.paper(x, y)), *size)
+    return boxes
 
 
-def holds_its_number(frame: Frame, mark: Marker) -> bool:
-    left, top, right, bottom = box_of(frame, mark)
-    needed = svg.text_width(mark.number) + 0.45
-    return not mark.number or (bottom - top >= svg.TEXT_HEIGHT and right - left >= needed)
-
-
-def draw_mark(core: Rect, radius: float, number: str, *, fixed: bool) -> str:
-    ink, ground = ("#fff", "#000") if fixed else ("#000", "#fff")
-    drawn = svg.stroke(svg.rounded_box(core, radius), 0.25, fill=ground)
-    return drawn + (svg.text(number, *core.middle, bold=True, colour=ink) if number else "")
-
-
-def draw_centre(x: float, y: float) -> str:
-    cross = svg.line((x - 1.3, y), (x + 1.3, y)) + svg.line((x, y - 1.3), (x, y + 1.3))
-    disc = svg.rounded_box(Rect(x, y, x, y), 0.7)
-    return svg.stroke(disc, 0.2, fill="#fff") + svg.stroke(cross, 0.25)
+def draw_token(box: Rect, mark: Marker, ink: str, aside: float = 0) -> str:
+    """`aside` is the room that its number takes, to the right of the icon."""
+    (x, y), (ground, ink) = box.middle, ("#fff", ink) if mark.is_suggested else (ink, "#fff")
+    paint = f'fill="{ground}" stroke="{ink}" stroke-width="0.3"'
+    drawn = f'<path d="{svg.rectangle(box)}" {paint}/>'
+    if mark.is_round:
+        drawn = f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{box.width / 2:.2f}" {paint}/>'
+    radius = min(box.width - aside, box.height, 7) / 2
+    if mark.glyph and radius >= _LEAST_ICON:
+        place = f"translate({x - aside / 2:.2f} {y:.2f}) scale({radius / 10.5:.3f})"
+        drawn += f'<path d="{mark.glyph}" transform="{place}" fill="{ink}" fill-rule="evenodd"/>'
+    return drawn

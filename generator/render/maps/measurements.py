@@ -1,60 +1,27 @@
-"""Where each suggested piece is, as a tape would measure it from the two nearest edges."""
+"""Where each piece is, as a tape would measure it from the two nearest edges."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from ...play.board.puzzle import edge_under
-from ...play.board.shapes import Outline
+from ...load.labels import upper_first
 from ..edition import Edition
-from .marks import Marker
-from .phrases import tape
+from .owners import Owners
+from .phrases import piece_name, tape
 from .scene import Scene
-
-_LONGEST_NAME = 24
-
-
-def measurements(edition: Edition, scene: Scene, names: Sequence[str]) -> list[str]:
-    say, lines = edition.labels, []
-    first_of: dict[int, str] = {}
-    for mark in (mark for mark in scene.marks if not mark.fixed):
-        head = mark.number
-        is_teams = scene.geometry.board.pieces[mark.key].per == "team"
-        if mark.seat in first_of and not is_teams:
-            head = say("map_aside", text=head, aside=say("map_with", n=first_of[mark.seat]))
-        elif mark.seat:
-            first_of |= {} if is_teams else {mark.seat: mark.number}
-            *named, by_seat = callings(edition, scene, names, mark.seat, by_team=is_teams)
-            owner = next((name for name in named if len(name) <= _LONGEST_NAME), by_seat)
-            head = say("map_aside", text=head, aside=owner)
-        lines.append(
-            say("map_measurement", head=head, text=_where(edition, scene.geometry.outline, mark))
-        )
-    return lines
+from .view import Measurement
 
 
-def callings(
-    edition: Edition, scene: Scene, names: Sequence[str], seat: int, *, by_team: bool
-) -> list[str]:
-    """A player's name, and their seat for where the name is too long; or their team."""
-    if by_team:
-        team = scene.geometry.seating.teams[seat - 1]
-        return [edition.words.value("team", team)] if isinstance(team, str) else []
-    return [*filter(None, names[seat - 1 : seat]), edition.labels("seat", n=seat)]
+def measurements(edition: Edition, scene: Scene, owners: Owners) -> Iterator[Measurement]:
+    say, (width, depth) = edition.labels, scene.geometry.outline
+    several = len({mark.key for mark in scene.marks}) > 1
 
+    def from_nearer(at: int, whole: int, edges: tuple[str, str]) -> str:
+        edge, far = say(f"edge_{edges[2 * at > whole]}"), min(at, whole - at)
+        return say("map_from_edge" if far else "map_on_edge", edge=edge, length=tape(edition, far))
 
-def _where(edition: Edition, outline: Outline, mark: Marker) -> str:
-    say, blob = edition.labels, mark.blob
-    across = ("west", blob.x) if 2 * blob.x <= outline.width else ("east", outline.width - blob.x)
-    down = ("north", blob.y) if 2 * blob.y <= outline.depth else ("south", outline.depth - blob.y)
-    if mark.stretch:
-        (side, far), half = across if blob.half_width else down, blob.half_width + blob.half_depth
-        return say(
-            "map_tape_stretch",
-            edge=say(f"edge_{edge_under(outline, blob)}"),
-            start=tape(edition, far - half),
-            end=tape(edition, far + half),
-            side=say(f"map_letter_{side}"),
-        )
-    return ", ".join(
-        say("map_tape", letter=say(f"map_letter_{side}"), length=tape(edition, far))
-        for side, far in (across, down)
-    )
+    for mark in filter(scene.is_taped, scene.marks):
+        kind = upper_first(piece_name(mark.key, mark.piece))
+        name = mark.number or kind, owners.of_piece(mark.piece, mark.seat).name
+        across = from_nearer(mark.blob.x, width, ("west", "east"))
+        down = from_nearer(mark.blob.y, depth, ("north", "south"))
+        heading = kind if mark.number and several else ""
+        yield Measurement(heading, " · ".join(filter(None, name)), (across, down))

@@ -1,136 +1,173 @@
 """Draws one view of a board, whole or enlarged, with everything on it."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from itertools import chain
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from math import dist
+from operator import or_
+from string import ascii_uppercase
 
-from ...play.board.shapes import UNIT
+from ...load.labels import upper_first
+from ...play.board.shapes import UNIT, Blob, Triangle
 from . import svg
-from .anchors import dimensions, letter_points, triangles
 from .areas import Area
-from .hatching import clip_path, clipped, draw_area
-from .key import Key
-from .lettering import Lettering, label_size
-from .marks import (
-    Marker,
-    box_of,
-    core_and_radius,
-    draw_centre,
-    draw_mark,
-    holds_its_number,
-)
+from .dimensions import dimensions
+from .ground import Patch, draw_ground
+from .lettering import Cells, Lettering
+from .marks import Marker, draw_token, token_boxes
+from .names import write_name
+from .owners import Owners
+from .palette import Palette
+from .phrases import Phrases
 from .scene import Scene
 from .svg import Frame, Rect
 
-TILE_LINE = 0.15, svg.dashed("0.6 0.6")
-QUADRANT_LINE = 0.25, svg.dashed("3 0.8 0.5 0.8")
-LETTER_SIZE = 3.0
+# I and O would be read as numbers.
+_LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]
 # Anticlockwise from the north-east, as shares of the board's width and depth.
-_QUADRANTS = {"I": (1, 0), "II": (0, 0), "III": (0, 1), "IV": (1, 1)}
+_QUADRANTS = {"I": (0.75, 0.25), "II": (0.25, 0.25), "III": (0.25, 0.75), "IV": (0.75, 0.75)}
+# The radius of a token that has room, as a share of the type's size.
+TOKEN = 0.9
+# In a smaller region, an arrow would crowd out the pieces.
+_LEAST_RADIUS = 7
 
 
-@dataclass(frozen=True)
-class MapPanel:
+@dataclass
+class Artist:
+    """Draws a map's panels, and notes what they leave for the legend to say."""
+
     scene: Scene
-    key: Key
-    frame: Frame
+    phrases: Phrases
+    owners: Owners
+    palette: Palette
     # Begins every id.
     name: str
-    tape: Callable[[int], str]
-    # The areas and marks that are labelled in another panel.
-    elsewhere: Collection[Area | Marker] = ()
+    size: float
+    patches: Sequence[Patch]
+    # For the areas whose names would not fit.
+    letters: dict[Area, str] = field(default_factory=dict)
+    # The areas that have their names and all their lengths written on them.
+    explained: set[Area] = field(default_factory=set)
 
-    def draw(self) -> str:
-        frame, scene = self.frame, self.scene
-        areas = [area for area in scene.areas if self.key[area[:2]].own]
-        ground = "".join(
-            draw_area(frame, area, self.key[area[:2]].style, f"{self.name}-{n}")
-            for n, area in enumerate(areas)
-        )
-        lettering = Lettering(frame.box)
-        centre = frame.paper(*scene.geometry.outline.point("centre")[:2])
-        on_top = [draw_centre(*centre)] if frame.box.holds(*centre) else []
-        lettering.taken.append(Rect.about(*centre, 2.2, 2.2))
+    def panel(self, frame: Frame, suffix: str, elsewhere: Collection[Area | Blob] = ()) -> str:
+        """`elsewhere` has the areas and the pieces' footprints that another panel labels."""
+        cells, scene = Cells(frame), self.scene
+        lettering, grounds = Lettering(cells, self.size), dict[Patch, int]()
+        for patch in self.patches:
+            own = cells.under(patch.layers, 0.17)
+            lettering.outlines |= cells.under(patch.layers, -0.17) & ~own
+            if patch.tint:
+                grounds = {other: ground & ~own for other, ground in grounds.items()}
+            else:
+                lettering.hatched |= own
+            grounds[patch] = own
         marks = [mark for mark in scene.marks if frame.box.holds(*frame.paper(*mark.blob[:2]))]
-        lettering.taken += [box_of(frame, mark) for mark in marks]
-        on_top += [self._mark(lettering, mark) for mark in marks if not mark.name]
-        labelled = [area for area in areas if area not in self.elsewhere]
-        for area in labelled:
-            for length, arrows in dimensions(scene.geometry.outline, area):
-                on_paper = ((frame.paper(*start), frame.paper(*end)) for start, end in arrows)
-                lettering.dimension(self.tape(length), on_paper)
-        # A name is wide enough to block every arrow that starts from its piece.
-        on_top += [self._mark(lettering, mark) for mark in marks if mark.name]
-        for area in labelled:
-            self._letter(lettering, area, tuple(areas))
-        if any(sized.size.grid == "quadrants" for sized in scene.sizes):
-            self._number_quadrants(lettering)
-        border = svg.rectangle(frame.box)
+        labelled = [mark for mark in marks if mark.blob not in elsewhere]
+        boxes = token_boxes(frame, marks, 0) | token_boxes(frame, labelled, self.size * TOKEN)
+        x, y = frame.paper(*scene.geometry.outline.point("centre")[:2])
+        for box in (*boxes.values(), Rect.about(x, y, 2.4, 2.4)):
+            lettering.taken |= cells.of_box(box)
+        if frame.box.holds(x, y):
+            lettering.lines += f"M{x - 1.2:.2f} {y:.2f}h2.4M{x:.2f} {y - 1.2:.2f}v2.4"
+        tokens = [self._token(lettering, mark, boxes, labelled=mark in labelled) for mark in marks]
+        areas = [area for area in scene.areas if area not in elsewhere]
+        measured = {area for area in areas if self._dimensions(lettering, area, grounds)}
+        self.explained |= measured & {one for one in areas if self._name(lettering, one, grounds)}
+        for mark in (mark for mark in labelled if not mark.number):
+            name = upper_first(self.phrases.piece_name(mark.key))
+            lettering.beside(name, boxes[mark], boxes[mark].middle, reach=3)
+        grid = self._grid(lettering)
         return "".join(
             [
-                f"<defs>{clip_path(self.name, border)}</defs>",
-                clipped(ground + self._grid(), self.name),
-                *lettering.lines,
-                svg.stroke(border, 0.45),
-                *on_top,
+                draw_ground(frame, self.patches, f"{self.name}-{suffix}", grid),
+                svg.stroke(lettering.lines, 0.2, fill="#000"),
+                svg.stroke(svg.rectangle(frame.box), 0.5),
+                *tokens,
                 *lettering.labels,
             ]
         )
 
-    def _grid(self) -> str:
-        sizes, (width, depth) = (
-            [sized.size for sized in self.scene.sizes],
-            self.scene.geometry.outline,
-        )
-        drawn = ""
+    def _grid(self, lettering: Lettering) -> str:
+        sizes, geometry = [sized.size for sized in self.scene.sizes], self.scene.geometry
+        (width, depth), paper = geometry.outline, lettering.cells.frame.paper
+        tile, dotted, dashed = geometry.loaded.game.tile * UNIT, "", ""
         if any(size.tiles or size.grid == "squares" for size in sizes):
-            tile = self.scene.geometry.loaded.game.tile * UNIT
-            drawn += self._rules(range(tile, width, tile), range(tile, depth, tile), TILE_LINE)
+            dotted += "".join(
+                svg.line(paper(x, 0), paper(x, depth)) for x in range(tile, width, tile)
+            )
+            dotted += "".join(
+                svg.line(paper(0, y), paper(width, y)) for y in range(tile, depth, tile)
+            )
         if any(size.grid == "quadrants" for size in sizes):
-            drawn += self._rules([width // 2], [depth // 2], QUADRANT_LINE)
+            dashed += svg.line(paper(width / 2, 0), paper(width / 2, depth))
+            dashed += svg.line(paper(0, depth / 2), paper(width, depth / 2))
+            for numeral, (east, south) in _QUADRANTS.items():
+                at = paper(east * width, south * depth)
+                lettering.beside(numeral, Rect.about(*at, 20, 20), at, reach=0)
         # The diagonal that a triangle's gap is measured from.
-        gapped = (one for area in self.scene.areas if area.gap for one in triangles(area))
-        for rising in sorted({one.across * one.down > 0 for one in gapped}):
-            ends = ((0, depth), (width, 0)) if rising else ((0, 0), (width, depth))
-            drawn += svg.stroke(svg.line(*(self.frame.paper(*end) for end in ends)), 0.15)
+        gapped = (one for area in self.scene.areas if area.gap for one in area.layers[0].shapes)
+        for rises in {one.across * one.down > 0 for one in gapped if isinstance(one, Triangle)}:
+            dashed += svg.line(paper(0, depth * rises), paper(width, depth * (not rises)))
+        pens = (dotted, "0.3 0.7"), (dashed, "3 0.8 0.5 0.8")
+        return "".join(svg.stroke(path, 0.2, "#808080", svg.dashed(pen)) for path, pen in pens)
+
+    def _token(
+        self, lettering: Lettering, mark: Marker, boxes: dict[Marker, Rect], *, labelled: bool
+    ) -> str:
+        box, ink = boxes[mark], self.palette.ink(self.owners.of_piece(mark.piece, mark.seat).hue)
+        width, height = lettering.room_for([mark.number], self.size)
+        glyph = min(box.height, 7, box.width - width - 0.8) if mark.glyph else 0
+        fits = box.height > height + 0.4 and box.width > width + 0.4
+        within = labelled and mark.number and fits and (glyph > 3.4 or not mark.glyph)
+        drawn, (x, y) = draw_token(box, mark, ink, width * bool(within)), box.middle
+        if within:
+            colour = "#000" if mark.is_suggested else "#fff"
+            return drawn + svg.text([mark.number], x + glyph * 0.45, y, self.size, colour=colour)
+        if labelled and mark.number:
+            # On the side away from its nearest neighbour, so that it is plain whose it is.
+            others = (other.middle for other in boxes.values() if other.middle != (x, y))
+            to = min(others, key=lambda other: dist(other, (x, y)), default=(x - 1, y))
+            away = 1.2 / dist(to, (x, y))
+            lettering.beside(mark.number, box, (x + (x - to[0]) * away, y + (y - to[1]) * away))
         return drawn
 
-    def _rules(self, xs: Collection[int], ys: Collection[int], pen: tuple[float, str]) -> str:
-        paper, (width, depth) = self.frame.paper, self.scene.geometry.outline
-        path = "".join(svg.line(paper(x, 0), paper(x, depth)) for x in xs)
-        path += "".join(svg.line(paper(0, y), paper(width, y)) for y in ys)
-        return svg.stroke(path, *pen) if path else ""
+    def _dimensions(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
+        """Whether it has lengths to show, and all had room."""
+        frame, zone = lettering.cells.frame, self.phrases.board.zones.get(area.key)
+        # Bands nest, so each one's depth stands in its own strip.
+        own = (ground for patch, ground in grounds.items() if patch.area == area)
+        within, drawn = [reduce(or_, own), -1] if zone and zone.edge else [-1], []
+        for length, arrows in dimensions(self.scene.geometry.outline, area):
+            if area.section == "zones" or length * frame.scale > _LEAST_RADIUS:
+                on_paper = [(frame.paper(*start), frame.paper(*end)) for start, end in arrows]
+                words = self.phrases.as_typed(length)
+                drawn.append(any(lettering.dimension(words, on_paper, on) for on in within))
+        return bool(drawn) and all(drawn)
 
-    def _mark(self, lettering: Lettering, mark: Marker) -> str:
-        frame, number = self.frame, mark.number
-        labelled = mark not in self.elsewhere
-        within = labelled and holds_its_number(frame, mark)
-        if labelled and not within:
-            named = f"{mark.name} ({number})" if mark.name else number
-            words = (
-                named if svg.text_width(named) < (frame.box.right - frame.box.left) / 3 else number
-            )
-            if box := lettering.beside(box_of(frame, mark), label_size(words)):
-                lettering.write(words, box, bold=True)
-        return draw_mark(*core_and_radius(frame, mark), number if within else "", fixed=mark.fixed)
-
-    def _letter(self, lettering: Lettering, area: Area, areas: tuple[Area, ...]) -> None:
-        letter = self.key[area[:2]].letter
-        size = max(LETTER_SIZE, label_size(letter)[0]), LETTER_SIZE
-        room = self.frame.box.grown(-LETTER_SIZE / 2)
-        for wanted in letter_points(self.frame, area, areas):
-            points = [room.nearest(*point) for point in wanted]
-            box = lettering.first_free(points, size)
-            if box := box or lettering.beside(Rect.about(*points[0], 0.3, 0.3), size):
-                lettering.write(letter, box, bold=True, boxed=True)
-
-    def _number_quadrants(self, lettering: Lettering) -> None:
-        width, depth = self.scene.geometry.outline
-        shares = (0.25, 0.15, 0.35, 0.08, 0.42)
-        for numeral, (east, south) in _QUADRANTS.items():
-            points = chain.from_iterable(
-                (self.frame.paper(abs(east - x) * width, abs(south - y) * depth) for x in shares)
-                for y in shares
-            )
-            if box := lettering.first_free(points, label_size(numeral)):
-                lettering.write(numeral, box)
+    def _name(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
+        """In each of its patches that has room; or just outside a small one; or else a letter."""
+        name, cells = self.phrases.area_name(area), lettering.cells
+        patches = [
+            (ground, cells.box_of(own), patch.layers[0].shapes[0])
+            for patch, ground in grounds.items()
+            if patch.area == area and (own := cells.under(patch.layers, -0.4))
+        ]
+        if sum(write_name(lettering, name, *patch) for patch in patches):
+            return True
+        if (
+            area.section == "pieces"
+            and [one.section for one in self.scene.areas].count("pieces") < 2
+        ):
+            # The only dashed outline needs no more than the legend's swatch.
+            return False
+        for ground, whole, _ in patches[:1]:
+            rim = cells.nearest(ground, (1, 1), (whole.middle[0], whole.bottom))
+            if rim and max(whole.size) < 25 and lettering.beside(name, rim, rim.middle, reach=3):
+                return True
+        laps, place = divmod(len(self.letters), len(_LETTERS))
+        letter = self.letters[area] = _LETTERS[place] * (laps + 1)
+        for ground, whole, shape in patches:
+            if not write_name(lettering, letter, ground, whole, shape):
+                spot = cells.nearest(ground, (0.1, 0.1), whole.middle) or whole
+                lettering.beside(letter, spot, spot.middle)
+        return False

@@ -1,10 +1,12 @@
 """Lengths, zones and distances in a player's words. Everything here is plain text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from ...dice.tree import Formula
+from ...dice.tree import Formula, Name, Node, map_children, walk
+from ...load.labels import upper_first
 from ...model.board import Board
 from ...model.entry import title_of
 from ...model.lengths import unit_of
@@ -16,6 +18,7 @@ from ...play.board.shapes import UNIT
 from ...play.board.sizes import UndecidedError, length
 from ..edition import Edition
 from ..markdown import typeset
+from .areas import Area
 
 _QUARTERS = {UNIT // 4: "¼", UNIT // 2: "½", UNIT * 3 // 4: "¾"}
 
@@ -30,16 +33,18 @@ def tape(edition: Edition, amount: int) -> str:
     return _with_unit(edition, number)
 
 
-def as_typed(edition: Edition, amount: int) -> str:
-    """A length of the board's that was written in another unit is printed in that unit."""
-    for _, formula in find_all(Formula, edition.scenario.board):
-        if (
-            (typed := _in_another_unit(edition, formula))
-            and not formula.names
-            and length(formula, {}) == amount
-        ):
-            return typed
-    return tape(edition, amount)
+def typed_lengths(edition: Edition) -> dict[int, str]:
+    """The board's lengths that were written in another unit, and are printed in that unit."""
+    formulas = (formula for _, formula in find_all(Formula, edition.scenario.board))
+    return {length(one, {}): typed for one in formulas if (typed := _in_another_unit(edition, one))}
+
+
+def by(edition: Edition, width: str, depth: str) -> str:
+    """A unit that is a word is said once."""
+    number, space, unit = width.partition("\u00a0")
+    return edition.labels(
+        "map_size", width=number if depth.endswith(space + unit) else width, depth=depth
+    )
 
 
 def _in_another_unit(edition: Edition, formula: Formula) -> str:
@@ -67,8 +72,13 @@ def piece_name(key: str, piece: Piece) -> str:
 class Phrases:
     edition: Edition
     board: Board
-    # Each drawn zone's letter.
-    letters: Mapping[str, str]
+
+    @cached_property
+    def _typed(self) -> dict[int, str]:
+        return typed_lengths(self.edition)
+
+    def as_typed(self, amount: int) -> str:
+        return self._typed.get(amount) or tape(self.edition, amount)
 
     def length(self, formula: Formula | None) -> str:
         if formula and (typed := _in_another_unit(self.edition, formula)):
@@ -77,8 +87,38 @@ class Phrases:
             return tape(self.edition, length(formula, self.edition.values) if formula else 0)
         except UndecidedError:
             assert formula
-            words = self.edition.words.formula(formula.tree)
-            return _with_unit(self.edition, f"({words})")
+            if dice := self._in_dice(formula):
+                return _with_unit(self.edition, f"({dice})" if " " in dice else dice)
+            return self.edition.labels(
+                "map_unsettled", what=self.edition.words.formula(formula.tree)
+            )
+
+    def _in_dice(self, formula: Formula) -> str:
+        """With each roll's dice for its name; nothing if it rests on more than rolls."""
+        scenario, words = self.edition.scenario, self.edition.words
+
+        def spelt_out(node: Node) -> Node:
+            if not isinstance(node, Name):
+                return map_children(node, spelt_out)
+            step = scenario.setup.get(node.id)
+            source = scenario.lets.get(node.id) or (
+                step.roll if step and step.per == "battle" else None
+            )
+            return spelt_out(words.simplified(source.tree)) if source else node
+
+        tree = spelt_out(words.simplified(formula.tree))
+        return "" if any(isinstance(node, Name) for node in walk(tree)) else words.formula(tree)
+
+    def count(self, piece: Piece) -> str:
+        each = self._in_dice(piece.count) if piece.count else "1"
+        if each and piece.per != "battle":
+            return self.edition.labels(f"map_count_per_{piece.per}", count=each)
+        return self.edition.labels("map_count", count=each) if each not in ("", "1") else ""
+
+    def area_name(self, area: Area) -> str:
+        if area.section == "zones":
+            return self.zone_name(area.key)
+        return upper_first(self.edition.labels("map_region", piece=self.piece_name(area.key)))
 
     def piece_name(self, key: str) -> str:
         return piece_name(key, self.board.pieces[key])
@@ -129,9 +169,12 @@ class Phrases:
         return say("map_spot", offsets=say.listed(offsets), start=start) if offsets else start
 
     def footprint(self, piece: Piece) -> str:
-        if piece.size:
-            return self.edition.labels("map_across", size=self.length(piece.size))
-        return self._size(piece.width, piece.depth)
+        """Only a piece that the rules fix is sure to have the size that the file gives it."""
+        say, size = self.edition.labels, self._size(piece.width, piece.depth)
+        size = say("map_across", size=self.length(piece.size)) if piece.size else size
+        if piece.is_stretch or not size:
+            return ""
+        return size if piece.at else say("map_taken_as", size=size)
 
     def position(self, piece: Piece) -> list[str]:
         say = self.edition.labels
@@ -146,7 +189,7 @@ class Phrases:
         if piece.facing:
             edge = say("map_to_facing", target=self._target(piece.facing))
         elif piece.role and piece.edge == "own":
-            edge = self._of_side("edge", piece.role)
+            edge = self._of_side("choice", piece.role)
         else:
             edge = self._target(
                 {"any": "edge", "own": "own_edge"}.get(piece.edge or "", piece.edge or "")
@@ -177,8 +220,7 @@ class Phrases:
         return say("map_first", distance=text) if distance.first_only else text
 
     def _size(self, width: Formula | None, depth: Formula | None) -> str:
-        sides = {"width": self.length(width), "depth": self.length(depth or width)}
-        return self.edition.labels("map_size", **sides) if width else ""
+        return by(self.edition, self.length(width), self.length(depth or width)) if width else ""
 
     def _of_side(self, what: str, key: str) -> str:
         edition = self.edition
@@ -200,7 +242,7 @@ class Phrases:
     def _target(self, name: str, own: str = "", whose: str = "any", n: int = 1) -> str:
         say = self.edition.labels
         if name in self.board.zones:
-            return say("map_to_zone", letter=self.letters.get(name) or self.zone_name(name))
+            return say("map_to_named_zone", zone=self.zone_name(name))
         if piece := self.board.pieces.get(name):
             several = piece.count or piece.per != "battle" or (piece.at or piece.example)[1:]
             key = whose if whose != "any" else "same" if name == own else "any"

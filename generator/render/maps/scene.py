@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
-from itertools import count as counting
 from math import prod
 
 from ...dice.evaluate import Unknown
-from ...load.labels import upper_first
 from ...model.piece import Piece
+from ...model.step import EDGES
 from ...play.board.geometry import BoardGeometry
 from ...play.board.inputs import map_inputs, names_read
 from ...play.board.piece_sets import count, on_spots
@@ -19,8 +18,7 @@ from ...play.known import known_values
 from ...play.setup import Outcome
 from ..edition import Edition
 from .areas import Area, areas_of
-from .marks import Marker
-from .phrases import piece_name
+from .marks import Marker, markers
 
 _MOST_MAPS = 4
 _EXAMPLE_SEED = "example"
@@ -40,6 +38,22 @@ class Scene:
     # The other sizes that the board may have, and whether the measurements hold there too.
     other_sizes: tuple[Sized, ...]
     carries_over: bool
+    is_seeded: bool
+
+    @property
+    def keeps_its_size(self) -> bool:
+        """The board is this size in every battle that the map is for."""
+        sizes = self.geometry.board.sizes
+        varies = not self.is_seeded and (len(sizes) > 1 or names_read(sizes))
+        return not (varies or self.other_sizes or any(sized.size.text for sized in self.sizes))
+
+    def is_taped(self, mark: Marker) -> bool:
+        """Not an example on a rule sheet, a whole edge, or a lone piece on a landmark."""
+        if not mark.piece.at:
+            return self.is_seeded and mark.blob not in map(self.geometry.outline.edge, EDGES)
+        first, *others = mark.piece.at
+        is_plain = not (others or any(getattr(first, edge) for edge in EDGES))
+        return not is_plain and (self.is_seeded or self.keeps_its_size)
 
 
 def as_drawn(
@@ -82,6 +96,7 @@ def scenes_of(edition: Edition, seed: str | None, players: Sequence[Scene] = ())
     if board.pieces and not scene.areas and not scene.marks:
         # With no zone or region to show, a map is worth its room only for an example placement.
         scene = _scene(edition, shapes, seed or _EXAMPLE_SEED, players)
+        scene = replace(scene, is_seeded=seed is not None)
     return [scene] if scene.areas or scene.marks or not board.pieces else []
 
 
@@ -109,32 +124,19 @@ def _scene(
         absent = tuple(key for key, piece in shown.items() if count(geometry, piece) == 0)
     left = geometry.board.left_to_players
     placed = [one for one in suggestion.pieces if one.key not in left]
-    drawn = {
-        key: tuple(one.blob for one in placed if one.key == key) for key in geometry.board.pieces
-    }
-    marks, numbers = [], map(str, counting(1))
-    lone = sum(bool(shown[one.key].at) for one in placed) == 1
-    for key, seat, blob in placed:
-        piece = shown[key]
-        number = "" if lone and piece.at else next(numbers)
-        named = piece.is_stretch and len(drawn[key]) == 1
-        name = upper_first(piece_name(key, piece)) if named else ""
-        marks.append(Marker(key, number, seat, blob, bool(piece.at), piece.is_stretch, name))
-    areas = tuple(
-        area
-        for area in areas_of(geometry, drawn)
-        if area.section == "zones" or area.key not in absent
-    )
+    present = (key for key in shown if key not in absent)
+    drawn = {key: tuple(one.blob for one in placed if one.key == key) for key in present}
     unplaced = tuple(key for key in suggestion.unplaced if key in shown.keys() - left)
     return Scene(
         geometry,
         tuple(sizes),
-        areas,
-        tuple(marks),
+        tuple(areas_of(geometry, drawn)),
+        tuple(markers(placed, shown, edition.game.nouns.model.one)),
         unplaced,
         absent,
         others,
         suggestion.carries_over,
+        seed is not None,
     )
 
 

@@ -10,7 +10,7 @@ from ...play.board.shapes import UNIT
 from ...play.board.sizes import Sized, possible_sizes
 from ..edition import Edition
 from ..markdown import typeset
-from .phrases import as_typed
+from .phrases import by, tape, typed_lengths
 
 
 @dataclass(frozen=True)
@@ -106,8 +106,8 @@ def _in_numbers(edition: Edition, sized: Sized) -> str:
     if sized.size.tiles:
         width, depth = (side // (edition.game.tile * UNIT) for side in sized.outline)
         return edition.labels("map_size_tiles", width=width, depth=depth, n=width * depth)
-    across, down = (as_typed(edition, side) for side in sized.outline)
-    return edition.labels("map_size", width=across, depth=down)
+    typed = typed_lengths(edition)
+    return by(edition, *(typed.get(side) or tape(edition, side) for side in sized.outline))
 
 
 def _counts(edition: Edition, counts: list[int]) -> str:

@@ -1,21 +1,20 @@
 """Writes SVG in millimetres, using only what WeasyPrint draws as a browser does."""
 
 from collections.abc import Iterable, Sequence
-from math import atan2, cos, hypot, sin, tau
+from math import atan2, cos, dist, hypot, sin, tau
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from ...load.fonts import advances
 from ...play.board.polygon import Polygon
-from ...play.board.shapes import Blob, Ring, Shape, Triangle
+from ...play.board.shapes import Blob, Ring, Shape, Triangle, extent
 
 _FONTS = "Handout Text, Handout Signs, Handout Emoji"
 # 7.2 pt
-_TEXT_SIZE = 2.54
-TEXT_HEIGHT = 2.6
-# From the middle of a capital down to its baseline.
-_BASELINE = 0.84
+LEAST_TEXT = 2.54
+# From the middle of a capital down to its baseline, as a share of the type's size.
+_BASELINE = 0.31
 
 Point = tuple[float, float]
 
@@ -30,14 +29,38 @@ class Rect(NamedTuple):
     def about(cls, x: float, y: float, width: float, height: float) -> "Rect":
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
+    @classmethod
+    def holding(cls, boxes: Iterable["Rect"]) -> "Rect":
+        left, top, right, bottom = zip(*boxes, strict=True)
+        return cls(min(left), min(top), max(right), max(bottom))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
     @property
     def middle(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
 
     def holds(self, x: float, y: float) -> bool:
         return self.left - 0.01 <= x <= self.right + 0.01 and (
             self.top - 0.01 <= y <= self.bottom + 0.01
         )
+
+    def gap_to(self, other: "Rect") -> float:
+        across = max(0, self.left - other.right, other.left - self.right)
+        return hypot(across, max(0, self.top - other.bottom, other.top - self.bottom))
+
+    def meets(self, other: "Rect") -> bool:
+        return not self.gap_to(other)
 
     def nearest(self, x: float, y: float) -> Point:
         return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
@@ -66,12 +89,22 @@ class Frame(NamedTuple):
 def document(width: float, height: float, body: str, attributes: str) -> Markup:
     return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.4g}mm" height="{height:.4g}mm" '
-        f'viewBox="0 0 {width:.4g} {height:.4g}" {attributes}>{body}</svg>'
+        f'viewBox="0 0 {width:.4g} {height:.4g}" '
+        f'font-family="{_FONTS}" font-weight="bold" text-anchor="middle" {attributes}>{body}</svg>'
     )
 
 
-def stroke(path: str, width: float, extra: str = "", fill: str = "none") -> str:
-    return f'<path d="{path}" fill="{fill}" stroke="#000" stroke-width="{width}"{extra}/>'
+def stroke(path: str, width: float, ink: str = "#000", extra: str = "", fill: str = "none") -> str:
+    return path and f'<path d="{path}" fill="{fill}" stroke="{ink}" stroke-width="{width}"{extra}/>'
+
+
+def clip_path(key: str, path: str) -> str:
+    return f'<clipPath id="{key}"><path d="{path}"/></clipPath>'
+
+
+def clipped(drawing: str, *keys: str) -> str:
+    opening = "".join(f'<g clip-path="url(#{key})">' for key in keys)
+    return opening + drawing + "</g>" * len(keys)
 
 
 def filled(path: str, colour: str) -> str:
@@ -91,33 +124,32 @@ def rectangle(box: Rect) -> str:
 
 
 def text(
-    words: str, x: float, y: float, *, bold: bool = False, turn: int = 0, colour: str = "#000"
+    lines: Sequence[str], x: float, y: float, size: float, turn: float = 0, colour: str = "#000"
 ) -> str:
     """Centred on a point."""
-    extra = ' font-weight="bold"' if bold else ""
-    extra += f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
-    return (
-        f'<text x="{x:.2f}" y="{y + _BASELINE:.2f}" font-family="{_FONTS}" '
-        f'font-size="{_TEXT_SIZE}" text-anchor="middle" fill="{colour}"{extra}>'
-        f"{escape(words)}</text>"
+    extra = f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
+    first = y + size * (_BASELINE - (len(lines) - 1) / 2)
+    return "".join(
+        f'<text x="{x:.2f}" y="{first + n * size:.2f}" font-size="{size:.3g}" '
+        f'fill="{colour}"{extra}>{escape(words)}</text>'
+        for n, words in enumerate(lines)
     )
 
 
-def text_width(words: str) -> float:
-    """In bold, which is never narrower than the regular."""
+def text_width(words: str, size: float) -> float:
     widths = advances(bold=True)
-    return _TEXT_SIZE * sum(widths.get(ord(character), 1.0) for character in words)
+    return size * sum(widths.get(ord(character), 1.0) for character in words)
 
 
-def arrow(start: Point, end: Point) -> str:
-    """A dimension line, with a head at each end."""
-    size = min(1.4, hypot(end[0] - start[0], end[1] - start[1]) / 2.6)
-    heads = ""
-    for (x, y), (from_x, from_y) in ((start, end), (end, start)):
+def arrow(start: Point, end: Point, *, both: bool = True) -> str:
+    """The path of a dimension line, to be filled, with a head at its end or at both."""
+    size, path = min(1.3, dist(start, end) / 3), line(start, end)
+    for (x, y), (from_x, from_y) in ((end, start), (start, end))[: 1 + both]:
         back = atan2(from_y - y, from_x - x)
-        barbs = [(x + size * cos(back + s), y + size * sin(back + s)) for s in (-0.35, 0.35)]
-        heads += line((x, y), *barbs) + "Z"
-    return stroke(line(start, end), 0.2) + filled(heads, "#000")
+        barbs = ((0.3, 0), (size, -0.3), (size, 0.3))
+        path += line(*((x + far * cos(back + by), y + far * sin(back + by)) for far, by in barbs))
+        path += "Z"
+    return path
 
 
 def outline(frame: Frame, shapes: Iterable[Shape], reach: int = 0, clockwise: bool = True) -> str:
@@ -125,9 +157,16 @@ def outline(frame: Frame, shapes: Iterable[Shape], reach: int = 0, clockwise: bo
     path = ""
     for shape in shapes:
         if isinstance(shape, Triangle):
-            path += _polygon([frame.paper(*at) for at in _triangle(shape, reach)], clockwise)
+            x, y, across, down = shape
+            corners = (x, y), (x + across, y), (x, y + down)
+            path += outline(
+                frame, [Polygon(corners[:: 1 if across * down > 0 else -1])], reach, clockwise
+            )
         elif isinstance(shape, Polygon):
-            path += _polygon([frame.paper(*at) for at in _grown(shape, reach)], clockwise)
+            path += (
+                line(*(frame.paper(*at) for at in _grown(shape, reach)[:: 1 if clockwise else -1]))
+                + "Z"
+            )
         elif isinstance(shape, Ring):
             path += _blob(frame, shape.outer.grown(reach), clockwise)
             if shape.hole.radius > reach:
@@ -137,33 +176,21 @@ def outline(frame: Frame, shapes: Iterable[Shape], reach: int = 0, clockwise: bo
     return path
 
 
-def rounded_box(core: Rect, radius: float, clockwise: bool = True) -> str:
-    near, top, far, bottom = core
-    side = radius
+def _blob(frame: Frame, blob: Blob, clockwise: bool) -> str:
+    near, top, far, bottom = frame.around(extent(blob._replace(radius=0)))
+    side = radius = blob.radius * frame.scale
     if not clockwise:
         near, far, side = far, near, -radius
-    turn = f"A{radius:.2f} {radius:.2f} 0 0 {clockwise:d} " if radius else "L"
-    return (
-        f"M{near:.2f} {top - radius:.2f}H{far:.2f}{turn}{far + side:.2f} {top:.2f}"
-        f"V{bottom:.2f}{turn}{far:.2f} {bottom + radius:.2f}"
-        f"H{near:.2f}{turn}{near - side:.2f} {bottom:.2f}"
-        f"V{top:.2f}{turn}{near:.2f} {top - radius:.2f}Z"
-    )
-
-
-def _blob(frame: Frame, blob: Blob, clockwise: bool) -> str:
-    width, depth = 2 * blob.half_width * frame.scale, 2 * blob.half_depth * frame.scale
-    core = Rect.about(*frame.paper(blob.x, blob.y), width, depth)
-    return rounded_box(core, blob.radius * frame.scale, clockwise)
-
-
-def _triangle(shape: Triangle, reach: int) -> list[Point]:
-    a, b = abs(shape.across), abs(shape.down)
-    normal, parts = atan2(a, b), range(9) if reach else range(1)
-    ends = [(a, 0, normal * part / 8) for part in parts]
-    ends += [(0, b, normal + (atan2(1, 0) - normal) * part / 8) for part in parts]
-    points = [(0.0, 0.0), *((x + reach * cos(to), y + reach * sin(to)) for x, y, to in ends)]
-    return [(shape.x + x * shape.across / a, shape.y + y * shape.down / b) for x, y in points]
+    if not radius:
+        return rectangle(Rect(near, top, far, bottom))
+    turn = f"A{radius:.2f} {radius:.2f} 0 0 {clockwise:d} "
+    # Each straight side, which a circle lacks, and the corner after it.
+    level, upright = bool(blob.half_width), bool(blob.half_depth)
+    path = f"M{near:.2f} {top - radius:.2f}"
+    path += f"H{far:.2f}" * level + f"{turn}{far + side:.2f} {top:.2f}"
+    path += f"V{bottom:.2f}" * upright + f"{turn}{far:.2f} {bottom + radius:.2f}"
+    path += f"H{near:.2f}" * level + f"{turn}{near - side:.2f} {bottom:.2f}"
+    return path + f"V{top:.2f}" * upright + f"{turn}{near:.2f} {top - radius:.2f}Z"
 
 
 def _grown(shape: Polygon, reach: int) -> list[Point]:
@@ -175,9 +202,3 @@ def _grown(shape: Polygon, reach: int) -> list[Point]:
         for ((x, y), _), before, after in zip(sides, (normals[-1], *normals), normals, strict=False)
         for to in (before + (after - before) % tau * part / 8 for part in range(9 if reach else 1))
     ]
-
-
-def _polygon(points: Sequence[Point], clockwise: bool) -> str:
-    pairs = zip(points, [*points[1:], points[0]], strict=True)
-    turning = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairs)
-    return line(*(points if (turning > 0) == clockwise else reversed(points))) + "Z"

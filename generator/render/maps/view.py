@@ -1,16 +1,26 @@
 """A finished map, as a template prints it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 
 @dataclass(frozen=True)
 class LegendItem:
-    # Empty for a line that goes on from the one before.
     swatch: Markup
+    # The start of the text, which names the thing.
+    head: str
     text: str
     house: bool = False
+
+
+class Measurement(NamedTuple):
+    # A heading for the pieces of its kind, where they need one.
+    kind: str
+    name: str
+    # From the two nearest edges.
+    tapes: tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -18,5 +28,11 @@ class MapView:
     svg: Markup
     caption: str
     legend: list[LegendItem]
-    measurements: list[str]
+    measurements: list[Measurement]
     description: str
+    # The drawing's width, if the text has room beside it.
+    beside_mm: float
+    # How many columns the legend and the measurements have room for, and a name's share of one.
+    legend_columns: int
+    table_columns: int
+    name_share: float

@@ -38,7 +38,7 @@ def map_data(edition: Edition) -> Data | None:
     for case in _cases(edition.loaded):
         known = edition.knowing(case)
         if (key := signature.of(known)) not in by_signature:
-            views = draw_maps(known, width_mm=MAP_WIDTH_MM)
+            views = draw_maps(known, width_mm=MAP_WIDTH_MM, in_colour=True)
             html = render("site/maps.html.j2", maps=views, t=edition.labels).strip()
             parts = re.split(r"(?=<(?:g|p|path|text|svg)\b)", html)
             figure = tuple(pieces.setdefault(part, len(pieces)) for part in parts)

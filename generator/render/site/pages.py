@@ -139,7 +139,7 @@ class _Site:
             styles=["map", "figures", "rules"],
             kicker=dotted(edition.game.title, labels("as_written") if edition.as_written else ""),
             sheet=sheet,
-            maps=draw_maps(edition, width_mm=MAP_WIDTH_MM),
+            maps=draw_maps(edition, width_mm=MAP_WIDTH_MM, in_colour=True),
             sizes=board_sizes(edition),
             handouts=[posixpath.basename(path).removesuffix(".pdf") for path in pdfs],
         )

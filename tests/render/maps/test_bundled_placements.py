@@ -9,6 +9,7 @@ import pytest
 from skirmishpress.play.setup import roll_setup
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.measurements import measurements
+from skirmishpress.render.maps.owners import Owners
 from skirmishpress.render.maps.scene import as_drawn, scenes_of
 from tests.drafts import bundled
 
@@ -75,7 +76,8 @@ class Table:
         self.values, self.players = self.setup.values, players
         edition = as_drawn(Edition(bundled(name), self.values), seed, self.setup.outcomes)
         (self.scene,) = scenes_of(edition, seed)
-        self.lines = measurements(edition, self.scene, ())
+        rows = measurements(edition, self.scene, Owners(edition, self.scene.geometry, (), ()))
+        self.lines = [", ".join(row.tapes) for row in rows]
         self.battlefield = self.values["battlefield"]
         assert not self.scene.unplaced
 
@@ -84,12 +86,12 @@ class Table:
         self.centre = Thing(width // 2, depth // 2)
         self.corners = [Thing(x, y) for x in (0, width) for y in (0, depth)]
         things = {}
-        suggested = [mark for mark in self.scene.marks if not mark.fixed]
+        suggested = [mark for mark in self.scene.marks if not mark.piece.at]
         for mark, line in zip(suggested, self.lines, strict=True):
-            found = re.search(rf":\s([WE])\s{TAPE}, ([NS])\s{TAPE}$", line)
+            found = re.search(rf"^(West|East) {TAPE}, (North|South) {TAPE}$", line)
             across, down = eighths(found[2], found[3]), eighths(found[5], found[6])
-            x = across if found[1] == "W" else width - across
-            y = down if found[4] == "N" else depth - down
+            x = across if found[1] == "West" else width - across
+            y = down if found[4] == "North" else depth - down
             thing = Thing(x, y, *footprints.get(mark.key, (0, 0, 4)), mark.seat)
             assert min(x, width - x) >= thing.half_width + thing.radius
             assert min(y, depth - y) >= thing.half_depth + thing.radius
@@ -112,12 +114,11 @@ def looting(table):
 def transport(table):
     edges = []
     for line in table.lines:
-        found = re.search(rf"(\w+) edge, {TAPE} to {TAPE} from ([NESW])$", line)
-        start, end = eighths(found[2], found[3]), eighths(found[4], found[5])
-        assert end - start == 4 * INCH
-        assert 0 <= start < end <= 36 * INCH
-        assert found[6] in ("WE" if found[1] in ("North", "South") else "NS")
-        edges.append(found[1].lower())
+        (edge,) = re.findall(r"(\w+) edge", line)
+        ((side, *middle),) = re.findall(rf"(\w+) {TAPE}", line)
+        assert 2 * INCH <= eighths(*middle) <= 18 * INCH
+        assert (side in ("West", "East")) == (edge in ("North", "South"))
+        edges.append(edge.lower())
     assert sorted(edges) in (["north", "south"], ["east", "west"])
     if isinstance(table.values["roles"], tuple):
         assert edges[0] == table.values["zones"][table.values["roles"].index("attacker")]

@@ -1,9 +1,11 @@
 """Maps as they are drawn: their lettering, their words, and what they mark as ours."""
 
 import re
+from collections import Counter
 from functools import cache, partial
 from itertools import combinations
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -12,11 +14,13 @@ from PIL import ImageFont
 
 from skirmishpress.folders import TEMPLATES
 from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.model.piece import Icon
 from skirmishpress.play.board.inputs import map_inputs
 from skirmishpress.play.known import known_values
 from skirmishpress.play.setup import roll_setup
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.draw import draw_maps
+from skirmishpress.render.maps.icons import GLYPHS
 from skirmishpress.render.maps.sizes import board_sizes
 from tests.drafts import bundled, sound
 
@@ -44,9 +48,8 @@ def written(tmp_path):
 
 
 @cache
-def font(weight):
-    style = "Bold" if weight else "Regular"
-    return ImageFont.truetype(TEMPLATES / "fonts" / f"SourceSans3-{style}.ttf", 1000)
+def font():
+    return ImageFont.truetype(TEMPLATES / "fonts" / "SourceSans3-Bold.ttf", 1000)
 
 
 def inked(view):
@@ -57,22 +60,24 @@ def inked(view):
             float(text.get("x")),
             float(text.get("y")),
         )
-        box = font(text.get("font-weight")).getbbox(text.text, anchor="ms")
+        box = font().getbbox(text.text, anchor="ms")
         left, top, right, bottom = (side * scale for side in box)
         corners = [(x + left, y + top), (x + right, y + bottom)]
         if turn := re.match(r"rotate\((\S+) (\S+) (\S+)\)", text.get("transform", "")):
-            way, about_x, about_y = float(turn[1]) / 90, float(turn[2]), float(turn[3])
-            corners = [
-                (about_x - way * (down - about_y), about_y + way * (across - about_x))
-                for across, down in corners
-            ]
+            about, way = complex(*map(float, turn.group(2, 3))), 1j ** (float(turn[1]) / 90)
+            turned = (about + (complex(*corner) - about) * way for corner in corners)
+            corners = [(corner.real, corner.imag) for corner in turned]
         xs, ys = zip(*corners, strict=True)
         yield text.text, (min(xs), min(ys), max(xs), max(ys))
 
 
+def words_on(view):
+    return [words for words, _ in inked(view)]
+
+
 def border_of(view):
     """The board's left, top and right on the paper."""
-    found = re.search(r'd="M([\d.]+) ([\d.]+)H([\d.]+)V[\d.]+H[\d.]+Z"[^>]*"0.45"', view.svg)
+    found = re.search(r'd="M([\d.]+) ([\d.]+)H([\d.]+)V[\d.]+H[\d.]+Z"[^>]*"0.5"', view.svg)
     return map(float, found.groups())
 
 
@@ -84,12 +89,8 @@ def assert_legible(view):
         assert 0 <= top < bottom <= height, words
     for (one, a), (other, b) in combinations(texts, 2):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (one, other)
-    shown = " ".join(words for words, _ in texts).replace("(", " ").replace(")", " ").split()
-    for line in view.measurements:
-        assert re.match(r"\d+", line)[0] in shown
-    for item in view.legend:
-        if letter := ElementTree.fromstring(item.swatch or "<a/>").get("aria-label"):
-            assert letter in shown
+    numbers = Counter(re.findall(r"(?m)^[A-Z]?\d+\b", "\n".join(m.name for m in view.measurements)))
+    assert numbers <= Counter(words_on(view))
 
 
 @pytest.mark.parametrize("name", bundled_scenarios())
@@ -98,11 +99,12 @@ def test_labels_never_collide_and_none_is_missing(name):
     for players in loaded.scenario.player_counts:
         assert_legible(rule_map(loaded, players))
         for number in range(12):
-            options = {"quick": number % 2, "width_mm": (88, 72, 56)[number % 3], "names": NAMES}
+            options = {"quick": number % 2, "width_mm": (92, 186, 64)[number % 3], "names": NAMES}
+            options["height_mm"] = 100
             assert_legible(setup_map(loaded, players, f"s{number}", **options))
 
 
-@pytest.mark.parametrize("width", [88, 72, 56])
+@pytest.mark.parametrize("width", [186, 92, 72])
 def test_the_fullest_area_is_enlarged_and_legible(width):
     view = setup_map(bundled("archeo-rush"), 4, pins=FULLEST, width_mm=width)
     assert len(view.measurements) == 18
@@ -110,17 +112,163 @@ def test_the_fullest_area_is_enlarged_and_legible(width):
     assert_legible(view)
 
 
-@pytest.mark.parametrize("players", [2, 3])
-def test_the_letters_of_nested_bands_stand_on_their_own_hatching(players):
-    view = rule_map(bundled("looting"), players)
-    left, top, right = border_of(view)
-    inch = (right - left) / (12 * players)
-    bands = {"A": (4, 6), "B": (2, 4), "C": (0, 2)}
+BANDS = """
+setup: {edges: {pick: edges, timing: ahead}}
+board:
+  sizes: {usual: 24}
+  zones:
+    near: {label: Rearguard, shape: band, edge: own, depth: 2}
+    far: {label: Scouts, shape: band, edge: own, depth: 6}
+    middle: {label: Main body, shape: band, edge: own, depth: 4}
+"""
+
+
+def test_nested_bands_have_their_names_and_depths_on_their_own_ground(written):
+    view = setup_map(written(BANDS), 2, pins={"edges": "west,east"})
+    left, _, right = border_of(view)
+    deepest = {"Scouts": 6, "Main body": 4, "Rearguard": 2, "6″": 6, "4″": 4, "2″": 2}
     for words, box in inked(view):
-        if words in bands:
-            x, y = (box[0] + box[2]) / 2 - left, (box[1] + box[3]) / 2 - top
-            depth = min(x, y, right - left - x, right - left - y) / inch
-            assert bands[words][0] < depth < bands[words][1]
+        for x in box[::2] if words in deepest else ():
+            assert 0 < deepest[words] - min(x - left, right - x) * 24 / (right - left) < 2
+    assert [words_on(view).count(words) for words in deepest] == [2, 2, 2, 1, 1, 1]
+    assert view.legend == []
+    assert "Scouts: up to 6″ from your own edge" in re.search("<desc>(.*)</desc>", view.svg)[1]
+
+
+def test_a_zone_gets_a_letter_only_if_its_name_cannot_fit(written):
+    name = " and ".join(["A long and winding name"] * 6)
+    view = rule_map(written(BANDS.replace("Rearguard", name)), 2)
+    (item,) = view.legend
+    assert item.head == name and ">A</text>" in item.swatch
+    assert words_on(view).count("A") == 2 and "B" not in words_on(view)
+
+
+def test_sides_have_their_own_colours_and_a_plain_map_has_none(written):
+    loaded = written(BANDS)
+
+    def paints(**options):
+        drawn = setup_map(loaded, 2, pins={"edges": "north,south"}, **options).svg
+        edges = re.findall(r'fill="(#\w+)">(?:NORTH|SOUTH)', drawn)
+        return edges, [bytes.fromhex(one) for one in re.findall(r'path[^>]*fill="#(\w{6})"', drawn)]
+
+    edges, tints = paints(in_colour=True)
+    assert len(set(edges)) == 2
+    assert sorted(red > blue for red, _, blue in set(tints)) == [False] * 3 + [True] * 3
+    edges, tints = paints()
+    assert set(edges) == {"#000"}
+    assert len(set(tints)) == 6 and all(len(set(tint)) == 1 for tint in tints)
+
+
+@pytest.mark.parametrize(
+    ("sides", "edge", "south", "north"),
+    [
+        ("setup: {e: {pick: edges}}", "own", "yours", "a rival’s"),
+        (
+            "roles: {host: Host, guest: Guest}\nsetup: {r: {pick: roles}, e: {pick: edges}}",
+            "host",
+            "Host",
+            "Guest",
+        ),
+        (
+            "teams: {sun: Sun, moon: Moon}\nsetup: {t: {pick: teams}, e: {pick: edges, per: team}}",
+            "own",
+            "Sun",
+            "Moon",
+        ),
+    ],
+)
+def test_edges_that_are_not_picked_yet_say_whose_they_stand_for(written, sides, edge, south, north):
+    zones = f"{{home: {{shape: band, edge: {edge}, depth: 6}}}}"
+    view = rule_map(written(f"{sides}\nboard: {{sizes: {{usual: 24}}, zones: {zones}}}"), 2)
+    assert {f"SOUTH · {south}", f"NORTH · {north}"} <= set(words_on(view))
+    assert "The edges shown are an example." in view.caption
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "is_beside"), [(186, 100, True), (120, 110, False), (90, 200, False)]
+)
+def test_a_map_fills_its_room_and_its_text_takes_what_is_left(written, width, height, is_beside):
+    view = setup_map(written(BANDS), 2, width_mm=width, height_mm=height)
+    assert f'viewBox="0 0 {min(width, height)} {min(width, height)}"' in view.svg
+    assert bool(view.beside_mm) == is_beside
+
+
+PIECES = """
+board:
+  sizes: {usual: {width: 40, depth: 20}}
+  pieces:
+    hut: {width: 6, depth: 5, at: [{west: 13, north: 4}, {east: 9, south: 5.5}]}
+    gas_trap: {count: 2, size: 1, spread: yes}
+    net_trap: {count: 2, size: 1, spread: yes}
+    chest: {count: 3, size: 1, icon: crate, spread: yes}
+"""
+
+
+def test_each_kind_of_piece_has_its_icon_and_counts_from_one(written):
+    view = setup_map(written(PIECES), 2)
+    assert [row.name for row in view.measurements] == [
+        "1",
+        "2",
+        "G1",
+        "G2",
+        "N1",
+        "N2",
+        "1",
+        "2",
+        "3",
+    ]
+    assert (view.svg.count(GLYPHS["trap"]), view.svg.count(GLYPHS["crate"])) == (4, 3)
+    assert view.legend[-1].text == "Chest (1–3, taken as 1″ across)"
+    assert set(GLYPHS) == set(get_args(Icon))
+    assert_legible(view)
+
+
+def test_fixed_pieces_are_measured_from_the_edges_unless_the_board_may_differ(written):
+    view = rule_map(written(PIECES), 2)
+    assert [row.tapes for row in view.measurements] == [
+        ("West 7″", "North 6″"),
+        ("East 11″", "South 4½″"),
+    ]
+    assert view.legend[0].text == "Hut (1–2, 6″ × 5″)"
+    assert view.legend[-1].text == "Chest (3 in all, taken as 1″ across)"
+    growing = rule_map(written(PIECES.replace("width: 40", "width: players x 20")), 2)
+    assert growing.measurements == []
+    assert "at a point 4″ north and 13″ west of the centre" in growing.legend[0].text
+
+
+def test_a_referees_hidden_pieces_are_no_suggestion(written):
+    loaded = written(
+        "board: {sizes: {usual: 24}, pieces: {pit: {for: referee, count: 2, size: 1}}}"
+    )
+    view = setup_map(loaded.referee, 2)
+    assert len(view.measurements) == 2 and "suggestion" not in view.caption
+    assert "hidden from the players" in view.legend[0].text
+
+
+def test_a_rolled_distance_is_given_in_dice(written):
+    text = """
+    setup: {a: {timing: ahead, roll: D6}}
+    board:
+      sizes: {usual: 24}
+      zones: {well: {shape: circle, radius: 2}}
+      pieces: {hermit: {at: [{from: west, east: a}, {from: east, west: a + 2}]}}
+    """
+    said = rule_map(written(text), 2).description
+    assert "a point D6″ east of" in said and "a point (D6 + 2)″ west of" in said
+
+
+def test_a_games_own_unit_is_said_once_and_kept_whole(written, tmp_path):
+    (tmp_path / "mechs").mkdir()
+    (tmp_path / "mechs" / "game.yaml").write_text("title: Mechs\nunit: {one: hex, many: hexes}")
+    text = """
+    game: mechs
+    board:
+      sizes: {usual: {width: 32, depth: 17}}
+      pieces: {truck: {count: 6, size: 1}, exit: {edge: east, width: 17}}
+    """
+    view = setup_map(written(text), 2)
+    assert "32 × 17\u00a0hexes" in view.caption
+    assert len(view.measurements) == 6 and "½" not in view.description
 
 
 def test_the_same_seed_gives_the_same_map():
@@ -130,12 +278,12 @@ def test_the_same_seed_gives_the_same_map():
 
 
 def test_a_map_is_sized_titled_and_lettered_in_seven_points():
-    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60).svg)
+    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60, height_mm=60).svg)
     assert (root.get("width"), root.get("role")) == ("60mm", "img")
     assert root.get("viewBox").startswith("0 0 60 ")
     assert root.find(f"{SVG}title").text == "Map for The Looting"
+    assert root.get("font-family").startswith("Handout Text,")
     for text in root.iter(f"{SVG}text"):
-        assert text.get("font-family").startswith("Handout Text,")
         assert float(text.get("font-size")) * 72 / 25.4 >= 7
 
 
@@ -154,11 +302,12 @@ def test_ids_differ_between_maps_on_one_page():
     assert set(re.findall(r"url\(#([^)]*)\)", page)) <= set(ids)
 
 
-def test_names_stay_text_and_a_long_one_gives_way_to_the_seat():
-    view = setup_map(bundled("looting"), 2, pins={"edges": "north,south"}, names=NAMES)
-    texts = [words for words, _ in inked(view)]
-    assert "NORTH: Žižka's <b>Own</b> & Co" in texts
-    assert "SOUTH: Gang 2" in texts
+def test_names_stay_text_and_an_owner_is_always_called_by_name(written):
+    loaded = written(BANDS + "  pieces: {flag: {per: player, count: 2, size: 1}}")
+    view = setup_map(loaded, 2, pins={"edges": "north,south"}, names=NAMES)
+    assert "NORTH · Žižka's <b>Own</b> & Co" in words_on(view)
+    assert any(re.fullmatch("SOUTH · W{9,}…", words) for words in words_on(view))
+    assert [row.name.split(" · ")[1] for row in view.measurements] == NAMES[:2] * 2
 
 
 def test_a_rule_sheet_has_no_suggestion_and_says_what_it_is_drawn_for():
@@ -166,7 +315,7 @@ def test_a_rule_sheet_has_no_suggestion_and_says_what_it_is_drawn_for():
     assert view.measurements == []
     assert view.caption.startswith("Drawn for 2 gangs: 24″ × 24″ or 2 × 2 tiles.")
     assert "suggestion" not in view.caption
-    assert "A, Infiltrators: up to 6″ from your own edge." in view.description
+    assert "Infiltrators: up to 6″ from your own edge." in view.description
     assert "suggestion" in setup_map(bundled("looting"), 2).caption
 
 
@@ -237,7 +386,7 @@ def test_a_battlefield_that_changes_shape_and_zones_gets_a_map_each(written):
     """)
     hall, yard = draw_maps(Edition(loaded, {}))
     assert (hall.caption, hall.legend) == ("12″ × 24″ (Hall).", [])
-    assert [item.text for item in yard.legend] == ["Well: within 3″ of the centre"]
+    assert {"Well", "3″"} <= set(words_on(yard))
 
 
 def test_no_board_no_map(written):
@@ -284,7 +433,7 @@ SHAPES = [
 ]
 
 
-def test_each_shape_is_hatched_where_it_should_be_in_print(written):
+def test_each_shape_is_tinted_where_it_should_be_in_print(written):
     from weasyprint import HTML
 
     views = []
@@ -292,7 +441,7 @@ def test_each_shape_is_hatched_where_it_should_be_in_print(written):
         board = f"{{sizes: {{a: {{width: 40, depth: 20}}}}, zones: {{a: {{shape: {shape}}}}}}}"
         loaded = written(f"title: Trial\nboard: {board}")
         views += draw_maps(Edition(loaded, {}, prefix=f"m{len(views)}"), width_mm=160)
-        assert words in views[-1].legend[0].text
+        assert words in views[-1].description
         assert_legible(views[-1])
     style = "@page {size: 160mm 100mm; margin: 0} body {margin: 0} svg {display: block}"
     pages = "".join(f'<div style="break-before: page">{view.svg}</div>' for view in views)
@@ -307,4 +456,4 @@ def test_each_shape_is_hatched_where_it_should_be_in_print(written):
             patch = picture.crop(
                 [round(middle[n % 2] + (dots if n > 1 else -dots)) for n in range(4)]
             )
-            assert (patch.getextrema()[0] < 200) == ((x, y) in covered), (shape, x, y)
+            assert (patch.getextrema()[1] < 245) == ((x, y) in covered), (shape, x, y)

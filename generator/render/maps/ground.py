@@ -1,0 +1,109 @@
+"""Fills areas with flat tints, and with hatching where a legal region lies over another area."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from ...play.board.shapes import extent
+from . import svg
+from .areas import Area, Layer
+from .lettering import Cells
+from .owners import Owners
+from .palette import SIDE_HUES, Palette
+from .scene import Scene
+from .svg import Frame, Rect
+
+
+class Patch(NamedTuple):
+    """An area in one colour: a zone has a patch for each edge or corner that it lies along."""
+
+    area: Area
+    layers: tuple[Layer, ...]
+    ink: str
+    # Empty where it is hatched instead.
+    tint: str
+    # Of its hatching: 1 falls to the right, and -1 rises.
+    slope: int
+
+    def edged(self, path: str, width: float) -> str:
+        dashes = svg.dashed("1.4 0.8") if self.area.section == "pieces" else ""
+        return svg.stroke(path, width, self.ink, dashes)
+
+
+def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> Iterator[Patch]:
+    """Zones from the largest to the smallest, so that none is hidden; then legal regions."""
+    cells, geometry, slopes = Cells(frame), scene.geometry, cycle((-1, 1))
+    ground = {area: cells.under(area.layers, 0.5) for area in scene.areas}
+    taken = {owner.hue for owner in owners.places.values()}
+    taken |= {owners.of_piece(mark.piece, mark.seat).hue for mark in scene.marks}
+    spare = cycle([hue for hue in SIDE_HUES if hue not in taken] or SIDE_HUES)
+    zones = geometry.board.zones
+    # Ground along a named edge is most likely some side's, so each such edge gets a colour.
+    fixed = (zone.edge + zone.corner for zone in zones.values() if not zone.sides)
+    hues = {places: next(spare) for places in dict.fromkeys(fixed) if places}
+    depths: dict[Area, int] = {}
+    for area in sorted(ground, key=lambda one: (one.section != "zones", -ground[one].bit_count())):
+        below = [depth for other, depth in depths.items() if ground[other] & ground[area]]
+        depth = depths[area] = max(below, default=-1) + 1
+        if area.section == "pieces":
+            tint = "" if below else palette.tint("gold")
+            yield Patch(area, area.layers, palette.ink("gold"), tint, next(slopes) if below else 0)
+            continue
+        zone, shapes = zones[area.key], area.layers[0].shapes
+        parts = [(area.layers, "")]
+        if zone.edge or zone.corner:
+            layers = [(Layer((shape,)),) for shape in shapes]
+            parts = list(zip(layers, geometry.places(zone), strict=True))
+        for own, place in parts:
+            owner = owners.places.get(place) if zone.sides else None
+            if (piece := geometry.board.pieces.get(zone.piece or "")) and piece.role:
+                owner = owners.of_piece(piece, None)
+            hue = zone.colour or (
+                owner.hue if owner else hues.get(zone.edge + zone.corner, "brown")
+            )
+            yield Patch(area, own, palette.ink(hue), palette.tint(hue, depth), 0)
+
+
+def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) -> str:
+    """Outlines go over all the tints, to show where areas overlap. `name` begins each clip's id."""
+    clips, fills, outlines = "", "", dict[str, str]()
+    for number, patch in enumerate(patches):
+        parts = [part for layer in patch.layers for part in _apart(layer)]
+        edges = [svg.outline(frame, part.shapes, part.reach, not part.outside) for part in parts]
+        if patch.area.section == "zones" and not parts[1:]:
+            fills += svg.filled(edges[0], patch.tint)
+            outlines[patch.ink] = outlines.get(patch.ink, "") + edges[0]
+            continue
+        ids = [f"{name}-{number}-{n}" for n in range(len(parts))]
+        for key, part, edge in zip(ids, parts, edges, strict=True):
+            clips += svg.clip_path(key, svg.rectangle(frame.box.grown(1)) * part.outside + edge)
+        # Of all these edges, the clips leave the inner half of those that bound the area.
+        fills += svg.clipped(fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
+    grid += "".join(svg.stroke(path, 0.3, ink) for ink, path in outlines.items())
+    border = svg.clip_path(name, svg.rectangle(frame.box))
+    return f"<defs>{border}{clips}</defs>{svg.clipped(fills + grid, name)}"
+
+
+def fill(box: Rect, patch: Patch) -> str:
+    """Hatching is one broad dashed stroke, which spills over the box and so needs a clip."""
+    if patch.tint:
+        return svg.filled(svg.rectangle(box), patch.tint)
+    (x, y), far = box.middle, (box.width + box.height) / 4
+    across = svg.line((x - far, y + far * patch.slope), (x + far, y - far * patch.slope))
+    return svg.stroke(across, round(3 * far), patch.ink, svg.dashed("0.16 1.6"))
+
+
+def _apart(layer: Layer) -> list[Layer]:
+    """Holes that overlap need a clip each, as two in one path would fill in where they meet."""
+    if not layer.outside:
+        return [layer]
+    groups: list[Layer] = []
+    for shape in layer.shapes:
+        box = Rect(*extent(shape)).grown(2 * layer.reach)
+        for n, group in enumerate(groups):
+            if not any(box.meets(Rect(*extent(other))) for other in group.shapes):
+                groups[n] = group._replace(shapes=(*group.shapes, shape))
+                break
+        else:
+            groups.append(layer._replace(shapes=(shape,)))
+    return groups

@@ -1,0 +1,83 @@
+"""Whose each edge, corner and piece is: what its owner is called, and their colour."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ...model.piece import Piece
+from ...model.step_kinds import Pickable
+from ...play.board.geometry import BoardGeometry
+from ..edition import Edition
+from .palette import SIDE_HUES
+
+
+class Owner(NamedTuple):
+    name: str
+    hue: str
+
+
+@dataclass(frozen=True)
+class Owners:
+    edition: Edition
+    geometry: BoardGeometry
+    # The players' names, by seat.
+    names: Sequence[str]
+    # The kinds of piece that are on the map.
+    placed: Sequence[Piece]
+
+    def of_piece(self, piece: Piece, seat: int | None) -> Owner:
+        if piece.role:
+            seating = self.geometry.seating
+            sides = seating.roles if piece.role in self.edition.scenario.roles else seating.teams
+            return Owner("", self._hue(sides.index(piece.role) + 1 if piece.role in sides else 1))
+        if seat is None:
+            return Owner("", "violet" if piece.audience == "referee" else "grey")
+        team = self._side("team", [seat]) if piece.per == "team" else ""
+        return Owner(team or self._player(seat), self._hue(seat))
+
+    @cached_property
+    def places(self) -> dict[str, Owner]:
+        """Edges and corners that are picked, or that the map has to show as someone's."""
+        return self._of_places("edges") | self._of_places("corners")
+
+    def _of_places(self, what: Pickable) -> dict[str, Owner]:
+        seating, say = self.geometry.seating, self.edition.labels
+        zones = {
+            key: zone
+            for key, zone in self.geometry.board.zones.items()
+            if zone.sides and bool(zone.edge) == (what == "edges") and self.geometry.shows(zone)
+        }
+        own_edge = {"own_edge"} if what == "edges" else set()
+        by_seat = bool(seating.picked(what)) or any(
+            piece.targets & {*zones, *own_edge} or (own_edge and piece.edge == "own")
+            for piece in self.placed
+            if piece.per != "battle"
+        )
+        sides = {side for zone in zones.values() for side in zone.sides}
+        by_role = not sides.isdisjoint(self.edition.scenario.roles)
+        places, owners = seating.places(what), {}
+        for place in places if zones or by_seat else ():
+            seats = [seat for seat in seating.seats if places[seat - 1] == place]
+            if seating.picked(what) and not seats[1:]:
+                name = self._player(seats[0])
+            else:
+                name = self._side("role" if by_role else "team", seats)
+            if not name and by_seat:
+                name = say.listed(list(map(self._player, seats)))
+            name = name or say("map_yours" if 1 in seats else "map_rivals")
+            owners[place] = Owner(name, self._hue(seats[0]))
+        return owners
+
+    def _player(self, seat: int) -> str:
+        return "".join(self.names[seat - 1 : seat]) or self.edition.labels("seat", n=seat)
+
+    def _side(self, what: str, seats: Sequence[int]) -> str:
+        """The role or the team that they all have, if any."""
+        sides = self.geometry.seating.roles if what == "role" else self.geometry.seating.teams
+        side, *others = {sides[seat - 1] for seat in seats}
+        return self.edition.words.value(what, side) if isinstance(side, str) and not others else ""
+
+    def _hue(self, seat: int) -> str:
+        teams = self.geometry.seating.teams
+        return SIDE_HUES[list(dict.fromkeys(teams)).index(teams[seat - 1]) % len(SIDE_HUES)]
