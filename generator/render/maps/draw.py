@@ -1,6 +1,7 @@
 """Draws the map of a scenario's board, from whatever is known of the battle."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from markupsafe import escape
@@ -19,13 +20,12 @@ from .palette import Palette
 from .panel import Artist
 from .phrases import Phrases
 from .scene import Scene, as_drawn, scenes_of
-from .view import MapView
+from .view import MapView, Measurement
 
-# In millimetres: the least room for text beside a drawing, and for a column of the legend.
-_BESIDE = 52
-_COLUMN = 70
-# The size of the type under a map, for judging the width of its measurements.
-_SMALL_TYPE = 2.7
+# In millimetres: the least room for a drawing, for text beside it, and for a column of the legend.
+_LEAST, _BESIDE, _COLUMN = 62, 52, 70
+# The type under a map and its lines, for judging the room that the text takes.
+_SMALL_TYPE, _LINE = 2.7, 3.7
 
 
 def draw_maps(
@@ -41,8 +41,8 @@ def draw_maps(
 ) -> list[MapView]:
     """Zones and legal regions and, with a seed, one suggested placement.
 
-    `width_mm` is for the whole figure, and `height_mm` the most for its drawing. The text goes
-    beside the drawing if that leaves room, and otherwise under it.
+    The text goes beside the drawing if that leaves room. Otherwise it goes under it, and the
+    drawing gives up about as much of `height_mm` as the text will take.
     `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
     roll is placed only if the setup's `outcomes` are given. The referee's map keeps the
     suggestions of the `players_edition`.
@@ -52,7 +52,7 @@ def draw_maps(
     shown = scenes_of(as_drawn(players_edition, seed, outcomes), seed) if players_edition else []
     scenes = scenes_of(edition, seed, shown)
     stem = f"{edition.prefix}map-{edition.values['players']}-{seed or ''}-{width_mm:g}"
-    room, palette = (width_mm, height_mm or width_mm * 0.9), Palette(in_colour)
+    room, palette = (width_mm, height_mm or width_mm * 1.2), Palette(in_colour)
     return [
         _view(edition, scene, names, room, palette, f"{stem}-{n}", alone=len(scenes) == 1)
         for n, scene in enumerate(scenes)
@@ -72,12 +72,21 @@ def _view(
     name = re.sub(r"[^A-Za-z0-9-]", lambda other: f"_{ord(other[0]):x}_", name)
     owners = Owners(edition, scene.geometry, names, [mark.piece for mark in scene.marks])
     phrases = Phrases(edition.knowing(scene.geometry.values), scene.geometry.board)
-    plan = plan_for(scene, *room)
+    said = caption(edition, scene, owners.places.keys(), alone=alone)
+    rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
+    (width, height), plan = room, plan_for(scene, *room)
+    beside = plan.paper[0] if width - plan.paper[0] >= _BESIDE else 0
+    columns, share = _table_layout(rows, width - beside)
+    if not beside:
+        kinds = {mark.key for mark in scene.marks} | {
+            area.key for area in scene.areas if area.section == "pieces"
+        }
+        prose = (svg.text_width(said, _SMALL_TYPE) + 130 * len(kinds)) / width + 1
+        table = sum(-(-n // columns) + 1 for n in Counter(row.kind for row in rows).values())
+        plan = plan_for(scene, width, max(height - _LINE * (prose + table), min(height, _LEAST)))
     patches = list(patches_of(scene, plan.whole, owners, palette))
     artist = Artist(scene, phrases, owners, palette, name, plan.size, patches)
     drawing, items = draw_plan(artist, plan), list(Legend(artist).items())
-    said = caption(edition, scene, owners.places.keys(), alone=alone)
-    rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
     lines = [item.text for item, _ in items]
     lines += [f"{row.kind} {row.name}: {', '.join(row.tapes)}".lstrip() for row in rows]
     description = " ".join([said, *(f"{line.rstrip('.')}." for line in lines)])
@@ -85,13 +94,15 @@ def _view(
     unprinted = escape(". ".join(item.text for item, is_printed in items if not is_printed))
     body = f"<title>{title}</title><desc>{unprinted}</desc>{drawing}"
     picture = svg.document(*plan.paper, body, f'class="map" role="img" aria-label="{title}"')
-    beside = plan.paper[0] if room[0] - plan.paper[0] >= _BESIDE else 0
-    legend, width = [item for item, is_printed in items if is_printed], room[0] - beside
+    legend = [item for item, is_printed in items if is_printed]
+    across = max(1, min(int((width - beside) // _COLUMN), len(legend)))
+    return MapView(picture, said, legend, rows, description, beside, across, columns, share)
+
+
+def _table_layout(rows: Sequence[Measurement], width: float) -> tuple[int, float]:
+    """How many pieces fit on a line, and the share of each one's room that its name takes."""
     named, taped = (
-        max((svg.text_width(text, _SMALL_TYPE) for text in texts), default=0) + 1.5
+        min(max((svg.text_width(text, _SMALL_TYPE) for text in texts), default=0) + 1.5, 40)
         for texts in ([row.name for row in rows], [text for row in rows for text in row.tapes])
     )
-    named = min(named, 40)
-    columns = max(1, int(width // (named + 2 * taped)))
-    across, share = max(1, min(int(width // _COLUMN), len(legend))), named / (named + 2 * taped)
-    return MapView(picture, said, legend, rows, description, beside, across, columns, share)
+    return max(1, int(width // (named + 2 * taped))), named / (named + 2 * taped)

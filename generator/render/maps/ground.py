@@ -79,7 +79,7 @@ def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) ->
             clips += svg.clip_path(key, svg.rectangle(frame.box.grown(1)) * part.outside + edge)
         # Of all these edges, the clips leave the inner half of those that bound the area.
         fills += svg.clipped(fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
-    grid += "".join(svg.stroke(path, 0.3, ink) for ink, path in outlines.items())
+    grid += "".join(svg.stroke(path, 0.22, ink) for ink, path in outlines.items())
     border = svg.clip_path(name, svg.rectangle(frame.box))
     return f"<defs>{border}{clips}</defs>{svg.clipped(fills + grid, name)}"
 

@@ -16,7 +16,7 @@ from .panel import TOKEN, Artist
 from .scene import Scene
 from .svg import LEAST_TEXT, Frame, Point, Rect
 
-_GUTTER = 3.0
+_GUTTER = 2.0
 # The breadth of the bar that marks an edge as someone's.
 _BAR = 1.1
 _CROWD = 7
@@ -53,7 +53,10 @@ def plan_for(scene: Scene, width: float, height: float) -> Plan:
     side = (round(max(crowd.size) * 1.25 / frame.scale) // UNIT + 1) * UNIT
     x, y = ((crowd.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
     west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)
-    plan, box = max(_with_inset(scene, width, height), key=lambda pair: pair[0].whole.scale)
+    inset = min(width * 0.43, height - 12)
+    plan = _fitted(scene, width - inset - _GUTTER, height)
+    left, top = plan.paper[0] + _GUTTER - 0.3, plan.whole.box.top
+    box = Rect(left, top, left + inset, top + inset)
     close = Frame(box, round(west), round(north), box.width / side)
     is_needed = len(cramped) >= _CROWD or held >= 3 or plan.whole.scale > 0.85 * frame.scale
     if side > min(outline) or close.scale < frame.scale * _LEAST_GAIN or not is_needed:
@@ -61,7 +64,8 @@ def plan_for(scene: Scene, width: float, height: float) -> Plan:
     window = frame.around((close.west, close.north, close.west + side, close.north + side))
     areas = (area for area, box in small.items() if Rect.holding([window, box]) == window)
     blobs = (blob for blob, box in tokens.items() if Rect.holding([window, box]) == window)
-    return plan._replace(close=close, enlarged=(*areas, *blobs))
+    paper = box.right + 0.3, max(plan.paper[1], box.bottom + top + 1)
+    return Plan(plan.whole, plan.size, paper, close, (*areas, *blobs))
 
 
 def _fitted(scene: Scene, width: float, height: float) -> Plan:
@@ -73,20 +77,6 @@ def _fitted(scene: Scene, width: float, height: float) -> Plan:
     scale = min((width - margins) / across, (height - margins) / down)
     box = Rect(near, near, near + across * scale, near + down * scale)
     return Plan(Frame(box, 0, 0, scale), size, (box.width + margins, box.height + margins))
-
-
-def _with_inset(scene: Scene, width: float, height: float) -> Iterator[tuple[Plan, Rect]]:
-    """Beside the board, and under it."""
-    side = min(width * 0.42, height * 0.8)
-    plan = _fitted(scene, width - side - _GUTTER, height)
-    (left, tall), top = plan.paper, plan.whole.box.top
-    box = Rect(left + _GUTTER - 0.3, top, left + _GUTTER + side - 0.3, top + side)
-    yield plan._replace(paper=(box.right + 0.3, max(tall, box.bottom + top))), box
-    side = min(width * 0.7, height * 0.36)
-    plan = _fitted(scene, width, height - side - 13)
-    wide, top = max(plan.paper[0], side + 1), plan.paper[1] + 7
-    box = Rect((wide - side) / 2, top, (wide + side) / 2, top + side)
-    yield plan._replace(paper=(wide, box.bottom + 6)), box
 
 
 def draw_plan(artist: Artist, plan: Plan) -> str:

@@ -12,7 +12,7 @@ _INKS = {
     "teal": (0, 118, 122),
     "gold": (168, 116, 0),
     "brown": (122, 92, 56),
-    "grey": (64, 64, 64),
+    "grey": (56, 56, 56),
 }
 # The share of black in each one's lightest tint. Facing sides differ, and take black lettering.
 _GREYS = {"blue": 0.2, "violet": 0.2, "gold": 0.07, "brown": 0.14}
@@ -22,7 +22,7 @@ class Palette(NamedTuple):
     in_colour: bool
 
     def ink(self, hue: str) -> str:
-        return _thinned(_INKS[hue], 1) if self.in_colour or hue == "grey" else "#000"
+        return _thinned(_INKS[hue if self.in_colour else "grey"], 1)
 
     def tint(self, hue: str, depth: int = 0) -> str:
         """Deeper for each area that it lies on."""

@@ -14,9 +14,8 @@ _COLUMN = 82
 _GAP = 5
 # What a page has left after the masthead, the seats, a heading and the closing line.
 _ROOM = {"a4": 212, "letter": 194}
-_LEGEND = 30
 _MAP_WIDTHS = (118, 106, 94, 84)
-_MAP_HEIGHTS = (62, 125)
+_MAP_HEIGHTS = (80, 160)
 
 
 @dataclass(frozen=True)
@@ -40,11 +39,11 @@ class SetupLayout:
 
     @property
     def map_mm(self) -> tuple[int, float]:
-        """The most width and height that the drawing can have."""
+        """The most width and height that the map can have, with its legend."""
         spare = self._spare - 15 * self.is_short
         widths = (width for width in _MAP_WIDTHS if self._beside(width) <= spare)
         width = next(widths, _MAP_WIDTHS[-1]) if self.outcomes or self.prop_count else _WIDTH
-        return width, min(max(spare - _LEGEND, _MAP_HEIGHTS[0]), _MAP_HEIGHTS[1])
+        return width, min(max(spare, _MAP_HEIGHTS[0]), _MAP_HEIGHTS[1])
 
     @property
     def _spare(self) -> float:

@@ -155,7 +155,7 @@ def test_sides_have_their_own_colours_and_a_plain_map_has_none(written):
     assert len(set(edges)) == 2
     assert sorted(red > blue for red, _, blue in set(tints)) == [False] * 3 + [True] * 3
     edges, tints = paints()
-    assert set(edges) == {"#000"}
+    assert len(set(edges)) == 1
     assert len(set(tints)) == 6 and all(len(set(tint)) == 1 for tint in tints)
 
 
@@ -185,7 +185,7 @@ def test_edges_that_are_not_picked_yet_say_whose_they_stand_for(written, sides, 
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "is_beside"), [(186, 100, True), (120, 110, False), (90, 200, False)]
+    ("width", "height", "is_beside"), [(186, 100, True), (120, 140, False), (90, 200, False)]
 )
 def test_a_map_fills_its_room_and_its_text_takes_what_is_left(written, width, height, is_beside):
     view = setup_map(written(BANDS), 2, width_mm=width, height_mm=height)
@@ -202,6 +202,16 @@ board:
     net_trap: {count: 2, size: 1, spread: yes}
     chest: {count: 3, size: 1, icon: crate, spread: yes}
 """
+
+
+def test_a_drawing_leaves_room_for_its_measurements(written):
+    def height(count):
+        board = f"board: {{sizes: {{usual: 48}}, pieces: {{hut: {{count: {count}, size: 3}}}}}}"
+        view = setup_map(written(board), 2, width_mm=110, height_mm=110)
+        return float(re.search(r'height="([\d.]+)mm"', view.svg)[1]), view.table_columns
+
+    (few, columns), (many, _) = height(2), height(20)
+    assert few < 110 and few - many >= 3 * (20 // columns - 1)
 
 
 def test_each_kind_of_piece_has_its_icon_and_counts_from_one(written):
@@ -278,7 +288,7 @@ def test_the_same_seed_gives_the_same_map():
 
 
 def test_a_map_is_sized_titled_and_lettered_in_seven_points():
-    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60, height_mm=60).svg)
+    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60, height_mm=120).svg)
     assert (root.get("width"), root.get("role")) == ("60mm", "img")
     assert root.get("viewBox").startswith("0 0 60 ")
     assert root.find(f"{SVG}title").text == "Map for The Looting"
