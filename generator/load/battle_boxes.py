@@ -46,9 +46,8 @@ class BoxReader:
         records = self.loaded.scenario.record
         own = {key: record for key, record in records.items() if record.per == per}
         seat_values = self.loaded.scenario.seat_values if per == "player" else ()
-        boxes = _spellings(
-            [*((key, one.label) for key, one in own.items()), *((key, "") for key in seat_values)]
-        )
+        labels = [(key, said) for key, one in own.items() for said in (one.label, one.former_label)]
+        boxes = _spellings([*labels, *((key, "") for key in seat_values)])
         totals = _spellings(self._totals(per))
         filled, copied, keys = dict[str, Value](), dict[str, Value](), dict[str, str]()
         for key, written in given.items():

@@ -1,8 +1,8 @@
 """What any entry of a scenario can carry: words, a condition, and marks of what is not original."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from .base import NO_TEXT, Condition, File, Flag, FormulaField, Id, Keyword, Model, Plain, Text
 
@@ -10,8 +10,8 @@ from .base import NO_TEXT, Condition, File, Flag, FormulaField, Id, Keyword, Mod
 class Ruling(Model):
     """Our reading of something that the source leaves open, printed with a mark."""
 
-    text: Text
-    """The ruling, as a sentence that a player can follow."""
+    text: Text = NO_TEXT
+    """The ruling, as a sentence that a player can follow. Only one with a `card` can do without."""
     house: Plain
     """Why it is needed. The reasons are printed together at the end."""
     card: Text = NO_TEXT
@@ -20,6 +20,12 @@ class Ruling(Model):
     """Print it only when this holds."""
     decides: FormulaField | None = None
     """When the entry's dice or sums follow it: `yes`, or a condition. For `--as-written`."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.text or self.card):
+            raise ValueError("Say what the ruling is, with text.")
+        return self
 
 
 class Image(Model):

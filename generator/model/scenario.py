@@ -231,6 +231,13 @@ class Scenario(Library):
         earlier = takewhile(lambda key: key != name, self.setup if deck else ())
         return [key for key in earlier if self.setup[key].deck == deck]
 
+    def count_on_board(self, key: str) -> Formula | None:
+        """How many of a thing the setup places, if the rest can be left off a tracker."""
+        piece = self.board.pieces.get(key) if self.board else None
+        is_optional = not any(box.needs_filling for box in self.record.values() if box.per == key)
+        is_shared = piece and self.things[key].per == piece.per == "battle"
+        return piece.count if piece and is_shared and is_optional else None
+
     def picking_step(self, what: Pickable) -> str:
         """The first step that gives these out, or nothing."""
         return next((name for name, step in self.setup.items() if step.pick == what), "")

@@ -93,6 +93,8 @@ class Record(Conditional):
 
     label: Plain = ""
     """What the box is called, on the worksheet and in sums."""
+    former_label: Plain = ""
+    """What it was called before, so that battle files which name it so still open."""
     text: Text = NO_TEXT
     """A note on how to fill it in."""
     per: Annotated[Id, WithJsonSchema({"title": "a group", "type": ["string", "array"]})] = "battle"

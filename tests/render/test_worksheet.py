@@ -5,7 +5,7 @@ from skirmishpress.render.parts import Handouts
 from skirmishpress.render.print_options import PrintOptions
 from skirmishpress.render.views.slip import slip
 from skirmishpress.render.views.tracker import tracker
-from tests.drafts import bundled, sound
+from tests.drafts import bundled, report, sound
 
 
 def handouts(loaded, *, as_written=False):
@@ -95,3 +95,14 @@ def test_a_players_own_setup_value_has_a_box_if_scoring_reads_it(tmp_path):
     rewards: {bonus: {text: Bonus, gain: xp, amount: 1, if: rating < highest(rating)}}
     """
     assert [box.label for box in slip_of(tmp_path, text).in_battle] == ["Rating"]
+
+
+def test_a_ruling_that_is_only_a_card_is_on_the_slip_and_not_the_rule_sheet(tmp_path):
+    text = """
+    rewards:
+      pay: {text: Pay., gain: gold, amount: 1, rulings: {once: {card: Just once., house: Unsaid.}}}
+    """
+    made = handouts(sound(tmp_path, text))
+    assert "Just once." in made.slips()[0].body and "Just once." not in made.rules().body
+    (silent,) = report(tmp_path, text.replace("card: Just once., ", "")).findings
+    assert "Say what the ruling is" in silent.message

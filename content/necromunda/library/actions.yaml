@@ -8,7 +8,7 @@ terms:
       The fighter takes an Intelligence check to work a terminal, console, device or object within
       1". A pass can unlock and open a door or container, or set off an effect that belongs to the
       scenario or a tile. There is no modifier, and no penalty for failing, unless a rule gives one.
-    card: Pass an Intelligence check to unlock something within 1".
+    card: Pass an Intelligence check to open something within 1".
 
   carefully_open:
     kind: action
@@ -27,7 +27,7 @@ terms:
     text: >
       The fighter makes a Standard Move and brings one small portable object along. Afterwards,
       put the object in base contact with them, never on top of anything else.
-    card: Make a Standard Move, bringing the object along.
+    card: Make a Standard Move, then put the object in base contact.
 
   carry_heavy:
     kind: action

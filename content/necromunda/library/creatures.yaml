@@ -11,8 +11,8 @@ profiles:
       Advancements. When it is Out of Ammo and able to act, it must Reload (Simple). At 0 Wounds it
       is destroyed, with no Lasting Injury, and its attacker gains 2 XP at once.
     card: >
-      It sees all round, cannot be moved or Pinned, and must Reload when Out of Ammo. Destroying it
-      earns 2 XP.
+      It sees all round, cannot be moved or Pinned, never loses its nerve, and must Reload when Out
+      of Ammo. Destroying it earns 2 XP.
     rulings:
       targets:
         text: >
@@ -38,8 +38,9 @@ profiles:
       Intelligence. It earns no XP or Advancements and cannot be captured. Out of Action kills it,
       and the fighter responsible gains 2 XP, or 1 XP for a Baby.
     card: >
-      Spiders are last in priority. One that is Engaged Fights. Any other tries to web 2 or more
-      enemies, or else Charges the nearest. A kill earns 2 XP, or 1 for a Baby.
+      Spiders are last in priority. One that is Engaged Fights its frailest opponent. Any other
+      tries to web 2 or more enemies, or else Charges the nearest. A kill earns 2 XP, or 1 for a
+      Baby.
     rulings:
       weapons:
         text: >

@@ -1,10 +1,15 @@
 # Worksheet boxes and rewards that several scenarios share.
 record:
   round: {label: Round, values: 1+}
-  last_round: {label: The last round is, values: 1+}
+  last_round:
+    label: The last round is
+    text: Write its number as soon as a rule says when to stop.
+    values: 1+
 
   vp_pairs:
-    label: Pairs of VP
+    label: Reputation for VP
+    former_label: Pairs of VP
+    text: 1 for every 2 VP.
     per: player
     formula: round_down(points / 2)
     rulings:
@@ -16,13 +21,13 @@ record:
   crew_rating: {label: Crew Rating, per: player, values: 0+}
   underdog:
     label: Underdog
-    text: Compare your rating with your opponents' average.
+    text: Tick if you are one.
     per: player
     values: yes/no
     formula: lowest(crew_rating) > 0 and crew_rating < sum(rival, crew_rating) / (players - 1)
     rulings:
       margin:
-        text: Any rating below it counts, unless your group says otherwise.
+        text: An Underdog's rating is below its opponents' average.
         house: The Underdog rules are not part of the scenario's text.
         decides: yes
   option_xp: {label: Underdog Option XP, per: player, values: 0+, if: underdog}
@@ -30,11 +35,12 @@ record:
 
   first_meeting:
     label: First meeting
-    text: Only for a gang that you have never fought. Choose one.
+    text: If you have never fought this gang, pick one.
     per: opponent
     choices: {reputation: Reputation, xp: XP}
   meeting_roll:
-    label: Diversity roll
+    label: First-meeting roll
+    former_label: Diversity roll
     per: opponent
     timing: after
     roll: D3
@@ -72,10 +78,6 @@ rewards:
     gain: xp
     amount: 1
     if: played
-    rulings:
-      meaning:
-        text: They must have reached the board.
-        house: Taking part is not defined.
   takedowns:
     text: A fighter who takes an enemy Out of Action.
     brief: Enemies taken Out of Action
@@ -101,7 +103,7 @@ rewards:
     text: >
       Diversity Incentive: a gang, for each opponent it meets for the first time, if it chooses XP
       instead of Reputation. It shares this XP freely among its fighters who took part.
-    brief: Each first meeting taken as XP
+    brief: First meetings taken as XP
     per: opponent
     gain: xp
     amount: meeting_roll + 1
@@ -127,7 +129,7 @@ rewards:
     if: result == win
   glory:
     text: Every gang, for every 2 VP it scored.
-    brief: For every 2 VP
+    brief: For your VP
     gain: reputation
     amount: vp_pairs
     worth: +1
@@ -145,15 +147,11 @@ rewards:
     text: >
       Diversity Incentive: a gang, for each opponent it meets for the first time, if it chooses
       Reputation instead of XP.
-    brief: Each first meeting taken as Reputation
+    brief: First meetings taken as Reputation
     per: opponent
     gain: reputation
     amount: meeting_roll
     if: first_meeting == reputation
-    rulings:
-      choice:
-        text: For each new opponent, choose Reputation or XP and then roll.
-        house: The Diversity Incentive does not say when to choose.
   option_reputation:
     text: An Underdog, if its option gives Reputation.
     brief: As Underdog

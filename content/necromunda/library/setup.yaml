@@ -26,11 +26,6 @@ setup:
     text: Agree on Zone Mortalis, Sector Mechanicus or a hybrid of the two.
     brief: Agree on a type.
     table: battlefield
-    rulings:
-      hybrid:
-        if: battlefield == hybrid
-        text: Build a hybrid board by agreement.
-        house: No method is given for a hybrid board.
 
   priority:
     title: Priority
@@ -64,13 +59,6 @@ setup:
       each compares its rating with the average of its opponents', so several gangs, or even all,
       may be Underdogs.
     brief: Use All Eligible Fighters, and compare Crew Ratings.
-    rulings:
-      eligible:
-        text: >
-          Every available fighter who is not in Recovery is eligible. A Crew Rating is their total
-          cost in credits.
-        card: Add up the cost of everyone who is not in Recovery.
-        house: All Eligible Fighters and Crew Rating are not defined.
 
   underdogs:
     title: Underdogs
@@ -79,9 +67,11 @@ setup:
     rulings:
       options:
         text: >
-          Any gang with a Crew Rating below its opponents' average is an Underdog. Use your group's
-          own version of each option, or play without.
-        card: An Underdog's rating is below its opponents' average.
+          An Underdog's fighters cost less in total than its opponents' do on average. The options
+          are your group's own; if it has none, play without.
+        card: >
+          An Underdog's fighters cost less in total than its opponents' do on average. The options
+          are your group's own.
         house: The Underdog rules are not part of the scenario's text.
 
   recovery:

@@ -27,5 +27,5 @@ terms:
       higher than their modified Toughness, make an Injury roll, however many Wounds they have. No
       save of any kind is allowed. Objects, vehicles, robots and other unliving targets are immune.
     card: >
-      A fighter who is hit rolls a D6, and takes an Injury roll if it beats their Toughness. There
-      is no Pinning and no save.
+      A fighter who is hit rolls a D6, and takes an Injury roll if it beats their modified
+      Toughness. There is no Pinning and no save. Unliving targets are immune.

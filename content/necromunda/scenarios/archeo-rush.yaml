@@ -46,11 +46,26 @@ board:
       size: 1
       keep: {centre: 2-4, container: 3+}
     trap:
+      label: Frag Trap
       if: spice == traps
       when: Spice 2
-      count: frag_traps + gas_traps + melta_traps
+      count: frag_traps
       size: 0.75
       keep: {area: inside, trap: 2+}
+    gas_trap:
+      label: Gas Trap
+      if: spice == traps
+      when: Spice 2
+      count: gas_traps
+      size: 0.75
+      keep: {area: inside, traps: {from: [trap, gas_trap], least: 2}}
+    melta_trap:
+      label: Melta Trap
+      if: spice == traps
+      when: Spice 2
+      count: melta_traps
+      size: 0.75
+      keep: {area: inside, traps: {from: [trap, gas_trap, melta_trap], least: 2}}
     corpse:
       if: spice == corpses
       when: Spice 3
@@ -96,10 +111,6 @@ board:
       spread: yes
       keep:
         archeotech: {if: spice != containers, most: 3}
-        centre:
-          if: spice == containers
-          most: 3
-          house: With Multiple Containers, nobody knows where the Archeotech is.
         area: {inside: yes, house: It is not said whether they go in the Area or around it.}
 
 props:
@@ -174,10 +185,6 @@ tables:
           needs a direct line of sight to the Archeotech, and at least two clear lanes of fire 18"
           long or more.
         card: They attack every gang, as their profile says.
-        rulings:
-          lanes:
-            text: On a small board, give each the longest lanes you can.
-            house: Lanes of 18" barely fit on the smallest board.
       2:
         id: spiders
         title: Spider Things
@@ -210,10 +217,10 @@ tables:
         id: bad_air
         title: Bad Air
         text: >
-          As each End Phase starts, every fighter in the Area with a modified Toughness of 3 or less
-          takes a Flesh Wound. Abilities and gear that work against [[gas]] work against this, and
-          Ratskins and Ash Waste Nomads are immune. A fighter brought to Toughness 0 by it goes Out
-          of Action as Out Cold, and can fight in the next battle.
+          As each End Phase starts, the air gives a Flesh Wound to everyone in the Area whose
+          Toughness, after modifiers, is no more than 3. Abilities and gear that work against
+          [[gas]] work against this, and Ratskins and Ash Waste Nomads are immune. A fighter brought
+          to Toughness 0 by it goes Out of Action as Out Cold, and can fight in the next battle.
         card: It strikes as each End Phase starts.
       6:
         id: hazard_lights
@@ -228,10 +235,6 @@ tables:
           Shots into, out of, in or across the Area are at -1 unless the target has Blaze; a 6 still
           hits. Detect into, in or across it is at -1. In it, Initiative is at -1 and every 2" moved
           costs 1" more. Low-light gear cancels this.
-        rulings:
-          odd_inch:
-            text: An odd inch costs nothing more.
-            house: Hazard Lights does not cover odd distances.
 
   spice:
     title: Spice
@@ -253,22 +256,25 @@ tables:
         text: >
           Place $frag_traps{Frag Trap|Frag Traps}, $gas_traps{Gas Trap|Gas Traps} and
           $melta_traps{Melta Trap|Melta Traps} in the Area, at least 2" apart.
-        card: Frag, Gas and Melta Traps lie in the Area.
+        card: >
+          $frag_traps{Frag Trap|Frag Traps}, $gas_traps{Gas Trap|Gas Traps} and
+          $melta_traps{Melta Trap|Melta Traps}.
         rulings:
           booby_traps:
             text: Roll separately for each kind, and use the game's rules for booby traps.
             house: The traps' rules are missing, and one roll or three may be meant.
+            decides: yes
       3:
         id: corpses
         title: Corpses
         let: {bodies: D6}
         text: >
           Others came looking before you. Spread $bodies{corpse marker|corpse markers} about the
-          Area. A fighter within 1" of one may [[searching|search]] it for loot with Interact.
+          Area. A fighter within 1" of one may [[searching|search]] it for [[corpse_loot|loot]]
+          with Interact.
         card: A fighter within 1" may search one with Interact.
         rulings:
           loot:
-            text: Roll once for each, on the [[corpse_loot]] table.
             card: >
               Roll a D6: 4 is D6 × 5 credits, 5 a Common weapon (up to 15), 6 both.
             house: The online generator for loot on corpses is missing.
@@ -300,6 +306,7 @@ tables:
     house: The online generator for loot on corpses is missing.
     if: spice == corpses
     when: Corpses
+    text: Roll once for each corpse.
     on_card: no
     roll: D6
     rows:
@@ -315,7 +322,6 @@ setup:
       Play on a Zone Mortalis or a Sector Mechanicus. The board is 24" square (2 × 2 tiles) for two
       gangs, 36" (3 × 3) for three and 48" (4 × 4) for four.
     brief: Agree on a type. The board is $side" square.
-    rulings: {}
   priority: {use: priority}
   lay_tiles: {use: lay_tiles}
   area:
@@ -330,7 +336,7 @@ setup:
       Then take turns to place one, in priority order.
     brief: >
       Build a 6" square in the middle, with the Archeotech at its centre. Take turns in priority
-      order to place any models or markers rolled below.
+      order to place any models or markers that were rolled.
     rulings:
       room:
         text: Creatures and corpses go inside the Area, or just outside if it is full.
@@ -361,9 +367,9 @@ setup:
     when: Zone Mortalis
     by: priority
     text: >
-      In priority order, each player may add one door, one ductway or a handful of scatter terrain,
-      outside the Area. Keep going round. Once somebody passes, the players after them in the order
-      may each place or pass, and then the board is finished.
+      In priority order, each player may make one addition outside the Area: a door, a ductway or a
+      few scatter pieces. Keep going round. Once somebody passes, the players after them in the
+      order may each place or pass, and then the board is finished.
     brief: >
       Take turns to add a door, a ductway or scatter outside the Area. After a pass, finish that
       round of turns.
@@ -379,10 +385,6 @@ setup:
       veto anything that a knock to the table would topple. Earlier pieces may be adjusted to
       connect, look better or make sense, but only if you all agree.
     brief: Take turns to place terrain outside the Area. After a pass, finish that round of turns.
-    rulings:
-      one_piece:
-        text: Place one piece each turn.
-        house: The list of terrain options is missing.
 
   crews:
     use: crews
@@ -392,9 +394,6 @@ setup:
     brief: Everyone not in Recovery fights. The gang with the lowest Crew Rating is the Underdog.
     blank: Underdog
     rulings:
-      rating:
-        text: A Crew Rating is the fighters' total cost in credits.
-        house: Crew Rating is not defined.
       tied:
         text: If gangs tie for the lowest, there is no Underdog.
         house: A tie for the lowest Crew Rating is not covered.
@@ -434,7 +433,14 @@ profiles:
 
 terms:
   access_terminal: {use: access_terminal, if: form == box, when: Box}
-  carry: {use: carry, if: form != ensnarled, when: Box or crate}
+  carry:
+    use: carry
+    if: form != ensnarled
+    when: Box or dropped Archeotech
+    text: >
+      The fighter makes a Standard Move and brings one small portable object along, but never the
+      crate. Afterwards, put the object in base contact with them, never on top of anything else.
+    card: Make a Standard Move with it (no crate).
   carry_heavy: {use: carry_heavy, if: form == crate, when: Crate}
   exert: {use: exert, if: form == crate, when: Crate}
   gas: {use: gas, card: ""}
@@ -447,7 +453,7 @@ rules:
     text: >
       Take turns in priority order to draw a Scout and place them with the back of their base on
       your edge, then ready and activate them. Go on until every Scout has activated.
-    card: Take turns to draw a Scout, place them on your edge and activate them.
+    card: Take turns to place one on your edge and activate them.
   scouting:
     title: Scouting
     if: not escalation_round or round < escalation_round
@@ -459,8 +465,8 @@ rules:
       into the Area. That ends their activation. Remove all Ready markers and go on to the end of
       the round. The next round is the [[escalation]].
     card: >
-      When a fighter first enters the Area, discard all Ready markers. The next round is the
-      Escalation Round.
+      Entering the Area ends that fighter's activation. Discard all Ready markers; the Escalation
+      Round is next.
     rulings:
       early:
         text: >
@@ -492,9 +498,8 @@ rules:
       line of sight may start [[hidden|Hidden]]. When all are placed, hand out Ready markers and
       play the round as usual.
     card: >
-      In this round only, each player may first draw up to 3 Tactics Cards. Roll for priority, then
-      take turns to place Infiltrators within 9" of your edge. They may be Hidden if no enemy could
-      see them.
+      Draw up to 3 Tactics Cards. Roll for priority, then take turns to place Infiltrators within 9"
+      of your edge, Hidden if no enemy could see them.
   underdog:
     title: The Underdog
     phase: start
@@ -519,10 +524,6 @@ rules:
       with it if they had it already). A Noisy or Template attack exposes them, as does leaving a
       close combat opponent Standing. Unless their weapon is Silent, an attack lets one enemy within
       12" Detect for free.
-    rulings:
-      markers:
-        text: Declare it aloud, and move the marker as the fighter. Agree which weapons are Noisy.
-        house: Hidden markers and the Noisy trait are not fully defined.
   checking:
     title: Checking containers
     if: spice == containers
@@ -530,11 +531,12 @@ rules:
     timing: triggered
     text: >
       Check a container when it is opened, destroyed, carried off the board, or seen into by an
-      ability or gear such as an Auspex. It holds the Archeotech on a D6 roll of 5+. The last one
-      holds it automatically.
+      ability or gear such as an Auspex. It holds the Archeotech on a pass. The last one holds it
+      automatically.
     card: >
-      When one is opened, destroyed, carried off or scanned, it holds the Archeotech on a 5+. The
-      last one always does.
+      Roll when one is opened, destroyed, carried off or scanned. A pass finds the Archeotech; the
+      last one always has it.
+    test: {roll: D6, pass: 5+}
     rulings:
       once:
         text: >
@@ -558,20 +560,20 @@ rules:
     when: Box or crate
     timing: triggered
     text: |
-      Opening the container that holds the Archeotech reveals what it is; generate it at random. A
-      weapon, a grenade or wargear that works at once can be used in this battle. Wargear that stays
-      in the Stash, bionics and armour cannot, and must be moved in the container.
+      Opening the container that holds the Archeotech reveals what it is;
+      [[tables.archeotech|generate it]] at random. A weapon, a grenade or wargear that works at once
+      can be used in this battle. Wargear that stays in the Stash, bionics and armour cannot, and
+      must be moved in the container.
 
       If it is usable, and nobody is carrying or using it, a fighter within 1" who is allowed to use
       it may [[interact]] to equip it for the rest of the battle, even beyond the limit of 3
       weapons. If they go Out of Action they drop it where they are. Mark the spot; another fighter
       may equip it or [[carry]] it.
     card: >
-      Once it is revealed, Interact equips a weapon, a grenade or wargear that works at once. Going
-      Out of Action drops it.
+      Once it is revealed, Interact equips a weapon, a grenade or wargear that works at once; all
+      else stays in its container. Going Out of Action drops it.
     rulings:
       generator:
-        text: Roll on the [[tables.archeotech]].
         card: >
           D6: 1–2 weapon, 3 grenade, 4 wargear, 5 bionics, 6 armour. Rare, up to 150 credits.
         house: The online Archeotech generator is missing.
@@ -598,10 +600,11 @@ rules:
       gang withdraws and counts as having bottled out. Remove all its fighters, rolling a D6 for
       each who is Seriously Injured: on a 1–2, make a Lasting Injury roll. A fighter equipped with
       the Archeotech keeps it, and their gang controls it. One who was only carrying it drops it
-      where they stood. Conceding costs VP, but that is not rolled until the end.
+      where they stood. Conceding costs D3 − 1 VP, but that is not rolled until the end.
     card: >
-      When a Bottle Test is due, you may withdraw if the opposition agrees, at a cost in VP.
-      Seriously Injured fighters make a Lasting Injury roll on a D6 of 1–2.
+      When a Bottle Test is due, you may withdraw for D3 − 1 VP if the opposition agrees. The
+      Seriously Injured roll a Lasting Injury on a D6 of 1–2. You keep the Archeotech if it is
+      equipped, and drop it if it is carried.
     rulings:
       consent:
         text: >
@@ -628,30 +631,28 @@ rules:
       even if it has nobody on the board. Otherwise, take them and the other End Phase steps as
       usual.
     card: >
-      Take none while you have Infiltrators or Reinforcements to come. Play the other steps as
-      usual.
+      Take none while you have Infiltrators or Reinforcements to come.
   reinforcements:
     title: Reinforcements
     if: escalation_round and round >= escalation_round
-    when: After scouting
+    when: From Escalation on
     phase: end
     timing: triggered
     text: >
       At the end of the Escalation Round and of every later round, each player in priority order may
       draw up to D3 Reinforcements. Place each with the back of their base on that player's edge.
-    card: >
-      From the Escalation Round on, each player in priority order may draw up to D3 and place them
-      on their own edge.
+    card: In priority order, place up to D3 on your edge.
     rulings:
       rolls:
         text: Each player rolls every round. A gang with nobody on the board must draw at least 1.
+        card: A gang with nobody on the board must draw at least 1.
         house: A gang that never draws could keep the battle from ending.
 
   gone:
     title: Taken or destroyed
     section: ending
     text: If the Archeotech is taken off the board or destroyed, finish the round and stop.
-    card: If the Archeotech leaves the board or is destroyed, finish the round and stop.
+    card: Once it is off the board or destroyed, finish the round and stop.
   last_gang:
     title: Last Gang Standing
     section: ending
@@ -681,10 +682,7 @@ rules:
       If the Archeotech has not been found, the players who control unopened containers roll for
       priority. In that order they take turns to open and check one of their own, until it turns up
       or they have none left. The finder's gang controls it.
-    rulings:
-      control:
-        text: Judge who controls each container as for the Archeotech itself.
-        house: Control of a container is not defined.
+    card: If it is unfound, roll for priority and take turns to check those you control.
   control:
     title: Who controls the Archeotech
     section: victory
@@ -701,19 +699,26 @@ rules:
     rulings:
       measuring:
         text: Ignore Seriously Injured rivals. If it is Ensnarled, measure to the terrain piece.
+        card: Ignore Seriously Injured rivals.
         house: Control leaves open who can contest it, and where to measure from.
+  totalling:
+    title: When to add up
+    section: victory
+    text: >
+      Total the VP as the End of Battle Events step of the Post-Battle Sequence begins. The
+      Archeotech usually decides the battle, but a gang can win without it.
   awards:
     title: Victory Points
     section: victory
     house: The list of VP awards is missing.
     text: |
       - **4 VP** for controlling the Archeotech.
-      - **2 VP** for destroying it.
+      - **2 VP** for destroying it, in the Escalation Round or later.
       - **2 VP** for each enemy Leader you take Out of Action.
       - **1 VP** for each enemy Champion you take Out of Action.
     card: >
-      Score 4 for controlling it or 2 for destroying it, 2 for each enemy Leader you take Out of
-      Action, and 1 for each Champion.
+      4 for controlling it; 2 for destroying it, from Escalation on; 2 for each enemy Leader you
+      take Out of Action; 1 for each Champion.
   campaign: {use: campaign}
 
 cutouts:
@@ -732,13 +737,24 @@ record:
     use: round
     text: After the battle, the number of rounds played.
     required: yes
-  escalation_round: {label: Escalation Round, values: 2+}
+  escalation_round:
+    label: Escalation Round
+    text: Write its number when a fighter first enters the Area.
+    values: 0 or 2+
   last_round: {use: last_round}
   holder: {label: Who controls the Archeotech, values: player}
   destroyer:
     label: Who destroyed it
     values: player
-    if: not holder
+    if: holder == nobody
+    when: If it was destroyed
+  too_soon:
+    label: Destroyed too soon
+    text: Tick if that was before the Escalation Round.
+    house: The list of VP awards is missing.
+    values: yes/no
+    formula: round < max(escalation_round, 2)
+    if: destroyer != nobody
     when: If it was destroyed
   crew_rating: {use: crew_rating}
   underdog:
@@ -753,7 +769,7 @@ record:
         decides: >
           crew_rating > 0 and crew_rating == lowest(crew_rating) and
           count(player, crew_rating == lowest(crew_rating)) > 1
-    text: You have the lowest Crew Rating.
+    text: Tick if your Crew Rating is the lowest.
   leaders_down:
     label: Enemy Leaders taken out
     house: The list of VP awards is missing.
@@ -766,16 +782,22 @@ record:
     values: 0+
   prize_vp:
     label: VP for the Archeotech
-    text: 4 for controlling it, 2 for destroying it.
+    text: 4 for controlling it, 2 for destroying it from the Escalation Round on.
     house: The list of VP awards is missing.
     per: player
-    formula: 4 if holder == me else 2 if destroyer == me else 0
+    formula: 4 if holder == me else 2 if destroyer == me and not too_soon else 0
   leadership_vp:
     label: VP for enemy leadership
+    text: 2 for each Leader taken out, 1 for each Champion.
     house: The list of VP awards is missing.
     per: player
     formula: leaders_down x 2 + champions_down
-  earned: {label: VP earned, per: player, values: 0+, formula: prize_vp + leadership_vp}
+  earned:
+    label: VP earned
+    per: player
+    timing: after
+    values: 0+
+    formula: prize_vp + leadership_vp
   conceded: {label: Conceded, per: player, values: yes/no}
   concession:
     label: VP lost by conceding
@@ -806,9 +828,7 @@ must:
 
 victory:
   text: >
-    Add up the VP earned as the End of Battle Events step of the Post-Battle Sequence begins. The
-    Archeotech usually decides the battle, but a gang can win without it. A gang that conceded now
-    loses D3 − 1 VP, to a minimum of 0.
+    A gang scores the VP that it earned, less D3 − 1 if it conceded, to a minimum of 0.
   points: max(earned - concession, 0)
   rulings:
     floor:
@@ -817,16 +837,16 @@ victory:
       decides: concession > earned
   results:
     - {if: highest(points) == 0, is: loss, text: "Every gang, if nobody has any VP."}
-    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
-    - if: points == highest(points)
+    - {if: lead > 0, is: win, text: More VP than any other gang.}
+    - if: lead == 0
       is: draw
-      text: Two gangs that tie for the most VP.
+      text: Level with one other gang on the most VP.
       rulings:
         ties:
           if: players > 2
-          text: However many tie, they draw and the rest lose.
+          text: However many are level, they draw and the rest lose.
           house: Only a tie between two gangs is covered.
-          decides: points == highest(points) and count(player, points == highest(points)) > 2
+          decides: players > 2 and count(player, lead == 0) > (2 if lead == 0 else 1)
     - {is: loss, text: Any other gang.}
 
 rewards:
@@ -835,10 +855,6 @@ rewards:
     text: If the battle lasted at least 3 rounds, each fighter who took part by reaching the board.
     brief: "3 rounds or more: each fighter who took part"
     if: round >= 3 and played
-    rulings:
-      completed:
-        text: Count only rounds that were completed.
-        house: A round may be stopped as it starts.
   scouts:
     text: If it lasted at least 3 rounds, each fighter from the Scouts deck still on the board.
     brief: "3 rounds or more: each Scout still on the board"
@@ -855,10 +871,6 @@ rewards:
     amount: creature_xp
     worth: See profile
     on_the_spot: yes
-    rulings:
-      instead:
-        text: This replaces the usual XP. Of these, only a spider counts for first blood.
-        house: It is not said how creatures count for other XP.
   first_blood: {use: first_blood}
   escaped:
     text: A fighter who escaped with the Archeotech.

@@ -22,7 +22,6 @@ summary:
 remove:
   - setup.first_fighters
   - setup.companions
-  - board.zones.stand_off
   - board.pieces.fighter
 
 replace:
@@ -36,44 +35,26 @@ replace:
     brief: >
       Pick a Leader or Champion as boss, with an entourage of one Champion, one Merc or up to 2
       other fighters. They are your starting crew.
-    rulings:
-      others:
-        text: A Merc is a Hired Gun. The 2 others cannot be Leaders, Champions or Mercs.
-        card: A Merc is a Hired Gun. The 2 others cannot be Leaders, Champions or Mercs.
-        house: Neither Mercs nor the other fighters are defined.
+  setup.reinforcements_deck.text: >
+    Shuffle the cards of all your other available fighters together as your Reinforcements deck.
+  setup.reinforcements_deck.brief: Shuffle all your other available fighters.
 
 add:
   props.meeting_token: {label: Token, count: 1, before: cards}
 
-  board.sizes.most_tiles:
-    before: tiles
-    if: players > 4 and battlefield == zone_mortalis
-    width: 3
-    depth: 2
-    tiles: yes
-    house: No board size is given for more than four gangs.
-  board.sizes.largest:
-    before: tiles
-    if: players > 4
-    width: 36
-    house: No board size is given for more than four gangs.
   board.pieces.spot: {label: meeting spot, example: centre}
-  board.pieces.boss: {per: player, by: priority, size: 1, spread: yes, keep: {spot: within 2}}
+  board.pieces.boss: {per: player, by: priority, size: 1, suggest: no, keep: {spot: within 2}}
   board.pieces.entourage:
     label: entourage
     per: player
     count: 2
     by: priority
     size: 1
+    suggest: no
     keep:
       own: {from: boss, whose: own, most: 3}
       rivals: {from: boss, whose: rival, least: 3}
 
-  setup.clearing.rulings.crowd:
-    if: players > 4
-    text: With five or six gangs, use the largest board allowed.
-    card: With five or six gangs, use the largest board allowed.
-    house: No board size is given for more than four gangs.
   setup.meeting_spot:
     after: priority
     title: The meeting spot
@@ -110,18 +91,21 @@ add:
   tables.negotiations:
     title: Boss Negotiations
     house: The Boss Negotiations chart is missing.
+    text: >
+      Tactics Cards drawn here cannot be played until the talks end. If your boss Attacks, discard
+      any that you drew.
     roll: D6 + talks
     rows:
-      1-2: {title: Pleasantries, text: The talks go on.}
+      1-2: {title: Pleasantries, text: Draw 1 Tactics Card.}
       3-4:
         title: A veiled threat
-        text: The talks go on. You may move one of your entourage up to 2".
+        text: Draw 1 Tactics Card, and move each of your starting crew up to 3".
       5-6:
-        title: A slip of the tongue
-        text: The talks go on. You may draw 1 Tactics Card, but cannot play it until they end.
+        title: Playing for time
+        text: Draw 2 Reinforcements, and bring them on from a Random Edge.
       7+:
         title: An unforgivable insult
-        text: The talks end without a shot. Roll for priority and start round 1.
+        text: The talks end without a shot. Draw 1 Tactics Card, and take priority for round 1.
 
   rules.talks:
     before: no_charge
@@ -139,7 +123,7 @@ add:
           Rounds of talks keep the same priority order and have no End Phase. The first round of
           open fighting is round 1.
         house: It is not said whether talks count as rounds of the battle.
-        card: Talks have no End Phase. The fighting starts at round 1.
+        card: Talks keep one priority order and have no End Phase. Round 1 follows them.
   rules.negotiate:
     after: talks
     title: Negotiate
@@ -147,11 +131,6 @@ add:
     table: negotiations
     text: Roll a D6, add 1 for each round that has already gone by, and read the chart.
     card: Roll a D6 and add 1 for each round that has already gone by.
-    rulings:
-      first:
-        text: Add nothing in the first round of talks.
-        card: Add nothing in the first round of talks.
-        house: It is not said whether the current round of talks counts.
   rules.attack:
     after: negotiate
     title: Attack
@@ -164,11 +143,6 @@ add:
       Take one Shoot (Basic) action at an enemy in line of sight, but not with a Grenade, a Special
       or Heavy weapon, Blast or Template. The round ends, the target's gang takes priority and the
       fighting begins.
-    rulings:
-      no_roll:
-        text: There is no priority roll for round 1. The other gangs keep their order.
-        card: There is no priority roll for round 1.
-        house: It is not said whether priority is rolled when the fighting begins.
   rules.inherited:
     after: attack
     title: Open fighting

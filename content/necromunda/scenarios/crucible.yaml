@@ -28,20 +28,14 @@ board:
     tiles: {if: battlefield == zone_mortalis, width: 2, tiles: yes, text: 4 to 6 tiles}
     open: {width: 24, text: 24" to 36" square}
   zones:
-    clearing: {label: No obstacles or scatter, shape: circle, radius: 6}
-    stand_off:
-      label: The second gang starts
-      shape: around
-      piece: fighter
-      first_only: yes
-      inner: 6
-      radius: 9
+    clearing: {label: Built clear, shape: circle, radius: 6}
   pieces:
     fighter:
+      label: first fighter
       per: player
       by: priority
       size: 1
-      example: {west: 3}
+      suggest: no
       keep:
         centre: within 6
         enemy: {if: players == 2, from: fighter, least: 6, most: 9}
@@ -53,7 +47,7 @@ board:
           house: The deployment distances assume a single enemy.
 
 props:
-  tiles: {use: tiles, count: 6}
+  tiles: {use: tiles, count: 4, at_least: yes}
   terrain: {use: terrain}
   barricades: {label: Barricades or guard rails, count: players x 2}
   cards: {use: cards}
@@ -65,6 +59,7 @@ tables:
   reinforcements:
     title: Reinforcements table
     house: The Reinforcements table is missing.
+    text: Count the current round.
     roll: D6 + round
     rows:
       4 or less: None.
@@ -74,6 +69,7 @@ tables:
   random_edge:
     title: Which edge?
     house: The Random Edge option is not part of the scenario's text.
+    text: Agree which edge is north. Each player rolls once in each End Phase.
     roll: D6
     rows:
       1: North.
@@ -86,7 +82,6 @@ setup:
   battlefield:
     use: battlefield
     text: Play on a Zone Mortalis or a Sector Mechanicus.
-    rulings: {}
   tiles:
     title: Lay the tiles
     if: battlefield == zone_mortalis
@@ -101,26 +96,14 @@ setup:
     brief: Make it from 24" to 36" square.
   clearing:
     title: Clear the centre
-    text: Leave everything within 6" of the centre free of obstacles and scatter terrain.
-    brief: Leave no obstacles or scatter within 6" of it.
-    rulings:
-      centre:
-        if: battlefield == zone_mortalis
-        text: On an irregular board, agree on the centre first.
-        house: An irregular board has no obvious centre.
+    text: As you build the board, keep obstacles and scatter terrain more than 6" from the centre.
+    brief: As you build, put no obstacles or scatter within 6" of it.
 
   underdogs:
     use: underdogs
     stage: Crews and Tactics
     text: An Underdog takes either the Reputation or the XP Underdog Option.
     brief: An Underdog takes the Reputation or the XP option.
-    rulings:
-      options:
-        text: >
-          An Underdog's available fighters cost less than its opponents' do on average. Use your
-          group's own version of each option, or play without.
-        card: An Underdog's available fighters cost less than its opponents' do on average.
-        house: The Underdog rules are not part of the scenario's text.
   starting_crew:
     title: Starting crews
     text: >
@@ -178,8 +161,9 @@ setup:
     by: priority
     text: >
       In priority order, each player may either draw 1 Tactics Card, or place up to 2 pieces of
-      scatter terrain anywhere on the board. These must be modest, like a barricade or a guard rail.
-    brief: Draw 1 Tactics Card, or place up to 2 small scatter pieces.
+      scatter terrain anywhere on the board, even in the centre. These must be modest, like a
+      barricade or a guard rail.
+    brief: Draw 1 Tactics Card, or place up to 2 small scatter pieces anywhere, even in the centre.
 
 rules:
   no_charge:
@@ -191,11 +175,10 @@ rules:
   no_bottle_tests: {use: no_bottle_tests}
   random_edge:
     title: Random Edge
-    house: The Random Edge option is not part of the scenario's text.
     timing: triggered
     table: random_edge
-    text: Agree which edge is north. Each player rolls once in each End Phase.
-    card: In each End Phase, each player rolls once for all the Reinforcements they are bringing on.
+    text: Every gang's Reinforcements use the Random Edge option.
+    card: Reinforcements come on from an edge picked at random.
 
   escape:
     title: Escape
@@ -209,7 +192,7 @@ rules:
       Action; shuffle their card into the Reinforcements deck.
     rulings:
       returning:
-        text: A starting fighter who comes back is still starting crew, and not a Reinforcement.
+        text: A starting fighter who comes back is still starting crew, with no XP for arriving.
         card: A starting fighter who comes back is still starting crew.
         house: A starting fighter can escape and be drawn again.
   normal_steps:
@@ -234,20 +217,14 @@ rules:
     timing: triggered
     table: reinforcements
     text: >
-      As the very last step, each player rolls a D6 and adds the number of rounds fought so far, to
-      find how many Reinforcements they may draw. In priority order, they bring them on from a
-      [[random_edge]], each base touching that edge. In a Sector Mechanicus they may arrive on a
-      raised platform that reaches the edge. A player with no Reinforcements left may draw 1 Tactics
-      Card.
+      As the very last step, each player finds how many Reinforcements they may draw, from a D6 plus
+      the rounds fought so far. In priority order, they bring them on from a [[random_edge]], each
+      base touching that edge. In a Sector Mechanicus they may arrive on a raised platform that
+      reaches the edge. A player with no Reinforcements left may draw 1 Tactics Card.
     card: >
       Each player rolls D6 + the rounds fought, for how many they may draw. In priority order, bring
       them on touching a Random Edge; a platform at that edge is allowed. A player with none left
       may draw 1 Tactics Card.
-    rulings:
-      rounds:
-        text: Count the current round. An empty deck earns a card every round, instead of a roll.
-        card: Count the current round.
-        house: The round bonus and the card can be read in two ways.
 
   crew_gone:
     title: A crew is gone
@@ -289,10 +266,14 @@ record:
         house: It is not said when a gang has left the battlefield.
         decides: yes
   crew_rating: {use: crew_rating}
-  underdog: {use: underdog, text: As agreed before the battle.}
+  underdog: {use: underdog}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
-  first_meeting: {label: First meeting, per: opponent, values: yes/no}
+  first_meeting:
+    label: First meeting
+    text: Tick if you have never fought this gang.
+    per: opponent
+    values: yes/no
   leader: {use: leader}
   starter: {label: Starting crew, per: model, values: yes/no}
   end_phases:
@@ -337,8 +318,8 @@ victory:
     - if: bloodless
       is: draw
       text: Every gang, if no starting fighter at all went Out of Action.
-    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
-    - if: count(player, points == highest(points)) > 1
+    - {if: lead > 0, is: win, text: More VP than any other gang.}
+    - if: count(player, lead == 0) > 0
       is: draw
       text: Every gang, if there is a tie for the most VP.
     - {is: loss, text: Any other gang.}
@@ -363,7 +344,7 @@ rewards:
     if: arrived and not starter
     rulings:
       once:
-        text: Only once, and never a starting fighter.
+        card: Never a starting fighter.
         decides: arrived and starter
         house: A starting fighter can escape and be drawn again.
   winning_leader:
@@ -371,10 +352,6 @@ rewards:
     text: The winning gang's Leader.
     brief: "You won: your Leader"
     if: result == win and leader
-    rulings:
-      absent:
-        text: They need not have taken part.
-        house: The Leader will often never arrive.
   option_xp: {use: option_xp}
   winner: {use: winner}
   first_meeting:
@@ -393,7 +370,6 @@ rewards:
     rulings:
       left:
         text: That is, you end with starting crew on the board and it does not.
-        card: You have starting crew on the board and it has none.
         house: It is not said when a gang has left the battlefield.
   wiped_out:
     text: A gang whose whole starting crew went Out of Action.

@@ -37,10 +37,6 @@ replace:
       somewhere that a fighter can reach. Number them in the order placed, and show the number with
       a die or a slip of paper.
     brief: The Arbitrator places and numbers one for each player.
-    rulings:
-      anywhere:
-        text: They may go any distance from the corners and from each other.
-        house: It is not said whether The Monty's distances bind the Arbitrator.
   setup.deck:
     title: Starting fighters
     text: >
@@ -72,7 +68,7 @@ replace:
       and obey the 1" rule.
     card: >
       In priority order, you may declare 1, 2 or 3 and draw that many. They come on from your own
-      edge.
+      edge, and obey the 1" rule.
     rulings:
       own_edge:
         text: Place them with their bases touching that edge, however many were drawn.
@@ -86,18 +82,14 @@ add:
     after: crews
     title: The Arbitrator's force
     text: >
-      The Arbitrator may field anything: hivers, a gang, Adeptus Arbites, agents of a Noble House,
-      freelancers, Guilders, Ratskins or something stranger. It may be worth up to 75% of the
-      players' Gang Ratings added together. Up to half of its fighters may be held back as
-      Reinforcements.
+      The Arbitrator decides who holds the goods, and any force will do: Ratskins, say, or plain
+      hivers, Guilders, a gang, a Noble House's agents, freelancers or the Adeptus Arbites. It may
+      be worth up to 75% of the players' Gang Ratings added together. Up to half of its fighters may
+      be held back as Reinforcements.
     brief: >
       It may be worth up to 75% of the players' Gang Ratings added together. Up to half its fighters
       may be held back.
     blank: Limit
-    rulings:
-      rounding:
-        text: Round both limits down.
-        house: No rounding is given for the Arbitrator's limits.
   setup.hostiles_deploy:
     before: edges
     stage: Deployment
@@ -142,16 +134,18 @@ add:
   record.force_limit:
     after: gang_ratings
     label: Limit for the Arbitrator's force
-    text: 75% of that.
+    text: 75% of the combined Gang Ratings.
+    values: 0+
     formula: round_down(gang_ratings x 3 / 4)
     rulings:
       rounding:
-        text: Round down.
-        house: No rounding is given for the Arbitrator's limits.
+        text: Round the limit down.
+        house: No rounding is given for the Arbitrator's limit.
+        decides: round_down(gang_ratings x 3 / 4) x 4 != gang_ratings x 3
   record.hostile_gangers:
     after: usual_xp
     label: Hostile Gangers
-    text: How many of the Arbitrator's they took Out of Action; likewise Champions and Leaders.
+    text: How many they took out; likewise Champions and Leaders.
     per: model
     values: 0+
   record.hostile_champions:

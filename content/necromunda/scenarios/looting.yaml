@@ -74,7 +74,7 @@ tables:
     rows:
       1: "[[explosion]]."
       2: "[[gas_cloud]]."
-      3: Nothing happens.
+      3: Nothing happens. The trap is still live.
   loot:
     title: Casket contents
     house: The online generator for casket contents is missing.
@@ -101,8 +101,8 @@ setup:
     when: Zone Mortalis
     by: priority
     text: >
-      Once each, in priority order, players may add one door, one ductway or a handful of scatter
-      terrain, anywhere on the board.
+      In priority order, each player may make one addition, anywhere on the board: a door, a ductway
+      or a few scatter pieces.
     brief: Once each, you may add a door, a ductway or some scatter.
   sections:
     title: Build the sections
@@ -133,7 +133,7 @@ setup:
       placed, and do as the table says.
     brief: >
       The player with priority places the first within 3" of the centre. Place the others in turn,
-      as below. All must be reachable.
+      as rolled. All must be reachable.
     rulings:
       go_round:
         text: Keep going round, the first player included, until someone rolls 7+.
@@ -145,6 +145,15 @@ setup:
     use: underdogs
     text: Each Underdog takes either the Gang Augmentation or the Variety Pack option.
     brief: Each Underdog takes Gang Augmentation or Variety Pack.
+    rulings:
+      options:
+        text: >
+          An Underdog's fighters cost less in total than its opponents' do on average. Gang
+          Augmentation and Variety Pack are your group's own; if it has neither, play without.
+        card: >
+          An Underdog's fighters cost less in total than its opponents' do on average. Both options
+          are your group's own.
+        house: The Underdog rules are not part of the scenario's text.
   decks:
     title: Fighter decks
     timing: secret
@@ -158,12 +167,6 @@ setup:
     brief: >
       Make three: **Infiltrators**; the **Looters Group** (other Juves, Gangers and Prospects, with
       one Champion or Specialist on top if you wish); and the **Command Group** (the rest).
-    rulings:
-      order:
-        text: >
-          Put each deck in order now and deploy from the top. A Specialist joins the Looters only as
-          that extra card.
-        house: Deck order and the place of Specialists are only implied.
   recovery: {use: recovery}
   tactics:
     title: Tactics Cards
@@ -182,11 +185,6 @@ setup:
       from your Infiltrators deck within 6" of your own edge, until all are placed. Nobody else
       starts on the board.
     brief: Take turns to place one within 6" of your own edge. Nobody else starts on the board.
-    rulings:
-      empty_round:
-        text: Round 1 and its card draw count even if the board is empty.
-        card: Round 1 and its card draw count even if the board is empty.
-        house: A battle may have no infiltrators.
 
 profiles:
   casket:
@@ -197,7 +195,9 @@ profiles:
       never takes Flesh Wounds, and ignores all Weapon Traits except [[demolition]], Knockback and
       Drag. At 0 Wounds it is destroyed and removed. A casket created by a Tactics Card or another
       effect goes where that effect says, and follows all the same rules.
-    card: It ignores all Weapon Traits but Demolition, Knockback and Drag.
+    card: >
+      It takes no Flesh Wounds, and ignores all Weapon Traits but Demolition, Knockback and Drag. At
+      0 Wounds, remove it.
 
 rules:
   looters:
@@ -232,8 +232,9 @@ rules:
       A fighter who becomes Seriously Injured, Broken or Engaged loses control: nudge the casket
       clear of all bases. A fighter who is moved against their will leaves it behind, uncontrolled.
     card: >
-      An Active or Pinned fighter in base contact controls one casket, and nobody else may touch it.
-      They lose it if Seriously Injured, Broken, Engaged or forced to move.
+      An Active or Pinned fighter in base contact controls it: one casket each, and nobody else may
+      touch it. If Seriously Injured, Broken or Engaged, they lose it: nudge it clear. If forced to
+      move, they leave it behind.
   traps:
     title: Checking for traps
     timing: triggered
@@ -263,12 +264,13 @@ rules:
       else that triggers it, the player with priority rolls. A 1 is an [[explosion]] and a 2 is a
       [[gas_cloud]]. On a 3 nothing happens, and the trap is still live.
     card: >
-      Roll after failing to open a trapped casket. A 1 is an Explosion and a 2 is a Gas cloud;
-      either one uses up the trap.
+      Roll for it yourself if you fail to open a trapped casket; otherwise the player with priority
+      rolls. An Explosion or a Gas cloud uses up the trap.
     rulings:
       triggers:
-        text: Nothing else triggers a trap, unless you all agree beforehand.
-        house: The list of other triggers is missing.
+        text: Also roll each time a trapped casket is hit by an attack, or is moved.
+        card: Also roll each time it is hit or moved.
+        house: The source lists several things that trigger a trap, but the list is missing.
   explosion:
     title: Explosion
     text: >
@@ -283,7 +285,7 @@ rules:
     text: >
       An attack with [[gas]] and [[area]] hits automatically, centred on the casket, which is no
       longer trapped. The cloud stays where it is if the casket moves.
-    card: An attack with Gas and Area hits, centred on the casket. The cloud does not move with it.
+    card: An attack with Gas and Area hits, centred on the casket. The cloud stays put.
   carrying:
     title: Carrying a casket
     text: >
@@ -292,14 +294,15 @@ rules:
       gains 1 XP at once and has escaped.
     side: front
     card: >
-      An Active or Pinned fighter touching one may Carry it. Taking it unopened over any edge earns
-      1 VP and 1 XP.
+      An Active or Pinned fighter touching one may Carry it, one at a time. Escaping with it
+      unopened earns 1 VP and 1 XP.
 
   clouds:
     title: Gas clouds
     phase: end
-    text: Along with the normal steps, roll a D6 for each gas cloud. It clears on a 1–3.
-    card: Along with the normal steps, roll a D6 for each. It clears on a 1–3.
+    test: {roll: D6, pass: 4+}
+    text: Along with the normal steps, roll for each gas cloud. It clears if you fail.
+    card: Along with the normal steps, roll for each. It clears if you fail.
   draw_card:
     title: Draw a Tactics Card
     phase: end
@@ -336,22 +339,23 @@ rules:
       When the battle ends, an Active or Pinned fighter next to an unopened casket controls it for
       their gang. Any other unopened casket goes to nobody.
     card: >
-      An unopened casket is worth 1 VP to the gang with an Active or Pinned fighter next to it. The
-      gang with the most VP wins.
+      Each unopened casket that an Active or Pinned fighter controls at the end is worth 1 VP. Most
+      VP wins.
     rulings:
       contact:
         text: The fighter must be in base contact, and holds one casket at most.
+        card: They must be in base contact, and hold one casket each.
         house: Control at the end is worded more loosely than control in play.
   campaign: {use: campaign}
 
 things:
-  # The dice place six at most; the other two are for caskets that a card creates.
+  # The dice place six at most, and the tracker has a row for each. A card can create more.
   casket: {label: Casket, count: 8}
 
 record:
   round: {use: round}
   last_round: {use: last_round}
-  checked: {label: Checked, per: casket, values: yes/no}
+  checked: {label: Checked for a trap, former_label: Checked, per: casket, values: yes/no}
   trapped: {label: Trapped, per: casket, values: yes/no}
   wounds_lost: {label: Wounds lost, per: casket, values: 0-2}
   opened: {label: Opened in battle, per: casket, values: yes/no}
@@ -388,11 +392,11 @@ record:
 must:
   last_round: {use: last_round}
   wrecked:
-    holds: not claimed_by or opened or wounds_lost < 2
+    holds: claimed_by == nobody or opened or wounds_lost < 2
     text: A casket that was destroyed unopened cannot be claimed.
     house: Nothing is said of a destroyed casket's value.
   opener:
-    holds: claimed_by or not opened
+    holds: claimed_by != nobody or not opened
     text: An opened casket is claimed by the gang that opened it.
   taken:
     holds: sum(model, looted) + (count(model, holding) > 0) <= claimed
@@ -401,22 +405,18 @@ must:
 victory:
   text: A gang scores 1 VP for each casket that it opened, carried off or controls at the end.
   points: claimed
-  rulings:
-    once:
-      text: Each casket gives its VP and XP only once. One destroyed unopened gives nothing.
-      house: Casket awards are listed both in play and under rewards.
   results:
     - {if: highest(points) == 0, is: draw, text: "Every gang, if nobody has any VP."}
-    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
-    - if: points == highest(points)
+    - {if: lead > 0, is: win, text: More VP than any other gang.}
+    - if: lead == 0
       is: draw
-      text: Two gangs that tie for the most VP.
+      text: Level with one other gang on the most VP.
       rulings:
         ties:
           if: players > 2
-          text: However many tie, they draw and the rest lose.
+          text: However many are level, they draw and the rest lose.
           house: Only a tie between two gangs is covered.
-          decides: points == highest(points) and count(player, points == highest(points)) > 2
+          decides: players > 2 and count(player, lead == 0) > (2 if lead == 0 else 1)
     - {is: loss, text: Any other gang.}
 
 rewards:
@@ -431,7 +431,7 @@ rewards:
     on_the_spot: yes
     rulings:
       once:
-        text: This is the XP that they gained at the time.
+        text: This is the XP that they gained at the time. No casket earns it twice.
         card: Count it only once.
         house: Casket awards are listed both in play and under rewards.
         decides: yes

@@ -40,7 +40,7 @@ board:
       if: battlefield == sector_mechanicus
       width: shortest_side
       text: at least $shortest_side" a side
-    hybrid: {width: shortest_side, text: as agreed, house: No size is given for a hybrid board.}
+    hybrid: {width: shortest_side, text: no set size}
   zones:
     deployment: {label: First fighters, shape: band, edge: own, depth: 3}
   pieces:
@@ -79,7 +79,8 @@ setup:
   battlefield: {use: battlefield}
   priority:
     use: priority
-    house: The setup uses a priority order without saying when to roll it.
+    text: Some of the steps below go in priority order, which is rolled as usual.
+    brief: For the steps that go in turn.
   tiles:
     title: Lay the tiles
     if: battlefield == zone_mortalis
@@ -88,12 +89,6 @@ setup:
       Use at least 4 tiles for two gangs, 5 for three and 6 for four. Build the board by Player
       Agreement or, if you cannot agree, by the Standard method.
     brief: Use at least $fewest_tiles tiles, laid by agreement.
-    rulings:
-      method:
-        text: >
-          If you cannot agree and do not know that method, take turns in priority order to lay and
-          furnish a tile.
-        house: The Player Agreement and Standard methods are not described.
   terrain:
     title: Build the board
     if: battlefield == sector_mechanicus
@@ -102,12 +97,6 @@ setup:
       Each side is at least 18" for two gangs, 27" for three and 36" for four. Build the board by
       Player Agreement or, if you cannot agree, by the Standard method.
     brief: Make it at least $shortest_side" on each side, built by agreement.
-    rulings:
-      method:
-        text: >
-          If you cannot agree and do not know that method, take turns in priority order to place a
-          piece until everyone passes.
-        house: The Player Agreement and Standard methods are not described.
   containers:
     title: Containers
     by: priority
@@ -122,7 +111,8 @@ setup:
         text: >
           Measure to a container's nearest part; two may share a corner. If there is no room for
           one, shift the earlier ones as little as you can.
-        house: On a small board, early containers can block later ones.
+        card: Measure those distances between nearest parts. Two may share a corner.
+        house: No measuring point is given, and early containers can block later ones.
 
   crews: {use: crews}
   underdogs: {use: underdogs}
@@ -178,8 +168,8 @@ profiles:
       Melta and [[demolition]]. At 0 Wounds it is destroyed with whatever it holds. Leave the wreck
       on the board, marked with smoke or a token.
     card: >
-      It cannot be moved, and ignores all Weapon Traits but Melta and Demolition. At 0 Wounds it is
-      destroyed with whatever it holds; mark the wreck and leave it on the board.
+      It cannot be moved, takes no Flesh Wounds, and ignores all Weapon Traits but Melta and
+      Demolition. At 0 Wounds it is destroyed with whatever it holds; mark the wreck and leave it.
 
 rules:
   retreat:
@@ -187,8 +177,9 @@ rules:
     side: front
     text: >
       An Active or Pinned fighter may move off any edge. Put their card at the bottom of your
-      Fighters deck. If drawn again, they return exactly as they left, with the same Wounds, Flesh
-      Wounds, status markers and weapon states, such as Out of Ammo or Scarce.
+      Fighters deck. If drawn again, they return exactly as they left. Nothing heals or reloads:
+      weapons stay Out of Ammo, Scarce or the like, and status markers, lost Wounds and any Flesh
+      Wound all remain.
     card: >
       An Active or Pinned fighter may leave by any edge. Their card goes to the bottom of the deck,
       and they return exactly as they left.
@@ -198,11 +189,7 @@ rules:
     text: >
       A Broken fighter whose rolled move crosses an edge is gone. They are Out of Action, but can
       fight in the next battle.
-    card: A Broken fighter who runs off an edge is Out of Action.
-    rulings:
-      no_xp:
-        text: The enemy gains no XP for this.
-        house: It is not said whether a fighter who runs away is worth XP.
+    card: A Broken fighter who runs off an edge is Out of Action, but can fight in the next battle.
 
   reinforcements:
     title: Reinforcements
@@ -219,8 +206,9 @@ rules:
       - **Draw 2:** your own edge.
       - **Draw 3:** roll for the edge before you draw, counting clockwise from your own.
     card: >
-      In priority order, you may declare 1, 2 or 3 and draw that many. They arrive touching an edge:
-      for **1**, any edge; for **2**, your own; for **3**, roll for it before you draw.
+      In priority order, you may declare 1, 2 or 3 and draw that many. They arrive touching an edge,
+      and obey the 1" rule. For **1**, use any edge; for **2**, your own; for **3**, roll before you
+      draw.
   bottle_tests:
     title: Bottle Tests
     phase: end
@@ -264,14 +252,8 @@ rules:
       a count of three. If 2 or more dice are shown, play on. If not, the end is called: play one
       more round.
     card: >
-      Everyone with a fighter on the board holds out a fist, with a die in it or without. If fewer
-      than 2 dice are shown, the end is called.
-    rulings:
-      binding:
-        text: >
-          Once the end is called, Lots are not cast again. If fewer than two players can cast, it is
-          called automatically.
-        house: It is not said whether a later cast can undo the call.
+      Everyone with a fighter on the board, in any state, holds out a fist with a die in it or
+      without. Open them together. If fewer than 2 dice are shown, the end is called.
 
   called:
     title: The end is called
@@ -297,14 +279,10 @@ rules:
       a 3+. Stop at the first success. If every roll fails, there is no Monty.
     side: back
     card: >
-      After the battle, roll a scatter die near the centre. Start at the container it points to and
-      go clockwise, rolling a D6 for each. The first is the Monty on a 6, the second on a 5+, the
-      third on a 4+ and the fourth on a 3+. Stop at the first success; there may be none.
-    rulings:
-      wrecks:
-        text: Roll for destroyed containers too.
-        card: Roll for destroyed containers too.
-        house: The rewards imply that a wreck can be the Monty.
+      After the battle, the player with priority rolls a scatter die near the centre. Start at the
+      container it points to and go clockwise, rolling a D6 for each. The first is the Monty on a 6,
+      the second on a 5+, the third on a 4+ and the fourth on a 3+. Stop at the first success; there
+      may be none.
   campaign: {use: campaign}
 
 cutouts:
@@ -353,43 +331,49 @@ record:
     per: player
     formula: count(container, controller == me)
   monty_bonus:
-    label: Monty bonus
+    label: VP for the Monty
+    former_label: Monty bonus
     text: 1 if you control the Monty.
     per: player
     formula: count(container, monty and controller == me)
   others:
-    label: Others you control
-    text: Not counting the Monty.
+    label: Other containers
+    former_label: Others you control
+    text: Yours, besides the Monty.
     per: player
     formula: held - monty_bonus
   budget:
-    label: Budget roll
+    label: Value of the Monty
+    former_label: Budget roll
     when: If you control the Monty
     per: player
     timing: after
     roll: D6 x 50
     if: monty_bonus > 0
   one_other:
-    label: Payout for one
-    when: Exactly one other
+    label: Credits for one container
+    former_label: Payout for one
+    when: If you have one other
     per: player
     timing: after
     roll: D6 x 10
     if: others == 1
   two_others:
-    label: Payout for two
-    when: Exactly two others
+    label: Credits for two containers
+    former_label: Payout for two
+    when: Or two
     per: player
     timing: after
     roll: 2D6 x 15
     if: others == 2
   three_others:
-    label: Payout for three
+    label: Credits for three containers
+    former_label: Payout for three
     per: player
     timing: after
     roll: 3D6 x 20
     if: objectives >= 3 and others >= 3
-    when: Three others
+    when: Or three
   first_meeting: {use: first_meeting}
   meeting_roll: {use: meeting_roll}
   vp_pairs: {use: vp_pairs}
@@ -415,16 +399,16 @@ victory:
     - if: total(held) == 0
       is: draw
       text: Every gang, if no container is controlled or all are destroyed.
-    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
-    - if: points == highest(points)
+    - {if: lead > 0, is: win, text: More VP than any other gang.}
+    - if: lead == 0
       is: draw
-      text: Two gangs that tie for the most VP.
+      text: Level with one other gang on the most VP.
       rulings:
         ties:
           if: players > 2
-          text: So do three or more that tie.
+          text: However many are level, they draw.
           house: Only a tie between two gangs is covered.
-          decides: points == highest(points) and count(player, points == highest(points)) > 2
+          decides: count(player, lead == 0) > 2
     - {is: loss, text: Any other gang.}
 
 rewards:
@@ -433,40 +417,40 @@ rewards:
       The gang that controls the Monty picks Rare Items from the Trading Post, of any rarity and
       number, up to this total cost. They go straight to its Stash. The budget is not cash, and what
       is not spent is lost.
-    brief: You control the Monty (not cash)
+    brief: To spend on Rare Items, not cash
     gain: budget
     amount: budget
     if: monty_bonus > 0
   one_other:
     text: Paid at once to a gang that controls exactly one container, not counting the Monty.
-    brief: You control one other
+    brief: One other
     gain: credits
     amount: one_other
     if: others == 1
   two_others:
-    text: Paid instead for exactly two such containers, which takes three or four gangs.
-    brief: Or two others
+    text: Paid instead for exactly two.
+    brief: Or two
     gain: credits
     amount: two_others
     if: others == 2
     rulings:
       no_monty:
-        text: Go by the number controlled, however many gangs played.
+        text: Go by the number controlled, however many gangs played. Four pay the same as three.
+        card: In any battle.
         decides: others == 2 and players == 2
-        house: The payouts assume that there is a Monty.
+        house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:
-    text: Paid instead for three, which takes four gangs.
-    brief: Or three others
+    text: Paid instead for three.
+    brief: Or three
     gain: credits
     amount: three_others
     if: objectives >= 3 and others >= 3
     rulings:
       four:
         if: objectives > 3
-        text: Four containers pay the same as three.
         card: Or four.
         decides: others >= 3 and (others == 4 or players < 4)
-        house: The payouts assume that there is a Monty.
+        house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   took_part: {use: took_part_undefined}
   takedowns: {use: takedowns}
   first_blood: {use: first_blood}

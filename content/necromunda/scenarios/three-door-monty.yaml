@@ -33,18 +33,19 @@ board:
   pieces:
     vault:
       label: Vault
-      width: 5
-      example: [{west: 8, north: 2.5}, {north: 2.5}, {east: 8, north: 2.5}]
+      width: 4
+      example: [{west: 8}, centre, {east: 8}]
+    # They face different ways, so that no edge has them all.
     door:
       label: Vault door
-      width: 2
-      depth: 0.5
-      example: [{west: 8, south: 0.25}, {south: 0.25}, {east: 8, south: 0.25}]
+      width: 1
+      example: [{west: 8, north: 2.5}, {east: 2.5}, {east: 8, south: 2.5}]
     fighter:
       label: first fighter
       per: player
       by: priority
       size: 1
+      suggest: no
       keep:
         door: 6+
         fighter: 9+
@@ -65,7 +66,7 @@ remove:
   - record.wounds_lost
   - record.destroyed
   - rewards.monty_destroyed
-  - rewards.three_others.rulings.four
+  - rules.control.rulings.afresh
 
 replace:
   tables.monty_test.rows:
@@ -117,31 +118,30 @@ replace:
   record.cards_won.ticks: 3
   record.held.label: Vaults you control
   record.held.formula: count(vault, controller == me)
+  record.others.label: Other Vaults
+  record.one_other.label: Credits for one Vault
+  record.two_others.label: Credits for two Vaults
+  record.three_others.label: Credits for three Vaults
   record.monty_bonus.formula: count(vault, monty and controller == me)
 
   victory.text: A gang scores 1 VP for each Vault it controls at the end, and 1 more for the Monty.
   victory.results:
     - {if: total(held) == 0, is: draw, text: "Every gang, if no Vault is controlled."}
-    - {if: points > highest_rival(points), is: win, text: The gang with the most VP.}
-    - if: points == highest(points)
+    - {if: lead > 0, is: win, text: More VP than any other gang.}
+    - if: lead == 0
       is: draw
-      text: Two gangs that tie for the most VP.
+      text: Level with one other gang on the most VP.
       rulings:
         ties:
           if: players > 2
-          text: So do three that tie.
+          text: However many are level, they draw.
           house: Only a tie between two gangs is covered.
-          decides: points == highest(points) and count(player, points == highest(points)) > 2
+          decides: count(player, lead == 0) > 2
     - {is: loss, text: Any other gang.}
 
   rewards.one_other.text: >
     Paid at once to a gang that controls exactly one Vault, not counting the Monty.
-  rewards.two_others.text: Paid instead for exactly two such Vaults, with three or four gangs.
-  rewards.two_others.rulings.no_monty:
-    text: Go by the number controlled, however many gangs played.
-    decides: others == 2 and players == 2
-    house: The payouts assume one objective for each gang.
-  rewards.three_others.text: Paid instead for three, with four gangs.
+  rewards.two_others.rulings.no_monty.text: Go by the number controlled, however many gangs played.
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 
 add:
@@ -158,7 +158,7 @@ add:
     rulings:
       only_vaults:
         text: Number them 1 to 3. They are the only objectives, and cannot be destroyed.
-        card: Number them 1 to 3.
+        card: Number them 1 to 3. They cannot be destroyed.
         house: It is not said whether Vaults replace The Monty's usual objectives.
   setup.difficulty:
     after: tiles
@@ -191,13 +191,10 @@ add:
     rulings:
       shut:
         text: >
-          If it is still unfound at the end, roll for the shut Vaults in number order. It belongs to
-          whoever controls its Vault at the end, not to whoever opened it.
-        card: If it is unfound at the end, roll for the shut Vaults in number order.
+          A Vault that is never opened is not rolled for, so it cannot be the Monty. The Monty goes
+          to whoever controls its Vault at the end, not to whoever opened it.
+        card: A Vault that stays shut cannot be the Monty.
         house: Vaults may still be shut when the battle ends.
-      bottling:
-        text: A gang with cards in its Fighters deck still takes no Bottle Tests.
-        house: It is not said whether the search changes who takes Bottle Tests.
   rules.escape:
     after: fleeing
     title: Escaping
@@ -207,16 +204,15 @@ add:
     card: >
       Once you know that there is no Monty, fighters may Escape over any edge. They count as Out of
       Action.
-    rulings:
-      no_xp:
-        text: The enemy gains no XP for this. Fighters may still Retreat instead.
-        house: It is not said whether a fighter who runs away is worth XP.
   rules.control.rulings.contested:
     text: >
       The fighter must be Active, with no Active enemy within 1" of them or the terminal. The Vault
-      need not be open.
-    house: Control of a Vault does not mention a fighter's state or any rivals.
-    card: The fighter must be Active, with no Active enemy within 1" of them or the terminal.
+      need not be open. Judge control afresh in every End Phase; the last check is the one that
+      scores.
+    house: Control of a Vault does not mention a fighter's state, any rivals or how long it lasts.
+    card: >
+      The fighter must be Active, with no Active enemy within 1" of them or the terminal. Judge it
+      afresh every round.
   rules.last_gang:
     after: called
     title: One gang left

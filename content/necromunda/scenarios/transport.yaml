@@ -68,12 +68,7 @@ setup:
     text: >
       Unless something such as a Ratskin Guide settles it, agree who attacks and who defends. If you
       cannot, roll off and the winner decides. The defender has priority.
-    brief: Agree, or roll off and the winner decides. The defender has priority.
-    rulings:
-      priority:
-        text: That is for setup only; roll for priority in round 1 as usual.
-        card: Roll for it as usual in round 1.
-        house: It is not said how long the defender keeps priority.
+    brief: Agree who attacks and who defends, or roll off and the winner decides. Write it down.
   battlefield:
     use: battlefield
     stage: ""
@@ -124,8 +119,8 @@ setup:
       a passable route between them; move or remove terrain if an edge has no such stretch. Put a
       token at both ends of each zone, on or beside the board, and leave them there all battle.
     brief: >
-      The attacker marks a 4" exit on any edge. The defender then marks a 4" entry on the facing
-      edge. A passable route must join them.
+      The attacker marks a 4" exit on any edge, and the defender a 4" entry on the facing edge, with
+      a passable route between. Write down the edge that each gang marked.
   cargo_note:
     title: Cargo
     timing: secret
@@ -157,9 +152,9 @@ setup:
     rulings:
       options:
         text: >
-          The gang with the lower Crew Rating is the Underdog. Use your group's own version of each
-          option, or play without.
-        card: That is the gang with the lower rating.
+          The Underdog is the gang whose fighters cost less in total. The options are your group's
+          own; if it has none, play without.
+        card: That is the gang whose fighters cost less. The options are your group's own.
         house: The Underdog rules are not part of the scenario's text.
   decks:
     title: Fighter decks
@@ -178,14 +173,11 @@ setup:
   infiltrators:
     stage: Deployment
     title: Infiltrators
-    text: The attacker must deploy the whole Infiltrators deck as Blips.
+    text: The attacker must deploy the whole Infiltrators deck as [[blips]].
     brief: The attacker deploys them all, as Blips.
     rulings:
       blips:
-        text: >
-          For each card, place a marker anywhere at least 12" from the entry zone, and set the card
-          aside for it, face down.
-        card: Place a marker for each, at least 12" from the entry zone.
+        card: Place a marker for each, at least 12" from the entry zone, and set its card aside.
         house: The rules for Blips are missing.
   carrier:
     title: The carrier
@@ -207,6 +199,7 @@ setup:
     rulings:
       no_room:
         text: Defenders for whom there is no room miss the battle.
+        card: Defenders for whom there is no room miss the battle.
         house: Nothing is said of defenders who do not fit.
 
 profiles:
@@ -218,8 +211,8 @@ profiles:
       Weapon Traits except [[demolition]], Knockback and Drag. At 0 Wounds it is destroyed, along
       with any Credits Cache or Stash Stuff.
     card: >
-      It ignores all Weapon Traits but Demolition, Knockback and Drag. At 0 Wounds it is destroyed,
-      with any Credits Cache or Stash Stuff.
+      It takes no Flesh Wounds, and ignores all Weapon Traits but Demolition, Knockback and Drag. At
+      0 Wounds it is destroyed, with any Credits Cache or Stash Stuff.
 
 rules:
   blips:
@@ -227,11 +220,12 @@ rules:
     side: front
     house: The rules for Blips are missing.
     text: >
-      A Blip is readied like a fighter, but cannot be attacked. Swap it for its fighter when it
-      first activates, or when an enemy comes within 6" of it.
+      For each card, place a marker at least 12" from the entry zone, and set the card aside for it,
+      face down. A Blip is readied like a fighter, but cannot be attacked. Swap it for its fighter
+      when it first activates, or when an enemy comes within 6" of it.
     card: >
-      A Blip cannot be attacked. Swap it for its fighter when it activates, or when an enemy comes
-      within 6".
+      A Blip is readied, but cannot be attacked. Swap it for its fighter when it activates, or when
+      an enemy comes within 6".
   control:
     title: Controlling the casket
     text: >
@@ -246,7 +240,7 @@ rules:
     rulings:
       either:
         text: An Active enemy within 1" of either one is enough to deny control.
-        card: An enemy within 1" of either one is enough.
+        card: An Active enemy within 1" of either one is enough.
         house: It is unclear whether an enemy must be near both fighter and casket.
   handling:
     title: Carrying and opening
@@ -256,16 +250,19 @@ rules:
       also shut and lock it.
     card: >
       An Active fighter touching it may Carry it, or try to open it with Access Terminal or Exert. A
-      Pinned fighter may not.
+      Pinned fighter may not. Access Terminal can also shut and lock it.
   reveal:
     title: Revealing the cargo
     text: >
       When the casket is opened or destroyed, the defender must show the note. If the casket
       survives, the gangs may go on fighting over it.
-    card: The defender shows the note when the casket is opened or destroyed.
+    card: >
+      The defender shows the note when the casket is opened or destroyed. If it survives, you may
+      still fight over it.
     rulings:
       boxed:
         text: The cargo stays in the casket, which is handled as before.
+        card: The cargo stays in the casket.
         house: It is not said whether opened cargo comes loose.
   blast:
     title: The Decoy explodes
@@ -302,9 +299,9 @@ rules:
       exit zones. Either way they are unhurt, but count as Out of Action.
     rulings:
       blocked:
-        text: Anywhere else, a fighter stops at the edge. Leaving gives the enemy no XP.
+        text: Anywhere else, a fighter stops at the edge.
         card: Anywhere else, a fighter stops at the edge.
-        house: Forced moves off the board, and XP for those who leave, are not covered.
+        house: Forced moves off the board are not covered.
 
   bottle_tests:
     title: Bottle Tests
@@ -380,7 +377,7 @@ record:
   last_round: {use: last_round}
   cargo:
     label: Cargo
-    text: Leave this empty until the note is shown.
+    text: The same as on the cargo slip.
     timing: secret
     required: yes
     choices: {credits_cache: Credits Cache, deadly_decoy: Deadly Decoy, stash_stuff: Stash Stuff}
@@ -427,7 +424,13 @@ record:
     if: cargo == deadly_decoy and fate == destroyed
     when: If the Decoy exploded
   crew_rating: {use: crew_rating}
-  underdog: {use: underdog, text: Compare the two ratings.}
+  underdog:
+    use: underdog
+    rulings:
+      margin:
+        text: You are the Underdog if your Crew Rating is the lower.
+        house: The Underdog rules are not part of the scenario's text.
+        decides: yes
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
   first_meeting: {use: first_meeting}
@@ -451,38 +454,38 @@ victory:
   results:
     - if: cargo == credits_cache and holder == me
       is: win
-      text: "**Credits Cache:** the gang that has the casket."
-    - if: cargo == credits_cache and (fate == carried_off or fate == controlled)
+      text: "**Credits Cache:** you have the casket."
+    - if: cargo == credits_cache and holder != nobody
       is: loss
-      text: "**Credits Cache:** the other gang."
+      text: "**Credits Cache:** the other gang has it."
     - if: cargo == credits_cache
       is: draw
-      text: "**Credits Cache:** both, if it is destroyed or uncontrolled."
+      text: "**Credits Cache:** it is destroyed or uncontrolled."
     - if: cargo == deadly_decoy and fate == carried_off and role == defender and holder != me
       is: win
-      text: "**Deadly Decoy:** the defender, if the attacker carried it off."
+      text: "**Deadly Decoy:** you defended, and the attacker carried it off."
     - if: cargo == deadly_decoy and fate == carried_off and role == attacker and holder == me
       is: loss
-      text: "**Deadly Decoy:** the attacker, if they carried it off."
+      text: "**Deadly Decoy:** you attacked, and carried it off."
     - if: cargo == deadly_decoy and blast_wounds < highest_rival(blast_wounds)
       is: win
-      text: "**Deadly Decoy:** the gang that lost fewer Wounds to the blast."
+      text: "**Deadly Decoy:** you lost fewer Wounds to the blast than the other gang."
     - if: cargo == deadly_decoy and blast_wounds > highest_rival(blast_wounds)
       is: loss
-      text: "**Deadly Decoy:** the gang that lost more."
+      text: "**Deadly Decoy:** you lost more."
     - if: cargo == deadly_decoy
       is: draw
       text: >
-        **Deadly Decoy:** both, if they lost equal Wounds to the blast (even 0), if the defender
-        carried it off, or if it is still on the board.
+        **Deadly Decoy:** you lost equal Wounds to the blast (even 0), the defender carried it off,
+        or it is still on the board.
     - if: cargo == stash_stuff and role == defender and holder == me
       is: win
-      text: "**Stash Stuff:** the defender, if they have the casket."
-    - if: cargo == stash_stuff and role == attacker and count(rival, holder == me) == 0
+      text: "**Stash Stuff:** you defended, and have the casket."
+    - if: cargo == stash_stuff and role == attacker and (holder == me or holder == nobody)
       is: win
-      text: "**Stash Stuff:** the attacker, in every other case."
+      text: "**Stash Stuff:** you attacked, and the defender does not have it."
     - is: loss
-      text: "**Stash Stuff:** the other gang. It is never a draw."
+      text: "**Stash Stuff:** anything else. It is never a draw."
 
 rewards:
   cache:

@@ -50,6 +50,7 @@ def entry(edition: Edition, source: Marked, title: str) -> Data:
         compact(house=typeset(ruling.house), condition=formula(edition, ruling.condition))
         | ({} if edition.withheld(ruling) else _texts(edition, ruling))
         for ruling in source.rulings.values()
+        if ruling.text
     ]
     image = source.image if isinstance(source, Entry) else None
     return (

@@ -44,14 +44,10 @@ def scoring(edition: Edition) -> Data:
 
 
 def _thing(edition: Edition, key: str, thing: Thing) -> Data:
-    scenario, label = edition.scenario, title_of(key, thing.label)
-    piece = scenario.board.pieces.get(key) if scenario.board else None
-    # One that is left off the board can be left off the phone only if its boxes may all be empty.
-    is_optional = not any(box.needs_filling for box in scenario.record.values() if box.per == key)
-    is_placed = piece and is_optional and thing.per == piece.per == "battle"
+    label = title_of(key, thing.label)
     return {"label": label, "count": formula(edition, thing.count), "per": thing.per} | compact(
         isRound=label.casefold() == edition.words.name("round").casefold(),
-        onBoard=formula(edition, piece.count) if piece and is_placed else None,
+        onBoard=formula(edition, edition.scenario.count_on_board(key)),
     )
 
 

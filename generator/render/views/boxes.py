@@ -164,8 +164,9 @@ def _drawn_as(record: Record) -> Drawn:
 
 
 def thing_count(edition: Edition, key: str) -> int:
-    count = greatest(edition, edition.scenario.things[key].count)
-    return _THINGS if count is None else count
+    formulas = (edition.scenario.things[key].count, edition.scenario.count_on_board(key))
+    counts = (greatest(edition, formula) for formula in formulas if formula)
+    return min((count for count in counts if count is not None), default=_THINGS)
 
 
 def in_one_cell(edition: Edition, box: Box) -> Box:

@@ -11,7 +11,7 @@ from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.measurements import measurements
 from skirmishpress.render.maps.owners import Owners
 from skirmishpress.render.maps.scene import as_drawn, scenes_of
-from tests.drafts import bundled
+from tests.drafts import sound
 
 SEEDS = 500
 # Everything is in eighths of an inch, so that it stays whole.
@@ -22,10 +22,18 @@ ZONE, SECTOR = "zone_mortalis", "sector_mechanicus"
 # Half the width, half the depth and the radius, as the legend gives them; 1″ round otherwise.
 FOOTPRINTS = {
     "trap": (0, 0, 3),
+    "gas_trap": (0, 0, 3),
+    "melta_trap": (0, 0, 3),
     "baby": (0, 0, 3),
     "spot": (0, 0, 0),
-    "vault": (20, 20, 0),
-    "door": (8, 2, 0),
+    "vault": (16, 16, 0),
+    "door": (4, 4, 0),
+}
+# The sheets leave these to the players. Here they are suggested too, to try their distances.
+DEPLOYED = {
+    "crucible": ["fighter"],
+    "boss-meet": ["boss", "entourage"],
+    "three-door-monty": ["fighter"],
 }
 
 
@@ -69,12 +77,12 @@ def eighths(whole, part):
 class Table:
     """One setup, laid out with a tape from what its sheet prints."""
 
-    def __init__(self, name, players, number):
+    def __init__(self, loaded, players, number):
         seed = f"tape-{number}"
         # Seeds take turns at an open battlefield and a settled one.
-        self.setup = roll_setup(bundled(name), seed, players, quick=number % 2 == 1)
+        self.setup = roll_setup(loaded, seed, players, quick=number % 2 == 1)
         self.values, self.players = self.setup.values, players
-        edition = as_drawn(Edition(bundled(name), self.values), seed, self.setup.outcomes)
+        edition = as_drawn(Edition(loaded, self.values), seed, self.setup.outcomes)
         (self.scene,) = scenes_of(edition, seed)
         rows = measurements(edition, self.scene, Owners(edition, self.scene.geometry, (), ()))
         self.lines = [", ".join(row.tapes) for row in rows]
@@ -134,8 +142,7 @@ def crucible(table):
 
 
 def boss_meet(table):
-    largest = (36, 36) if table.battlefield == SECTOR else (36, 24)
-    things = table.lay(*(largest if table.players > 4 else (24, 24)))
+    things = table.lay(24, 24)
     (spot,), bosses, guards = things["spot"], things["boss"], things["entourage"]
     assert tuple(boss.seat for boss in bosses) == table.values["priority"]
     assert tuple(guard.seat for guard in guards) == table.values["priority"] * 2
@@ -187,7 +194,9 @@ def archeo_rush(table):
         "spider": values["adults"],
         "baby": 3 * (values["adults"] or 0),
         "tentacle": values["lairs"],
-        "trap": sum(values[f"{kind}_traps"] or 0 for kind in ("frag", "gas", "melta")),
+        "trap": values["frag_traps"],
+        "gas_trap": values["gas_traps"],
+        "melta_trap": values["melta_traps"],
         "corpse": values["bodies"],
     }
     assert {key: len(kind) for key, kind in things.items()} == {
@@ -198,8 +207,9 @@ def archeo_rush(table):
     containers = things.pop("container", [])
     assert all(beyond(box, centre, 2) and within(box, centre, 4) for box in containers)
     assert all(beyond(*pair, 3) for pair in combinations(containers, 2))
-    assert all(beyond(*pair, 2) for pair in combinations(things.get("trap", []), 2))
-    assert all(within(tentacle, item, 3) for tentacle in things.get("tentacle", []))
+    traps = [one for key, kind in things.items() if key.endswith("trap") for one in kind]
+    assert all(beyond(*pair, 2) for pair in combinations(traps, 2))
+    assert hidden or all(within(tentacle, item, 3) for tentacle in things.get("tentacle", []))
     for thing in (thing for kind in things.values() for thing in kind):
         assert max(abs(thing.x - centre.x), abs(thing.y - centre.y)) + thing.radius <= 3 * INCH
 
@@ -219,10 +229,11 @@ RULES = {
 @pytest.mark.parametrize(
     ("name", "players"), [(name, n) for name, (_, counts) in RULES.items() for n in counts]
 )
-def test_no_suggestion_breaks_a_distance(name, players):
-    seen = set()
+def test_no_suggestion_breaks_a_distance(tmp_path, name, players):
+    shown = ", ".join(f"board.pieces.{key}.suggest: yes" for key in DEPLOYED.get(name, ()))
+    loaded, seen = sound(tmp_path, f"extends: {name}\nreplace: {{{shown}}}"), set()
     for number in range(SEEDS):
-        table = Table(name, players, number)
+        table = Table(loaded, players, number)
         RULES[name][0](table)
         seen.add(tuple(table.lines))
     assert len(seen) > SEEDS / 3

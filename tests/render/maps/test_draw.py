@@ -336,8 +336,8 @@ def test_a_chain_is_not_guessed_without_its_rolls():
     assert "No position is suggested for: loot casket." in view.caption
 
 
-def test_a_ruling_is_marked_and_left_out_as_written():
-    loaded = bundled("crucible")
+def test_a_ruling_is_marked_and_left_out_as_written(written):
+    loaded = written("extends: crucible\nreplace: {board.pieces.fighter.suggest: yes}")
     assert not any(item.house for item in setup_map(loaded, 2).legend)
     (ours,) = [item.text for item in setup_map(loaded, 3).legend if item.house]
     assert ours.endswith("within 9″ of an earlier one (house rule)")
@@ -347,8 +347,23 @@ def test_a_ruling_is_marked_and_left_out_as_written():
     assert len(setup_map(loaded, 2, as_written=True).measurements) == 2
 
 
-def test_a_size_of_ours_is_marked_and_left_out_as_written():
-    loaded = bundled("boss-meet")
+CROWDED = """
+extends: boss-meet
+replace: {board.pieces.boss.suggest: yes}
+add:
+  board.sizes.most_tiles:
+    before: tiles
+    if: players > 4 and battlefield == zone_mortalis
+    width: 3
+    depth: 2
+    tiles: yes
+    house: Ours.
+  board.sizes.largest: {before: tiles, if: players > 4, width: 36, house: Ours.}
+"""
+
+
+def test_a_size_of_ours_is_marked_and_left_out_as_written(written):
+    loaded = written(CROWDED)
     lines = board_sizes(Edition(loaded, {}))
     assert [(line.condition, line.house) for line in lines] == [
         ("2–4 gangs", False),
@@ -371,17 +386,17 @@ def test_sizes_in_words():
     assert said("looting", players=3, battlefield="zone_mortalis") == [("", "3 × 3 tiles")]
     assert said("monty")[2:] == [
         ("4 gangs", "at least 6 tiles or at least 36″ a side"),
-        ("Hybrid", "as agreed"),
+        ("Hybrid", "no set size"),
     ]
     assert said("monty", players=3)[0][1].startswith("at least 5 tiles (Zone Mortalis); at least")
     assert said("crucible")[0] == ("Zone Mortalis", "4 to 6 tiles")
 
 
-def test_one_map_covers_both_battlefields_and_says_so():
+def test_one_map_covers_both_battlefields_and_says_so(written):
     caption = setup_map(bundled("monty"), 2).caption
     assert caption.startswith("Drawn for 2 gangs: 18″ × 18″.")
     assert "The same measurements work on 2 × 2 tiles." in caption
-    caption = setup_map(bundled("boss-meet"), 5).caption
+    caption = setup_map(written(CROWDED), 5).caption
     assert "3 × 2 tiles (Zone Mortalis)" in caption
     assert "On 36″ × 36″, measure afresh." in caption
 
