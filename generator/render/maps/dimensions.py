@@ -72,7 +72,7 @@ def _radii(core: Blob, start: int, end: int) -> Iterator[Arrow]:
 def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
     left, top, right, bottom = extent(box)
     width, depth, shares = right - left, bottom - top, sorted(_SHARES, key=lambda n: n > 0.5)
-    if min(width, depth) * 2 < min(outline):
+    if min(width, depth) * 4 <= max(width, depth):
         # First those that are clear of the corners, where two bands overlap.
         shares.sort(key=lambda share: share * max(width, depth) < min(width, depth) * 1.1)
     if left > 0 and right < outline.width and top > 0 and bottom < outline.depth:

@@ -45,8 +45,10 @@ def plan_for(scene: Scene, width: float, height: float) -> Plan:
     }
     small = {area: box for area, box in boxes.items() if max(box.size) <= min(frame.box.size) * 0.3}
     tiny = [box for area, box in small.items() if area.section == "zones" and box.width < 16]
-    held = sum(any(box.meets(zone) for zone in tiny) for box in [*tokens.values(), *small.values()])
-    if len(cramped) < 2 and held < 3:
+    # A tiny zone has room for itself and one piece, but not for a second area.
+    things = [*tokens.values(), *small.values(), *small.values()]
+    is_full = sum(any(map(box.meets, tiny)) for box in things) > 3
+    if len(cramped) < 2 and not is_full:
         return plain
     crowd = Rect.holding(cramped or tiny)
     crowd = Rect.holding([crowd, *filter(crowd.meets, small.values())])
@@ -58,7 +60,7 @@ def plan_for(scene: Scene, width: float, height: float) -> Plan:
     left, top = plan.paper[0] + _GUTTER - 0.3, plan.whole.box.top
     box = Rect(left, top, left + inset, top + inset)
     close = Frame(box, round(west), round(north), box.width / side)
-    is_needed = len(cramped) >= _CROWD or held >= 3 or plan.whole.scale > 0.85 * frame.scale
+    is_needed = len(cramped) >= _CROWD or is_full or plan.whole.scale > 0.85 * frame.scale
     if side > min(outline) or close.scale < frame.scale * _LEAST_GAIN or not is_needed:
         return plain
     window = frame.around((close.west, close.north, close.west + side, close.north + side))
@@ -89,7 +91,8 @@ def draw_plan(artist: Artist, plan: Plan) -> str:
     if close:
         box, side = close.box, round(close.box.width / close.scale)
         window = whole.around((close.west, close.north, close.west + side, close.north + side))
-        beyond = [area for area in artist.scene.areas if area not in plan.enlarged]
+        things: set[Area | Blob] = {*artist.scene.areas, *(one.blob for one in artist.scene.marks)}
+        beyond = things.difference(plan.enlarged)
         # A viewfinder's corners, which cannot be taken for a zone.
         corners = "".join(_bracket(window, corner, window.width / 5) for corner in CORNERS)
         drawn += [svg.stroke(corners, 0.45), artist.panel(close, "b", beyond)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle
 from typing import NamedTuple
 
 from ...model.piece import Piece
@@ -79,5 +80,9 @@ class Owners:
         return self.edition.words.value(what, side) if isinstance(side, str) and not others else ""
 
     def _hue(self, seat: int) -> str:
+        """A team that is called after a colour has that colour."""
         teams = self.geometry.seating.teams
-        return SIDE_HUES[list(dict.fromkeys(teams)).index(teams[seat - 1]) % len(SIDE_HUES)]
+        named = {team: self.edition.words.value("team", team).lower() for team in teams}
+        spare = cycle([hue for hue in SIDE_HUES if hue not in named.values()] or SIDE_HUES)
+        hues = {team: name if name in SIDE_HUES else next(spare) for team, name in named.items()}
+        return hues[teams[seat - 1]]

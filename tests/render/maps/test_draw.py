@@ -204,6 +204,15 @@ board:
 """
 
 
+def test_a_team_that_is_called_after_a_colour_has_it(written):
+    text = BANDS.replace(
+        "edges: {pick: edges,", "t: {pick: teams, timing: ahead}, edges: {per: team, pick: edges,"
+    )
+    (drawn,) = draw_maps(Edition(written(f"teams: {{a: Blue, b: Red}}{text}"), {}), in_colour=True)
+    red, _, blue = bytes.fromhex(re.search(r'#(\w+)">SOUTH · Blue', drawn.svg)[1])
+    assert blue > red
+
+
 def test_a_drawing_leaves_room_for_its_measurements(written):
     def height(count):
         board = f"board: {{sizes: {{usual: 48}}, pieces: {{hut: {{count: {count}, size: 3}}}}}}"
