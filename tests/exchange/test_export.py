@@ -251,3 +251,12 @@ def test_a_deck_is_exported_with_every_copy_and_is_not_put_back(tmp_path):
     assert [one["name"] for one in deck["results"]][:4] == ["A hush", "A hush", "Mist", "Mist"]
     assert files["omens.deck.csv"].count("Nothing happens.") == 2
     assert "| ×2 | Mist |" in files["marsh-wifes-larder.md"]
+
+
+def test_no_file_has_a_name_that_windows_keeps_for_itself(tmp_path):
+    text = (
+        "title: T\ntables: {aux: {roll: D2, rows: {1-2: A.}}, auxin: {roll: D2, rows: {1-2: B.}}}"
+    )
+    (tmp_path / "t.yaml").write_text(text)
+    run("export", tmp_path / "t.yaml", "--to", "csv", "--out", tmp_path)
+    assert sorted(file.name for file in tmp_path.rglob("*.csv")) == ["aux_.csv", "auxin.csv"]

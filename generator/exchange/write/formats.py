@@ -1,5 +1,6 @@
 """The files that each export format makes of a scenario."""
 
+import re
 from dataclasses import dataclass, field
 
 from ...model.findings import Finding, InputError, Place
@@ -22,6 +23,11 @@ class Export:
     warnings: list[Finding] = field(default_factory=list)
 
 
+def _file_stem(key: str) -> str:
+    """Windows keeps names such as aux and con for devices, whatever their suffix."""
+    return f"{key}_" if re.fullmatch(r"con|prn|aux|nul|(?:com|lpt)[0-9]", key) else key
+
+
 def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Export:
     edition, tables = (
         Edition(loaded, known_values(loaded, None), as_written),
@@ -37,8 +43,8 @@ def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Ex
     ]
 
     def exported(wording: Wording) -> dict[str, ExportedTable]:
-        rolled = {key: exported_table(wording, key) for key in keys}
-        return rolled | {f"{key}.deck": exported_deck(wording, key) for key in decks}
+        rolled = {_file_stem(key): exported_table(wording, key) for key in keys}
+        return rolled | {f"{_file_stem(key)}.deck": exported_deck(wording, key) for key in decks}
 
     if not (keys or decks):
         message = (

@@ -73,6 +73,8 @@ def site_files(
     if offline:
         site.files[APP_MANIFEST] = app_manifest(str(index["title"]), _Linker("", site.files))
         site.files |= offline_files(site.files, Labels(game)("site_offline"))
+        # Git for Windows would change the line ends, and so every file's digest.
+        site.files[".gitattributes"] = b"* -text\n"
     # Without this, GitHub Pages leaves out folders that start with an underscore.
     return site.files | {".nojekyll": b""}
 

@@ -107,3 +107,23 @@ def test_parts_and_cards_are_tagged_and_a_copy_is_read_once(tmp_path):
 def test_text_copies_with_ordinary_spaces_and_hyphens(tmp_path):
     pdf = printed(tmp_path, ["4\u00a0tiles non\u2011stop, in a well-known place"])
     assert "in a well-known place" in PdfReader(pdf).pages[0].extract_text()
+
+
+def test_one_of_several_is_a_radio_group_and_a_paragraph_takes_lines(tmp_path):
+    options = "".join(f'<input type="checkbox" data-option="{n}">' for n in (0, 1, 2, 0, 1))
+    pdf = printed(tmp_path, [Part(f'<p>Pick {options}<input type="text" data-multiline></p>')])
+    fields = [one.get_object() for one in PdfReader(pdf).root_object["/AcroForm"]["/Fields"]]
+    assert [(one["/Ff"], len(one.get("/Kids", ()))) for one in fields] == [
+        *[(1 << 15, 3), (1 << 15, 2)],
+        (1 << 12, 0),
+    ]
+    states = [set(kid.get_object()["/AP"]["/N"]) - {"/Off"} for kid in fields[0]["/Kids"]]
+    assert len(set().union(*states)) == 3
+
+
+def test_a_link_is_described_by_its_words(tmp_path):
+    pdf = printed(
+        tmp_path, [Part('<p><a href="#casket">Loot casket</a></p><p id="casket">It.</p>')]
+    )
+    (link,) = PdfReader(pdf).pages[0]["/Annots"]
+    assert link.get_object()["/Contents"] == "Loot casket"

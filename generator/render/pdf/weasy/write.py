@@ -38,7 +38,12 @@ def write_pdf(
             # They would come in the order of the sheets, and a booklet is only for paper.
             page.bookmarks = []
 
-    def set_preferences(_: Any, pdf: Any) -> None:
+    def finish(_: Any, pdf: Any) -> None:
+        # A screen reader would otherwise read out the name of a link's target.
+        for *_, box in (link for page in pages for link in page.links):
+            if "Contents" in (annotation := getattr(box, "link_annotation", None) or {}):
+                words = box.element.get("title") or "".join(box.element.itertext()).strip()
+                annotation["Contents"] = pydyf.String(words or box.element.get("href", ""))
         preferences = {name[1:]: value for name, value in settings.preferences.items()}
         pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
 
@@ -46,7 +51,7 @@ def write_pdf(
         title=settings.title, authors=[settings.author], lang=settings.language
     )
     document = Document(pages, metadata, typesetter.fetcher, typesetter.fonts, {}, None)
-    pdf = document.write_pdf(pdf_tags=settings.tagged, finisher=set_preferences)
+    pdf = document.write_pdf(pdf_tags=settings.tagged, finisher=finish)
     return WrittenPdf(pdf, typesetter.font_faults(document.fonts.values()), links, anchors)
 
 
