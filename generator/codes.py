@@ -66,6 +66,8 @@ Code = Literal[
     "contradiction",
     "pin",
     "seating",
+    "result",
+    "roster",
     # Your own look
     "stylesheet",
     "template",

@@ -7,6 +7,7 @@ from pathlib import Path
 from skirmishpress.exchange.schema import PLACING, USE, VARIANT_KEYS, Schema, written_schema
 from skirmishpress.model.base import Model
 from skirmishpress.model.battle import Battle
+from skirmishpress.model.campaign import Campaign
 from skirmishpress.model.entry import Conditional, Entry, Marked
 from skirmishpress.model.game import Game
 from skirmishpress.model.night import Night
@@ -19,6 +20,7 @@ _FILES: dict[str, type[Model]] = {
     "game": Game,
     "battle": Battle,
     "night": Night,
+    "campaign": Campaign,
 }
 _OPENING = """\
 # Every key

@@ -1,12 +1,14 @@
 """`book`: scenarios bound as one volume."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ..render.book import book_document
 from ..render.print_options import PrintOptions
-from . import options
+from ..render.standings_page import campaign_chapter
+from . import nights, options
 from .printing import print_documents, print_options, without
 from .scenarios import sound_scenarios
 
@@ -19,9 +21,24 @@ from .scenarios import sound_scenarios
 def command(
     names: tuple[str, ...], title: str, booklet: bool, out: Path, printing: PrintOptions
 ) -> None:
-    """Bind the scenarios' rules into one volume, with a cover, contents and one glossary."""
-    scenarios = sound_scenarios(names)
-    print_documents([book_document(scenarios, out, printing, title=title, booklet=booklet)], out)
+    """Bind the scenarios' rules into one volume, with a cover, contents and one glossary.
+
+    Given a campaign's folder, it opens with the standings and the nights.
+    """
+    if season := nights.season_among(names):
+        folder, printing = season.folder, nights.to_print_campaign(season, printing)
+        book = book_document(
+            folder.all_scenarios,
+            out,
+            printing,
+            title=title or folder.title,
+            booklet=booklet,
+            opening=campaign_chapter(season, printing),
+        )
+        book = replace(book, owners=(folder.path,))
+    else:
+        book = book_document(sound_scenarios(names), out, printing, title=title, booklet=booklet)
+    print_documents([book], out)
     if booklet:
         click.echo("Print it on both sides, flipping on the short edge, and fold it in half.")
 

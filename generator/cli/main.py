@@ -12,13 +12,16 @@ from ..render.files import OutputError
 
 # A verb is loaded only when it is run, so that none pays for another's imports.
 VERBS = {
-    "new": "Write a starter scenario.",
+    "new": "Write a starter scenario, game or campaign.",
     "list": "List the scenarios that can be found.",
-    "check": "Find the faults in scenarios before they are printed.",
+    "check": "Find the faults in scenarios, nights, battles and campaigns.",
     "odds": "Show the exact odds of every roll.",
     "build": "Make the rule sheet, cards, setup sheet and worksheet.",
     "setup": "Pre-roll setup sheets.",
     "night": "Make one PDF for a whole game night.",
+    "next": "Seat a campaign's next night.",
+    "standings": "Show a campaign's standings, and make a page to pin up.",
+    "battle": "Write a battle file to fill in, for one table of a night.",
     "book": "Bind scenarios into one volume.",
     "score": "Work out a finished battle's results and rewards.",
     "site": "Write a website.",

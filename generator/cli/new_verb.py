@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from ..exchange.starter import game_starter, recipes, scenario_starter, template_starter
+from ..exchange.starter import (
+    campaign_starter,
+    game_starter,
+    recipes,
+    scenario_starter,
+    template_starter,
+)
 from ..load.locate import SUFFIXES
 from ..render.files import writing_to
 from ..render.jinja import print_templates
@@ -15,6 +21,7 @@ from .creating import create
 @click.command("new")
 @click.argument("name", type=click.Path(path_type=Path))
 @click.option("--game", is_flag=True, help="Start a folder for a game of your own instead.")
+@click.option("--campaign", is_flag=True, help="Start a folder for a campaign instead.")
 @click.option(
     "--from",
     "recipe",
@@ -28,21 +35,25 @@ from .creating import create
     metavar="TEMPLATE",
     help=f"Copy one of our templates to NAME.html.j2 instead: {', '.join(print_templates())}.",
 )
-def command(name: Path, game: bool, recipe: str | None, template: str | None) -> None:
+def command(
+    name: Path, game: bool, campaign: bool, recipe: str | None, template: str | None
+) -> None:
     """Write NAME.yaml, a short scenario with comments, and a schema for your editor.
 
     No file is ever overwritten.
     """
     if not name.name.strip() or name.name.startswith("."):
         raise click.BadParameter("Give a name, such as ambush.", param_hint="NAME")
-    if game + bool(recipe) + bool(template) > 1:
-        raise click.UsageError("Choose one of --game, --from and --template.")
+    if game + campaign + bool(recipe) + bool(template) > 1:
+        raise click.UsageError("Choose one of --game, --campaign, --from and --template.")
     if template:
         files = template_starter(_ending_in(name, ".html.j2"), template)
     elif game:
         files = game_starter(name)
-    elif name.stem.lower() == "game":
-        message = "game.yaml describes a game. Choose another name, or add --game."
+    elif campaign:
+        files = campaign_starter(name)
+    elif (kind := name.stem.lower()) in ("game", "campaign"):
+        message = f"{kind}.yaml describes a {kind}. Choose another name, or add --{kind}."
         raise click.BadParameter(message, param_hint="NAME")
     else:
         files = scenario_starter(_ending_in(name, *SUFFIXES), recipe)
@@ -54,6 +65,8 @@ def command(name: Path, game: bool, recipe: str | None, template: str | None) ->
             click.echo(f"Kept {path}, which is not this release's. Delete it to get a new one.")
     if template:
         click.echo(f'Next: skirmishpress serve SCENARIO --template "{template}={first}"')
+    elif campaign:
+        click.echo(f'Next: list who plays in that file, then run: skirmishpress next "{name}"')
     elif game:
         click.echo(f"Next: add this line to a scenario beside the folder:  game: {name.name}")
     else:

@@ -1,37 +1,36 @@
 """`night`: one PDF for a whole game night."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from ..check.run import require_sound
-from ..check.text.glyphs import night_glyphs
-from ..dice.seeds import normalise_seed
-from ..load.night import NightFile, load_night
-from ..model.findings import Finding, InputError
-from ..play.night import Seated, rematches, roll_table, seat_night, strangers
-from ..play.setup import Setup
-from ..render.links import site_address
+from ..check.text.glyphs import club_glyphs
+from ..model.findings import InputError
+from ..play.night import roll_table
 from ..render.night_pack import night_document, referees_document
 from ..render.print_options import PrintOptions
-from . import options
-from .pinning import seed_that_suits
+from . import nights, options
 from .printing import print_documents, print_options
-from .report import show_findings
 
 
 @click.command("night")
-@click.argument("path", metavar="NIGHT.yaml", type=click.Path(path_type=Path))
+@nights.night
 @click.option(
-    "--table", "only", type=options.WholeNumber(1), metavar="N", help="Print this table alone."
+    "--table",
+    "asked_for",
+    type=options.WholeNumber(1),
+    multiple=True,
+    metavar="N",
+    help="Print this table again, in a file of its own.",
 )
+@click.option("--changed", is_flag=True, help="Print the tables that have changed since the pack.")
 @options.seed
 @click.option("--no-rules", is_flag=True, help="Skip the rule sheets.")
 @print_options
 def command(
     path: Path,
-    only: int | None,
+    asked_for: tuple[int, ...],
+    changed: bool,
     seed: str | None,
     no_rules: bool,
     out: Path,
@@ -41,50 +40,34 @@ def command(
 
     Options given here win over the night file's own.
     """
-    file = load_night(path)
-    show_findings(file.warnings)
-    for loaded in {id(loaded): loaded for loaded in file.scenarios.values()}.values():
-        show_findings(require_sound(loaded))
-    if unprintable := night_glyphs(file, printing.stylesheet):
+    whole = not (asked_for or changed)
+    evening, season = nights.evening_of(path, out, seed=seed, adds_to_pack=not whole)
+    file, plan = evening.file, evening.plan
+    if set(asked_for).difference(numbers := [table.number for table in plan.tables]):
+        message = f"The tables are {', '.join(map(str, numbers))}."
+        raise click.BadParameter(message, param_hint="--table")
+    tables = plan.tables if whole else evening.to_reprint(asked_for)
+    rosters = [roster for table in tables for roster in table.players]
+    scenarios = file.scenarios.values()
+    if unprintable := club_glyphs(file.night, file.places, scenarios, rosters, printing.stylesheet):
         raise InputError(*unprintable)
-    everyone = seat_night(file)
-    show_findings(strangers(file, everyone))
-    tables = [table for table in everyone if only in (None, table.number)]
-    if not tables:
-        numbers = ", ".join(str(table.number) for table in everyone)
-        raise click.BadParameter(f"The tables are {numbers}.", param_hint="--table")
-
-    def roll(seed: str) -> list[tuple[Seated, Setup]]:
-        return [
-            (one, roll_table(file, one, seed, as_written=printing.as_written)) for one in tables
-        ]
-
-    given = file.night.seed or None if seed is None else seed
-    seed = seed_that_suits(roll) if given is None else normalise_seed(given)
-    rolled, printing = roll(seed), _with_the_files_own(file, printing)
-    document = night_document(
-        rolled,
-        path,
-        out,
-        printing,
-        title=file.night.title,
-        seed=seed,
-        rule_sheets=file.night.rule_sheets and not no_rules,
-        whole=only is None,
-    )
-    print_documents([document, *referees_document(rolled, document, printing)], out)
-    for table in tables:
-        click.echo(f"Table {table.number}, {table.loaded.scenario.title}: {', '.join(table.names)}")
-    for one, other in rematches(file, tables):
-        click.echo(f"{one} and {other} have played each other before.")
-    if given is None:
-        click.echo(f"To roll the same again, add this line to {path.name}:  seed: {seed}")
-
-
-def _with_the_files_own(file: NightFile, printing: PrintOptions) -> PrintOptions:
-    night, typed = file.night, click.get_current_context().params
-    try:
-        url = printing.url or (site_address(night.url) if night.url else None)
-    except ValueError as error:
-        raise InputError(Finding(file.places.at(("url",)), "value", str(error))) from None
-    return replace(printing, paper=typed["paper"] or night.paper, url=url)
+    printing = nights.with_the_files_own(file.night, file.places, printing)
+    rolled = [
+        (one, roll_table(file, one, evening.seed, as_written=printing.as_written)) for one in tables
+    ]
+    if rolled:
+        rule_sheets = file.night.rule_sheets and not no_rules
+        document = night_document(
+            rolled, evening, season, out, printing, rule_sheets=rule_sheets, whole=whole
+        )
+        print_documents([document, *referees_document(rolled, document, printing)], out)
+    else:
+        click.echo("No table needs printing.")
+    for note in (note for roster in rosters for note in roster.omissions):
+        click.echo(note, err=True)
+    nights.show_seats(plan, [table.number for table in tables] or [0])
+    for number in [] if whole else evening.closed:
+        click.echo(f"Table {number} is no longer in use.")
+    nights.remember(evening, out)
+    if seed is None and not file.night.seed:
+        click.echo(f"To roll the same again, add this line to {path.name}:  seed: {evening.seed}")

@@ -1,13 +1,18 @@
-"""The files that an author starts from: a scenario, a game's folder or a template."""
+"""The files that an author starts from: a scenario, a game, a campaign or a template."""
 
 import re
+from itertools import islice
 from pathlib import Path
 
+from ..dice.seeds import make_up_seed
 from ..folders import TEMPLATES
+from ..load.locate import bundled_scenarios
+from ..load.scenario import load_scenario
+from ..load.yaml_file import read_yaml
 from ..render.jinja import print_templates
 from .read.imported import title_from_name
 from .schema import schema_text
-from .yaml_text import scalar
+from .yaml_text import flow, scalar
 
 _STARTER = TEMPLATES / "starter"
 _SCHEMA_LINE = "# yaml-language-server: $schema=./scenario.schema.json\n"
@@ -35,6 +40,18 @@ def game_starter(folder: Path) -> dict[Path, str]:
         folder / "game.schema.json": schema_text("game"),
         folder / "library.schema.json": schema_text("library"),
     }
+
+
+def campaign_starter(folder: Path) -> dict[Path, str]:
+    """It offers the first few bundled scenarios that are whole in themselves."""
+    whole = (
+        file for file in bundled_scenarios().values() if not read_yaml(file, []).find("extends")
+    )
+    offered = [load_scenario(file) for file in islice(whole, 4)]
+    boards = ", ".join(f"{key}: 2" for key in list(offered[0].scenario.battlefields)[:2])
+    text = _filled(_STARTER / "campaign.yaml", folder.name).replace("{BOARDS}", f"{{{boards}}}")
+    text = text.replace("[SCENARIOS]", flow([one.id for one in offered]))
+    return {folder / "campaign.yaml": text.replace("seed: SEED", f"seed: {make_up_seed()}")}
 
 
 def template_starter(file: Path, name: str) -> dict[Path, str]:

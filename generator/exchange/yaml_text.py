@@ -27,6 +27,19 @@ def scalar(text: str) -> str:
     return f"'{text}'" if "'" not in text else json.dumps(text, ensure_ascii=False)
 
 
+def flow(value: object) -> str:
+    """A value of any depth, on one line."""
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{flow(key)}: {flow(one)}' for key, one in value.items())}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(flow, value))}]"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, str):
+        return "null" if value is None else str(value)
+    return json.dumps(value, ensure_ascii=False) if re.search(r"[][{},?]", value) else scalar(value)
+
+
 def _is_plain(text: str) -> bool:
     if re.fullmatch("0|[1-9][0-9]*", text):
         return True

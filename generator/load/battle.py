@@ -15,9 +15,9 @@ from ..model.scenario import Scenario
 from ..model.scoring import MAX_MEMBERS, MAX_ROUNDS
 from ..model.sides import deal_sides
 from .battle_boxes import BoxReader
-from .locate import find_scenario
+from .locate import campaign_around, find_scenario
 from .moved_boxes import with_moved_boxes
-from .rosters import read_with_rosters
+from .our_nouns import read_with_our_nouns
 from .scenario import load_scenario
 
 
@@ -30,8 +30,11 @@ class BattleFile:
 
 
 def load_battle(file: Path) -> BattleFile:
-    battle, places, warnings = read_with_rosters(Battle, file)
-    scenario = find_scenario(battle.scenario, named_at=places.at(("scenario",)))
+    battle, places, warnings = read_with_our_nouns(Battle, file)
+    named_at, campaign = places.at(("scenario",)), campaign_around(file)
+    scenario = find_scenario(
+        battle.scenario, named_at=named_at, campaign=campaign and campaign.parent
+    )
     return BattleFile(load_scenario(scenario), battle, places, warnings)
 
 

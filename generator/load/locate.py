@@ -14,7 +14,9 @@ from .yaml_file import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 
-FileKind = Literal["scenario", "night", "battle"]
+FileKind = Literal["scenario", "night", "battle", "campaign"]
+# The folders of a campaign.
+NIGHTS, BATTLES = "nights", "battles"
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -25,8 +27,22 @@ def yaml_files(folder: Path) -> list[Path]:
     )
 
 
-def _game_file(folder: Path) -> Path | None:
-    return next((file for file in yaml_files(folder) if file.stem.lower() == "game"), None)
+def _file_called(stem: str, folder: Path) -> Path | None:
+    return next((file for file in yaml_files(folder) if file.stem.lower() == stem), None)
+
+
+def find_campaign(path: Path) -> Path | None:
+    """Its campaign.yaml, given that file or its folder."""
+    file = _file_called("campaign", path) if isdir(path) else path
+    return file if file and isfile(file) and kind_of(file) == "campaign" else None
+
+
+def campaign_around(file: Path) -> Path | None:
+    """The campaign.yaml that a night or battle file belongs to, if any."""
+    folder = file.absolute().parent
+    if folder.name.lower() not in (NIGHTS, BATTLES):
+        return None
+    return find_campaign(file.parent.parent if file.parent.name else Path(".."))
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -36,17 +52,23 @@ def bundled_scenarios() -> dict[str, Path]:
 
 
 def find_scenario(
-    name: str, *, named_at: Place | None = None, besides: Collection[Path] = ()
+    name: str,
+    *,
+    named_at: Place | None = None,
+    besides: Collection[Path] = (),
+    campaign: Path | None = None,
 ) -> Path:
     """A file, relative to the one that names it, or else a bundled scenario.
 
     A variant may have the name of its bundled base, so those on the way to it are `besides`.
+    A file of a `campaign` can also name those of that folder.
     """
     folder = named_at.file.parent if named_at else Path()
-    path = _path_in(folder, name)
-    if isfile(path):
+    folders = [folder, *([campaign, campaign / "scenarios"] if campaign else [])]
+    paths = [path_in(one, name) for one in folders]
+    if path := next(filter(isfile, paths), None):
         return path
-    beside, bundled = yaml_files(folder), bundled_scenarios()
+    beside, bundled = [file for one in folders for file in yaml_files(one)], bundled_scenarios()
     own = [one for one in beside if fold_name(name) in (fold_name(one.stem), fold_name(one.name))]
     ours = [file for key, file in bundled.items() if fold_name(key) == fold_name(name)]
     if ours:
@@ -55,7 +77,7 @@ def find_scenario(
         return found[0]
     hint = did_you_mean(name, [*bundled, *(file.name for file in beside)])
     message = f"There is no scenario called '{name}'."
-    raise InputError(Finding(named_at or Place(path), "unknown-scenario", message, hint))
+    raise InputError(Finding(named_at or Place(paths[0]), "unknown-scenario", message, hint))
 
 
 def find_scenarios(names: Sequence[str]) -> list[Path]:
@@ -73,8 +95,8 @@ def find_scenarios(names: Sequence[str]) -> list[Path]:
 
 
 def find_game(name: str, named_at: Place) -> Path:
-    path = _path_in(named_at.file.parent, name)
-    if file := path if isfile(path) else isdir(path) and _game_file(path):
+    path = path_in(named_at.file.parent, name)
+    if file := path if isfile(path) else isdir(path) and _file_called("game", path):
         return file
     bundled = {file.parent.name: file for file in sorted(CONTENT.glob("*/game.yaml"))}
     for key, bundled_file in bundled.items():
@@ -94,10 +116,12 @@ def kind_of(file: Path) -> FileKind:
     try:
         root = read_yaml(file, [])
     except InputError:
-        return "scenario"
+        return "campaign" if file.stem.lower() == "campaign" else "scenario"
     tables = root.find("tables")
     if root.find("rules"):
         return "scenario"
+    if file.stem.lower() == "campaign" and not any(map(root.find, ("tables", "extends", "setup"))):
+        return "campaign"
     if root.find("scenarios") or (
         isinstance(tables, Items)
         and any(isinstance(table, Keyed) and table.find("scenario") for table in tables)
@@ -106,5 +130,5 @@ def kind_of(file: Path) -> FileKind:
     return "battle" if root.find("scenario") else "scenario"
 
 
-def _path_in(folder: Path, name: str) -> Path:
+def path_in(folder: Path, name: str) -> Path:
     return folder / name.strip().replace("\\", "/")

@@ -9,6 +9,7 @@ from ..model.game import Game
 from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
 from ..model.scenario import Scenario
+from .house_rules import with_house_rules
 from .lengths import in_game_units, with_named_edges
 from .library import (
     LibraryEntries,
@@ -45,15 +46,15 @@ class PartialScenario:
     terms: tuple[str, ...] = ()
 
 
-def load_scenario(file: Path) -> LoadedScenario:
+def load_scenario(file: Path, house_rules: Keyed | None = None) -> LoadedScenario:
     """Raises InputError, with every fault found, unless the file makes a whole model."""
-    draft = load_partial(file)
+    draft = load_partial(file, house_rules)
     if draft.errors:
         raise InputError(*draft.errors, *draft.loaded.warnings)
     return draft.loaded
 
 
-def load_partial(file: Path) -> PartialScenario:
+def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenario:
     """Raises InputError only if nothing can be made of the file."""
     reading = _Reading()
     findings, lost = reading.findings, reading.lost
@@ -70,6 +71,8 @@ def load_partial(file: Path) -> PartialScenario:
     game_lost: Lost = {}
     game = salvage(Game, game_root, findings, game_lost)
     lost |= {("", "game", *path): node for path, node in game_lost.items()}
+    if house_rules and game:
+        root = with_house_rules(root, file.stem, house_rules, game[0], shelves)
     scenario = salvage(Scenario, with_mentioned_terms(root, shelves), findings, lost)
     if game is None or scenario is None:
         raise InputError(*findings)

@@ -27,6 +27,10 @@ def read_text(file: Path) -> str:
     if len(data) > MAX_BYTES:
         message = f"A file can be at most {MAX_BYTES:,} bytes."
         raise InputError(Finding(Place(file), "limit", message))
+    return decode(file, data)
+
+
+def decode(file: Path, data: bytes) -> str:
     try:
         text = str(_Decoder(data).prefix(len(data) + 1)).removesuffix("\0").removeprefix("\ufeff")
     except ReaderError as error:

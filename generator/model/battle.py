@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from .base import FORMAT, Id, Model, Plain, Version
+from .base import FORMAT, Id, Model, Plain, Version, Whole
 from .scoring import MAX_MEMBERS
 
 Typed = str | list["Typed"] | dict[str, "Typed"]
@@ -71,6 +71,10 @@ class Battle(Model):
     """The version of the file format."""
     scenario: Plain
     """A bundled scenario's id, or a path."""
+    night: Whole | None = None
+    """The number of its night in a campaign."""
+    table: Whole | None = None
+    """The number of its table on that night."""
     setup: dict[Id, Cell] = {}
     """The setup values that scoring reads."""
     record: Boxes = {}

@@ -5,7 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from .base import FORMAT, Flag, Id, Keyword, Model, Plain, Version, Whole
+from .base import FORMAT, Flag, Id, Keyword, Model, OneOrMore, Plain, Version, Whole
+from .battle import Cell
+from .rule import Rule
 from .scoring import MAX_MEMBERS
 
 MAX_ATTENDING = 100
@@ -15,7 +17,11 @@ MAX_TABLES = 50
 def _separated(given: object) -> object:
     """A list typed without its brackets. The pieces keep the place of the whole."""
     if isinstance(given, str):
-        return [piece for piece in re.split(r"(?i)[,;\n]| vs\.? ", given) if piece.strip()]
+        lines = [line.strip() for line in given.strip().splitlines()]
+        # With a name to a line, a comma is part of the name.
+        is_wrapped = any(line.endswith(",") or line.count(",") > 1 for line in lines)
+        comma = "|,(?! the )" if is_wrapped or not lines[1:] else ""
+        return [piece for piece in re.split(rf"[;\n]| (?i:vs)\.? {comma}", given) if piece.strip()]
     return [item for item in given if item != ""] if isinstance(given, list) else given
 
 
@@ -56,10 +62,13 @@ class Attendee(Model):
 
     name: Name
     """Printed throughout, exactly as typed."""
-    models: Annotated[tuple[Name, ...], Listed] = Field((), max_length=MAX_MEMBERS)
-    """Their models' names, to fill in their slip."""
+    models: Annotated[tuple[Name, ...], Listed] = Field(default=(), max_length=MAX_MEMBERS)
+    """Their models' names, or the file of their roster, to fill in their slip."""
+    rating: Annotated[Whole, Field(ge=0)] | None = None
+    """Their rating, for their slip."""
 
 
+Names = Annotated[tuple[Name, ...], Listed, Field(max_length=MAX_ATTENDING)]
 Attendees = Annotated[tuple[Attendee, ...], Listed, Field(max_length=MAX_ATTENDING)]
 
 
@@ -87,17 +96,30 @@ class NightTable(Offer):
     """Its number; by default, one more than the table before it."""
     seed: Plain = ""
     """A seed of its own, to roll this table afresh."""
+    results: dict[Name, Cell] = {}
+    """By name: `win`, `draw` or `loss`, or the slip's stub as `{result: win, points: 3}`."""
+    battle: Plain = ""
+    """The path of its battle file, in place of `results`."""
 
 
-class Night(Model):
-    """A night file."""
+class HouseRule(Rule):
+    """A rule of the club's own."""
+
+    scenarios: Annotated[tuple[Plain, ...], Listed] = ()
+    """The ids of the scenarios that it applies to, if not to all."""
+
+
+class Club(Model):
+    """What a night and a campaign can both say."""
 
     format: Version = FORMAT
     """The version of the file format."""
     title: Plain = ""
     """Printed on the cover."""
+    notice: Plain = ""
+    """A line for the cover."""
     seed: Plain = ""
-    """Any text. Without one, each printing rolls differently."""
+    """Any text. It settles the rolls, and the seats that are drawn."""
     paper: Annotated[Literal["a4", "letter"], Keyword] = "a4"
     """The paper size."""
     url: Plain = ""
@@ -106,21 +128,42 @@ class Night(Model):
     """Whether each table gets a rule sheet."""
     quick: Flag = False
     """Also suggest whatever dice can decide."""
-    tables: Annotated[tuple[NightTable, ...], Listed] = Field((), max_length=MAX_TABLES)
-    """Tables that you have seated yourself."""
-    players: Attendees = ()
-    """Who is coming. Those who are not at one of `tables` are seated for you."""
     scenarios: Annotated[tuple[Offer, ...], Listed] = Field((), max_length=MAX_TABLES)
-    """The scenarios on offer to them."""
-    played: tuple[Group, ...] = ()
-    """Groups who have already played each other, to keep apart where possible."""
+    """The scenarios on offer to those who are seated for you."""
     most_tables: Annotated[Whole, Field(ge=1)] | None = None
     """How many tables there is room for."""
+    boards: dict[Id, Annotated[Whole, Field(ge=0)]] = {}
+    """How many boards the club has of each battlefield."""
+    rosters: Annotated[tuple[Plain, ...], OneOrMore] = ()
+    """Roster files, or folders of them."""
+    house_rules: dict[Id, HouseRule] = {}
+    """Rules that are added to every scenario, and marked as the club's own."""
+
+
+class Night(Club):
+    """A night file."""
+
+    date: Plain = ""
+    """Printed as typed."""
+    tables: Annotated[tuple[NightTable, ...], Listed] = Field((), max_length=MAX_TABLES)
+    """Tables that are seated already."""
+    players: Attendees = ()
+    """Who is coming. Those who are not at one of `tables` are seated for you."""
+    played: tuple[Group, ...] = ()
+    """Groups who have already played each other, to keep apart where possible."""
+    byes: Names = ()
+    """Who came, and has no game."""
+    absent: Names = ()
+    """Who has dropped out. As few others as can be are moved."""
+    late: Attendees = ()
+    """Who has come after the seating. As few others as can be are moved."""
+    results: dict[Name, Cell] = {}
+    """As for a table, for those whose table is not listed."""
 
     _played_in_groups = field_validator("played", mode="before")(_grouped)
 
     @model_validator(mode="after")
     def _someone_plays(self) -> Self:
-        if not self.tables and not self.players:
+        if not (self.tables or self.players or (self.rosters and self.scenarios)):
             raise ValueError("A night needs 'tables', or 'players' and the 'scenarios' on offer.")
         return self

@@ -121,6 +121,8 @@ class Record(Conditional):
     """It cannot be left empty."""
     unique: Unique = None
     """At most one of these boxes is filled in: `yes` in the whole battle, `player` for each."""
+    known: Annotated[Literal["rating", "available_cost", "first_meeting"], Keyword] | None = None
+    """What a roster or a campaign fills in here. A box with one of these ids needs no such key."""
 
     @model_validator(mode="before")
     @classmethod

@@ -50,7 +50,9 @@ def book_document(
     *,
     title: str,
     booklet: bool,
+    opening: str = "",
 ) -> Document:
+    """`opening` is the markup of a campaign's pages, which come before the scenarios."""
     editions = [
         Edition(loaded, known_values(loaded, None), options.as_written, prefix=f"s{number}-")
         for number, loaded in enumerate(scenarios, 1)
@@ -68,6 +70,7 @@ def book_document(
             heading=volume_heading(editions, title, labels("book")),
             picture=next(filter(None, (picture(one.scenario.image) for one in editions)), None),
             contents=[_ContentsLine.of(edition) for edition in editions],
+            opening=opening,
             credits=_credits(editions),
             chapters=[
                 Markup(Handouts(one, options).rules(glossary=False, half_size=booklet).body)
@@ -80,7 +83,7 @@ def book_document(
         return [Part(body)]
 
     stem = out / ("booklet" if booklet else "book")
-    made = document(scenarios, stem, "", options, parts, (title, booklet))
+    made = document(scenarios, stem, "", options, parts, (title, booklet, opening))
     owners = tuple(loaded.files[0] for loaded in scenarios)
     return replace(made, owners=owners, title=title, booklet=booklet, with_html=not booklet)
 

@@ -6,14 +6,17 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from ..model.findings import Place
+from ..play.campaign.season import Season
 from ..play.known import known_values
 from ..play.night import Seated
+from ..play.seating.evening import Evening
 from ..play.setup import Setup
 from .edition import Edition
 from .handouts import document
 from .parts import Handouts, deck, page
 from .pdf.document import Deck, Document, Part
 from .print_options import PrintOptions
+from .views.known import model_rows
 from .views.night import night_view
 
 # Sure to fit on two sides.
@@ -22,19 +25,18 @@ _COVER_LINES = 96
 
 def night_document(
     tables: Sequence[tuple[Seated, Setup]],
-    source: Path,
+    evening: Evening,
+    season: Season | None,
     out: Path,
     options: PrintOptions,
     *,
-    title: str,
-    seed: str,
     rule_sheets: bool,
     whole: bool,
 ) -> Document:
-    """Unless it is the `whole` night, the pack has neither cover nor results page."""
+    """Unless it is the `whole` night, it has a name of its own, and no cover or results page."""
     editions = [Edition(table.loaded, setup.values, options.as_written) for table, setup in tables]
     labels = editions[0].labels
-    view = night_view([table for table, _ in tables], editions, title or labels("night"), seed)
+    view = night_view([table for table, _ in tables], editions, evening, season)
     packs = [_table_pack(*table, options, rule_sheets=rule_sheets) for table in tables]
     parts = [part for pack in packs for part in pack]
     firsts = [0, *accumulate(map(len, packs))]
@@ -60,7 +62,9 @@ def night_document(
     if whole:
         parts.append(Part(page("night-results", labels, options, night=view), fresh_sheet=True))
     scenarios = [table.loaded for table, _ in tables]
-    stem = out / "nights" / source.stem
+    source, numbers = evening.file.path, [str(table.number) for table, _ in tables]
+    some = f"table{'s' * bool(numbers[1:])}-{'-'.join(numbers)}"
+    stem = out / "nights" / (source.stem if whole else f"{source.stem}.{some}")
     made = document(scenarios, stem, "", options, lambda: parts, (parts, view, firsts))
     return replace(
         made,
@@ -89,7 +93,9 @@ def referees_document(
 
 def _rolled(table: Seated, setup: Setup, options: PrintOptions) -> Handouts:
     edition = Edition(table.loaded, setup.values, options.as_written)
-    return Handouts(edition, options, table.names, [edition.labels("table_number", n=table.number)])
+    night = [edition.labels("night_number", n=table.night)] if table.night else []
+    details = [*night, edition.labels("table_number", n=table.number)]
+    return Handouts(edition, options, table.names, details, table)
 
 
 def _table_pack(
@@ -105,6 +111,6 @@ def _table_pack(
         rolled.tracker(),
         *([replace(rules, fresh_sheet=True)] if rules else []),
         deck([rolled.card(setup, name) for name in table.names], options),
-        *rolled.slips([player.models for player in table.players]),
+        *rolled.slips(model_rows(table, rolled.edition)),
         *rolled.cutouts(),
     ]

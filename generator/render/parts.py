@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ..load.labels import Labels
+from ..play.night import Seated
 from ..play.odds.rows import row_chances
 from ..play.setup import Setup
 from .edition import Edition
@@ -18,6 +19,7 @@ from .views.counts import seat_count
 from .views.cutouts import cutouts
 from .views.heading import heading
 from .views.in_play import live
+from .views.known import with_known
 from .views.rule_sheet import rule_sheet
 from .views.setup_sheet import setup_sheet
 from .views.slip import slip
@@ -43,6 +45,8 @@ class Handouts:
     # The players' names by seat, and words for every masthead, such as the table's number.
     names: Sequence[str] = ()
     details: Sequence[str] = ()
+    # On a night, for what is known of those who play.
+    table: Seated | None = None
 
     def rules(self, *, glossary: bool = True, half_size: bool = False) -> Part:
         edition, chances = self.edition, None
@@ -136,6 +140,8 @@ class Handouts:
             slip(edition, self.names, seat, models=listed, details=self.details)
             for seat, listed in enumerate(models or [()] * seat_count(edition))
         ]
+        if table := self.table:
+            views = [with_known(view, table, seat, edition) for seat, view in enumerate(views)]
         bodies = [self._page("slip", slip=view, as_card=False) for view in views if view.lines]
         if bodies and views[0].lines <= _HALF_PAGE_LINES:
             return [Part(f'<div class="several">{"".join(bodies)}</div>', own_sheet=True)]

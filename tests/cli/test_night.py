@@ -3,7 +3,8 @@ import re
 import pytest
 
 from skirmishpress.load.night import load_night
-from skirmishpress.play.night import roll_table, seat_night
+from skirmishpress.play.night import roll_table
+from skirmishpress.play.seating.plan import plan_night
 from tests.command import run
 from tests.drafts import write
 from tests.paper import pages
@@ -24,12 +25,13 @@ tables:
 
 def pack(folder, night, *flags):
     run("night", write(folder, night, "night.yaml"), "--out", folder, *flags)
-    return pages(folder / "nights/night.pdf")
+    (pdf,) = folder.glob("nights/*.pdf")
+    return pages(pdf)
 
 
 def plan(folder, night):
     file = load_night(write(folder, night, "night.yaml"))
-    tables = seat_night(file)
+    tables = plan_night(file, file.night.seed).tables
     return tables, [roll_table(file, table, file.night.seed, as_written=False) for table in tables]
 
 
@@ -43,7 +45,7 @@ def test_eleven_players_fit_the_clubs_paper_limit(tmp_path, flags, most):
     firsts = [int(first) for first in re.findall(r" (\d+)–\d+ ", sides[0].split("BRING")[0])]
     assert starts == [2 * (first - 1) for first in firsts]
     assert len(starts) == 4
-    assert sum("FOR THE ORGANISER" in side for side in sides) == 11
+    assert sum("GANG SLIP" in side for side in sides) == 11
     assert sum("Front 1/1" in side for side in sides) == 11
     assert "Blast marker (5″) Tables 1, 2: ×1 each" in sides[0]
     assert "RESULTS" in sides[-1]

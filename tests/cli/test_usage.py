@@ -10,6 +10,7 @@ from tests.command import run
 
 # Each verb that takes a file or a scenario, with what else it needs.
 READING = {verb: ["--to", "csv"] * (verb == "export") for verb in VERBS if verb != "new"}
+READING["battle"] = ["1"]
 
 
 def test_an_option_means_the_same_in_every_verb():

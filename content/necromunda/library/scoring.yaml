@@ -18,7 +18,7 @@ record:
         house: No rounding is given for Reputation from VP.
         decides: round_down(points / 2) x 2 != points
 
-  crew_rating: {label: Crew Rating, per: player, values: 0+}
+  crew_rating: {label: Crew Rating, per: player, values: 0+, known: available_cost}
   underdog:
     label: Underdog
     text: Tick if you are one.

@@ -265,7 +265,8 @@ record:
         text: A gang has left if it ends the battle with no starting crew on the board.
         house: It is not said when a gang has left the battlefield.
         decides: yes
-  crew_rating: {use: crew_rating}
+  # Not the library's, which a roster fills in for a crew of everyone who is eligible.
+  crew_rating: {label: Crew Rating, per: player, values: 0+}
   underdog: {use: underdog}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}

@@ -10,16 +10,17 @@ from html import unescape
 from pathlib import Path
 
 from ...load.fonts import fonts_with, in_words, is_ordinary, lacking
-from ...load.night import NightFile
 from ...model.base import Prose
-from ...model.findings import Finding
-from ...model.loaded import Places
+from ...model.findings import Finding, Place
+from ...model.loaded import LoadedScenario, Places
+from ...model.night import Club
 from ...model.paths import find_all
+from ...model.roster import Roster
 from ..context import CheckContext
 
 # A whole scenario in a script that the fonts lack has one fault, not hundreds.
 _MOST = 10
-_FILE_KEYS = ("scenario", "game", "extends")
+_FILE_KEYS = ("scenario", "game", "extends", "battle")
 
 
 def check(context: CheckContext) -> None:
@@ -30,11 +31,28 @@ def check(context: CheckContext) -> None:
             context.add(finding)
 
 
-def night_glyphs(file: NightFile, stylesheet: Path | None = None) -> list[Finding]:
+def club_glyphs(
+    club: Club,
+    places: Places,
+    scenarios: Iterable[LoadedScenario],
+    rosters: Iterable[Roster],
+    stylesheet: Path | None = None,
+) -> list[Finding]:
     """Errors, as a night is only ever printed. `stylesheet` is one given for this run."""
-    of_games = (loaded.game.style.stylesheet for loaded in file.scenarios.values())
-    findings = _missing(file.night, file.places, [stylesheet, *of_games])
+    stylesheets = [stylesheet, *(loaded.game.style.stylesheet for loaded in scenarios)]
+    findings = _missing(club, places, stylesheets)
+    for roster in rosters:
+        names = " ".join([roster.name, *(model.name for model in roster.models)])
+        missing = () if is_ordinary(names) else lacking(names, fonts_with(stylesheets))
+        if missing and roster.place:
+            findings.append(_lack(roster.place, missing))
     return [replace(finding, severity="error") for finding in findings]
+
+
+def _lack(place: Place, missing: Sequence[str]) -> Finding:
+    message = f"No font of the handouts has {in_words(missing)}."
+    hint = "Use another character, or add a font that has it to the game's stylesheet."
+    return Finding(place, "glyph", message, hint, "warning")
 
 
 def _missing(model: object, places: Places, stylesheets: Iterable[Path | None]) -> list[Finding]:
@@ -43,7 +61,7 @@ def _missing(model: object, places: Places, stylesheets: Iterable[Path | None]) 
         (path, unescape(text) if isinstance(text, Prose) else text, is_key)
         for is_key, found in ((False, find_all(str, model)), (True, _keys(model)))
         for path, text in found
-        if path[-1] not in _FILE_KEYS
+        if path[-1] not in _FILE_KEYS and path[0] != "rosters"
     ]
     unusual = [one for one in texts if not is_ordinary(one[1])]
     fonts = fonts_with(stylesheets) if unusual else []
@@ -52,10 +70,7 @@ def _missing(model: object, places: Places, stylesheets: Iterable[Path | None]) 
         for line in text.split("\n"):
             if missing := lacking(line, fonts):
                 place = places.at(path, key=is_key, word="" if is_key else _around(line, missing))
-                message = f"No font of the handouts has {in_words(missing)}."
-                hint = "Use another character, or add a font that has it to the game's stylesheet."
-                finding = Finding(place, "glyph", message, hint, "warning")
-                findings.setdefault((place.file, place.line), finding)
+                findings.setdefault((place.file, place.line), _lack(place, missing))
     return sorted(findings.values())[:_MOST]
 
 

@@ -52,6 +52,8 @@ class Box:
     rulings: tuple[Body, ...] = ()
     # In place of the sum, where that is plainer.
     values: ValueTable | None = None
+    # Printed in place of the field, if it is known.
+    value: str = ""
 
     @property
     def has_remarks(self) -> bool:
@@ -69,6 +71,8 @@ class BoxGrid:
     caption: str = ""
     # What else there is to explain under it, besides its columns.
     about: tuple[Box, ...] = ()
+    # What is known already, by row and by the column's entry.
+    filled: dict[tuple[int, str], str] = field(default_factory=dict)
 
     @property
     def explained(self) -> list[Box]:

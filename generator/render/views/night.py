@@ -4,14 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...load.house_rules import is_among
+from ...model.entry import title_of
+from ...play.campaign.season import Season
 from ...play.night import Seated
+from ...play.seating.evening import Evening
 from ..edition import Edition
 from ..maps.sizes import board_sizes
 from ..markdown import typeset
 from .boxes import BoxGrid, split, stub_boxes
-from .heading import Heading, volume_heading
+from .heading import Heading, dotted, volume_heading
 from .props import PropView, props
 from .setup_sheet import roles
+from .standings import StandingsView, standings_view
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,14 @@ class NightView:
     players: int
     tables: list[TableLine]
     props: list[PropTotal]
+    date: str
+    notice: str
+    byes: list[str]
+    # Titles of those that apply at any table.
+    house_rules: list[str]
+    # Before tonight, if any result is in.
+    standings: StandingsView | None
+    standings_title: str
 
     @property
     def most_lines(self) -> int:
@@ -52,23 +65,42 @@ class NightView:
             for table in self.tables
         )
         props = (1 + max(len(prop.label), len(prop.tables)) // 45 for prop in self.props)
-        return len(self.tables) + sum(tables) + sum(props)
+        notes = [self.notice, ", ".join(self.byes), " · ".join(self.house_rules)]
+        ranked = (
+            4 + sum(1 + len(row.name) // 45 for row in self.standings.rows) if self.standings else 0
+        )
+        extra = ranked + sum(3 + len(note) // 80 for note in notes if note)
+        return len(self.tables) + sum(tables) + sum(props) + extra
 
 
 def night_view(
-    tables: Sequence[Seated], editions: Sequence[Edition], title: str, seed: str
+    tables: Sequence[Seated], editions: Sequence[Edition], evening: Evening, season: Season | None
 ) -> NightView:
-    labels = editions[0].labels
+    labels, night = editions[0].labels, evening.file.night
+    numbered = labels("night_number", n=evening.file.number)
+    title = dotted(season.folder.title, numbered, night.title) if season else night.title
+    played = [one.number for one in season.nights if one.results] if season else []
     needed: dict[str, list[tuple[int, PropView]]] = defaultdict(list)
     for table, edition in zip(tables, editions, strict=True):
         for prop in props(edition):
             needed[prop.label.casefold()].append((table.number, prop))
     return NightView(
-        heading=volume_heading(editions, title, labels("night_pack")),
-        seed=seed,
+        heading=volume_heading(editions, title or labels("night"), labels("night_pack")),
+        seed=evening.seed,
         players=sum(len(table.players) for table in tables),
         tables=list(map(_table_line, tables, editions)),
         props=[_total(editions[0], needs) for needs in needed.values()],
+        date=night.date,
+        notice=night.notice,
+        byes=[roster.name for roster in evening.plan.byes],
+        house_rules=[
+            typeset(title_of(key, rule.title))
+            for key, rule in night.house_rules.items()
+            if not editions[0].as_written
+            and any(not rule.scenarios or is_among(one.loaded.id, rule.scenarios) for one in tables)
+        ],
+        standings=standings_view(season, labels) if season and played else None,
+        standings_title=labels("standings_after", n=played[-1]) if played else "",
     )
 
 

@@ -40,6 +40,8 @@ class Slip:
     where: Sequence[str]
     rivals: Sequence[str]
     has_marks: bool
+    # From their roster, in words.
+    rating: str = ""
 
     @property
     def lines(self) -> int:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from ..model.findings import Finding, InputError
-from ..model.loaded import Places
+from .nodes import NodePlaces
 from .validate import read_model
 
 M = TypeVar("M", bound=BaseModel)
@@ -19,7 +19,7 @@ _OUR_NOUNS = {
 }
 
 
-def read_with_rosters(model: type[M], file: Path) -> tuple[M, Places, tuple[Finding, ...]]:
+def read_with_our_nouns(model: type[M], file: Path) -> tuple[M, NodePlaces, tuple[Finding, ...]]:
     try:
         return read_model(model, file)
     except InputError as error:

@@ -1,0 +1,1 @@
+"""Reads the rosters that list builders and spreadsheets save. Nothing is fetched."""
