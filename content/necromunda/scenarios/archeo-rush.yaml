@@ -483,8 +483,8 @@ rules:
     text: >
       Before the priority roll, make the Initiative checks given in the [[tables.challenge]] table.
     card: >
-      Before the priority roll, Standing fighters in the Area pass an Initiative check (Ratskins and
-      Squats +1) or are Pinned, 1" from any enemy they were Engaged with.
+      Before priority, anyone Standing in the Area tests Initiative (Ratskins and Squats +1) or is
+      Pinned, 1" from all enemies.
   escalation:
     title: Escalation Round
     if: round == escalation_round
@@ -580,8 +580,7 @@ rules:
   escape:
     use: escape
     card: >
-      A fighter who crosses any edge escapes unhurt, willingly or not, but counts as Out of Action
-      for Bottle Tests.
+      Anyone who crosses an edge is safe, but Out of Action for Bottle Tests.
   getaway:
     title: Getting away with it
     if: form != ensnarled
@@ -682,7 +681,7 @@ rules:
       If the Archeotech has not been found, the players who control unopened containers roll for
       priority. In that order they take turns to open and check one of their own, until it turns up
       or they have none left. The finder's gang controls it.
-    card: If it is unfound, roll for priority and take turns to check those you control.
+    card: Roll priority, and check yours in turn.
   control:
     title: Who controls the Archeotech
     section: victory

@@ -372,7 +372,7 @@ record:
     per: player
     timing: after
     roll: 3D6 x 20
-    if: objectives >= 3 and others >= 3
+    if: others >= 3 and objectives >= 3
     when: Or three
   first_meeting: {use: first_meeting}
   meeting_roll: {use: meeting_roll}
@@ -444,7 +444,7 @@ rewards:
     brief: Or three
     gain: credits
     amount: three_others
-    if: objectives >= 3 and others >= 3
+    if: others >= 3 and objectives >= 3
     rulings:
       four:
         if: objectives > 3
