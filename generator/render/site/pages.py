@@ -73,10 +73,9 @@ def site_files(
     if offline:
         site.files[APP_MANIFEST] = app_manifest(str(index["title"]), _Linker("", site.files))
         site.files |= offline_files(site.files, Labels(game)("site_offline"))
-        # Git for Windows would change the line ends, and so every file's digest.
-        site.files[".gitattributes"] = b"* -text\n"
-    # Without this, GitHub Pages leaves out folders that start with an underscore.
-    return site.files | {".nojekyll": b""}
+    # Without these, GitHub Pages leaves out folders that start with an underscore, and Git for
+    # Windows changes the line ends, so that no file has its digest.
+    return site.files | {".nojekyll": b"", ".gitattributes": b"* -text\n"}
 
 
 def _static_files() -> dict[str, bytes]:

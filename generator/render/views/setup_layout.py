@@ -13,9 +13,9 @@ _WIDTH = 184
 _COLUMN = 82
 _GAP = 5
 # What a page has left after the masthead, the seats, a heading and the closing line.
-_ROOM = {"a4": 212, "letter": 194}
+_ROOM = {"a4": 203, "letter": 185}
 _MAP_WIDTHS = (118, 106, 94, 84)
-_MAP_HEIGHTS = (80, 160)
+_SMALLEST_MAP, _STACKED_MAP = 80, 135
 
 
 @dataclass(frozen=True)
@@ -33,17 +33,21 @@ class SetupLayout:
         return [self.steps[:cut], self.steps[cut:]]
 
     @property
-    def is_short(self) -> bool:
-        """Whether it is likely to fit in larger type."""
-        return self._spare > 150 and self._beside(_MAP_WIDTHS[0]) < 0.7 * self._spare
+    def is_stacked(self) -> bool:
+        """Whether there is room for the map to have the page's width, under what was rolled."""
+        return self._spare - self._above >= _STACKED_MAP
 
     @property
     def map_mm(self) -> tuple[int, float]:
         """The most width and height that the map can have, with its legend."""
-        spare = self._spare - 15 * self.is_short
-        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= spare)
-        width = next(widths, _MAP_WIDTHS[-1]) if self.outcomes or self.prop_count else _WIDTH
-        return width, min(max(spare, _MAP_HEIGHTS[0]), _MAP_HEIGHTS[1])
+        if self.is_stacked:
+            return _WIDTH, self._spare - self._above
+        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= self._spare)
+        return next(widths, _MAP_WIDTHS[-1]), max(self._spare, _SMALLEST_MAP)
+
+    @property
+    def _above(self) -> float:
+        return self._rolled(_WIDTH) + _LINE * (self.prop_count / 3 + 2.5) * bool(self.prop_count)
 
     @property
     def _spare(self) -> float:
@@ -53,11 +57,13 @@ class SetupLayout:
         )
 
     def _beside(self, map_width: int) -> float:
-        """The depth of what was rolled and what to bring."""
-        letters = int((_WIDTH - _GAP - map_width - 9) / _LETTER)
+        return self._rolled(_WIDTH - _GAP - map_width) + _LINE * (1.1 * self.prop_count + 2)
+
+    def _rolled(self, width: int) -> float:
+        letters = int((width - 9) / _LETTER)
         rolls = [roll for step in self.outcomes for roll in step.rolls]
         lines = sum(max(2, roll.body.lines(letters) + 1) for roll in rolls)
-        return _LINE * (lines + 1.5 * len(self.outcomes) + 0.9 * self.prop_count + 3)
+        return _LINE * (lines + 1.5 * len(self.outcomes) + 2 * bool(self.outcomes))
 
 
 def _step_depth(step: StepLine) -> float:
