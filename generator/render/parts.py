@@ -64,7 +64,7 @@ class Handouts:
             anchor=edition.anchor("section", "top"),
             one_column=half_size or self.options.large_print,
         )
-        return Part(body, tighter=("close",))
+        return Part(body, tighter=("close",), looser="spread")
 
     def card(self, setup: Setup | None = None, owner: str = "") -> Card:
         shrunk = self.options.cards.size == "a6" or self.options.large_print

@@ -12,7 +12,9 @@ from .paper import PageSize, face_size, page_size
 from .weasy.layout import Flow, typesetter_for
 
 # The share of a part's length that closer spacing can save.
-_MOST_TO_TAKE_UP = 0.08
+_MOST_TO_TAKE_UP = 0.05
+# A last page that is less full than this looks left over.
+_THIN_PAGE = 0.3
 
 
 class Composer:
@@ -38,17 +40,21 @@ class Composer:
         return [Side(PageSize(page.width, page.height), (Slot(page),)) for page in pages], tighter
 
     def _fitted(self, part: Part) -> tuple[Flow, str]:
-        settings, tried = self.settings, []
+        settings = self.settings
         size = page_size(settings.paper, booklet=settings.booklet)
-        steps = ("", *part.tighter)
-        classes = [f"booklet {step}" for step in steps] if settings.booklet else steps
-        flows = self.typesetter.layouts(part.body, size, settings.language, classes, is_card=False)
-        for flow, tighter in zip(flows, steps, strict=True):
-            tried.append((flow, tighter))
-            spill = flow.last_page_fill / len(flow.pages)
-            if len(flow.pages) == 1 or (not part.one_side and spill > _MOST_TO_TAKE_UP):
-                break
-        return min(tried, key=lambda each: len(each[0].pages))
+        lay_out = self.typesetter.layout_of(part.body, size, settings.language, is_card=False)
+
+        def laid_out(step: str) -> tuple[Flow, str]:
+            return lay_out(f"booklet {step}" if settings.booklet else step), step
+
+        best = laid_out("")
+        pages, fill = len(best[0].pages), best[0].last_page_fill
+        for step in part.tighter if part.one_side or fill / pages <= _MOST_TO_TAKE_UP else ():
+            if best[0].pages[1:]:
+                best = min(best, laid_out(step), key=_page_count)
+        if part.looser and fill < _THIN_PAGE and 1 < pages == _page_count(best):
+            best = min(laid_out(part.looser), best, key=_page_count)
+        return best
 
     def _deck(self, deck: Deck) -> tuple[list[Side[Any]], str]:
         # The longest is the likeliest to run over, which spares trying the others.
@@ -70,6 +76,10 @@ class Composer:
         classes = f"card-{deck.layout.size} {tighter}"
         if (body, classes) not in self._faces:
             size, language = face_size(self.settings.paper, deck.layout), self.settings.language
-            (flow,) = self.typesetter.layouts(body, size, language, [classes], is_card=True)
-            self._faces[body, classes] = flow
+            lay_out = self.typesetter.layout_of(body, size, language, is_card=True)
+            self._faces[body, classes] = lay_out(classes)
         return self._faces[body, classes]
+
+
+def _page_count(fitted: tuple[Flow, str]) -> int:
+    return len(fitted[0].pages)

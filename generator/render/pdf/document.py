@@ -25,6 +25,8 @@ class Part:
     # Classes for <body>, tried one at a time while a `one_side` part spills over, or another has
     # little on its last page. The part keeps the first layout with the fewest sides.
     tighter: tuple[str, ...] = ()
+    # A class that spreads the part out, for a last page that would be nearly empty.
+    looser: str = ""
     # In duplex: start on a fresh sheet.
     fresh_sheet: bool = False
     # In duplex: each page is cut up or taken away, so it shares its sheet with no other part.

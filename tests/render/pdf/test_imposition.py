@@ -82,13 +82,13 @@ def test_a_card_may_have_no_back(tmp_path):
 
 
 def test_identical_faces_are_laid_out_once(tmp_path, monkeypatch):
-    bodies, layouts = [], Typesetter.layouts
+    bodies, layouts = [], Typesetter.layout_of
 
     def counting(self, body, *rest, **options):
         bodies.append(body)
         return layouts(self, body, *rest, **options)
 
-    monkeypatch.setattr(Typesetter, "layouts", counting)
+    monkeypatch.setattr(Typesetter, "layout_of", counting)
     pdf = printed(tmp_path, [Deck(numbered(1) * 5, CardLayout("a6", "short-edge"))])
     assert len(bodies) == 2
     assert [side for side, *_ in find(pdf, "Front0")] == [0, 0, 0, 0, 2]
@@ -130,11 +130,15 @@ def test_a_booklet_reads_in_order_once_folded(tmp_path):
     assert places == [(0, True), (1, False), (2, True), (3, False), (3, True), (0, False)]
 
 
-@pytest.mark.parametrize(("lines", "pages", "classes"), [(56, 2, " close"), (70, 3, "")])
-def test_spacing_is_closed_up_only_to_save_a_nearly_empty_page(tmp_path, lines, pages, classes):
+@pytest.mark.parametrize(
+    ("lines", "pages", "classes"), [(56, 2, " close"), (60, 3, " spread"), (70, 3, "")]
+)
+def test_a_nearly_empty_last_page_is_saved_or_else_filled(tmp_path, lines, pages, classes):
     css = """@page { margin: 13mm } p { margin: 0; line-height: 10mm }
-        .close p { line-height: 7mm }"""
-    pdf = printed(tmp_path, [Part("<p>Line</p>" * lines, tighter=("close",))], css=css)
+        .close p { line-height: 7mm } .spread p { line-height: 11mm }"""
+    pdf = printed(
+        tmp_path, [Part("<p>Line</p>" * lines, tighter=("close",), looser="spread")], css=css
+    )
     assert len(texts(pdf)) == pages
     assert f'class="printed-part{classes}"' in pdf.with_suffix(".html").read_text(encoding="utf-8")
 

@@ -3,7 +3,7 @@
 import mimetypes
 import re
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from html import escape
@@ -112,15 +112,16 @@ class Typesetter:
         fonts = (TTFont(BytesIO(file), fontNumber=0) for file in self._font_files)
         return {point for font in fonts for point in font.getBestCmap() or ()}
 
-    def layouts(
-        self, body: str, size: PageSize, language: str, classes: Iterable[str], *, is_card: bool
-    ) -> Iterator[Flow]:
-        """One for each of the `classes` of <body>, laid out when it is asked for."""
+    def layout_of(
+        self, body: str, size: PageSize, language: str, *, is_card: bool
+    ) -> Callable[[str], Flow]:
+        """Parses once, to lay out with any classes on <body>."""
         source = f'<!DOCTYPE html><html lang="{escape(language)}"><body>{body}'
         html = HTML(string=source, url_fetcher=self.fetcher)
         mark_labels(root := html.etree_element)
-        for each in classes:
-            root.find("body").set("class", each)
+
+        def lay_out(classes: str) -> Flow:
+            root.find("body").set("class", classes)
             # The old wrapper has noted the old class.
             html.wrapper_element = html.wrapper_element.from_html_root(root)
             # These are the steps of HTML.render, which does not keep the styles for the proof.
@@ -135,7 +136,9 @@ class Typesetter:
                 context.footnotes,
             )
             pages = [Page(box) for box in layout_document(html, boxes, context)]
-            yield Flow(pages, root, context.style_for, is_card)
+            return Flow(pages, root, context.style_for, is_card)
+
+        return lay_out
 
     def _context(self, html: Any, size: PageSize) -> Any:
         if size not in self._sizes:
