@@ -12,6 +12,7 @@ map_enlarged: Enlarged
 map_yours: yours
 map_rivals: a rival’s
 map_region: "{piece} area"
+map_region_of_first: "first {piece}"
 map_unsettled: "a distance set at setup ({what})"
 map_corner_north_west: north-west
 map_corner_north_east: north-east

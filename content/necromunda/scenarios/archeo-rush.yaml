@@ -35,11 +35,13 @@ board:
   pieces:
     archeotech:
       label: Archeotech
+      icon: objective
       if: spice != containers
       when: unless in Multiple Containers
       size: 1
       at: centre
     container:
+      icon: crate
       if: spice == containers
       when: Spice 1
       count: players
@@ -67,6 +69,7 @@ board:
       size: 0.75
       keep: {area: inside, traps: {from: [trap, gas_trap, melta_trap], least: 2}}
     corpse:
+      icon: skull
       if: spice == corpses
       when: Spice 3
       count: bodies
@@ -75,6 +78,7 @@ board:
       keep:
         area: {inside: yes, house: It is not said whether they go in the Area or around it.}
     turret:
+      icon: gun
       if: challenge == turrets
       when: Challenge 1
       count: players
@@ -86,6 +90,7 @@ board:
         - {south: 1.5, west: 1.5}
     spider:
       label: Spider Thing
+      icon: creature
       if: challenge == spiders
       when: Challenge 2
       count: adults
@@ -95,6 +100,7 @@ board:
         area: {inside: yes, house: It is not said whether they go in the Area or around it.}
     baby:
       label: Baby Spider Thing
+      icon: creature
       if: challenge == spiders
       when: Challenge 2
       count: babies
@@ -104,6 +110,7 @@ board:
         area: {inside: yes, house: It is not said whether they go in the Area or around it.}
     tentacle:
       label: tentacle marker
+      icon: plant
       if: challenge == tentacles
       when: Challenge 3
       count: lairs

@@ -25,6 +25,7 @@ remove:
   - board.pieces.fighter
 
 replace:
+  board.zones.clearing.label: Clear at first
   setup.starting_crew:
     title: Bosses and entourages
     timing: secret

@@ -23,6 +23,7 @@ remove:
 
 replace:
   board.pieces.container:
+    icon: crate
     count: players
     width: 4
     depth: 2

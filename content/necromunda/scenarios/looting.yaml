@@ -31,11 +31,12 @@ board:
     open: {width: side, grid: squares}
   zones:
     infiltrators: {label: Infiltrators, shape: band, edge: own, depth: 6}
-    looters: {label: "Looters Group, round 2", shape: band, edge: own, depth: 4}
-    command: {label: "Command Group, round 4", shape: band, edge: own, depth: 2}
+    looters: {label: "Looters, round 2", shape: band, edge: own, depth: 4}
+    command: {label: "Command, round 4", shape: band, edge: own, depth: 2}
   pieces:
     casket:
       label: loot casket
+      icon: crate
       count: caskets
       size: 1
       keep:

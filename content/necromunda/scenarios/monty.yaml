@@ -45,6 +45,7 @@ board:
     deployment: {label: First fighters, shape: band, edge: own, depth: 3}
   pieces:
     container:
+      icon: crate
       count: players
       width: 4
       depth: 2

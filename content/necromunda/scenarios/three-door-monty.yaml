@@ -33,6 +33,7 @@ board:
   pieces:
     vault:
       label: Vault
+      icon: building
       width: 4
       example: [{west: 8}, centre, {east: 8}]
     # They face different ways, so that no edge has them all.

@@ -63,7 +63,7 @@ def _radii(core: Blob, start: int, end: int) -> Iterator[Arrow]:
     boxy = core.half_width or core.half_depth
     for angle in (*_SQUARE_ON, *_ANGLES) if core.half_width and core.half_depth else _ANGLES:
         across, down = round(cos(radians(angle)), 6), round(sin(radians(angle)), 6)
-        for share in (0, -0.5, 0.5) if boxy else (0,):
+        for share in (0.3, -0.3, 0) if boxy else (0,):
             x = core.x + core.half_width * (across / abs(across) if across else share)
             y = core.y + core.half_depth * (down / abs(down) if down else share)
             yield (x + across * start, y + down * start), (x + across * end, y + down * end)

@@ -102,7 +102,10 @@ def _view(
 def _table_layout(rows: Sequence[Measurement], width: float) -> tuple[int, float]:
     """How many pieces fit on a line, and the share of each one's room that its name takes."""
     named, taped = (
-        min(max((svg.text_width(text, _SMALL_TYPE) for text in texts), default=0) + 1.5, 40)
-        for texts in ([row.name for row in rows], [text for row in rows for text in row.tapes])
+        min(max((svg.text_width(text, _SMALL_TYPE) for text in texts), default=0) + spare, 40)
+        for texts, spare in (
+            ([row.name for row in rows], 2.8),
+            ([text for row in rows for text in row.tapes], 1),
+        )
     )
     return max(1, int(width // (named + 2 * taped))), named / (named + 2 * taped)

@@ -1,4 +1,4 @@
-"""Fills areas with flat tints, and with hatching where a legal region lies over another area."""
+"""Fills areas with flat tints, and with hatching where a legal region would hide another area."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -43,11 +43,24 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
     hues = {places: next(spare) for places in dict.fromkeys(fixed) if places}
     depths: dict[Area, int] = {}
     for area in sorted(ground, key=lambda one: (one.section != "zones", -ground[one].bit_count())):
-        below = [depth for other, depth in depths.items() if ground[other] & ground[area]]
-        depth = depths[area] = max(below, default=-1) + 1
+        below = [other for other in depths if ground[other] & ground[area]]
+        depth = depths[area] = max((depths[other] for other in below), default=-1) + 1
         if area.section == "pieces":
-            tint = "" if below else palette.tint("gold")
-            yield Patch(area, area.layers, palette.ink("gold"), tint, next(slopes) if below else 0)
+            # A tint would hide the outline of another area, or all of it.
+            hides = any(
+                ground[area] & ~ground[other]
+                or 2 * ground[area].bit_count() > ground[other].bit_count()
+                or other.layers[0].shapes[1:]
+                or other.section == "pieces"
+                for other in below
+            )
+            yield Patch(
+                area,
+                area.layers,
+                palette.ink("gold"),
+                "" if hides else palette.tint("gold"),
+                next(slopes),
+            )
             continue
         zone, shapes = zones[area.key], area.layers[0].shapes
         parts = [(area.layers, "")]

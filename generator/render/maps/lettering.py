@@ -84,6 +84,7 @@ class Lettering:
     size: float
     # Nothing may cross what is taken. Only a line may cross an outline. Text on hatching is boxed.
     taken: int = 0
+    written: int = 0
     outlines: int = 0
     hatched: int = 0
     lines: str = ""
@@ -93,6 +94,9 @@ class Lettering:
     def free(self) -> int:
         return self.cells.all & ~(self.taken | self.outlines)
 
+    def is_on_an_outline(self, point: Point) -> bool:
+        return bool(self.cells.of_box(Rect.about(*point, 0.7, 0.7)) & self.outlines)
+
     def room_for(self, lines: Sequence[str], size: float) -> Point:
         return max(svg.text_width(line, size) for line in lines) + 0.4, size * (len(lines) - 0.2)
 
@@ -100,12 +104,14 @@ class Lettering:
         if self.cells.of_box(box.grown(-0.4)) & self.hatched and not turn % 90:
             self.labels.append(svg.filled(svg.rectangle(box.grown(0.2)), "#fff"))
         self.labels.append(svg.text(lines, *box.middle, size, turn))
-        self.taken |= self.cells.of_box(box)
+        self.written |= self.cells.of_box(box)
+        self.taken |= self.written
 
     def beside(self, words: str, target: Rect, towards: Point, reach: float = inf) -> bool:
         """Next to the target or else further off, joined to it by a line."""
         (width, height), found = self.room_for([words], self.size), None
-        for cells in (self.free, self.cells.all & ~self.taken):
+        # Only a label that must be written may lie across an outline.
+        for cells in (self.free, self.cells.all & ~self.taken if reach == inf else 0):
             box = self.cells.nearest(cells, (width + 0.3, height + 0.5), towards)
             if box and (not found or target.gap_to(box) < target.gap_to(found) - 3):
                 found = box
@@ -126,14 +132,18 @@ class Lettering:
                 continue
             line = self.cells.of_line(start, end, 1.2)
             # An arrow may start from a piece or from the centre mark.
-            crossed = line & self.taken & ~self.cells.of_box(Rect.about(*start, 6, 6))
+            crossed = line & (
+                self.written | self.taken & ~self.cells.of_box(Rect.about(*start, 6, 6))
+            )
             middle = Rect(*start, *end).middle
             if crossed or not box.grown(-0.7).holds(*middle):
                 continue
-            label = self.cells.nearest(self.free & within & ~line, size, middle)
-            if label and self.cells.of_box(label.grown(1)) & line:
-                self.lines += svg.arrow(start, end)
-                self.taken |= line
-                self.write([words], label, self.size)
-                return True
+            for spare in (1.2, 0):
+                room = size[0] + spare, size[1] + spare
+                label = self.cells.nearest(self.free & within & ~line, room, middle)
+                if label and self.cells.of_box(label.grown(1)) & line:
+                    self.lines += svg.arrow(start, end)
+                    self.taken |= line
+                    self.write([words], label.grown(-spare / 2), self.size)
+                    return True
         return False

@@ -23,5 +23,5 @@ def measurements(edition: Edition, scene: Scene, owners: Owners) -> Iterator[Mea
         name = mark.number or kind, owners.of_piece(mark.piece, mark.seat).name
         across = from_nearer(mark.blob.x, width, ("west", "east"))
         down = from_nearer(mark.blob.y, depth, ("north", "south"))
-        heading = kind if mark.number and several else ""
+        heading = kind if mark.number.isdigit() and several else ""
         yield Measurement(heading, " · ".join(filter(None, name)), (across, down))

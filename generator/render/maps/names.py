@@ -15,6 +15,10 @@ from .svg import LEAST_TEXT, Rect
 def write_name(lettering: Lettering, name: str, ground: int, whole: Rect, shape: Shape) -> bool:
     """In the largest type and the fewest lines that fit, and off any hatching if it can."""
     cells, (x, y) = lettering.cells, whole.middle
+    if ground:
+        # Midway along the area, and midway across the part of it that shows.
+        shown = cells.box_of(ground).middle
+        x, y = (shown[0], y) if whole.height > whole.width else (x, shown[1])
     turns = [0] + [-90 if x < cells.frame.box.middle[0] + 1 else 90] * (
         whole.height > 2 * whole.width
     )

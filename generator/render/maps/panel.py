@@ -1,7 +1,7 @@
 """Draws one view of a board, whole or enlarged, with everything on it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from math import dist
 from operator import or_
@@ -30,6 +30,7 @@ _QUADRANTS = {"I": (0.75, 0.25), "II": (0.25, 0.25), "III": (0.25, 0.75), "IV": 
 TOKEN = 0.9
 # In a smaller region, an arrow would crowd out the pieces.
 _LEAST_RADIUS = 7
+_CROWD = 9
 
 
 @dataclass
@@ -70,12 +71,12 @@ class Artist:
         if frame.box.holds(x, y):
             lettering.lines += f"M{x - 1.2:.2f} {y:.2f}h2.4M{x:.2f} {y - 1.2:.2f}v2.4"
         tokens = [self._token(lettering, mark, boxes, labelled=mark in labelled) for mark in marks]
+        for mark in (mark for mark in labelled if not mark.number):
+            name = upper_first(self.phrases.piece_name(mark.key))
+            lettering.beside(name, boxes[mark], boxes[mark].middle, reach=8)
         areas = [area for area in scene.areas if area not in elsewhere]
         measured = {area for area in areas if self._dimensions(lettering, area, grounds)}
         self.explained |= measured & {one for one in areas if self._name(lettering, one, grounds)}
-        for mark in (mark for mark in labelled if not mark.number):
-            name = upper_first(self.phrases.piece_name(mark.key))
-            lettering.beside(name, boxes[mark], boxes[mark].middle, reach=3)
         grid = self._grid(lettering)
         return "".join(
             [
@@ -116,6 +117,9 @@ class Artist:
     ) -> str:
         box, ink = boxes[mark], self.palette.ink(self.owners.of_piece(mark.piece, mark.seat).hue)
         width, height = lettering.room_for([mark.number], self.size)
+        if len(boxes) > _CROWD and mark.number[:1].isalpha() and box.width > width + 0.4:
+            # In a crowd it is plainer in place of the icon, and its initial tells the kind.
+            mark = replace(mark, icon="marker")
         glyph = min(box.height, 7, box.width - width - 0.8) if mark.glyph else 0
         fits = box.height > height + 0.4 and box.width > width + 0.4
         within = labelled and mark.number and fits and (glyph > 3.4 or not mark.glyph)
@@ -140,6 +144,9 @@ class Artist:
         for length, arrows in dimensions(self.scene.geometry.outline, area):
             if area.section == "zones" or length * frame.scale > _LEAST_RADIUS:
                 on_paper = [(frame.paper(*start), frame.paper(*end)) for start, end in arrows]
+                if area.section == "pieces":
+                    # Where distances from several things meet, most arrows would end nowhere.
+                    on_paper = [one for one in on_paper if lettering.is_on_an_outline(one[1])]
                 words = self.phrases.as_typed(length)
                 drawn.append(any(lettering.dimension(words, on_paper, on) for on in within))
         return bool(drawn) and all(drawn)

@@ -118,7 +118,9 @@ class Phrases:
     def area_name(self, area: Area) -> str:
         if area.section == "zones":
             return self.zone_name(area.key)
-        return upper_first(self.edition.labels("map_region", piece=self.piece_name(area.key)))
+        is_firsts = any(one.first_only for one in self.board.pieces[area.key].keep.values())
+        key = "map_region_of_first" if is_firsts else "map_region"
+        return upper_first(self.edition.labels(key, piece=self.piece_name(area.key)))
 
     def piece_name(self, key: str) -> str:
         return piece_name(key, self.board.pieces[key])
@@ -172,7 +174,7 @@ class Phrases:
         """Only a piece that the rules fix is sure to have the size that the file gives it."""
         say, size = self.edition.labels, self._size(piece.width, piece.depth)
         size = say("map_across", size=self.length(piece.size)) if piece.size else size
-        if piece.is_stretch or not size:
+        if piece.is_stretch or not (size and piece.suggest):
             return ""
         return size if piece.at else say("map_taken_as", size=size)
 

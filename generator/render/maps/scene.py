@@ -49,11 +49,11 @@ class Scene:
 
     def is_taped(self, mark: Marker) -> bool:
         """Not an example on a rule sheet, a whole edge, or a lone piece on a landmark."""
-        if not mark.piece.at:
+        if not mark.piece.stays_on_its_spots:
             return self.is_seeded and mark.blob not in map(self.geometry.outline.edge, EDGES)
-        first, *others = mark.piece.at
+        first, *others = mark.piece.at or mark.piece.example
         is_plain = not (others or any(getattr(first, edge) for edge in EDGES))
-        return not is_plain and (self.is_seeded or self.keeps_its_size)
+        return not is_plain and (self.is_seeded or bool(mark.piece.at and self.keeps_its_size))
 
 
 def as_drawn(

@@ -25,7 +25,6 @@ FOOTPRINTS = {
     "gas_trap": (0, 0, 3),
     "melta_trap": (0, 0, 3),
     "baby": (0, 0, 3),
-    "spot": (0, 0, 0),
     "vault": (16, 16, 0),
     "door": (4, 4, 0),
 }
@@ -94,7 +93,7 @@ class Table:
         self.centre = Thing(width // 2, depth // 2)
         self.corners = [Thing(x, y) for x in (0, width) for y in (0, depth)]
         things = {}
-        suggested = [mark for mark in self.scene.marks if not mark.piece.at]
+        suggested = filter(self.scene.is_taped, self.scene.marks)
         for mark, line in zip(suggested, self.lines, strict=True):
             found = re.search(rf"^(West|East) {TAPE}, (North|South) {TAPE}$", line)
             across, down = eighths(found[2], found[3]), eighths(found[5], found[6])
@@ -143,7 +142,7 @@ def crucible(table):
 
 def boss_meet(table):
     things = table.lay(24, 24)
-    (spot,), bosses, guards = things["spot"], things["boss"], things["entourage"]
+    spot, bosses, guards = table.centre, things["boss"], things["entourage"]
     assert tuple(boss.seat for boss in bosses) == table.values["priority"]
     assert tuple(guard.seat for guard in guards) == table.values["priority"] * 2
     assert all(within(boss, spot, 2) for boss in bosses)
