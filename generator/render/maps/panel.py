@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from math import dist
+from math import dist, inf
 from operator import or_
 from string import ascii_uppercase
 
@@ -73,7 +73,9 @@ class Artist:
         tokens = [self._token(lettering, mark, boxes, labelled=mark in labelled) for mark in marks]
         for mark in (mark for mark in labelled if not mark.number):
             name = upper_first(self.phrases.piece_name(mark.key))
-            lettering.beside(name, boxes[mark], boxes[mark].middle, reach=8)
+            # The legend can point it out only if no other kind has its icon.
+            is_alike = any(one.icon == mark.icon and one.key != mark.key for one in marks)
+            lettering.beside(name, boxes[mark], boxes[mark].middle, reach=inf if is_alike else 8)
         areas = [area for area in scene.areas if area not in elsewhere]
         measured = {area for area in areas if self._dimensions(lettering, area, grounds)}
         self.explained |= measured & {one for one in areas if self._name(lettering, one, grounds)}

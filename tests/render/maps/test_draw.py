@@ -213,6 +213,14 @@ def test_a_team_that_is_called_after_a_colour_has_it(written):
     assert blue > red
 
 
+def test_lone_pieces_that_look_alike_are_named_even_in_a_crowd():
+    pins = FULLEST | dict.fromkeys(("frag_traps", "gas_traps", "melta_traps"), "1")
+    for seed in "abc":
+        view = setup_map(bundled("archeo-rush"), 4, seed, pins, width_mm=94)
+        assert {"Frag Trap", "Gas Trap", "Melta Trap"} <= set(words_on(view))
+        assert_legible(view)
+
+
 def test_a_drawing_leaves_room_for_its_measurements(written):
     def height(count):
         board = f"board: {{sizes: {{usual: 48}}, pieces: {{hut: {{count: {count}, size: 3}}}}}}"
@@ -225,17 +233,7 @@ def test_a_drawing_leaves_room_for_its_measurements(written):
 
 def test_each_kind_of_piece_has_its_icon_and_counts_from_one(written):
     view = setup_map(written(PIECES), 2)
-    assert [row.name for row in view.measurements] == [
-        "1",
-        "2",
-        "G1",
-        "G2",
-        "N1",
-        "N2",
-        "1",
-        "2",
-        "3",
-    ]
+    assert " ".join(row.name for row in view.measurements) == "G1 G2 N1 N2 1 2 1 2 3"
     assert (view.svg.count(GLYPHS["trap"]), view.svg.count(GLYPHS["crate"])) == (4, 3)
     assert view.legend[-1].text == "Chest (1–3, taken as 1″ across)"
     assert set(GLYPHS) == set(get_args(Icon))
