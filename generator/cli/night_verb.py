@@ -1,5 +1,6 @@
 """`night`: one PDF for a whole game night."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -52,6 +53,9 @@ def command(
     if unprintable := club_glyphs(file.night, file.places, scenarios, rosters, printing.stylesheet):
         raise InputError(*unprintable)
     printing = nights.with_the_files_own(file.night, file.places, printing)
+    if not click.get_current_context().params["card_sides"]:
+        # The pack is printed on both sides anyway.
+        printing = replace(printing, cards=replace(printing.cards, sides="long-edge"))
     rolled = [
         (one, roll_table(file, one, evening.seed, as_written=printing.as_written)) for one in tables
     ]

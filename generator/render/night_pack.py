@@ -1,8 +1,8 @@
-"""The night pack: a cover, each table's paper on fresh sheets, and a page for the results."""
+"""The night pack: a cover with the results on its back, then each table's paper."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 from pathlib import Path
 
 from ..model.findings import Place
@@ -16,11 +16,9 @@ from .handouts import document
 from .parts import Handouts, deck, page
 from .pdf.document import Deck, Document, Part
 from .print_options import PrintOptions
+from .views.heading import dotted
 from .views.known import model_rows
 from .views.night import night_view
-
-# Sure to fit on two sides.
-_COVER_LINES = 96
 
 
 def night_document(
@@ -40,27 +38,37 @@ def night_document(
     packs = [_table_pack(*table, options, rule_sheets=rule_sheets) for table in tables]
     parts = [part for pack in packs for part in pack]
     firsts = [0, *accumulate(map(len, packs))]
-    # The cover is sheet 1, unless it may take more: then the count starts after it.
-    counted = view.most_lines <= _COVER_LINES // (2 if options.large_print else 1)
+
+    def spans(starts: list[int]) -> list[tuple[int, int]]:
+        """Each table's first and last sheet, counted from 1."""
+        return [(starts[one] + 1, starts[after]) for one, after in pairwise(firsts) if starts]
 
     def cover(starts: list[int]) -> Part:
-        spans = [starts[first] + 1 + counted for first in firsts] if starts else []
-        sheets = [(first, after - 1) for first, after in pairwise(spans)]
-        total = starts[-1] + counted if starts else 0
-        body = page(
+        total, sides = starts[-1] if starts else 0, options.cards.sides
+        front = page(
             "night-cover",
             labels,
             options,
             night=view,
-            sheets=sheets,
+            sheets=spans(starts),
             total=total,
-            counted=counted,
-            sides=options.cards.sides,
+            sides=sides,
         )
-        return Part(body, one_side=True, tighter=("tight",), own_sheet=True)
+        back = page("night-results", labels, options, night=view)
+        return Part(front + back, tighter=("tight",))
 
-    if whole:
-        parts.append(Part(page("night-results", labels, options, night=view), fresh_sheet=True))
+    def stamps(starts: list[int]) -> Part:
+        owners = {
+            sheet: labels("table_number", n=table.number)
+            for (table, _), (first, last) in zip(tables, spans(starts), strict=True)
+            for sheet in range(first, last + 1)
+        }
+        lines = [
+            dotted(owners.get(sheet, ""), labels("sheet_number", n=sheet, total=starts[-1]))
+            for sheet in range(1, starts[-1] + 1)
+        ]
+        return Part(page("night-stamps", labels, options, lines=lines))
+
     scenarios = [table.loaded for table, _ in tables]
     source, numbers = evening.file.path, [str(table.number) for table, _ in tables]
     some = f"table{'s' * bool(numbers[1:])}-{'-'.join(numbers)}"
@@ -75,6 +83,7 @@ def night_document(
         duplex=True,
         short_edge=options.cards.sides == "short-edge",
         cover=cover if whole else None,
+        stamps=stamps,
     )
 
 
@@ -88,7 +97,9 @@ def referees_document(
             first, *others = _rolled(table, setup, options).referee([setup])
             parts += [replace(first, fresh_sheet=True), *others]
     stem = pack.stem.with_name(f"{pack.stem.name}.referee")
-    return [replace(pack, stem=stem, parts=lambda: parts, cover=None)] if parts else []
+    inputs = (*pack.inputs, parts)
+    own = replace(pack, stem=stem, parts=lambda: parts, inputs=inputs, batch_size=len(parts))
+    return [replace(own, cover=None, stamps=None)] if parts else []
 
 
 def _rolled(table: Seated, setup: Setup, options: PrintOptions) -> Handouts:
@@ -106,11 +117,19 @@ def _table_pack(
     chosen = {"battlefield": setup.values["battlefield"]} if "battlefield" in setup.values else {}
     general = replace(rolled.edition, values=known_values(table.loaded, setup.players) | chosen)
     rules = replace(rolled, edition=general).rules() if rule_sheets else None
+    cards = [rolled.card(setup, name) for name in table.names]
+    models, slips = model_rows(table, rolled.edition), list[Part]()
+    if options.cards.size == "a5" and options.cards.sides != "fold" and not options.large_print:
+        # One sheet for each player, which is cut into a card and a slip.
+        pairs = zip_longest(cards, rolled.slip_cards(models))
+        cards = [card for pair in pairs for card in pair if card]
+    else:
+        slips = rolled.slips(models)
     return [
-        replace(rolled.setup(setup), fresh_sheet=True),
-        rolled.tracker(),
+        # The map and the tracker are both wanted face up, so neither has anything on its back.
+        replace(rolled.setup(setup), own_sheet=True),
+        rolled.tracker_with_cutouts(),
         *([replace(rules, fresh_sheet=True)] if rules else []),
-        deck([rolled.card(setup, name) for name in table.names], options),
-        *rolled.slips(model_rows(table, rolled.edition)),
-        *rolled.cutouts(),
+        deck(cards, options),
+        *slips,
     ]

@@ -17,12 +17,12 @@ from .views.card import ROOM, card
 from .views.columns import runs
 from .views.counts import seat_count
 from .views.cutouts import cutouts
-from .views.heading import heading
+from .views.heading import dotted, heading
 from .views.in_play import live
 from .views.known import with_known
 from .views.rule_sheet import rule_sheet
 from .views.setup_sheet import setup_sheet
-from .views.slip import slip
+from .views.slip import Slip, slip
 from .views.tracker import secret_boxes, tracker
 
 # As wide as the stylesheets leave room for.
@@ -35,7 +35,7 @@ def page(template: str, labels: Labels, options: PrintOptions, **context: object
 
 
 def deck(cards: Sequence[Card], options: PrintOptions) -> Deck:
-    return Deck(tuple(cards), options.cards, tighter=("tight", "tighter"))
+    return Deck(tuple(cards), options.cards, tighter=("tight", "tight tighter"))
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,9 @@ class Handouts:
         shrunk = self.options.cards.size == "a6" or self.options.large_print
         view = card(self.edition, setup, room=ROOM // 2 if shrunk else ROOM)
         front, back = (
-            self._page("card", card=view, panels=panels, side=side, owner=owner)
+            self._page(
+                "card", card=view, panels=panels, side=side, owner=dotted(owner, *self.details)
+            )
             for side, panels in (("front", view.front), ("back", view.back))
         )
         return Card(front, back)
@@ -133,8 +135,28 @@ class Handouts:
             self._page("tracker", tracker=view, logs=logs), one_side=True, tighter=("tight",)
         )
 
+    def tracker_with_cutouts(self) -> Part:
+        """The cut-outs go under the tracker, where they fit."""
+        tracker, cutouts = self.tracker(), self.cutouts()
+        body = "".join(
+            [tracker.body, *(f'<div class="cut-off">{one.body}</div>' for one in cutouts)]
+        )
+        return replace(tracker, body=body, own_sheet=True, is_cut_up=bool(cutouts))
+
     def slips(self, models: Sequence[Sequence[str]] = ()) -> list[Part]:
         """One for each seat, with its `models` filled in. Short ones share a page."""
+        views = self._slips(models)
+        bodies = [self._page("slip", slip=view, as_card=False) for view in views]
+        if bodies and views[0].lines <= _HALF_PAGE_LINES:
+            return [Part(f'<div class="several">{"".join(bodies)}</div>', is_cut_up=True)]
+        tighter = ("tight", "tight tighter")
+        return [Part(body, one_side=True, tighter=tighter, own_sheet=True) for body in bodies]
+
+    def slip_cards(self, models: Sequence[Sequence[str]]) -> list[Card]:
+        """Each runs on to its own back."""
+        return [Card(self._page("slip", slip=one, as_card=True), "") for one in self._slips(models)]
+
+    def _slips(self, models: Sequence[Sequence[str]]) -> list[Slip]:
         edition = self.edition
         views = [
             slip(edition, self.names, seat, models=listed, details=self.details)
@@ -142,18 +164,14 @@ class Handouts:
         ]
         if table := self.table:
             views = [with_known(view, table, seat, edition) for seat, view in enumerate(views)]
-        bodies = [self._page("slip", slip=view, as_card=False) for view in views if view.lines]
-        if bodies and views[0].lines <= _HALF_PAGE_LINES:
-            return [Part(f'<div class="several">{"".join(bodies)}</div>', own_sheet=True)]
-        tighter = ("tight", "tight tighter")
-        return [Part(body, one_side=True, tighter=tighter, own_sheet=True) for body in bodies]
+        return [view for view in views if view.lines]
 
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
         top = heading(self.edition, self.edition.labels("cutouts"), *self.details)
         secrets = secret_boxes(self.edition, self.names)
         body = self._page("cutouts", heading=top, cutouts=pieces, secrets=secrets)
-        return [Part(body, own_sheet=True)] if pieces or secrets else []
+        return [Part(body, is_cut_up=True)] if pieces or secrets else []
 
     def _page(self, template: str, **context: object) -> str:
         return page(template, self.edition.labels, self.options, **context)

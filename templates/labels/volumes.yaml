@@ -10,7 +10,7 @@ pairings: Who plays what
 scenario_heading: Scenario
 sheets_heading: Sheets
 sheet_count: "{n} sheet|{n} sheets"
-sheets_after_cover: "{n} sheets, counted from the one after this cover"
+sheet_number: "Sheet {n} of {total}"
 print_long_edge: Print on both sides, flipping on the long edge. Each table starts on a fresh sheet.
 print_short_edge: Print on both sides, flipping on the short edge. Each table starts on a fresh sheet.
 bring_all: What to bring

@@ -35,7 +35,7 @@ def plan(folder, night):
     return tables, [roll_table(file, table, file.night.seed, as_written=False) for table in tables]
 
 
-@pytest.mark.parametrize(("flags", "most"), [([], 40), (["--no-rules"], 30)])
+@pytest.mark.parametrize(("flags", "most"), [([], 30), (["--no-rules"], 20)])
 def test_eleven_players_fit_the_clubs_paper_limit(tmp_path, flags, most):
     sides = pack(tmp_path, ELEVEN, *flags)
     sheets = (len(sides) + 1) // 2
@@ -48,8 +48,14 @@ def test_eleven_players_fit_the_clubs_paper_limit(tmp_path, flags, most):
     assert sum("GANG SLIP" in side for side in sides) == 11
     assert sum("Front 1/1" in side for side in sides) == 11
     assert "Blast marker (5″) Tables 1, 2: ×1 each" in sides[0]
-    assert "RESULTS" in sides[-1]
-    cards = " ".join(side for side in sides if "Front 1/1" in side)
+    assert "RESULTS" in sides[1]
+    # Neither the map nor the tracker has anything behind it.
+    assert [sides[side + step] for side in starts for step in (1, 3)] == [""] * 8
+    assert all("BATTLE TRACKER" in sides[side + 2] for side in starts)
+    tables = [sum(side >= start for start in starts) for side in range(0, len(sides), 2)]
+    for sheet, (table, front) in enumerate(zip(tables, sides[::2], strict=True), 1):
+        assert f"Table {table} · " * bool(table) + f"Sheet {sheet} of {sheets}" in front
+    cards = " ".join(side for side in sides if "Front 1/1" in side or "Back 1/1" in side)
     assert "Bad Air" in cards
     assert "Seismic Tremors" not in cards
 
@@ -141,7 +147,8 @@ def test_a_cover_of_several_sheets_still_counts_truly(tmp_path):
     sides = pack(tmp_path, f"players: {names}\nscenarios: tiny\nrule_sheets: no")
     first = next(side for side, words in enumerate(sides) if "To make this sheet again" in words)
     assert first > 2
-    assert f"{(len(sides) - first + 1) // 2} sheets, counted from the one after" in sides[0]
+    assert f"{(len(sides) + 1) // 2} sheets" in sides[0]
+    assert f" {first // 2 + 1}–" in sides[0]
 
 
 def test_a_long_name_does_not_cost_the_setup_sheet_its_wording(tmp_path):

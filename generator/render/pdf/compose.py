@@ -37,7 +37,10 @@ class Composer:
         # Each use shares the layout, but has links and bookmarks of its own.
         pages = [copy(page) for page in flow.pages]
         self.flows.append(replace(flow, pages=pages))
-        return [Side(PageSize(page.width, page.height), (Slot(page),)) for page in pages], tighter
+        sides = [Side(PageSize(page.width, page.height), (Slot(page),)) for page in pages]
+        if part.is_cut_up and self.settings.duplex:
+            sides = [one for side in sides for one in (side, Side(side.size))][:-1]
+        return sides, tighter
 
     def _fitted(self, part: Part) -> tuple[Flow, str]:
         settings = self.settings
@@ -57,16 +60,17 @@ class Composer:
         return best
 
     def _deck(self, deck: Deck) -> tuple[list[Side[Any]], str]:
-        # The longest is the likeliest to run over, which spares trying the others.
-        bodies = dict.fromkeys(body for card in deck.cards for body in (card.front, card.back))
-        faces = sorted(filter(str.strip, bodies), key=len, reverse=True)
-        for tighter in ("", *deck.tighter):
-            if all(len(self._face(body, deck, tighter).pages) == 1 for body in faces):
-                break
-        flows = {body: self._face(body, deck, tighter) for body in faces}
-        self.flows += [flow for flow in flows.values() if flow not in self.flows]
-        cards = []
+        cards, tighter = [], ""
         for card in deck.cards:
+            # The longer face is the likelier to run over, which spares trying the other.
+            faces = sorted(filter(str.strip, (card.front, card.back)), key=len, reverse=True)
+            for tighter in ("", *deck.tighter):
+                if all(
+                    len(self._face(one, deck, tighter).pages) * len(faces) <= 2 for one in faces
+                ):
+                    break
+            flows = {body: self._face(body, deck, tighter) for body in faces}
+            self.flows += [flow for flow in flows.values() if flow not in self.flows]
             pages = (flows[body].pages if body in flows else [] for body in (card.front, card.back))
             cards += imposition.pair_faces(*pages)
         paper, duplex = self.settings.paper, self.settings.duplex

@@ -29,8 +29,10 @@ class Part:
     looser: str = ""
     # In duplex: start on a fresh sheet.
     fresh_sheet: bool = False
-    # In duplex: each page is cut up or taken away, so it shares its sheet with no other part.
+    # In duplex: it shares its sheets with no other part.
     own_sheet: bool = False
+    # In duplex: each page has a blank back.
+    is_cut_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,12 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
-    """Cards to impose together. A side that is too long continues on a further card."""
+    """Cards to impose together. A face that is too long runs on to a back that is empty, and then
+    to a further card."""
 
     cards: tuple[Card, ...]
     layout: CardLayout = CardLayout()
-    # Classes for <body>, tried one at a time on the whole deck while any side runs over. If none
+    # Classes for <body>, tried one at a time on each card while it runs over. If none
     # is enough, the last one stays.
     tighter: tuple[str, ...] = ()
 
@@ -80,9 +83,11 @@ class Document:
     short_edge: bool = False
     booklet: bool = False
     # Of a batch. Made last and put first; given the number of the sheet, from 0, on which each part
-    # starts, followed by the number of sheets that they take together. The list is empty for HTML
-    # that comes without a PDF, as nothing has been laid out.
+    # starts, followed by the number of sheets in all. The list is empty for HTML that comes
+    # without a PDF, as nothing has been laid out.
     cover: Callable[[list[int]], Part] | None = None
+    # Of a batch. Given the same list, a part with a page for each sheet, to print over its front.
+    stamps: Callable[[list[int]], Part] | None = None
 
     @property
     def pdf(self) -> Path:

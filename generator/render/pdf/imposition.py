@@ -57,7 +57,8 @@ def extent(item: Part | Deck, sides: int, *, duplex: bool) -> Extent:
     if isinstance(item, Deck):
         alone = duplex or item.layout.sides != "fold"
         return Extent(sides, alone, alone)
-    return Extent(sides, duplex and (item.fresh_sheet or item.own_sheet), duplex and item.own_sheet)
+    alone = item.own_sheet or item.is_cut_up
+    return Extent(sides, duplex and (item.fresh_sheet or alone), duplex and alone)
 
 
 def first_sides(extents: Iterable[Extent]) -> list[int]:

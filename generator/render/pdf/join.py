@@ -11,7 +11,9 @@ from .imposition import first_sides
 from .job import Fault, JobResult, LinkEnd, Settings
 
 
-def join(chunks: Sequence[JobResult], settings: Settings) -> tuple[bytes, list[Fault]]:
+def join(
+    chunks: Sequence[JobResult], settings: Settings, stamps: JobResult | None
+) -> tuple[bytes, list[Fault]]:
     """The whole PDF, and the chunks' faults with the numbers of its sides."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
@@ -35,6 +37,14 @@ def join(chunks: Sequence[JobResult], settings: Settings) -> tuple[bytes, list[F
         for anchor in chunk.anchors:
             anchors.setdefault(anchor.name, anchor._replace(side=sides[anchor.side]))
 
+    if stamps:
+        faults += stamps.faults
+        fronts = writer.pages[:: 1 + settings.duplex]
+        for front, stamp in zip(fronts, PdfReader(BytesIO(stamps.pdf)).pages, strict=False):
+            # By their top right corners, as a sheet of cards lies on its side.
+            own, other = front.mediabox, stamp.mediabox
+            front.merge_translated_page(stamp, own.width - other.width, own.height - other.height)
+            front.compress_content_streams()
     for link in links:
         if target := anchors.get(link.name):
             fit = Fit.xyz(*target.area[:2])

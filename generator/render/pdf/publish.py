@@ -13,7 +13,7 @@ from ...model.findings import Finding, InputError
 from ..files import write_file
 from ..ownership import Manifest, Saved, Sources, numbered, save
 from .cache.records import BuildCache
-from .document import Document
+from .document import Document, Part
 from .imposition import first_sheets
 from .job import Fault, Job, JobResult, PangoMissingError, Settings, job_count, jobs_of
 from .stylesheet import read_stylesheets
@@ -152,10 +152,11 @@ def _assemble(target: _Target, done: Iterable[tuple[Job, JobResult]]) -> tuple[b
     for job, result in done:
         results.append(result)
         html.append(page_parts(document, job.items, result.classes).encode())
+    extents = [extent for result in results for extent in result.extents]
+    starts = first_sheets(extents, duplex=document.duplex)
     if document.cover:
-        extents = [extent for result in results for extent in result.extents]
-        cover = document.cover(first_sheets(extents, duplex=document.duplex))
-        results.insert(0, run_job(Job(settings, (replace(cover, own_sheet=True),), offset=0)))
+        cover, printed, starts = _cover(document.cover, settings, starts)
+        results.insert(0, printed)
         html.insert(0, page_parts(document, [cover]).encode())
     if document.batch_size is None:
         pdf, faults = results[0].pdf, results[0].faults
@@ -163,11 +164,27 @@ def _assemble(target: _Target, done: Iterable[tuple[Job, JobResult]]) -> tuple[b
         # pypdf is slow to import, and most documents do without it.
         from .join import join
 
-        pdf, faults = join(results, settings)
+        stamps = document.stamps and run_job(Job(settings, (document.stamps(starts),), offset=0))
+        pdf, faults = join(results, settings, stamps or None)
     if faults:
         raise _ProofError(*islice(_findings(document, faults), _MOST_FINDINGS))
     start = page_start(document, settings.stylesheet.css(target.assets_url))
     return pdf, b"".join([start.encode(), *html, PAGE_END.encode()])
+
+
+def _cover(
+    make: Callable[[list[int]], Part], settings: Settings, after: list[int]
+) -> tuple[Part, JobResult, list[int]]:
+    """Also where the parts start. The cover gives their sheets, which depend on its own length."""
+    sheets = 1
+    while True:
+        starts = [sheets + start for start in after]
+        cover = replace(make(starts), own_sheet=True)
+        printed = run_job(Job(settings, (cover,), offset=0))
+        taken = first_sheets(printed.extents, duplex=settings.duplex)[-1]
+        if taken <= sheets:
+            return cover, printed, starts
+        sheets = taken
 
 
 def _findings(document: Document, faults: Sequence[Fault]) -> Iterable[Finding]:

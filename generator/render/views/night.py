@@ -53,25 +53,6 @@ class NightView:
     standings: StandingsView | None
     standings_title: str
 
-    @property
-    def most_lines(self) -> int:
-        """How deep the cover's lists can be, counted generously."""
-
-        def lines(*texts: str) -> int:
-            return sum(1 + len(text) // 30 for text in texts)
-
-        tables = (
-            max(lines(table.scenario, *table.board), lines(*map(" ".join, table.players)))
-            for table in self.tables
-        )
-        props = (1 + max(len(prop.label), len(prop.tables)) // 45 for prop in self.props)
-        notes = [self.notice, ", ".join(self.byes), " · ".join(self.house_rules)]
-        ranked = (
-            4 + sum(1 + len(row.name) // 45 for row in self.standings.rows) if self.standings else 0
-        )
-        extra = ranked + sum(3 + len(note) // 80 for note in notes if note)
-        return len(self.tables) + sum(tables) + sum(props) + extra
-
 
 def night_view(
     tables: Sequence[Seated], editions: Sequence[Edition], evening: Evening, season: Season | None

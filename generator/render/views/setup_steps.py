@@ -134,7 +134,8 @@ class StepLines:
         if outcome.state == "rolled" or (outcome.state == "pinned" and step.timing == "ahead"):
             return self.passages.body(step, step.brief or ("" if step.order else step.text))
         # The rule sheet has the rulings, and how to settle what is now settled.
-        text = (step.brief or step.text) if outcome.state == "open" else ""
+        is_to_do = outcome.state == "open" or step.is_by_seat
+        text = (step.brief or step.text) if is_to_do else ""
         body = replace(self.passages, short=True).body(step, text)
         if (step.is_by_seat or step.deck) and outcome.state == "open" and not text:
             return replace(body, lead=Markup.escape(standard_text(self.edition, key)))

@@ -112,6 +112,14 @@ class SecretBoxes:
 def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | None:
     passages = Passages(edition, Marks(edition.as_written), links=False)
     boxes, grids = boxes_per(passages, "battle", secret=True), _shared_grids(passages, secret=True)
+    # A folded slip with the same choices is such a box already.
+    on_slips = [one.items.keys() for one in edition.scenario.cutouts.values() if one.kind == "slip"]
+    boxes = [
+        box
+        for box in boxes
+        if edition.scenario.record[box.entry.partition(".")[2]].choices.keys()
+        not in filter(None, on_slips)
+    ]
     by_round = round_grids(passages, _round_count(edition), names, secret=True)
     found = SecretBoxes(boxes, grids, by_round, bool(passages.marks.notes))
     return found if boxes or grids or by_round else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...dice.evaluate import Known, evaluate
 from ...dice.odds import chances
@@ -37,7 +37,10 @@ def value_table(edition: Edition, formula: Formula, *, is_gain: bool) -> ValueTa
     with suppress(FormulaError):
         runs = [(result, list(run)) for result, run in groupby(inputs, _result_for(tree, name))]
         runs = runs[:-1][: _MOST_COLUMNS - 1] if goes_on else runs
-        if 2 < len(runs) <= _MOST_COLUMNS:
+        # It must be plain how a table with no end goes on.
+        steps = {(b[0] - a[0], len(b[1])) for a, b in pairwise(runs)}
+        is_plain = not goes_on or (len(steps) == 1 and len(runs[1][1]) > 1)
+        if 2 < len(runs) <= _MOST_COLUMNS and is_plain:
             say = signed if is_gain else number
             columns = [(_span(run), say(result) if result else "0") for result, run in runs]
             return ValueTable(edition.words.name(name), columns + [("…", "…")] * goes_on)

@@ -111,15 +111,21 @@ def test_duplex_keeps_sheets_apart_and_tells_the_cover(tmp_path):
 
     pdf = printed(tmp_path, table * 3, duplex=True, tagged=False, cover=cover)
     assert first_words(pdf) == ["Cover", "", *expected * 3]
-    listed = "Cover 0,0,2,3,4,6,6,8,9,10,12,12,14,15,16,18"
+    listed = "Cover 1,1,3,4,5,7,7,9,10,11,13,13,15,16,17,19"
     assert texts(pdf)[0] == f"{listed} 1/1"
     assert listed in pdf.with_suffix(".html").read_text(encoding="utf-8")
+
+
+def test_what_is_cut_up_has_nothing_on_its_back(tmp_path):
+    parts = [Part(sides("Cards", "More"), is_cut_up=True), Part("Next")]
+    pdf = printed(tmp_path, parts, duplex=True, tagged=False)
+    assert first_words(pdf) == ["Cards", "", "More", "", "Next"]
 
 
 def test_one_sided_printing_has_no_blank_sides(tmp_path):
     parts = [Part("One", own_sheet=True), Part(sides("Two", "Three"), fresh_sheet=True)]
     pdf = printed(tmp_path, parts, tagged=False, cover=lambda sheets: Part(str(sheets)))
-    assert texts(pdf) == ["[0, 1, 3] 1/1", "One 1/1", "Two 1/2", "Three 2/2"]
+    assert texts(pdf) == ["[1, 2, 4] 1/1", "One 1/1", "Two 1/2", "Three 2/2"]
 
 
 def test_a_booklet_reads_in_order_once_folded(tmp_path):
