@@ -18,6 +18,6 @@ gains:
 terms:
   action: Actions
   trait: Weapon Traits
-model_rows: 16
+model_rows: 20
 model_notes: Injuries and captures
 style: {stylesheet: look/print.css, colour: look/colour.css}

@@ -77,7 +77,7 @@ class Game(Model):
     terms: dict[Id, Plain] = {}
     """The kinds of term, as `id: heading`."""
     model_rows: Annotated[Whole, Field(ge=1, le=60)] = 20
-    """How many models a slip has rows for, when their names are not known."""
+    """The most models that a slip has rows for, when their names are not known."""
     model_notes: Plain = ""
     """A heading for lines to write on under them, such as injuries."""
     labels: dict[Id, Plain] = {}

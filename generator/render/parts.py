@@ -28,6 +28,9 @@ from .views.tracker import secret_boxes, tracker
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 94
 _HALF_PAGE_LINES = 12
+# The depth of a page's text, and of both faces of a card.
+_SIDE_MM = {"a4": 268, "letter": 250}
+_CARD_MM = {"a4": 350, "letter": 360}
 
 
 def page(template: str, labels: Labels, options: PrintOptions, **context: object) -> str:
@@ -132,7 +135,9 @@ class Handouts:
         logs = [cutout for cutout in cutouts(self.edition) if cutout.kind == "log"]
         view = tracker(self.edition, self.names, self.details)
         return Part(
-            self._page("tracker", tracker=view, logs=logs), one_side=True, tighter=("tight",)
+            self._page("tracker", tracker=view, logs=logs),
+            one_side=True,
+            tighter=("tight", "tight tighter"),
         )
 
     def tracker_with_cutouts(self) -> Part:
@@ -145,7 +150,7 @@ class Handouts:
 
     def slips(self, models: Sequence[Sequence[str]] = ()) -> list[Part]:
         """One for each seat, with its `models` filled in. Short ones share a page."""
-        views = self._slips(models)
+        views = self._slips(models, _SIDE_MM[self.options.paper], columns=2)
         bodies = [self._page("slip", slip=view, as_card=False) for view in views]
         if bodies and views[0].lines <= _HALF_PAGE_LINES:
             return [Part(f'<div class="several">{"".join(bodies)}</div>', is_cut_up=True)]
@@ -154,9 +159,11 @@ class Handouts:
 
     def slip_cards(self, models: Sequence[Sequence[str]]) -> list[Card]:
         """Each runs on to its own back."""
-        return [Card(self._page("slip", slip=one, as_card=True), "") for one in self._slips(models)]
+        views = self._slips(models, _CARD_MM[self.options.paper], columns=1)
+        bodies = (self._page("slip", slip=view, as_card=True) for view in views)
+        return [Card(body, "", is_reference=False) for body in bodies]
 
-    def _slips(self, models: Sequence[Sequence[str]]) -> list[Slip]:
+    def _slips(self, models: Sequence[Sequence[str]], room_mm: int, columns: int) -> list[Slip]:
         edition = self.edition
         views = [
             slip(edition, self.names, seat, models=listed, details=self.details)
@@ -164,7 +171,7 @@ class Handouts:
         ]
         if table := self.table:
             views = [with_known(view, table, seat, edition) for seat, view in enumerate(views)]
-        return [view for view in views if view.lines]
+        return [view.fitted(room_mm, columns) for view in views if view.lines]
 
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]

@@ -298,6 +298,8 @@ class Words:
                 return label("word_unticked", value=say(box))
             case "not", (value,):
                 return label("word_not", value=say(value, 5))
+            case "negate", (Name() as value,):
+                return f"−1 × {say(value)}"
             case "negate", (value,):
                 return f"−{self._amount(value, binding)}"
             case "round_up" | "round_down" as way, (value,):

@@ -106,3 +106,18 @@ def test_a_ruling_that_is_only_a_card_is_on_the_slip_and_not_the_rule_sheet(tmp_
     assert "Just once." in made.slips()[0].body and "Just once." not in made.rules().body
     (silent,) = report(tmp_path, text.replace("card: Just once., ", "")).findings
     assert "Say what the ruling is" in silent.message
+
+
+def test_a_box_that_is_one_rewards_amount_is_on_the_slip_once(tmp_path):
+    text = """
+    record:
+      purse: {label: Purse, per: player, timing: after, roll: D6 x 10}
+      luck: {label: Luck, per: player, timing: after, roll: D3}
+    rewards:
+      purse: {text: Your purse, gain: gold, amount: purse}
+      luck: {text: Luck, gain: gold, amount: luck}
+      fame: {text: Fame, gain: fame, amount: 2 x luck}
+    """
+    made = slip_of(tmp_path, text)
+    assert [box.label for box in made.afterwards] == ["Luck"]
+    assert made.rewards[0].lines[0].amount == "Purse (D6 × 10)"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from . import imposition
-from .document import Deck, Part
+from .document import Card, Deck, Part
 from .imposition import Side, Slot
 from .job import Settings
 from .paper import PageSize, face_size, page_size
@@ -66,21 +66,22 @@ class Composer:
             faces = sorted(filter(str.strip, (card.front, card.back)), key=len, reverse=True)
             for tighter in ("", *deck.tighter):
                 if all(
-                    len(self._face(one, deck, tighter).pages) * len(faces) <= 2 for one in faces
+                    len(self._face(one, card, deck, tighter).pages) * len(faces) <= 2
+                    for one in faces
                 ):
                     break
-            flows = {body: self._face(body, deck, tighter) for body in faces}
+            flows = {body: self._face(body, card, deck, tighter) for body in faces}
             self.flows += [flow for flow in flows.values() if flow not in self.flows]
             pages = (flows[body].pages if body in flows else [] for body in (card.front, card.back))
             cards += imposition.pair_faces(*pages)
         paper, duplex = self.settings.paper, self.settings.duplex
         return imposition.impose_cards(cards, deck.layout, paper, duplex=duplex), tighter
 
-    def _face(self, body: str, deck: Deck, tighter: str) -> Flow:
+    def _face(self, body: str, card: Card, deck: Deck, tighter: str) -> Flow:
         classes = f"card-{deck.layout.size} {tighter}"
         if (body, classes) not in self._faces:
             size, language = face_size(self.settings.paper, deck.layout), self.settings.language
-            lay_out = self.typesetter.layout_of(body, size, language, is_card=True)
+            lay_out = self.typesetter.layout_of(body, size, language, is_card=card.is_reference)
             self._faces[body, classes] = lay_out(classes)
         return self._faces[body, classes]
 

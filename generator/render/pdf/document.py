@@ -39,6 +39,8 @@ class Part:
 class Card:
     front: str
     back: str
+    # It is read at arm's length, so the proof asks for larger type.
+    is_reference: bool = True
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ class SetupLayout:
         if self.is_stacked:
             return _WIDTH, self._spare - self._above
         widths = (width for width in _MAP_WIDTHS if self._beside(width) <= self._spare)
-        return next(widths, _MAP_WIDTHS[-1]), max(self._spare, _SMALLEST_MAP)
+        width = next(widths, _MAP_WIDTHS[-1])
+        return width, max(self._spare, self._beside(width) - 2 * _LINE, _SMALLEST_MAP)
 
     @property
     def _above(self) -> float:

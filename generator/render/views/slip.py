@@ -1,12 +1,16 @@
 """A player's slip: what they tally in the battle, then the sums of what they take home."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from markupsafe import Markup
 
+from ...dice.tree import Formula, Name
 from ...model.box_kinds import FormulaBox, RollBox
 from ...model.entry import title_of
+from ...model.paths import find_all
 from ..edition import Edition
 from ..markdown import typeset
 from ..working import gain_label
@@ -16,10 +20,13 @@ from .heading import Heading, heading
 from .in_play import live
 from .marks import Marks
 from .passages import Passages
-from .rewards import RewardGroup, points_in_words, reward_groups
+from .rewards import RewardGroup, RewardLine, points_in_words, reward_groups
 
 # Under a roster, for whoever was hired since.
 _SPARE_ROWS = 2
+_FEWEST_ROWS = 12
+# In millimetres: a row of a grid, a line with a box, and the masthead, headings and stub together.
+_ROW, _LINE, _FRAME = 5.2, 6.1, 62
 
 
 @dataclass(frozen=True)
@@ -44,11 +51,24 @@ class Slip:
     rating: str = ""
 
     @property
-    def lines(self) -> int:
+    def lines(self) -> float:
         """Roughly how many lines deep its boxes are."""
         rows = sum(2 + len(grid.rows) for grid in (*self.models, *self.things, *self.opponents))
         boxes = (len(self.in_battle) + 1) // 2 + (len(self.afterwards) + 1) // 2
         return rows + boxes + max(map(_depth, self.reward_columns), default=0)
+
+    def fitted(self, room_mm: int, columns: int) -> Self:
+        """With fewer empty rows for models, if the sums would otherwise be squeezed."""
+        depths = list(map(_depth, self.reward_columns))
+        sums = max(depths, default=0) if columns > 1 else sum(depths)
+        boxes = sum(len(each) + 1 for each in (self.in_battle, self.afterwards)) / 2
+        grids = sum(2.5 + len(grid.rows) for grid in (*self.things, *self.opponents))
+        spare = room_mm - _FRAME - _LINE * (sums + 1.2 * boxes) - _ROW * grids
+        most = max(int(spare / _ROW / max(len(self.models), 1)) - 2, _FEWEST_ROWS)
+        models = [
+            grid if any(grid.rows) else replace(grid, rows=grid.rows[:most]) for grid in self.models
+        ]
+        return replace(self, models=models)
 
     @property
     def reward_columns(self) -> list[list[RewardGroup]]:
@@ -70,7 +90,7 @@ def slip(
 ) -> Slip:
     scenario, labels = edition.scenario, edition.labels
     passages = Passages(edition, Marks(edition.as_written), links=False)
-    boxes = boxes_per(passages, "player")
+    boxes, rewards = _folded(passages, boxes_per(passages, "player"))
     afterwards = [box for box in boxes if _waits_for_the_end(edition, box)]
     in_battle = [box for box in boxes if box not in afterwards]
     if scenario.victory.points:
@@ -90,12 +110,43 @@ def slip(
         opponents=split(
             BoxGrid(labels("opponent"), rows, tuple(boxes_per(passages, "opponent")), named=True)
         ),
-        rewards=reward_groups(replace(passages, short=True)),
+        rewards=rewards,
         stub=stub_boxes(edition),
         where=details,
         rivals=rivals,
         has_marks=bool(passages.marks.notes),
     )
+
+
+def _folded(passages: Passages, boxes: list[Box]) -> tuple[list[Box], list[RewardGroup]]:
+    """A box that is simply the amount of one reward is filled in once, on that reward's line."""
+    scenario, groups = passages.edition.scenario, reward_groups(replace(passages, short=True))
+    readers = Counter(
+        name for path, one in find_all(Formula, scenario) if path[0] != "must" for name in one.names
+    )
+    left = {box.entry: box for box in boxes}
+
+    def with_its_box(line: RewardLine) -> RewardLine:
+        amount = scenario.rewards[line.key].amount
+        name = amount.tree.id if amount and isinstance(amount.tree, Name) else ""
+        box = left.get(f"record.{name}")
+        if not box or box.mark or readers[name] > 1 or not line.amount or line.per_model:
+            return line
+        if not (box.condition or _waits_for_the_end(passages.edition, box)):
+            return line
+        del left[box.entry]
+        is_rolled = isinstance(scenario.record[name].kind, RollBox)
+        said = [
+            box.sum * (not is_rolled),
+            box.note.striptags(),
+            box.condition * (not line.condition and not scenario.rewards[line.key].brief),
+            line.condition,
+        ]
+        body = replace(line.body, rulings=(*line.body.rulings, *box.rulings))
+        return replace(line, body=body, values=box.values, condition=" ".join(filter(None, said)))
+
+    groups = [replace(group, lines=tuple(map(with_its_box, group.lines))) for group in groups]
+    return list(left.values()), groups
 
 
 def _waits_for_the_end(edition: Edition, box: Box) -> bool:
@@ -143,8 +194,11 @@ def _first_to_read_points(edition: Edition, boxes: Sequence[Box]) -> int:
     return next(reading, len(boxes))
 
 
-def _depth(column: list[RewardGroup]) -> int:
-    return sum(2 + len(group.lines) for group in column)
+def _depth(column: list[RewardGroup]) -> float:
+    lines = [line for group in column for line in group.lines]
+    return 2 * len(column) + sum(
+        1 + bool(line.values) + bool(line.body.rulings) / 2 for line in lines
+    )
 
 
 def _model_grids(passages: Passages, names: Sequence[str]) -> list[BoxGrid]:

@@ -113,13 +113,13 @@ def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | N
     passages = Passages(edition, Marks(edition.as_written), links=False)
     boxes, grids = boxes_per(passages, "battle", secret=True), _shared_grids(passages, secret=True)
     # A folded slip with the same choices is such a box already.
-    on_slips = [one.items.keys() for one in edition.scenario.cutouts.values() if one.kind == "slip"]
-    boxes = [
-        box
-        for box in boxes
-        if edition.scenario.record[box.entry.partition(".")[2]].choices.keys()
-        not in filter(None, on_slips)
-    ]
+    slips = [set(one.items) for one in edition.scenario.cutouts.values() if one.kind == "slip"]
+    copied = {
+        f"record.{key}"
+        for key, box in edition.scenario.record.items()
+        if box.choices and set(box.choices) in slips
+    }
+    boxes = [box for box in boxes if box.entry not in copied]
     by_round = round_grids(passages, _round_count(edition), names, secret=True)
     found = SecretBoxes(boxes, grids, by_round, bool(passages.marks.notes))
     return found if boxes or grids or by_round else None
