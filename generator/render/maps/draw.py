@@ -22,8 +22,10 @@ from .phrases import Phrases
 from .scene import Scene, as_drawn, scenes_of
 from .view import MapView, Measurement
 
-# In millimetres: the least room for a drawing, for text beside it, and for a column of the legend.
-_LEAST, _BESIDE, _COLUMN = 62, 52, 70
+# In millimetres: the least height of a drawing, and of one with zones to write names in.
+_LEAST, _LEAST_WITH_ZONES = 62, 77
+# The least room for text beside a drawing, and for a column of the legend.
+_BESIDE, _COLUMN = 52, 70
 # The type under a map and its lines, for judging the room that the text takes.
 _SMALL_TYPE, _LINE = 2.7, 3.7
 
@@ -83,7 +85,8 @@ def _view(
         }
         prose = (svg.text_width(said, _SMALL_TYPE) + 130 * len(kinds)) / width + 1
         table = sum(-(-n // columns) + 1 for n in Counter(row.kind for row in rows).values())
-        plan = plan_for(scene, width, max(height - _LINE * (prose + table), min(height, _LEAST)))
+        least = min(height, _LEAST_WITH_ZONES if scene.geometry.board.zones else _LEAST)
+        plan = plan_for(scene, width, max(height - _LINE * (prose + table), least))
     patches = list(patches_of(scene, plan.whole, owners, palette))
     artist = Artist(scene, phrases, owners, palette, name, plan.size, patches)
     drawing, items = draw_plan(artist, plan), list(Legend(artist).items())

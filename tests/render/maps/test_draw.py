@@ -227,8 +227,8 @@ def test_a_drawing_leaves_room_for_its_measurements(written):
         view = setup_map(written(board), 2, width_mm=110, height_mm=110)
         return float(re.search(r'height="([\d.]+)mm"', view.svg)[1]), view.table_columns
 
-    (few, columns), (many, _) = height(2), height(20)
-    assert few < 110 and few - many >= 3 * (20 // columns - 1)
+    (few, columns), (many, _) = height(2), height(14)
+    assert few < 110 and few - many >= 3 * (14 // columns - 1)
 
 
 def test_each_kind_of_piece_has_its_icon_and_counts_from_one(written):
