@@ -7,6 +7,7 @@ from ..dice.tree import Constant, Name, Node
 from ..load.labels import upper_first
 from ..model.box_kinds import PlayerBox
 from ..model.entry import title_of
+from ..model.scoring import Result
 from ..play.scoring.result import Earned, PlayerScore
 from .edition import Edition
 from .words import number, signed
@@ -22,11 +23,16 @@ def gain_label(edition: Edition, gain: str) -> str:
     return edition.game.gains.get(gain) or title_of(gain)
 
 
+def result_title(edition: Edition, line: Result) -> str:
+    """A title that does not say whether it is a win is followed by that."""
+    outcome = edition.labels(f"result_{line.outcome}")
+    title = line.title or outcome
+    return title if outcome.casefold() in title.casefold() else f"{title}, {outcome.lower()}"
+
+
 def _player(edition: Edition, score: PlayerScore, names: Sequence[str]) -> Iterator[str]:
     labels, line = edition.labels, score.line
-    headline = [line.title or labels(f"result_{line.outcome}")] if line else []
-    if line and labels(f"result_{line.outcome}").casefold() not in headline[0].casefold():
-        headline.append(labels(f"result_{line.outcome}").lower())
+    headline = [result_title(edition, line)] if line else []
     if score.points is not None:
         headline.append(labels("points_scored", n=score.points))
     ours = edition.scenario.victory.house or (line and line.house)

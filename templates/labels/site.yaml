@@ -60,6 +60,12 @@ site_state_rolled: Rolled
 site_state_pinned: Set
 site_state_suggested: Suggestion
 site_state_fixed: Fixed
+site_state_drawn: Drawn
+site_state_worked: Worked out
+site_card_n: "Card {n}"
+site_needs_all: This counts once all are filled in.
+site_rolled_a_choice: "That roll gives a choice. Pick any other result."
+site_redraw: Draw again
 site_timing_ahead: Roll at the table
 site_timing_decide: You decide
 site_timing_triggered: In play
@@ -128,6 +134,27 @@ site_modifier: Other modifier
 site_real_dice: "Or give your own {dice}"
 site_no_row: "The table has no row for a total of {total}."
 site_cannot_come_up: "{value} cannot come up on {roll}."
+site_test: "Test: {test}"
+site_chosen: Chosen
+
+# Cards
+site_decks: Decks
+site_draw: Draw
+site_draw_from: "Draw: {deck}"
+site_who_draws: Who draws
+site_cards_left: "{n} card left|{n} cards left"
+site_real_card: Or give the card that you drew
+site_real_cards: Or give your own cards
+site_put_back: Put back
+site_shuffle: Shuffle the drawn cards back in
+site_deal: "Deal {n} card|Deal {n} cards"
+site_keep: Keep
+site_keep_n: "Keep {n} of these."
+site_choose_again: Choose again
+site_hand_note: Secret. Look by yourself, and hide it before you pass the phone on.
+site_too_few_cards: "“{deck}” has too few cards left."
+site_hand_size: "this should be {n} card.|this should be {n} cards."
+site_overdrawn: "there are not that many of “{card}”."
 
 # Tallies
 site_the_battle: The battle
@@ -168,6 +195,9 @@ site_copy_results: Copy as text
 site_save_battle: Save battle file
 site_same_role: "Two {players} have the same role."
 site_one_side: "Every {player} is “{side}”, so this battle has only one side."
+site_side_count: "“{side}” is for exactly {n} {player}.|“{side}” is for exactly {n} {players}."
+site_rounds_played: Rounds played
+site_round_has_entries: "Round {n} has entries. Empty them first."
 site_not_nobody: "“{name}” must be one of the {players}, not nobody."
 site_two_winners: "By the victory rules, both {one} and {other} win. Check the boxes."
 site_score_as_written: Score this with --as-written.

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from skirmishpress.folders import TEMPLATES
 from skirmishpress.load.battle import BattleFile, filled_boxes
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.load.scenario import load_scenario
@@ -20,12 +21,14 @@ from skirmishpress.model.battle import Battle
 from skirmishpress.play.scoring.score import score
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.ownership import save_folder
-from skirmishpress.render.site.pages import site_files
+from skirmishpress.render.site.pages import data_script, site_files
 from skirmishpress.render.working import working
 from tests.drafts import write
 
 AWKWARD = Path(__file__).with_name("awkward.yaml")
-FILES = bundled_scenarios() | {"awkward": AWKWARD}
+FILES = bundled_scenarios() | {"awkward": AWKWARD, "dealt": AWKWARD.with_name("dealt.yaml")}
+# These are not on the site that the tests share: `swap_in` opens them.
+RECIPES = {file.stem: file for file in sorted((TEMPLATES / "recipes").glob("*.yaml"))}
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 VIEWS = ("setup", "round", "tally", "lookup", "score")
@@ -36,7 +39,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @cache
 def loaded(name):
-    return load_scenario(FILES[name])
+    return load_scenario((FILES | RECIPES)[name])
 
 
 def scenario_of(folder, text, name="raid"):
@@ -120,6 +123,14 @@ def watched_phone(browser, **options):
         assert faults == []
     finally:
         context.close()
+
+
+def swap_in(page, site, scenario, *, as_written=False):
+    """The address of a play page that has this scenario's data, with no site to build for it."""
+    script = data_script(scenario, as_written=as_written)
+    page.unroute("**/awkward/data.js*")
+    page.route("**/awkward/data.js*", lambda route: route.fulfill(body=script))
+    return f"{site}awkward/play.html"
 
 
 def tap(within, name, role="button"):

@@ -9,7 +9,7 @@ from typing import get_args
 
 import pytest
 
-from skirmishpress.dice.evaluate import Known, Unknown, evaluate
+from skirmishpress.dice.evaluate import BySeat, Known, Unknown, evaluate
 from skirmishpress.dice.odds import chances
 from skirmishpress.dice.parse import parse_formula
 from skirmishpress.dice.seeds import normalise_seed
@@ -22,7 +22,7 @@ from skirmishpress.play.setup import roll_setup
 from skirmishpress.play.steps.pins import PinError, write_pin
 from skirmishpress.render.links import setup_url
 from skirmishpress.render.site.compile_entry import tree
-from tests.site.support import FILES, entries_for, loaded, scored_text
+from tests.site.support import FILES, RECIPES, entries_for, loaded, scored_text, swap_in
 
 SEEDS = 1000
 BATTLES = sorted((Path(__file__).parents[1] / "content" / "battles").glob("*.yaml"))
@@ -38,12 +38,12 @@ ROLL = """(recipes) => JSON.stringify(parseData(recipes).map((recipe) => {
     if (error instanceof PinError) return "refused";
     throw error;
   }
-}), (key, value) => value instanceof Unknown ? "unknown" : value)"""
+}), (key, value) => value instanceof Unknown ? "unknown" : value?.seats ?? value)"""
 
 
 def open_engine(page, site, name):
     """Makes globals of what the play page's bundle exposes, for the scripts in this file."""
-    page.goto(f"{site}{name}/play.html")
+    page.goto(swap_in(page, site, loaded(name)))
     page.evaluate("void Object.assign(window, skirmishpress)")
 
 
@@ -64,7 +64,18 @@ def in_python(name, recipe):
     return {"values": setup.values, "outcomes": outcomes, "fragment": link[link.index("#") :]}
 
 
-def recipes_for(name):
+def entered(name, recipe, chance):
+    """Values, mostly possible ones, for the steps that dice may leave open."""
+    scenario, values = loaded(name).scenario, {}
+    for key, step in scenario.setup.items():
+        options = [2, 500, 740] if step.values else list(scenario.symbols(key))
+        if options and step.is_public and not step.pick and (step.values or chance.random() < 0.4):
+            seats = BySeat(chance.choices(options, k=recipe["players"]))
+            values[key] = seats if step.is_per_player else seats[0]
+    return values
+
+
+def recipes_for(name, seeds):
     """Every seed as it falls; then some with pins taken from other setups, possible or not."""
     chance, counts = random.Random(name), loaded(name).scenario.player_counts
     recipes = [
@@ -75,13 +86,13 @@ def recipes_for(name):
             "quick": number % 2 == 1,
             "asWritten": number % 5 == 0,
         }
-        for number in range(SEEDS)
+        for number in range(seeds)
     ]
-    for recipe in recipes[:200]:
+    for recipe in recipes[: seeds // 5]:
         other = roll_setup(loaded(name), f"other {recipe['seed']}", recipe["players"], quick=True)
         options = [
             (key, write_pin(value) if chance.random() < 0.7 else str(chance.randint(0, 7)))
-            for key, value in other.values.items()
+            for key, value in (other.values | entered(name, recipe, chance)).items()
             if value is not None and not isinstance(value, Unknown)
             if key != "players" and key not in loaded(name).scenario.let
         ]
@@ -90,16 +101,17 @@ def recipes_for(name):
     return recipes
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_a_thousand_seeds_roll_alike(page, site, name):
-    recipes = recipes_for(name)
+@pytest.mark.parametrize("name", [*FILES, *(one for one in RECIPES if loaded(one).scenario.setup)])
+def test_seeds_roll_alike(page, site, name):
+    seeds = SEEDS if name in FILES else SEEDS // 4
+    recipes = recipes_for(name, seeds)
     open_engine(page, site, name)
     in_browser = json.loads(page.evaluate(ROLL, json.dumps(recipes)))
     expected = as_json([in_python(name, recipe) for recipe in recipes])
     for recipe, theirs, ours in zip(recipes, in_browser, expected, strict=True):
         assert theirs == ours, recipe
-    assert "refused" not in expected[:SEEDS]
-    assert 0 < expected.count("refused") < 200
+    assert "refused" not in expected[:seeds]
+    assert 0 < expected.count("refused") < seeds // 5 or name in RECIPES
 
 
 @pytest.mark.parametrize(("name", "union"), [("Step", StepKind), ("Box", BoxKind)])
@@ -191,7 +203,7 @@ def test_a_worked_battle_scores_alike_and_saves_as_the_same_battle(page, site, t
     }
     recipe = {"seed": file.stem, "players": len(battle.battle.players)}
     recipe["pins"] = battle.battle.setup
-    if f"/{battle.loaded.id}/" not in page.url:
+    if page.evaluate("globalThis.Game && JSON.parse(SCENARIO_JSON).id") != battle.loaded.id:
         open_engine(page, site, battle.loaded.id)
     script = """([recipe, entries]) => {
       const setup = rollSetup(recipe);

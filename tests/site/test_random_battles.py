@@ -9,14 +9,13 @@ import pytest
 
 from skirmishpress.check.run import check_file
 from skirmishpress.model.findings import InputError
-from skirmishpress.render.site.pages import data_script
 from tests.drafts import write
 from tests.play.scoring.test_generated import scenario_from
-from tests.site.support import FILES, loaded, scored_text
+from tests.site.support import FILES, RECIPES, loaded, scored_text, swap_in
 
 # Fills boxes at random, and then mostly those that the phone asks for.
 PLAY = """([recipes, luck]) => recipes.map((recipe) => {
-  const {rollSetup, recipeText, writeSaved, Game, scoreBattle} = skirmishpress;
+  const {rollSetup, recipeText, writeSaved, Game, scoreBattle, ownersOf} = skirmishpress;
   const scenario = JSON.parse(SCENARIO_JSON);
   const random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
   const anyOf = (options) => options[Math.floor(random() * options.length)];
@@ -26,31 +25,45 @@ PLAY = """([recipes, luck]) => recipes.map((recipe) => {
     return new Game(rollSetup(recipe));
   };
   const fill = (scope, name) => {
-    const box = scenario.record[name] ?? {kind: "choice"};
-    const numbers = [0, 1, 1, 2, 3, 25, 12000].filter((n) =>
+    const step = scenario.setup[name];
+    const box = scenario.record[name] ?? (step?.spans || step?.roll ? step : {kind: step?.kind});
+    const deck = Object.entries(scenario.decks[step?.deck]?.cards ?? {});
+    const cards = deck.map(([card]) => card);
+    const copies = deck.flatMap(([card, {copies}]) => Array(copies - 1).fill(card));
+    const numbers = [0, 1, 1, 2, 3, 25, 500, 740, 12000].filter((n) =>
       box.spans?.some(([low, high]) => (low ?? n) <= n && n <= (high ?? n)));
     const rolled = box.roll && skirmishpress.possibleTotals(box.roll, scope);
     const options = {
       number: numbers, "yes/no": [true, true, false], text: ["a: b"], formula: [],
       player: [null, 1, 2, recipe.players], roll: random() < 0.97 ? rolled ?? [] : [77],
-      choice: Object.keys(scenario.symbols[name] ?? {}),
-    }[box.kind];
-    if (options.length) entries[scope.keyOf(name)] = anyOf(options);
+      test: [true, false], draw: [...cards, ...copies, ...copies, `${anyOf(cards)}+${anyOf(cards)}`],
+    }[box.kind] ?? Object.keys(scenario.symbols[name] ?? {});
+    const key = scope.keyOf(name);
+    const isDue = !box.rounds || scope.round >= box.rounds.spans[0][0];
+    if (options.length && isDue) entries[key] = anyOf(options);
   };
   for (const seat of [1, 2]) entries[`player.${seat}.model.1:#name`] = "";
   entries["player.1:#name"] = anyOf(["", "null", "Nobody", "Center", "yes"]);
   entries["player.2:#name"] = anyOf(["", "centre", "12"]);
+  if (scenario.roundLimit && Object.values(scenario.record).some((box) => box.rounds)) {
+    entries["battle:round"] = anyOf([1, 2, scenario.roundLimit, scenario.roundLimit]);
+  }
+  for (const [name, {per, spans, choices, timing}] of Object.entries(scenario.setup)) {
+    const options = spans ? [0, 40, 250].map((n) => spans[0][0] + n) : choices;
+    if (per !== "player" || timing !== "decide" || !options || random() < 0.2) continue;
+    entries[`setup:${name}`] = Array.from({length: recipe.players}, () => anyOf(options)).join();
+  }
   const [share, start] = [anyOf([0.1, 0.2, 0.6]), open().battle];
-  for (const [name, box] of Object.entries(scenario.record)) {
-    for (const scope of start.present(box.per)) if (random() < share) fill(scope, name);
+  for (const name of Object.keys(scenario.record)) {
+    for (const scope of start.each(ownersOf(name))) if (random() < share) fill(scope, name);
   }
   for (let turn = anyOf([0, 1, 4, 4, 4]); turn > 0; turn--) {
     const {battle} = open();
     const {needs} = scoreBattle(battle);
     for (const key of [...needs.result, ...needs.rewards]) {
-      const name = key.replace(/.*:/, "");
-      const scopes = battle.present(scenario.record[name]?.per ?? "player");
-      fill(scopes.find((scope) => scope.keyOf(name) === key) ?? battle, name);
+      const name = key.replace(/.*:|@.*/g, "");
+      const scopes = battle.each(ownersOf(name));
+      for (const scope of scopes) if ([name, scope.keyOf(name)].includes(key)) fill(scope, name);
     }
   }
   const {battle} = open();
@@ -64,9 +77,7 @@ PLAY = """([recipes, luck]) => recipes.map((recipe) => {
 
 def compare(page, site, folder, scenario, *, as_written, battles):
     """Counts the battles that are scored, that lack something, and that cannot have happened."""
-    script = data_script(scenario, as_written=as_written)
-    page.route("**/data.js*", lambda route: route.fulfill(body=script), times=1)
-    page.goto(f"{site}awkward/play.html")
+    page.goto(swap_in(page, site, scenario, as_written=as_written))
     luck = Random(scenario.id)
     recipes = []
     for number in range(battles):
@@ -83,7 +94,7 @@ def compare(page, site, folder, scenario, *, as_written, battles):
         unfilled = (one.message for one in findings if one.code == "unfilled")
         asked = {re.findall(r"'(\w+)'|has no (\w+)", message)[0] for message in unfilled}
         asked = {box or side for box, side in asked}
-        names = {need.rpartition(":")[2] for need in phone["needs"]}
+        names = {need.rpartition(":")[2].partition("@")[0] for need in phone["needs"]}
         # Python can list a setup value's options where the phone cannot, and so asks otherwise.
         waits_for_setup = names & set(scenario.scenario.setup_names)
         if not phone["needs"] and not phone["faults"]:
@@ -106,6 +117,11 @@ def test_in_the_bundled_scenarios(page, site, tmp_path, as_written):
     }
     assert all(counts["scored"] for counts in verdicts.values()), verdicts
     assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 10
+
+
+def test_in_the_recipes(page, site, tmp_path):
+    for name in RECIPES:
+        assert compare(page, site, tmp_path, loaded(name), as_written=False, battles=20)["scored"]
 
 
 def test_in_made_up_scenarios(page, site, tmp_path):

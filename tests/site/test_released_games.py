@@ -1,6 +1,7 @@
 """Games that 0.1.0 saved open whole. The file has each one's link, text and results there."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,10 @@ def test_it_gives_the_same_results_and_can_be_undone_to_its_start(page, site, na
         tap(page, "Reveal and score")
     while page.get_by_text("Still empty").count():
         count_as_none(page)
-    expect(page.locator(".headline, .gain h4")).to_have_text(GAMES[name]["shown"])
+    expect(page.locator(".scored").first).to_be_attached()
+    # A result that has a title now says too whether it is a win.
+    shown = page.locator(".headline, .gain h4").all_text_contents()
+    assert [re.sub(", (win|draw|loss),", ",", one) for one in shown] == GAMES[name]["shown"]
     page.evaluate("() => { while (undo.ariaDisabled === 'false') undo.click() }")
     assert saved_entries(page) == {}
 

@@ -25,12 +25,14 @@ class PossibleSetups:
         ]
         names.sort(key=lambda name: (joint.position(name), name not in loaded.scenario.setup))
         self._given = {name: battle.boxes[name] for name in names}
+        self._found: dict[str, list[Value] | None] = {}
 
     def options(self, name: str) -> list[Value] | None:
         """What a value that is not given can be; None if that cannot be listed."""
-        return self._options(
-            of_any_seat(name) if name in self._joint.scenario.seat_values else name, self._given
-        )
+        if name not in self._found:
+            asked = of_any_seat(name) if name in self._joint.scenario.seat_values else name
+            self._found[name] = self._options(asked, self._given)
+        return self._found[name]
 
     @cached_property
     def worked_out(self) -> dict[str, Value]:
@@ -62,14 +64,12 @@ class PossibleSetups:
     def impossible_for(self, seat: int, player: BoxOwner, places: Places) -> Iterator[Finding]:
         """A value of the player's own that cannot come up. Hands are left to `misdealt`."""
         for name in sorted(self._joint.scenario.seat_values & player.boxes.keys()):
-            value, options = player.boxes[name], self.options(name)
+            if isinstance(value := player.boxes[name], tuple):
+                continue
+            options = self.options(name)
             if isinstance(by_seat := self.worked_out.get(name), BySeat):
                 options = [by_seat[seat]]
-            if (
-                options
-                and not isinstance(value, tuple)
-                and not any(_is_same(value, one) for one in options)
-            ):
+            if options and not any(_is_same(value, one) for one in options):
                 path = player.path_to(name) if name in player.keys else ("setup", name)
                 yield Finding(
                     places.at(path), "value", f"'{name}' cannot be {value} for {player.name}."

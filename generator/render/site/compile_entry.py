@@ -1,6 +1,7 @@
 """What every compiled entry shares: formulas as trees, and text as safe markup."""
 
 from ...dice.tree import Across, Constant, Dice, Formula, Name, Node
+from ...model.dice_test import DiceTest
 from ...model.entry import Conditional, Entry, Marked
 from ..edition import Edition
 from ..markdown import typeset
@@ -35,6 +36,17 @@ def formula(edition: Edition, written: Formula | None) -> Data | None:
     return {"tree": tree(written.tree), "words": words, "names": written.names}
 
 
+def dice_test(edition: Edition, test: DiceTest | None) -> Data | None:
+    if test is None:
+        return None
+    return compact(
+        roll=formula(edition, test.roll),
+        least=formula(edition, test.pass_mark.least),
+        most=formula(edition, test.pass_mark.most),
+        words=edition.words.test(test),
+    )
+
+
 def prose(edition: Edition, text: str) -> Data | None:
     return {"html": str(edition.block(text))} if text else None
 
@@ -59,6 +71,7 @@ def entry(edition: Edition, source: Marked, title: str) -> Data:
         | compact(
             rulings=rulings,
             picture=image and {"path": picture_path(image), "caption": typeset(image.caption)},
+            test=dice_test(edition, getattr(source, "test", None)),
             tables=tables_called_for(edition, source),
             dice=[formula(edition, dice) for dice in dice_called_for(edition, source)],
         )

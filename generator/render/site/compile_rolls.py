@@ -30,8 +30,8 @@ def tables_called_for(edition: Edition, entry: Marked) -> list[str]:
 
 
 def dice_called_for(edition: Edition, entry: Marked) -> list[Formula]:
-    """None where a table or a roll of its own already stands for them."""
-    if any(getattr(entry, key, None) for key in ("table", "roll", "repeat")):
+    """None where a table, a roll or a test of its own already stands for them."""
+    if any(getattr(entry, key, None) for key in ("table", "roll", "repeat", "test")):
         return []
     found = {}
     for written in (one for text in _texts(edition, entry) for one in _DICE.findall(text)):

@@ -32,6 +32,19 @@ export interface Marked {
   rulings?: { text?: Prose; card?: Prose; house: string; condition?: Formula }[];
 }
 
+export interface DiceTest {
+  roll: Formula;
+  /** The lowest and the highest total that pass. */
+  least?: Formula;
+  most?: Formula;
+  words: string;
+}
+
+export interface Rounds {
+  spans: Spans;
+  every: number;
+}
+
 export interface Entry extends Marked {
   title?: string;
   text?: Prose;
@@ -43,6 +56,7 @@ export interface Entry extends Marked {
   tables?: string[];
   /** The dice that its words name. */
   dice?: Formula[];
+  test?: DiceTest;
 }
 
 export interface Row extends Entry {
@@ -52,6 +66,8 @@ export interface Row extends Entry {
   let: Dict<Formula>;
   leadsTo?: string;
   stop?: true;
+  /** The player picks any other row. */
+  choose?: true;
 }
 
 export interface Table extends Entry {
@@ -61,10 +77,22 @@ export interface Table extends Entry {
   secret?: true;
 }
 
+export interface Deck extends Entry {
+  cards: Dict<Entry & { copies: number }>;
+  /** It is drawn from during the battle, by a rule or at any time. */
+  inPlay?: true;
+  secret?: true;
+  per: "battle" | "player";
+}
+
 export type Timing = "ahead" | "decide" | "triggered" | "secret" | "after";
 
 export interface StepBase extends Entry {
   timing: Timing;
+  /** Each player has a value of their own, or each team shares a place. */
+  per?: "player" | "team";
+  /** What to do, for a step that has no text. */
+  howTo?: string;
   stage?: string;
   brief?: Prose;
   blank?: string;
@@ -78,15 +106,30 @@ export type TableStep = StepBase & { kind: "table"; table: string; choices: stri
 export type RollStep = StepBase & { kind: "roll"; roll: Formula };
 export type RepeatStep = StepBase & { kind: "repeat"; table: string; start: number; limit: number };
 export type OrderStep = StepBase & { kind: "order" };
-export type PickStep = StepBase & { kind: "pick"; what: "edges" | "roles" | "teams" };
+export type PickStep = StepBase & { kind: "pick"; what: "edges" | "corners" | "roles" | "teams" };
+/** Its `deck` is one of the decks, or else things, whose numbers are drawn. */
+export type DrawStep = StepBase & { kind: "draw"; deck: string; count: Formula; keep?: number };
+export type NumberStep = StepBase & { kind: "number"; spans: Spans };
+export type DiceTestStep = StepBase & { kind: "test"; test: DiceTest };
 
 /** As generator/model/step_kinds.py. Switch on `kind`, and end in assertNever. */
-export type Step = InstructionStep | ChoiceStep | TableStep | RollStep | RepeatStep | OrderStep | PickStep;
+export type Step =
+  | InstructionStep
+  | ChoiceStep
+  | TableStep
+  | RollStep
+  | RepeatStep
+  | OrderStep
+  | PickStep
+  | DrawStep
+  | NumberStep
+  | DiceTestStep;
 
 export interface Rule extends Entry {
   section: "battle" | "ending" | "victory" | "rewards";
   phase?: string;
-  rounds?: { spans: Spans; every: number };
+  rounds?: Rounds;
+  deck?: string;
   table?: string;
   timing?: Timing;
   diagram?: Prose;
@@ -113,7 +156,10 @@ export interface BoxBase extends Entry {
   formula?: Formula;
   timing?: Timing;
   ticks?: number;
+  /** One value, which can change from round to round. */
   byRound?: true;
+  /** A value of its own in each of these rounds. */
+  rounds?: Rounds;
   required?: true;
   /** Left empty, it is unknown. Any other empty box is 0, no or nobody. */
   needsFilling?: true;
@@ -132,6 +178,10 @@ export type FormulaBox = BoxBase & { kind: "formula"; formula: Formula };
 /** As generator/model/box_kinds.py. Switch on `kind`, and end in assertNever. */
 export type Box = NumberBox | YesNoBox | PlayerBox | TextBox | ChoiceBox | RollBox | FormulaBox;
 
+/** The play page's own box for a draw that is made or finished at the table. */
+export type HandBox = BoxBase & { kind: "hand"; step: DrawStep };
+export type AnyBox = Box | HandBox;
+
 export interface Must {
   holds: Formula;
   text: string;
@@ -142,6 +192,7 @@ export interface Must {
 
 export interface VictoryLine extends Entry {
   outcome: string;
+  id?: string;
   plain?: string;
 }
 
@@ -172,6 +223,10 @@ export interface Scenario {
   thenValues: string[];
   /** The secret and later steps whose value has a box. Any other is only rolled, and logged. */
   keptInPlay: string[];
+  /** The setup values that each player has one of. */
+  seatValues: string[];
+  /** Under `role` and `team`, those that are for an exact number of players. */
+  sideCounts: Dict<Dict<number>>;
   names: Dict<string>;
   symbols: Dict<Dict<string>>;
   phases: Dict<string>;
@@ -179,6 +234,7 @@ export interface Scenario {
   props: (Entry & { count?: Formula; atLeast?: true })[];
   setup: Dict<Step>;
   tables: Dict<Table>;
+  decks: Dict<Deck>;
   rules: Dict<Rule>;
   terms: Dict<Entry & { kind: string }>;
   profiles: Dict<Profile>;
@@ -186,8 +242,18 @@ export interface Scenario {
   things: Dict<Thing>;
   record: Dict<Box>;
   must: Must[];
-  victory: Entry & { points?: Formula; shared?: true; results: VictoryLine[] };
+  victory: Entry & {
+    points?: Formula;
+    /** Left out where the author's text says it. */
+    pointsInWords?: string;
+    /** What is added up to give the points. */
+    parts: { tree: Tree; words: string }[];
+    shared?: true;
+    results: VictoryLine[];
+  };
   rewards: Dict<Reward>;
+  /** For each `thing.box` that has become a box of each round: its key, less the round. */
+  moved: Dict<string>;
   scoringReads: string[];
   labels: Dict<string>;
   nouns: Dict<string>;

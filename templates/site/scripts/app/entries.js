@@ -2,6 +2,7 @@
 
 import { writeIn } from "../common/browser-storage.js";
 import { dict } from "../engine/collections.js";
+import { cardTitle } from "../engine/decks.js";
 import { evaluate, isSettled, Unknown, unknownOnError, withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
@@ -12,7 +13,7 @@ import { openSheet } from "./notices.js";
 /** @import { Entry, Formula, Profile, Prose, Row, Table } from "../compiled.js" */
 /** @import { Scope } from "../engine/types.js" */
 
-/** @typedef {"rules" | "tables" | "terms" | "profiles" | "setup" | "cutouts"} Section */
+/** @typedef {"rules" | "tables" | "terms" | "profiles" | "setup" | "cutouts" | "decks"} Section */
 
 /**
  * @param {Prose | undefined} prose
@@ -114,8 +115,34 @@ export function rowView(row, scope) {
     "div.row-text",
     {},
     (row.title || row.house) && h("strong", {}, row.title, houseMark(row.house)),
+    row.choose && !row.text && h("p", {}, label("choose_a_row")),
     bodyView(row, scope),
   );
+}
+
+/**
+ * A card of a deck, or one of some things by its number.
+ * @param {string} deck
+ * @param {number | string} card
+ * @param {Scope} scope
+ */
+export function cardView(deck, card, scope) {
+  const entry = scenario.decks[deck]?.cards[card] ?? {};
+  return h("div.row-text", {}, h("strong", {}, cardTitle(deck, card), houseMark(entry.house)), bodyView(entry, scope));
+}
+
+/**
+ * @param {string} deck
+ * @param {Scope} scope
+ */
+export function deckView(deck, scope) {
+  const { cards, house } = scenario.decks[deck];
+  if (scenario.asWritten && house) return null;
+  const size = Object.values(cards).reduce((sum, { copies }) => sum + copies, 0);
+  const rows = Object.entries(cards).map(([card, { copies }]) =>
+    h("tr", {}, h("th", { scope: "row" }, `×${copies}`), h("td", {}, cardView(deck, card, scope))),
+  );
+  return h("table.rows", {}, h("caption", {}, label("deck_size", { n: size })), h("tbody", {}, rows));
 }
 
 /**

@@ -1,10 +1,12 @@
 // One whole entry, with its table and a button to roll on it, in a list or in the sheet.
 
+import { canBePinned } from "../engine/pins.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
 import { label } from "../engine/words.js";
 import { h } from "./dom.js";
-import { applies, bodyView, houseMark, proseView, rowsView, statsView } from "./entries.js";
+import { drawButton } from "./drawer.js";
+import { applies, bodyView, deckView, houseMark, proseView, rowsView, statsView } from "./entries.js";
 import { openSheet } from "./notices.js";
 import { rollButtons } from "./roller.js";
 
@@ -20,17 +22,27 @@ import { rollButtons } from "./roller.js";
 export function entryView(section, key, scope) {
   const entry = scenario[section][key];
   const tableKey = tableOf(section, key);
+  const isSettledAhead = section === "setup" && canBePinned(key);
+  const deck = section === "decks" ? key : "deck" in entry && entry.deck && entry.deck in scenario.decks && entry.deck;
   return h(
     "div.entry",
     {},
     section === "profiles" && statsView(scenario.profiles[key]),
     bodyView(entry, scope),
+    "howTo" in entry && h("p", {}, entry.howTo),
+    section === "setup" && entry.test && h("p", {}, entry.test.words),
     section === "cutouts" && itemsView(key, scope),
     tableKey && section !== "tables" && bodyView(scenario.tables[tableKey], scope),
     tableKey && rowsView(scenario.tables[tableKey], scope),
+    deck && section !== "decks" && bodyView(scenario.decks[deck], scope),
+    deck && deckView(deck, scope),
     section === "rules" && proseView(scenario.rules[key].diagram, scope),
     entry.house && !scenario.asWritten && h("p.reason", {}, `◆ ${label("site_house_rule")}: ${entry.house}`),
-    rollButtons(section === "tables" ? { ...entry, tables: [key] } : entry, scope),
+    deck && section !== "setup" && drawButton(deck, scope),
+    rollButtons(
+      section === "tables" ? { ...entry, tables: [key] } : isSettledAhead ? { ...entry, test: undefined } : entry,
+      scope,
+    ),
   );
 }
 

@@ -4,7 +4,7 @@ import { evaluate, scopeOf, withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { label, upperFirst, valueWords } from "../engine/words.js";
 import { h } from "./dom.js";
-import { applies, bodyView, houseMark, isOpenCondition } from "./entries.js";
+import { applies, bodyView, cardView, houseMark, isOpenCondition } from "./entries.js";
 import { stepResult } from "./step-result.js";
 
 /** @import { Recipe, Setup } from "../engine/types.js" */
@@ -17,16 +17,18 @@ import { stepResult } from "./step-result.js";
 export function glanceView(setup, seatName, withRules) {
   const scope = scopeOf(setup.values);
   const results = Object.entries(scenario.setup).flatMap(([name, step]) => {
-    const { words, rows = [] } = stepResult(setup, name, seatName);
+    const { words, rows = [], cards = [] } = stepResult(setup, name, seatName);
     if (!words) return [];
     const { throws, state } = setup.outcomes[name];
     const first = rows[0]?.row;
-    const isNameless = first?.text && !first.title && !first.id;
+    const isNameless = first?.text && !first.title && !first.id && !step.per;
     const texts =
       (withRules || isNameless) &&
       rows.map(({ row, lets }) => row && h("div.quiet", {}, bodyView(row, withValues(scope, lets), "card")));
+    const drawn = withRules && cards.map(({ deck, card }) => h("div.quiet", {}, cardView(deck, card, scope)));
     const marks = [
       step.house,
+      scenario.decks[cards[0]?.deck]?.house,
       ...throws.flatMap(({ row, table }) => [row?.house, table && scenario.tables[table].house]),
     ];
     const suggested = state === "suggested" && h("span.badge", {}, label("site_state_suggested"));
@@ -35,7 +37,7 @@ export function glanceView(setup, seatName, withRules) {
       "div",
       { "data-glance": name },
       title,
-      h("dd", {}, !isNameless && h("strong", {}, words), " ", suggested, texts),
+      h("dd", {}, !isNameless && h("strong", {}, words), " ", suggested, texts, drawn),
     );
   });
   return results.length > 0 && h("dl.at-a-glance", {}, results);

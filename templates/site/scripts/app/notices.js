@@ -31,13 +31,16 @@ export function notice(message, ...more) {
 /**
  * Runs `action`, and shows an InputError as a toast. Any other error is a bug, and is thrown on.
  * @param {() => void} action
+ * @returns Whether it ran to its end.
  */
 export function withErrorToast(action) {
   try {
     action();
+    return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     toast(error.message);
+    return false;
   }
 }
 

@@ -1,4 +1,4 @@
-// Rolls in play, on a table or not,, with the phone's dice or real ones. Nothing here reads the seed.
+// Rolls in play, on a table or not, with the phone's dice or real ones. Nothing here reads the seed.
 
 import { byId } from "../common/page.js";
 import { assertNever } from "../engine/assert-never.js";
@@ -7,17 +7,18 @@ import { dict } from "../engine/collections.js";
 import { InputError, stillToFill } from "../engine/errors.js";
 import { evaluate, evaluateNode, forTotal, Unknown, withValues } from "../engine/evaluate.js";
 import { diceTotals } from "../engine/possible-totals.js";
-import { scenario, symbolsOf } from "../engine/scenario.js";
+import { isTeams, scenario, symbolsOf } from "../engine/scenario.js";
 import { throwFresh } from "../engine/seeds.js";
-import { ANY_NUMBER, rowFor } from "../engine/tables.js";
+import { passes } from "../engine/steps/dice-test.js";
+import { ANY_NUMBER, rowFor, valueOfChosen } from "../engine/tables.js";
 import { label, numberWords, signedWords, valueWords } from "../engine/words.js";
 import { numberField, stepper, titledBox, toggle } from "./controls.js";
 import { button, h, icon, menu, segments } from "./dom.js";
 import { bodyView, houseMark, rowsView, rowView } from "./entries.js";
-import { openSheet } from "./notices.js";
+import { openSheet, withErrorToast } from "./notices.js";
 import { rollsOf } from "./rolls.js";
 
-/** @import { Dice, Entry, Timing, Tree } from "../compiled.js" */
+/** @import { Dice, Entry, Row, Timing, Tree } from "../compiled.js" */
 /** @import { Scope, Value } from "../engine/types.js" */
 /** @import { MadeRoll, RollSubject } from "./rolls.js" */
 
@@ -32,7 +33,7 @@ export function keepRollsWith(keep) {
 }
 
 /**
- * @param {Entry & {timing?: Timing}} entry
+ * @param {Entry & {timing?: Timing, per?: string}} entry
  * @param {Scope} scope
  * @param {string} [who]
  */
@@ -48,9 +49,12 @@ export function rollButtons(entry, scope, who) {
  * @param {boolean} [standsAlone] It is away from its entry, so it says what its dice are for.
  */
 export function rollButton(subject, scope, who = "", standsAlone = false) {
-  const { table, title, roll } = subject;
-  const name = label("site_roll_table", { table: table ? title : `${roll.words} (${title})` });
-  const words = table || standsAlone ? name : label("site_roll_table", { table: roll.words });
+  const { table, title, roll, test } = subject;
+  const said = (/** @type {string} */ what) =>
+    test ? label("site_test", { test: what }) : label("site_roll_table", { table: what });
+  const dice = test?.words ?? roll.words;
+  const name = said(table ? title : `${dice} (${title})`);
+  const words = table || standsAlone ? name : said(dice);
   return button(".roll", [icon("die"), words], () => new Roller(subject, scope, who).draw(), { "aria-label": name });
 }
 
@@ -83,9 +87,10 @@ class Roller {
     this.table = subject.table ? scenario.tables[subject.table] : undefined;
     this.gameScope = scope;
     this.seats = scope instanceof BattleScope ? scope.present("player") : [];
-    const isOwn = (/** @type {string} */ name) => perOf(name) === "player";
+    const isOwn = (/** @type {string} */ name) => perOf(name) === "player" || isTeams(perOf(name));
+    this.formulas = [subject.roll, subject.test?.least, subject.test?.most].flatMap((formula) => formula ?? []);
     /** The roll reads something that differs between the players. */
-    this.isPersonal = subject.roll.names.some(isOwn);
+    this.isPersonal = subject.isPersonal || this.formulas.some(({ names }) => names.some(isOwn));
     this.who = who || (this.isPersonal ? (this.seats[0]?.owners.player.key ?? "") : "");
     this.modifier = 0;
     /** @type {Dict<Value>} Values that the player has set for this roll. They override the game's. */
@@ -105,18 +110,18 @@ class Roller {
       const value = base.value(name);
       // An unknown or secret value starts at a default, for the player to set.
       if (!(value instanceof Unknown)) return value;
-      return symbolsOf(name)[0] ?? 0;
+      return scenario.setup[name]?.kind === "draw" ? [] : (symbolsOf(name)[0] ?? 0);
     };
     return { value: (name) => this.given[name] ?? assumed(name), members: (group) => base.members(group) };
   }
 
   draw() {
     const { subject, table, scope } = this;
-    const leaves = leavesOf(subject.roll.tree, scope);
+    const leaves = this.formulas.flatMap(({ tree }) => leavesOf(tree, scope));
     const names = [...new Set(leaves.flatMap((leaf) => (leaf.kind === "name" ? leaf.id : [])))];
     openSheet(
       subject.title,
-      h("p.formula", {}, subject.roll.words, houseMark(table?.house)),
+      h("p.formula", {}, subject.test?.words ?? subject.roll.words, houseMark(table?.house)),
       this.whoView(),
       names.map((name) => titledBox(scenario.names[name], this.inputFor(name))),
       titledBox(
@@ -172,12 +177,14 @@ class Roller {
     if (!box && !PLAYER_BUILT_INS.includes(name) && !(this.gameScope.value(name) instanceof Unknown)) {
       return h("strong", {}, valueWords(name, value));
     }
+    const step = scenario.setup[name];
+    if (step?.kind === "test") return toggle(title, Boolean(value), give);
     if (scenario.symbols[name])
       return menu(
         [["", label("site_none")], ...Object.entries(scenario.symbols[name])],
         String(value ?? ""),
         title,
-        give,
+        (option) => give(step?.kind === "draw" ? [option] : option),
       );
     if (!box) return stepper(title, Number(value), ANY_NUMBER, give);
     switch (box.kind) {
@@ -235,7 +242,7 @@ class Roller {
    * @param {boolean} byPhone With real dice, a row's further rolls are left to real dice too.
    */
   rollWith(roll, byPhone) {
-    const { subject, table, scope, who, modifier } = this;
+    const { subject, table, scope, modifier } = this;
     /** @type {string[]} */
     const seen = [];
     const noted = (/** @type {Dice} */ dice) => {
@@ -249,22 +256,10 @@ class Roller {
       const total = Number(rolled) + modifier;
       const row = table && rowFor(table, total);
       if (table && !row) throw new InputError(label("site_no_row", { total: numberWords(total) }));
-      /** @type {Dict<Value>} */
-      const lets = dict();
-      for (const [name, formula] of Object.entries(row?.let ?? {})) {
-        lets[name] = evaluate(formula, withValues(scope, lets), byPhone ? throwFresh : undefined);
-      }
-      const made = {
-        subject,
-        who,
-        dice: [...seen, ...(modifier ? [signedWords(modifier)] : [])].join(", "),
-        total,
-        row,
-        lets,
-      };
-      this.result = { ...made, takeBack: keepRoll?.(made) };
-      this.problem = "";
-      this.rolls += 1;
+      const passed = subject.test && passes(subject.test, total, scope);
+      if (passed instanceof Unknown) throw stillToFill(passed);
+      const dice = [...seen, ...(modifier ? [signedWords(modifier)] : [])].join(", ");
+      this.keep({ dice, total, row, passed }, byPhone);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.result = null;
@@ -275,21 +270,55 @@ class Roller {
     byId("sheet").querySelector(".result, .problem")?.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Rolls the row's own values, and records the result.
+   * @param {Omit<MadeRoll, "subject" | "who" | "lets">} result
+   * @param {boolean} byPhone
+   */
+  keep(result, byPhone) {
+    /** @type {Dict<Value>} */
+    const lets = dict();
+    for (const [name, formula] of Object.entries(result.row?.let ?? {})) {
+      lets[name] = evaluate(formula, withValues(this.scope, lets), byPhone ? throwFresh : undefined);
+    }
+    const made = { ...result, subject: this.subject, who: this.who, lets };
+    this.result = { ...made, takeBack: keepRoll?.(made) };
+    this.problem = "";
+    this.rolls += 1;
+  }
+
+  /** The rows that a player can take, after a roll that lets them choose. */
+  choicesView() {
+    const rows = this.table?.rows.filter((row) => !row.choose) ?? [];
+    const choose = (/** @type {Row} */ row) => {
+      const total = Number(valueOfChosen({ ...row, id: undefined }));
+      withErrorToast(() => this.keep({ dice: label("site_chosen"), total, row, isChosen: true }, true));
+      this.draw();
+    };
+    return h(
+      "div.segments",
+      {},
+      rows.map((row) => button("", row.title || row.totals, () => choose(row))),
+    );
+  }
+
   resultView() {
     if (!this.result) return null;
-    const { dice, total, row, lets, who, takeBack } = this.result;
+    const { dice, total, row, lets, who, passed, isChosen, takeBack } = this.result;
     const { title, isSecret } = this.subject;
     const timing = isSecret ? "secret" : undefined;
     const tables = [...new Set([...(row?.leadsTo ? [row.leadsTo] : []), ...(row?.tables ?? [])])];
     return h(
       "div.result",
       { "data-key": this.rolls },
-      h("span.die", {}, numberWords(total)),
+      !isChosen && h("span.die", {}, numberWords(total)),
       h(
         "div",
         {},
         h("p.quiet", {}, dice),
+        passed !== undefined && h("p.outcome", {}, label(passed ? "test_passed" : "test_failed")),
         row && rowView(row, withValues(this.scope, lets)),
+        row?.choose && this.choicesView(),
         rollButtons({ title, tables, dice: row?.dice, timing }, this.gameScope, who),
         takeBack && button(".plain", label("site_take_back"), () => this.change(takeBack)),
       ),

@@ -2,19 +2,22 @@
 
 import { assertNever } from "../engine/assert-never.js";
 import { upTo } from "../engine/collections.js";
-import { isSettled } from "../engine/evaluate.js";
+import { isSettled, scopeOf } from "../engine/evaluate.js";
 import { canBePinned } from "../engine/pins.js";
 import { diceIn } from "../engine/possible-totals.js";
-import { pinOptions, rerolledPins } from "../engine/repin.js";
-import { scenario, symbolsOf } from "../engine/scenario.js";
+import { choicesDue, pinsToKeep, rerolled } from "../engine/repin.js";
+import { scenario } from "../engine/scenario.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
 import { reordered } from "../engine/steps/order.js";
-import { deal, redealt } from "../engine/steps/pick.js";
-import { label, numberWords, upperFirst } from "../engine/words.js";
+import { pickingFor, redealt } from "../engine/steps/pick.js";
+import { isWorkedOut } from "../engine/steps/roll.js";
+import { label, upperFirst, valueWords } from "../engine/words.js";
 import { titledBox } from "./controls.js";
 import { button, h, icon, menu } from "./dom.js";
+import { toast } from "./notices.js";
+import { pinFields, startDraft } from "./pin-fields.js";
+import { pickerName } from "./step-result.js";
 
-/** @import { PickStep } from "../compiled.js" */
 /** @import { Setup } from "../engine/types.js" */
 /** @import { SetupEditor } from "./steps.js" */
 
@@ -27,7 +30,7 @@ export function rowValueView(setup, name, editor) {
   const formula = Object.values(setup.outcomes).flatMap(({ throws }) =>
     throws.flatMap((made) => made.row?.let[name] ?? (made.table === name ? made.formula : [])),
   )[0];
-  if (!formula || !diceIn(formula.tree).length || !editor.canChange(name)) return null;
+  if (!formula || !diceIn(formula.tree).length || !editor.canChange(name) || !canBePinned(name)) return null;
   return h(
     "div.step-tools",
     { "data-key": name },
@@ -44,8 +47,10 @@ export function rowValueView(setup, name, editor) {
 export function valueControls(setup, name, editor) {
   if (!canBePinned(name) || !editor.canChange(name) || setup.outcomes[name]?.state === "fixed") return [];
   const step = scenario.setup[name];
+  if (isWorkedOut(step) && step.timing === "ahead" && !(scenario.asWritten && (step.house || step.followsRuling)))
+    return [];
   const reroll = rerollButton(setup, name, editor);
-  if (!step) return [valueMenu(setup, name, editor), reroll];
+  if (!step) return [pinFields(setup, name, editor), reroll];
   switch (step.kind) {
     case "instruction":
       return [];
@@ -53,11 +58,15 @@ export function valueControls(setup, name, editor) {
     case "table":
     case "roll":
     case "repeat":
-      return [valueMenu(setup, name, editor), reroll];
+    case "number":
+    case "test":
+      return step.per ? [reroll, pinFields(setup, name, editor)] : [pinFields(setup, name, editor), reroll];
+    case "draw":
+      return [reroll, reroll && pinFields(setup, name, editor)];
     case "order":
       return [reroll, listMenus(setup, name, editor, orderList(setup.recipe.players, editor))];
     case "pick":
-      return [reroll, listMenus(setup, name, editor, pickList(name, step, setup.recipe.players, editor))];
+      return [reroll, listMenus(setup, name, editor, pickList(setup, name, editor))];
     default:
       return assertNever(step);
   }
@@ -69,35 +78,26 @@ export function valueControls(setup, name, editor) {
  * @param {SetupEditor} editor
  */
 function rerollButton({ recipe, values }, name, editor) {
-  if (findBehaviour(name)?.canRoll === false || rerolledPins(recipe, name) === null) return null;
-  const words = label(isSettled(values[name]) ? "site_reroll" : "site_roll");
-  return button("", [icon("die"), words], () => editor.pin(name, rerolledPins(recipe, name) ?? {}), {
+  if (findBehaviour(name)?.canRoll === false || rerolled(recipe, name) === null) return null;
+  const isDraw = scenario.setup[name]?.kind === "draw";
+  const [first, again] = isDraw ? ["site_draw", "site_redraw"] : ["site_roll", "site_reroll"];
+  const words = label(isSettled(values[name]) ? again : first);
+  const roll = () => {
+    const fresh = rerolled(recipe, name);
+    if (!fresh || !choicesDue(fresh, name).length) return editor.pin(name, fresh ? pinsToKeep(fresh, name) : {});
+    // No pin stands for a choice that is still to be made.
+    startDraft(recipe, name, values[name], fresh.values[name]);
+    toast(label("site_rolled_a_choice"));
+  };
+  return button("", [icon(isDraw ? "card" : "die"), words], roll, {
     "aria-label": `${words}: ${scenario.names[name]}`,
   });
 }
 
 /**
- * @param {Setup} setup
- * @param {string} name
- * @param {SetupEditor} editor
- */
-function valueMenu(setup, name, editor) {
-  const value = setup.values[name];
-  /** @type {[string, string][]} */
-  const options = pinOptions(setup, name).map(({ pin, row }) => [
-    pin,
-    scenario.symbols[name]?.[pin] ?? [numberWords(Number(pin)), row?.title].filter(Boolean).join(": "),
-  ]);
-  if (!isSettled(value)) options.unshift(["", label("site_choose")]);
-  const title = label("site_set", { name: scenario.names[name] });
-  const choose = (/** @type {string} */ pin) => editor.pin(name, pin ? { [name]: pin } : {});
-  return options.length > 1 && menu(options, isSettled(value) ? String(value) : "", title, choose);
-}
-
-/**
  * How a list is set by hand, with one menu for each of its places.
  * @typedef {object} EditableList
- * @property {string[]} titles Of the places.
+ * @property {string[]} titles Of the places. Those with the same title change together.
  * @property {[string, string][]} options Each value with its words.
  * @property {string[]} initial What the first choice changes, while the step is open.
  * @property {(list: string[], place: number, item: string) => string[]} change
@@ -119,33 +119,39 @@ function orderList(players, editor) {
 }
 
 /**
+ * Null while it waits for the teams.
+ * @param {Setup} setup
  * @param {string} name
- * @param {PickStep} step
- * @param {number} players
  * @param {SetupEditor} editor
- * @returns {EditableList}
+ * @returns {EditableList | null}
  */
-function pickList(name, step, players, editor) {
-  return {
-    titles: upTo(players).map((seat) => editor.seatName(seat)),
-    options: Object.entries(scenario.symbols[name]),
-    initial: deal(step, symbolsOf(name), players),
-    change: (list, place, item) => redealt(step, list, place, item),
-  };
+function pickList({ values }, name, editor) {
+  const picking = pickingFor(name, scopeOf(values));
+  return (
+    picking && {
+      titles: picking.sides.map((_, index) => pickerName(name, values, index, editor.seatName)),
+      options: picking.options.map((option) => [option, valueWords(name, option)]),
+      initial: picking.deal(),
+      change: (list, place, item) => redealt(picking, list, place, item),
+    }
+  );
 }
 
 /**
  * @param {Setup} setup
  * @param {string} name
  * @param {SetupEditor} editor
- * @param {EditableList} list
+ * @param {EditableList | null} list
  */
-function listMenus(setup, name, editor, { titles, options, initial, change }) {
+function listMenus(setup, name, editor, list) {
+  if (!list) return null;
+  const { titles, options, initial, change } = list;
   const value = setup.values[name];
   const current = Array.isArray(value) ? value.map(String) : null;
   /** @type {[string, string][]} */
   const offered = current ? options : [["", label("site_choose")], ...options];
-  const menus = titles.map((title, place) => {
+  const menus = titles.flatMap((title, place) => {
+    if (titles.indexOf(title) < place) return [];
     const choose = (/** @type {string} */ item) =>
       item && editor.pin(name, { [name]: String(change(current ?? initial, place, item)) });
     return titledBox(title, menu(offered, current?.[place] ?? "", `${scenario.setup[name].title}: ${title}`, choose));

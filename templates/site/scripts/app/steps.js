@@ -4,21 +4,24 @@ import { scopeOf, withValues } from "../engine/evaluate.js";
 import { rowValuesOf } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
+import { isWorkedOut } from "../engine/steps/roll.js";
 import { label, valueWords } from "../engine/words.js";
-import { button, h } from "./dom.js";
-import { bodyView, houseMark, rowView } from "./entries.js";
+import { button, h, icon } from "./dom.js";
+import { bodyView, cardView, houseMark, rowView } from "./entries.js";
 import { openEntry } from "./entry-sheet.js";
 import { rowValueView, valueControls } from "./step-controls.js";
 import { stepResult } from "./step-result.js";
 
-/** @import { Scope, Setup, Throw } from "../engine/types.js" */
+/** @import { Step } from "../compiled.js" */
+/** @import { Outcome, Scope, Setup, Throw } from "../engine/types.js" */
 /** @import { Child } from "./dom.js" */
 
 /**
  * How a page changes a setup: the setup page edits its link, and the play page its saved game.
  * @typedef {object} SetupEditor
  * @property {(name: string) => boolean} canChange
- * @property {(name: string, pins: Dict<string>) => void} pin Replaces the pins on a value and on its rows' values.
+ * @property {(name: string, pins: Dict<string>) => boolean} pin Replaces the pins on a value and on its rows' values;
+ *   false if they cannot hold.
  * @property {(seat: number) => string} seatName
  * @property {(name: string) => Child} extra A further control for a step.
  */
@@ -39,10 +42,10 @@ export function stepsView(setup, editor) {
     stage = "";
     number += 1;
     const isPlain = behaviourOf(name).valueShape === "none";
-    const badge = state === "open" ? `site_timing_${step.timing}` : `site_state_${state}`;
     const order = step.by ? setup.values[step.by] : null;
     const turns = Array.isArray(order) ? order.map((seat) => editor.seatName(Number(seat))) : [];
-    const { words, rows = [], counted = [], totals = [] } = stepResult(setup, name, editor.seatName);
+    const { words, rows = [], counted = [], totals = [], cards = [] } = stepResult(setup, name, editor.seatName);
+    const whose = (/** @type {{seat?: number}} */ { seat }) => seat && h("p.whose", {}, editor.seatName(seat));
     const view = h(
       `section.step.is-${state}${isPlain ? ".is-plain" : ""}`,
       { "data-key": name, "data-step": name },
@@ -56,13 +59,26 @@ export function stepsView(setup, editor) {
           button(".link", step.title, () => openEntry("setup", name, scope)),
           houseMark(step.house),
         ),
-        !(isPlain && step.timing === "decide") && h("span.badge", {}, label(badge)),
+        !(isPlain && step.timing === "decide") && h("span.badge", {}, label(badgeOf(step, state))),
       ),
       // A row has its own title, so the words would only repeat it.
-      words && !rows.length && h("p.outcome", {}, words),
+      words && !rows.length && !cards.length && h("p.outcome", {}, words),
       state !== "pinned" && totalsLine(totals),
       bodyView({ ...step, card: step.brief }, scope, "card"),
-      rows.map((made, index) => throwView(made, scope, wasRolled(setup, index ? (made.table ?? "") : name, made))),
+      state === "open" && !step.brief && step.howTo && h("p", {}, step.howTo),
+      state === "open" && step.test && h("p", {}, step.test.words),
+      rows.flatMap((made, index) => [
+        made.seat !== rows[index - 1]?.seat && whose(made),
+        throwView(
+          made,
+          scopeOf(setup.values, made.seat),
+          wasRolled(setup, made.table === behaviourOf(name).table ? name : (made.table ?? ""), made),
+        ),
+      ]),
+      cards.flatMap((one, index) => [
+        one.seat !== cards[index - 1]?.seat && whose(one),
+        h("div.result", {}, h("span.die", {}, icon("card")), cardView(one.deck, one.card, scope)),
+      ]),
       countedRows(counted, scope),
       turns.length > 0 &&
         h("p.turns", {}, label("site_in_order", { seats: (step.lowestFirst ? turns.reverse() : turns).join(" → ") })),
@@ -76,14 +92,25 @@ export function stepsView(setup, editor) {
 }
 
 /**
+ * @param {Step} step
+ * @param {Outcome["state"]} state
+ */
+function badgeOf(step, state) {
+  if (isWorkedOut(step) && step.timing === "ahead" && state !== "pinned") return "site_state_worked";
+  if (state === "open") return `site_timing_${step.timing}`;
+  return state === "rolled" && step.kind === "draw" ? "site_state_drawn" : `site_state_${state}`;
+}
+
+/**
  * False for a result that was chosen, whose total is only the nearest that would have given it.
  * @param {Setup} setup
  * @param {string} name
  * @param {Throw} made
  */
-function wasRolled({ recipe: { pins } }, name, { row }) {
+function wasRolled({ recipe: { pins } }, name, { row, total, seat }) {
+  if (total === null || (seat && name in pins)) return false;
   // A roll is pinned by its total, and a choice by its row's id. A row that has no id leaves us unable to tell.
-  return !(name in pins) || Boolean(row?.id && row.id !== pins[name]);
+  return !(name in pins) || Boolean(row?.choose || (row?.id && row.id !== pins[name]));
 }
 
 /**

@@ -2,11 +2,11 @@
 
 import { assertNever } from "./assert-never.js";
 
-/** @import { Box } from "../compiled.js" */
+/** @import { AnyBox } from "../compiled.js" */
 
 /**
  * The dice that fill a box in, if any do.
- * @param {Box} box
+ * @param {AnyBox} box
  */
 export function rollOf(box) {
   switch (box.kind) {
@@ -18,6 +18,7 @@ export function rollOf(box) {
     case "player":
     case "text":
     case "formula":
+    case "hand":
       return undefined;
     default:
       return assertNever(box);

@@ -1,6 +1,6 @@
 // Which values some formulas rest on, however the battle goes.
 
-import { scenario } from "./scenario.js";
+import { RESULT_ID, scenario } from "./scenario.js";
 import { readFor } from "./setup-values.js";
 
 /** @import { Formula, Tree } from "../compiled.js" */
@@ -26,7 +26,7 @@ export function namesBehind(formulas, others = []) {
 export function formulasOf(name) {
   const { victory, record, things } = scenario;
   if (name === "points") return [victory.points];
-  if (name === "result") return victory.results.map((line) => line.condition);
+  if (name === "result" || name === RESULT_ID) return victory.results.map((line) => line.condition);
   const box = record[name];
   return box ? [box.condition, box.formula, "roll" in box ? box.roll : undefined, things[box.per]?.count] : [];
 }

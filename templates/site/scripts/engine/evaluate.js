@@ -1,8 +1,9 @@
 // Works a formula's tree out exactly, as generator/dice/evaluate.py does.
 
-import { dict } from "./collections.js";
+import { dict, upTo } from "./collections.js";
 import { InputError } from "./errors.js";
 import { Ratio } from "./ratio.js";
+import { scenario } from "./scenario.js";
 import { label } from "./words.js";
 
 /** @import { Dice, Formula, Tree } from "../compiled.js" */
@@ -22,15 +23,33 @@ export class Unknown {
   }
 }
 
+/** A setup value that each player has one of. */
+export class BySeat {
+  /** @param {Value[]} seats */
+  constructor(seats) {
+    this.seats = seats;
+  }
+}
+
 /**
- * A scope that knows only these values. Any other name, and any group, is Unknown.
+ * A scope that knows only these values, and the players. Any other name or group is Unknown.
  * @param {Dict<Value>} values
+ * @param {number} [seat] From 1, for the values that each player has one of.
  * @returns {Scope}
  */
-export function scopeOf(values) {
+export function scopeOf(values, seat) {
   return {
-    value: (name) => (name in values ? values[name] : new Unknown(name)),
-    members: (group) => new Unknown(group),
+    value(name) {
+      const value = name in values ? values[name] : new Unknown(name);
+      if (!(value instanceof BySeat)) return value;
+      return seat ? value.seats[seat - 1] : new Unknown(name);
+    },
+    members(group) {
+      // Before the battle every other player is a rival, which `check` allows only where there are no teams.
+      const isRivals = group === "rival" && seat && !scenario.symbols.team;
+      if (typeof values.players !== "number" || !(group === "player" || isRivals)) return new Unknown(group);
+      return upTo(values.players).flatMap((other) => (isRivals && other === seat ? [] : scopeOf(values, other)));
+    },
   };
 }
 
@@ -63,6 +82,8 @@ export function evaluateNode(node, scope, roll) {
   if (node.kind === "across") {
     const members = scope.members(node.group);
     if (members instanceof Unknown) return members;
+    if (node.operator === "last")
+      return members.length ? evaluateNode(node.body, members[members.length - 1], roll) : null;
     return applyOperator(
       node.operator,
       members.map((member) => evaluateNode(node.body, member, roll)),
@@ -72,6 +93,11 @@ export function evaluateNode(node, scope, roll) {
   if (operator === "if") {
     const holds = evaluateNode(operands[1], scope, roll);
     return holds instanceof Unknown ? holds : evaluateNode(operands[holds ? 0 : 2], scope, roll);
+  }
+  if (operator === "has" && operands[0].kind === "name") {
+    const [step, hand] = [operands[0].id, scope.value(operands[0].id)];
+    const isDrawn = applyOperator(operator, [hand, evaluateNode(operands[1], scope, roll)]);
+    return isDrawn === true && isOffer(step, hand) ? new Unknown(step) : isDrawn;
   }
   if (operator === "and" || operator === "or") {
     const first = evaluateNode(operands[0], scope, roll);
@@ -88,6 +114,16 @@ export function evaluateNode(node, scope, roll) {
     operator,
     operands.map((operand) => evaluateNode(operand, scope, roll)),
   );
+}
+
+/**
+ * Whether these are cards that are drawn, of which the player has yet to keep some.
+ * @param {string} name
+ * @param {Value} hand
+ */
+export function isOffer(name, hand) {
+  const step = scenario.setup[name];
+  return step?.kind === "draw" && Array.isArray(hand) && hand.length > (step.keep ?? Infinity);
 }
 
 /** @param {Value} value */
@@ -147,6 +183,7 @@ const LOGIC = {
   and: (operands) => operands.every(Boolean),
   or: (operands) => operands.some(Boolean),
   not: ([operand]) => !operand,
+  has: ([hand, card]) => Array.isArray(hand) && hand.some((one) => one === card),
   count: (operands) => operands.filter(Boolean).length,
 };
 
@@ -179,6 +216,14 @@ const ARITHMETIC = {
  */
 export function isSettled(value) {
   return value !== undefined && value !== null && !(value instanceof Unknown);
+}
+
+/**
+ * Each player's value, or else the one value.
+ * @param {Value} value
+ */
+export function seatsOf(value) {
+  return value instanceof BySeat ? value.seats : [value];
 }
 
 /**

@@ -3,13 +3,13 @@
 import { dict } from "./collections.js";
 import { InputError } from "./errors.js";
 import { isSettled } from "./evaluate.js";
-import { writePin } from "./pins.js";
+import { writeValue } from "./pins.js";
 import { scenario } from "./scenario.js";
 import { normaliseSeed } from "./seeds.js";
 import { sha256 } from "./sha256.js";
 import { label } from "./words.js";
 
-/** @import { Recipe, Setup } from "./types.js" */
+/** @import { Recipe, Setup, Value } from "./types.js" */
 
 const MAX_LINK = 4000;
 
@@ -36,14 +36,14 @@ export function fragmentOf(setup) {
  * @param {Setup} setup
  */
 export function checksumOf({ values, outcomes }) {
+  const written = (/** @type {Value} */ value) =>
+    value === null ? "None" : writeValue(typeof value === "boolean" ? Number(value) : value);
   const lines = [
     // A further table's total is among the throws, so its value adds nothing.
     ...Object.entries(values)
       .filter(([name, value]) => isSettled(value) && !scenario.thenValues.includes(name))
-      .map(([name, value]) => `${name}=${writePin(value)}`),
-    ...Object.entries(outcomes).flatMap(([name, { throws }]) =>
-      throws.map(({ total }) => `${name}:${writePin(total)}`),
-    ),
+      .map(([name, value]) => `${name}=${written(value)}`),
+    ...Object.entries(outcomes).flatMap(([name, { throws }]) => throws.map(({ total }) => `${name}:${written(total)}`)),
   ];
   return (sha256(lines.sort().join("\n"))[0] >>> 16).toString(16).padStart(4, "0");
 }

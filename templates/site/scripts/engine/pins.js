@@ -1,7 +1,8 @@
 // Reads and writes the pins in a link, spelt as they are after --set.
 
 import { PinError } from "./errors.js";
-import { scenario } from "./scenario.js";
+import { BySeat, isSettled } from "./evaluate.js";
+import { isSeatValue, scenario } from "./scenario.js";
 import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
 import { readSinglePin } from "./steps/single-value.js";
 
@@ -10,7 +11,7 @@ import { readSinglePin } from "./steps/single-value.js";
 /** @param {string} name */
 export function canBePinned(name) {
   const step = scenario.setup[name];
-  if (!step) return scenario.rowValues.includes(name);
+  if (!step) return scenario.rowValues.includes(name) && !isSeatValue(name);
   return behaviourOf(name).valueShape !== "none" && (step.timing === "ahead" || step.timing === "decide");
 }
 
@@ -29,9 +30,25 @@ export function readPin(name, written, players) {
 }
 
 /**
- * Yes and no are written as 1 and 0.
+ * Commas between seats or cards, and + between the cards of one seat.
  * @param {Value} value
+ * @returns {string}
  */
-export function writePin(value) {
-  return String(typeof value === "boolean" ? Number(value) : value);
+export function writeValue(value, between = ",") {
+  const items = value instanceof BySeat ? value.seats : value;
+  if (Array.isArray(items)) return items.map((item) => writeValue(item, "+")).join(between);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return isSettled(value) ? String(value) : "none";
+}
+
+/**
+ * A test is pinned as yes or no, but a roll that gives one of those is pinned as 1 or 0.
+ * @param {string} name
+ * @param {Value} value
+ * @returns {string}
+ */
+export function writePin(name, value, between = ",") {
+  if (value instanceof BySeat) return value.seats.map((own) => writePin(name, own, "+")).join(between);
+  const isTotal = typeof value === "boolean" && scenario.setup[name]?.kind !== "test";
+  return writeValue(isTotal ? Number(value) : value, between);
 }

@@ -2,12 +2,12 @@
 
 import { dict } from "./collections.js";
 import { PinError } from "./errors.js";
-import { isSettled, scopeOf } from "./evaluate.js";
+import { isSettled, scopeOf, seatsOf } from "./evaluate.js";
 import { canBePinned, writePin } from "./pins.js";
-import { scenario } from "./scenario.js";
+import { scenario, stepForSide } from "./scenario.js";
 import { makeUpSeed } from "./seeds.js";
 import { rollSetup } from "./setup.js";
-import { stepOf } from "./setup-values.js";
+import { stepOf, waitsFor } from "./setup-values.js";
 import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
 import { allOrNone, rowOptions, rowPins, totalOptions } from "./steps/single-value.js";
 import { furtherValues } from "./tables.js";
@@ -37,6 +37,23 @@ export function rollDroppingPins(recipe, kept) {
  */
 export function withPins(recipe, pins) {
   return { ...recipe, pins: dict(recipe.pins, pins) };
+}
+
+/**
+ * The setup's recipe with these pins. If they change the teams, each team keeps its edge or corner.
+ * @param {Setup} setup
+ * @param {Dict<string>} pins
+ */
+export function withPinsAtTable({ recipe, values }, pins) {
+  const step = stepForSide("team") ?? "";
+  const [before, after] = [values[step], pins[step]?.split(",")];
+  const kept = Object.entries(scenario.setup).flatMap(([name, { per }]) => {
+    const places = values[name];
+    if (per !== "team" || !after || !Array.isArray(before) || !Array.isArray(places)) return [];
+    const moved = after.map((team) => places[before.indexOf(team)]);
+    return moved.every(Boolean) ? [{ [name]: String(moved) }] : [];
+  });
+  return withPins(recipe, dict(...kept, pins));
 }
 
 /**
@@ -73,15 +90,27 @@ function recipeBefore(recipe, name) {
 }
 
 /**
- * Rolls one value without the seed, and gives the result as pins; null if it cannot be rolled yet.
+ * Rolls one value without the seed; null if it cannot be rolled yet.
  * @param {Recipe} recipe
  * @param {string} name
  */
-export function rerolledPins(recipe, name) {
+export function rerolled(recipe, name) {
   const seed = makeUpSeed();
   const otherSeeds = dict(Object.fromEntries([name, ...rowValuesOf(name)].map((one) => [one, seed])));
   const setup = rollSetup(recipeBefore(recipe, name), otherSeeds);
-  return isSettled(setup.values[name]) ? pinsToKeep(setup, name) : null;
+  return isSettled(setup.values[name]) || choicesDue(setup, name).length ? setup : null;
+}
+
+/**
+ * The throws that have left a value for the player to choose.
+ * @param {Setup} setup
+ * @param {string} name
+ */
+export function choicesDue({ values, outcomes }, name) {
+  const table = findBehaviour(name)?.table ?? name;
+  return outcomes[stepOf(name) ?? ""].throws.filter(
+    (made) => made.table === table && made.row?.choose && !isSettled(seatsOf(values[name])[(made.seat ?? 1) - 1]),
+  );
 }
 
 /**
@@ -95,16 +124,22 @@ export function pinsToKeep({ recipe, values, outcomes }, name) {
   const further = throws.findIndex((made) => made.table === name && scenario.thenValues.includes(name));
   const rolled = further < 0 ? findBehaviour(name)?.rolledPins?.(throws) : rowPins(name, throws.slice(further));
   const kept = Object.entries({ [name]: values[name], ...rolled }).filter(([, value]) => isSettled(value));
-  return Object.fromEntries(kept.map(([one, value]) => [one, recipe.pins[one] ?? writePin(value)]));
+  return Object.fromEntries(kept.map(([one, value]) => [one, recipe.pins[one] ?? writePin(one, value)]));
 }
 
 /**
  * What a value can be set to, given those before it.
  * @param {Setup} setup
  * @param {string} name
+ * @param {number} [seat] For a step that each player settles.
  * @returns {PinOption[]}
  */
-export function pinOptions(setup, name) {
+export function pinOptions(setup, name, seat) {
+  // One seat's pin cannot be tried by itself.
+  if (seat)
+    return waitsFor(name, scopeOf(setup.values)).length
+      ? []
+      : (behaviourOf(name).pinOptions?.(scopeOf(setup.values, seat), () => true) ?? []);
   const before = recipeBefore(setup.recipe, name);
   const holds = (/** @type {string} */ pin) => {
     try {

@@ -1,11 +1,17 @@
 // The page's compiled scenario, and what it says of a name.
 
-import { parseData } from "./collections.js";
+import { dict, parseData } from "./collections.js";
 
 /** @import { Scenario } from "../compiled.js" */
 
 /** @type {Scenario} */
 export const scenario = parseData(SCENARIO_JSON);
+
+/** The `id` of a player's victory line, which an author reads as `result`. */
+export const RESULT_ID = "result id";
+
+/** Groups in which one player stands for each team, with the players that each is taken from. */
+export const TEAM_GROUPS = dict({ team: "player", "rival team": "rival", "own team": "ally" });
 
 /** @param {string} name */
 export function symbolsOf(name) {
@@ -14,7 +20,25 @@ export function symbolsOf(name) {
 
 /** @param {string} group */
 export function isShared(group) {
-  return scenario.things[group]?.per === "battle";
+  return scenario.things[group]?.per === "battle" || isRounds(group);
+}
+
+/**
+ * `round` and `team` give way to things of those names.
+ * @param {string} group
+ */
+export function isRounds(group) {
+  return group === "round" && !(group in scenario.things);
+}
+
+/** @param {string} group */
+export function isTeams(group) {
+  return group in TEAM_GROUPS && !(group in scenario.things);
+}
+
+/** @param {string} name */
+export function isSeatValue(name) {
+  return scenario.seatValues.includes(name);
 }
 
 /**

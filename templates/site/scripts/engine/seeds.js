@@ -48,14 +48,15 @@ export function throwDice({ count, sides, index }, die) {
 }
 
 /**
- * 1 to `size` in a random order: die n picks the next from those that are left.
- * @param {string} seed
- * @param {string} path
- * @param {number} size
+ * Each die picks the next from those that are left.
+ * @template T
+ * @param {T[]} pile
+ * @param {number} count
+ * @param {(sides: number, index: number) => number} [die] By default, one that no seed gives.
  */
-export function shuffled(seed, path, size) {
-  const left = upTo(size);
-  return upTo(size).map((_, n) => left.splice(seededDie(seed, path, n, left.length) - 1, 1)[0]);
+export function drawn(pile, count, die = freshDie) {
+  const left = [...pile];
+  return upTo(count).map((_, index) => left.splice(die(left.length, index) - 1, 1)[0]);
 }
 
 /** @param {Dice} dice */

@@ -1,10 +1,11 @@
 // The values that a setup leaves open: what each can be, and what follows as players enter them.
 
-import { dict } from "./collections.js";
-import { evaluate, isSettled, scopeOf, Unknown } from "./evaluate.js";
+import { dict, upTo } from "./collections.js";
+import { BySeat, evaluate, forTotal, isOffer, isSettled, scopeOf, Unknown } from "./evaluate.js";
 import { possibleTotals } from "./possible-totals.js";
-import { scenario } from "./scenario.js";
+import { isSeatValue, scenario, stepForSide } from "./scenario.js";
 import { behaviourOf, findBehaviour } from "./steps/behaviour.js";
+import { isWorkedOut } from "./steps/roll.js";
 import { furtherValues, resultsOf, rowFor, rowsFrom } from "./tables.js";
 
 /** @import { Scope, Value } from "./types.js" */
@@ -49,9 +50,11 @@ export function readFor(name, scope = scopeOf(dict())) {
   const formulas = [
     scenario.setup[name]?.condition,
     table ? scenario.tables[table].roll : findBehaviour(name)?.formula,
+    ...(findBehaviour(name)?.reads ?? []),
     ...(step === name ? [] : rowsReached(step, scope).map((row) => row.let[name])),
   ];
-  const names = new Set([step, ...formulas.flatMap((formula) => formula?.names ?? [])]);
+  const teams = scenario.setup[name]?.per === "team" ? [stepForSide("team") ?? name] : [];
+  const names = new Set([step, ...teams, ...formulas.flatMap((formula) => formula?.names ?? [])]);
   return [...names].filter((other) => other !== name);
 }
 
@@ -61,27 +64,52 @@ export function readFor(name, scope = scopeOf(dict())) {
  * @param {Scope} scope
  */
 export function waitsFor(name, scope) {
-  return readFor(name, scope).filter((other) => stepOf(other) && scope.value(other) instanceof Unknown);
+  const seats = scope.members("player");
+  const isOpen = (/** @type {string} */ other) =>
+    (isSeatValue(other) && Array.isArray(seats) ? seats : [scope]).some((one) => one.value(other) instanceof Unknown);
+  return readFor(name, scope).filter((other) => stepOf(other) && isOpen(other));
 }
 
 /**
- * A setup's values, with those that players have entered in play: secrets, later rolls and house rules' rolls.
+ * A setup's values, with those that players have entered in play: secrets, later rolls, house rules' rolls, and the
+ * cards that they keep.
  * @param {Dict<Value>} rolled
- * @param {(name: string, scope: Scope) => Value | undefined} entered Asked, in order, for each that is in the battle.
+ * @param {(name: string, scope: Scope, seat?: number) => Value | undefined} entered Asked, in order, for each that is
+ *   in the battle.
  */
 export function withEntered(rolled, entered) {
   const values = dict(rolled);
-  const scope = scopeOf(values);
-  const settle = (/** @type {string} */ name, /** @type {() => unknown} */ isInBattle) => {
-    if (values[name] instanceof Unknown) values[name] = isInBattle() ? (entered(name, scope) ?? values[name]) : null;
+  /** @type {(name: string, isInBattle: (scope: Scope) => unknown) => void} */
+  const settle = (name, isInBattle) => {
+    const settled = (/** @type {number | undefined} */ seat) => {
+      const scope = scopeOf(values, seat);
+      const value = scope.value(name);
+      if (!(value instanceof Unknown || isOffer(name, value))) return value;
+      return isInBattle(scope) ? (entered(name, scope, seat) ?? workedOut(name, scope)) : null;
+    };
+    if (!isSeatValue(name) || values[name] === null) values[name] = settled(undefined);
+    else values[name] = new BySeat(upTo(Number(values.players)).map(settled));
   };
   for (const [step, { condition }] of Object.entries(scenario.setup)) {
-    settle(step, () => evaluate(condition, scope));
+    settle(step, (scope) => evaluate(condition, scope));
     for (const name of furtherValues(behaviourOf(step).table)) {
-      settle(name, () => rowsReached(step, scope).some((row) => name in row.let || row.leadsTo === name));
+      settle(name, (scope) => rowsReached(step, scope).some((row) => name in row.let || row.leadsTo === name));
     }
   }
   return values;
+}
+
+/**
+ * A step whose roll has no dice follows from the values before it. Any other is still Unknown.
+ * @param {string} name
+ * @param {Scope} scope
+ */
+function workedOut(name, scope) {
+  const step = scenario.setup[name];
+  const isSum = step?.kind === "roll" && isWorkedOut(step);
+  const isDue = isSum && !(scenario.asWritten && (step.house || step.followsRuling)) && !waitsFor(name, scope).length;
+  const value = isDue ? evaluate(step.roll, forTotal(scope)) : null;
+  return isSettled(value) ? value : new Unknown(name);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { possibleTotals } from "./possible-totals.js";
 import { scenario } from "./scenario.js";
 
-/** @import { Spans, Table } from "../compiled.js" */
+/** @import { Rounds, Row, Spans, Table } from "../compiled.js" */
 /** @import { Scope } from "./types.js" */
 
 /** @type {Spans} */
@@ -15,6 +15,15 @@ export const ANY_NUMBER = [[null, null]];
  */
 export function inSpans(spans, total) {
   return spans.some(([low, high]) => (low ?? total) <= total && total <= (high ?? total));
+}
+
+/**
+ * With no rounds given, every round is due.
+ * @param {Rounds | undefined} rounds
+ * @param {number} round
+ */
+export function inRounds(rounds, round) {
+  return !rounds || (inSpans(rounds.spans, round) && (round - (rounds.spans[0][0] || 1)) % rounds.every === 0);
 }
 
 /**
@@ -62,5 +71,19 @@ export function furtherValues(first) {
  */
 export function resultsOf(table, scope) {
   const rows = possibleTotals(table.roll, scope)?.map((total) => ({ total, row: rowFor(table, total) }));
-  return rows ? new Map(rows.map(({ total, row }) => [row?.id ?? total, row])) : null;
+  if (!rows) return null;
+  const results = rows.flatMap(({ total, row }) =>
+    row?.choose
+      ? table.rows.filter((other) => !other.choose).map((other) => ({ value: valueOfChosen(other), row: other }))
+      : { value: row?.id ?? total, row },
+  );
+  return new Map(results.map(({ value, row }) => [value, row]));
+}
+
+/**
+ * A row that the player chose goes by its id, or else its lowest total.
+ * @param {Row} row
+ */
+export function valueOfChosen({ id, spans }) {
+  return id ?? spans[0][0] ?? spans.at(-1)?.[1] ?? 0;
 }

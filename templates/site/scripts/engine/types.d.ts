@@ -1,15 +1,18 @@
 // The shapes that the engine's modules share.
 
 import type { Formula, Row } from "../compiled.js";
-import type { Unknown } from "./evaluate.js";
+import type { BySeat, Unknown } from "./evaluate.js";
 import type { Ratio } from "./ratio.js";
 
 /** null is a value that does not exist in this battle. */
-export type Value = number | boolean | string | number[] | string[] | Unknown | null;
+export type Value = number | boolean | string | List | BySeat | Unknown | null;
+
+/** A hand of cards, an order of seats, or a pick for each seat. */
+export type List = (number | string)[];
 
 export type ExactValue = Value | Ratio;
 
-export type Pin = number | string | number[] | string[];
+export type Pin = number | boolean | string | List | BySeat;
 
 /** Where a formula looks up its names and groups. */
 export interface Scope {
@@ -29,10 +32,13 @@ export interface Recipe {
 /** One roll that was made, with the row that it gave if it was on a table. */
 export interface Throw {
   formula: Formula;
+  /** Null for a row that the player chose. */
   total: Value;
   table?: string;
   row?: Row;
   lets: Dict<Value>;
+  /** Whose it is, in a step that each player settles. */
+  seat?: number;
 }
 
 export interface Outcome {
@@ -52,6 +58,6 @@ export interface BoxOwner {
   name: string;
   boxes: Dict<Value>;
   groups: Dict<BoxOwner[]>;
-  /** For the battle: the setup values that were entered like boxes, and so were not checked by a roll. */
+  /** The setup values that were entered like boxes, and so were not checked by a roll. */
   entered?: string[];
 }

@@ -33,6 +33,10 @@ export function signedWords(value) {
  * @returns {string}
  */
 export function valueWords(name, value) {
+  const step = scenario.setup[name];
+  if (typeof value === "boolean" && step?.kind === "test") return label(value ? "test_passed" : "test_failed");
+  if (value && typeof value === "object" && "seats" in value)
+    return value.seats.map((own) => valueWords(name, own)).join(" / ");
   if (Array.isArray(value)) return value.map((item) => valueWords(name, item)).join(", ");
   if (typeof value === "boolean") return label(value ? "word_yes" : "word_no");
   if (typeof value === "number") return numberWords(value);

@@ -2,6 +2,7 @@
 
 import { finishTyping } from "../app/controls.js";
 import { h, icon, render } from "../app/dom.js";
+import { dealWith } from "../app/drawer.js";
 import { openEntry } from "../app/entry-sheet.js";
 import { clearMessages, errorView, linkNotices } from "../app/notices.js";
 import { drawPlace, rememberScroll } from "../app/place.js";
@@ -20,6 +21,7 @@ import { exposeEngine } from "../play/expose-engine.js";
 import { Game } from "../play/game.js";
 import { keepRoll } from "../play/log.js";
 import { lookupView } from "../play/lookup-view.js";
+import { dealerFor } from "../play/piles.js";
 import { roundView } from "../play/round-view.js";
 import { saveNotices } from "../play/save-notices.js";
 import { scoreView } from "../play/score-view.js";
@@ -120,6 +122,7 @@ keepRollsWith((made) => {
   const before = currentGame && keepRoll(currentGame, made);
   return () => before && currentGame?.change(label("site_take_back"), before);
 });
+dealWith(dealerFor(() => /** @type {Game} */ (currentGame)));
 exposeEngine();
 byId("undo").onclick = () => currentGame?.undo();
 drawPlay();

@@ -13,7 +13,7 @@ import { rememberSetup } from "../common/browser-storage.js";
 import { byId } from "../common/page.js";
 import { dict } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
-import { isSettled } from "../engine/evaluate.js";
+import { isSettled, seatsOf } from "../engine/evaluate.js";
 import { fragmentOf, readLink, recipeText } from "../engine/link.js";
 import { canBePinned } from "../engine/pins.js";
 import { pinsToKeep, rollDroppingPins, rowValuesOf, withoutPins, withPins } from "../engine/repin.js";
@@ -21,6 +21,7 @@ import { scenario } from "../engine/scenario.js";
 import { makeUpSeed, normaliseSeed } from "../engine/seeds.js";
 import { rollSetup } from "../engine/setup.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
+import { isWorkedOut } from "../engine/steps/roll.js";
 import { label } from "../engine/words.js";
 
 /** @import { SetupEditor } from "../app/steps.js" */
@@ -85,7 +86,7 @@ function gamesLink() {
  * @param {string} [pinned] The value that has just been set.
  */
 function goToRecipe(recipe, pinned) {
-  withErrorToast(() => {
+  const holds = withErrorToast(() => {
     if (isUnderWay(recipeText(readLink(location.hash).recipe)) && !confirm(label("site_start_afresh"))) return;
     const { setup: rolled, dropped } = rollDroppingPins(recipe, pinned);
     // A result that looks pinned must keep the numbers in its row too.
@@ -96,6 +97,7 @@ function goToRecipe(recipe, pinned) {
       toast(label("site_pins_dropped", { names: dropped.map((name) => scenario.names[name]).join(", ") }));
   });
   drawSetup();
+  return holds;
 }
 
 /**
@@ -110,8 +112,9 @@ function linkEditor(setup) {
     seatName: (seat) => label("seat", { n: seat }),
     pin: (name, pins) => goToRecipe(withPins(freed(name), pins), name),
     extra: (name) => {
-      if (!isSettled(values[name]) || outcomes[name].state === "fixed") return null;
       const isPinned = name in recipe.pins;
+      if (!seatsOf(values[name]).every(isSettled) || outcomes[name].state === "fixed") return null;
+      if (isWorkedOut(scenario.setup[name]) && !isPinned) return null;
       const flip = () => goToRecipe(isPinned ? freed(name) : withPins(recipe, pinsToKeep(setup, name)), name);
       const words = label(isPinned ? "site_unpin" : "site_pin");
       return button(isPinned ? ".pin.is-on" : ".pin", [icon("pin"), words], flip, {

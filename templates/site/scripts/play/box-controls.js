@@ -14,6 +14,7 @@ import { possibleValues } from "../engine/setup-values.js";
 import { inSpans } from "../engine/tables.js";
 import { label, numberWords, valueWords } from "../engine/words.js";
 import { boxFor } from "./box-rules.js";
+import { handControl } from "./hands.js";
 
 /** @import { StoredValue } from "../app/storage.js" */
 /** @import { Box, ChoiceBox, Formula, FormulaBox } from "../compiled.js" */
@@ -60,6 +61,8 @@ export function boxControl(field) {
       return rollControl(field, box);
     case "formula":
       return formulaOutput(field, box);
+    case "hand":
+      return handControl(field, box);
     default:
       return assertNever(box);
   }
@@ -128,11 +131,11 @@ function switchControl(field, box) {
  * Yes and No, with neither pressed at first: a switch cannot show that it is unanswered.
  * @param {BoxField} field
  */
-function answerControl({ title, held, set }) {
+function answerControl({ name, title, held, set }) {
   /** @type {[string, string][]} */
   const answers = [
-    ["true", label("word_yes")],
-    ["false", label("word_no")],
+    ["true", valueWords(name, true)],
+    ["false", valueWords(name, false)],
   ];
   return segments(answers, String(held), title, (answer) => set(answer === "true"));
 }

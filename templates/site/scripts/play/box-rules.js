@@ -1,23 +1,25 @@
 // What the worksheet's boxes can hold, and when each is filled in.
 
 import { assertNever } from "../engine/assert-never.js";
-import { perOf } from "../engine/battle-scope.js";
+import { MAX_ROUNDS, perOf } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
+import { upTo } from "../engine/collections.js";
 import { comparedWith } from "../engine/dependencies.js";
 import { scenario, symbolsOf } from "../engine/scenario.js";
 import { findBehaviour } from "../engine/steps/behaviour.js";
+import { readHand } from "../engine/steps/draw.js";
 import { ANY_NUMBER, inSpans } from "../engine/tables.js";
 import { upperFirst } from "../engine/words.js";
 
 /** @import { StoredValue } from "../app/storage.js" */
-/** @import { Box, BoxBase, Spans } from "../compiled.js" */
+/** @import { AnyBox, BoxBase, Spans } from "../compiled.js" */
 
 export const MAX_ROUND = 99;
 
 /**
  * The scenario's box of this name, or one made up to hold a role, a team or a setup value entered in play.
  * @param {string} name
- * @returns {Box}
+ * @returns {AnyBox}
  */
 export function boxFor(name) {
   if (scenario.record[name]) return scenario.record[name];
@@ -29,6 +31,10 @@ export function boxFor(name) {
     required: true,
     needsFilling: true,
   };
+  const step = scenario.setup[name];
+  if (step?.kind === "draw") return { ...base, kind: "hand", step };
+  if (step?.kind === "number") return { ...base, kind: "number", spans: step.spans };
+  if (step?.kind === "test") return { ...base, kind: "yes/no" };
   const roll =
     findBehaviour(name)?.formula ?? (scenario.thenValues.includes(name) ? scenario.tables[name].roll : undefined);
   if (scenario.symbols[name]) return { ...base, kind: "choice", roll };
@@ -38,7 +44,7 @@ export function boxFor(name) {
 /**
  * Whether a saved entry can be this box's value. null is a box that has been emptied.
  * @param {string} name
- * @param {Box} box
+ * @param {AnyBox} box
  * @param {StoredValue} value
  * @param {number} players
  */
@@ -58,6 +64,8 @@ export function fitsBox(name, box, value, players) {
       return value === null || (typeof value === "string" && symbolsOf(name).includes(value));
     case "roll":
       return value === null || Number.isInteger(value);
+    case "hand":
+      return typeof value === "string" && readHand(name, value) !== undefined;
     case "formula":
       return false;
     default:
@@ -87,6 +95,11 @@ export function roundSpans() {
   return box.spans.map(([low, high]) => [Math.max(low ?? 1, 1), high ?? last]);
 }
 
+/** The rounds that a box of each round can have. */
+export function allRounds() {
+  return upTo(Math.min(roundSpans().at(-1)?.[1] ?? MAX_ROUNDS, scenario.roundLimit ?? MAX_ROUNDS, MAX_ROUNDS));
+}
+
 /** The boxes that name a round, such as the last: those that a rule or a `must` compares with the round. */
 export function roundMarkers() {
   const formulas = [
@@ -101,7 +114,7 @@ export function roundMarkers() {
 
 /**
  * What is entered to say that a box really is empty.
- * @param {Box} box
+ * @param {AnyBox} box
  */
 export function emptyAnswer(box) {
   if (box.needsFilling) return null;

@@ -4,10 +4,12 @@ import { button, h } from "../app/dom.js";
 import { bodyView, houseMark } from "../app/entries.js";
 import { redraw } from "../app/events.js";
 import { clearMessages, openSheet, withErrorToast } from "../app/notices.js";
+import { ownersOf } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
 import { upTo } from "../engine/collections.js";
 import { evaluate, Unknown, unknownOnError } from "../engine/evaluate.js";
 import { nameIn, scenario } from "../engine/scenario.js";
+import { inRounds } from "../engine/tables.js";
 import { label, valueWords } from "../engine/words.js";
 import { withOwners } from "../scoring/contradictions.js";
 import { boxControl, rollNow } from "./box-controls.js";
@@ -28,6 +30,7 @@ import { ALL_SECRETS, isSealed, isSecret, isUncovered, readsSecret, uncovered } 
  */
 export function isInUse(game, name, scope) {
   const key = scope.keyOf(name);
+  if (scope.round && !inRounds(scenario.record[name]?.rounds, scope.round)) return false;
   if (game.isCovered(key) && (!isSecret(name) || isUncovered(key))) return false;
   const { condition } = scenario.record[name] ?? scenario.setup[name] ?? {};
   const applies = unknownOnError(name, () => evaluate(condition, scope));
@@ -41,7 +44,17 @@ export function isInUse(game, name, scope) {
  * @param {BattleScope} scope
  */
 export function fullTitle(name, scope) {
-  return withOwners(scope.narrowed(boxFor(name).per), boxFor(name).title);
+  return withOwners(scope, ownersOf(name), boxFor(name).title);
+}
+
+/** @param {string} key */
+function playerIn(key) {
+  return /^player\.\d+/.exec(key)?.[0];
+}
+
+/** @param {string} key */
+function isHand(key) {
+  return scenario.setup[nameIn(key)]?.kind === "draw";
 }
 
 /**
@@ -51,7 +64,12 @@ export function fullTitle(name, scope) {
 export function coverButton(key, title) {
   const words = label(uncovered.has(key) ? "site_cover" : "site_uncover");
   const flip = () => {
-    if (!uncovered.delete(key)) uncovered.add(key);
+    const wasUncovered = uncovered.delete(key);
+    // The phone is passed round, so no player's cards stay on show beside another's secret.
+    const isOthers = (/** @type {string} */ other) =>
+      playerIn(other) && playerIn(key) && playerIn(other) !== playerIn(key);
+    for (const other of uncovered) if (isOthers(other) && [key, other].some(isHand)) uncovered.delete(other);
+    if (!wasUncovered) uncovered.add(key);
     clearMessages();
     redraw();
   };
@@ -78,9 +96,9 @@ export function boxView(game, name, scope, { heading, asks = false } = {}) {
     name,
     scope,
     title,
-    held: scope.owners[box.per].boxes[name],
+    held: scope.held(name),
     isOpen: Boolean(box.needsFilling || (asks && !box.formula && !game.isAnswered(key))),
-    set: (value, isTyping) => game.change(title, boxChanges(game, name, scope, value), isTyping),
+    set: (value, isTyping) => withErrorToast(() => game.change(title, boxChanges(game, name, scope, value), isTyping)),
     roll: () => withErrorToast(() => game.change(title, rollChanges(game, name, scope))),
   };
   return h(
@@ -97,7 +115,7 @@ export function boxView(game, name, scope, { heading, asks = false } = {}) {
     sealed !== undefined &&
       h(sealed ? "span.badge.now" : "span.badge", {}, label(sealed ? "site_sealed" : "site_unsealed")),
     hasCover && coverButton(key, title),
-    hasCover && h("p.history", {}, label("site_secret_note")),
+    hasCover && h("p.history", {}, label(isHand(key) ? "site_hand_note" : "site_secret_note")),
     !isCovered && boxControl(field),
     !isCovered && box.byRound && historyView(game, name, key),
   );

@@ -1,9 +1,10 @@
 // Lets tests/site call the engine in the very bundle that is published. No page reads this.
 
 import { writeSaved } from "../app/storage.js";
+import { ownersOf } from "../engine/battle-scope.js";
 import { dict, parseData } from "../engine/collections.js";
 import { InputError, PinError } from "../engine/errors.js";
-import { evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
+import { BySeat, evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
 import { checksumOf, fragmentOf, readLink, recipeText } from "../engine/link.js";
 import { possibleTotals } from "../engine/possible-totals.js";
 import { normaliseSeed } from "../engine/seeds.js";
@@ -16,7 +17,7 @@ import { Game } from "./game.js";
 
 export function exposeEngine() {
   const setups = { rollSetup, readLink, recipeText, fragmentOf, checksumOf, normaliseSeed, sha256, PinError };
-  const formulas = { evaluate, possibleTotals, scopeOf, Unknown, InputError, dict, parseData };
-  const scoring = { Game, writeSaved, scoreBattle, workingText, battleFile };
+  const formulas = { evaluate, possibleTotals, scopeOf, BySeat, Unknown, InputError, dict, parseData };
+  const scoring = { Game, ownersOf, writeSaved, scoreBattle, workingText, battleFile };
   Object.assign(globalThis, { skirmishpress: { ...setups, ...formulas, ...scoring } });
 }

@@ -5,13 +5,14 @@ import { toast } from "../app/notices.js";
 import { readSaved, SAVE_FORMAT, writeSaved } from "../app/storage.js";
 import { dict, upTo } from "../engine/collections.js";
 import { PinError } from "../engine/errors.js";
-import { scopeOf, Unknown } from "../engine/evaluate.js";
+import { scopeOf, seatsOf, Unknown } from "../engine/evaluate.js";
 import { checksumOf, recipeText } from "../engine/link.js";
-import { pinsInOrder, withPins } from "../engine/repin.js";
-import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
+import { pinsInOrder, withPinsAtTable } from "../engine/repin.js";
+import { isRounds, SIDES, scenario, stepForSide } from "../engine/scenario.js";
 import { rollSetup } from "../engine/setup.js";
 import { label } from "../engine/words.js";
-import { isWithin, roundSpans } from "./box-rules.js";
+import { isWithin, roundBox, roundSpans } from "./box-rules.js";
+import { moveBoxes } from "./moved-boxes.js";
 import { readBattle } from "./owner-reader.js";
 import { SECRET_ROLLS, telltaleKeys, uncovered } from "./secrets.js";
 
@@ -31,6 +32,7 @@ export class Game {
     this.recipe = recipeText(printed.recipe);
     /** @type {SavedGame} */
     this.saved = saved ?? { format: SAVE_FORMAT, check: checksumOf(printed), changed: "", entries: dict(), undo: [] };
+    moveBoxes(this.saved);
     /** The keys of the entries that have not been read yet. */
     this.unread = new Set(
       Object.keys(this.saved.entries).filter((key) => !/^(done\.|rolled\.|roll\.|secret-roll\.|note:)/.test(key)),
@@ -45,6 +47,8 @@ export class Game {
     this.misfits = new Set(this.unread);
     /** The battle with its covered boxes Unknown. The views draw this one. */
     this.shown = this.coveredBattle();
+    /** The same, in the round that the counter is at. That may be earlier than the last that was played. */
+    this.now = isRounds("round") && roundBox() ? this.shown.inRound(this.round) : this.shown;
     /** Only its setup values, which say what can apply at any time in this battle. */
     this.setupScope = scopeOf(
       dict(
@@ -64,7 +68,8 @@ export class Game {
 
   /** @param {string} key An entry's. */
   isCovered(key) {
-    return key.startsWith(`${SECRET_ROLLS}.`) ? !uncovered.has(SECRET_ROLLS) : this.covered.has(key.split("@")[0]);
+    if (key.startsWith(`${SECRET_ROLLS}.`)) return !uncovered.has(SECRET_ROLLS);
+    return this.covered.has(key) || this.covered.has(key.split("@")[0]);
   }
 
   /**
@@ -155,7 +160,8 @@ export class Game {
    * @param {string} name
    */
   isOpen(name) {
-    return this.printed.values[name] instanceof Unknown || SIDES.some((side) => stepForSide(side) === name);
+    const isUnsettled = seatsOf(this.printed.values[name]).some((value) => value instanceof Unknown);
+    return isUnsettled || SIDES.some((side) => stepForSide(side) === name);
   }
 
   /** The printed setup with what the players have since settled. */
@@ -164,7 +170,7 @@ export class Game {
     for (const name of pinsInOrder().filter((one) => this.isOpen(one))) {
       const holds = (/** @type {StoredValue} */ pin) => {
         try {
-          setup = rollSetup(withPins(setup.recipe, { [name]: String(pin) }));
+          setup = rollSetup(withPinsAtTable(setup, { [name]: String(pin) }));
           return true;
         } catch (error) {
           if (error instanceof PinError) return false;

@@ -1,26 +1,29 @@
 // The battle log on the screen: whole, or as the few rolls beside a rule.
 
-import { button, h, menu } from "../app/dom.js";
-import { rowView, withoutLets } from "../app/entries.js";
+import { button, h, icon, menu } from "../app/dom.js";
+import { cardView, rowView, withoutLets } from "../app/entries.js";
 import { fold } from "../app/place.js";
+import { cardTitle } from "../engine/decks.js";
 import { withValues } from "../engine/evaluate.js";
+import { scenario } from "../engine/scenario.js";
 import { label, numberWords } from "../engine/words.js";
 import { coverButton } from "./box-view.js";
 import { hasSecretRolls, loggedRolls } from "./log.js";
 import { SECRET_ROLLS } from "./secrets.js";
 
-/** @import { RollSubject } from "../app/rolls.js" */
 /** @import { Game } from "./game.js" */
 /** @import { LoggedRoll } from "./log.js" */
 
+/** @typedef {{table?: string, deck?: string, title?: string}} Subject */
+
 /**
- * This round's rolls of some kinds, each in a line.
+ * This round's rolls and draws of some kinds, each in a line.
  * @param {Game} game
- * @param {RollSubject[]} subjects
+ * @param {Subject[]} subjects
  */
 export function recentRollsView(game, subjects) {
-  const isOf = (/** @type {LoggedRoll} */ roll, /** @type {RollSubject} */ { table, title }) =>
-    table ? roll.table === table : !roll.table && roll.title === title;
+  const isOf = (/** @type {LoggedRoll} */ roll, /** @type {Subject} */ { table = "", deck = "", title }) =>
+    roll.table === table && roll.deck === deck && Boolean(table || deck || roll.title === title);
   const rolls = loggedRolls(game).filter(
     (roll) => roll.round === game.round && subjects.some((one) => isOf(roll, one)),
   );
@@ -69,7 +72,8 @@ export function logLines(game) {
   return loggedRolls(game).map((roll) => {
     const about = [label("site_round_n", { n: roll.round }), whoName(game, roll), roll.title].filter(Boolean);
     const parts = [...resultView(game, roll).childNodes].map((part) => part.textContent);
-    return `${about.join(", ")}: ${numberWords(roll.total)} (${parts.join(" ").trim()})`;
+    const words = parts.filter(Boolean).join(" ").trim();
+    return `${about.join(", ")}: ${hasDie(roll) ? `${numberWords(roll.total)} (${words})` : words}`;
   });
 }
 
@@ -85,8 +89,17 @@ function whoName(game, { who }) {
  * @param {Game} game
  * @param {LoggedRoll} roll
  */
-function resultView(game, { row, lets, roll }) {
-  return row ? rowView(row, withValues(withoutLets(game.shown, [row]), lets)) : h("div", {}, roll);
+function resultView(game, { row, lets, roll, passed, deck, card }) {
+  if (row) return rowView(row, withValues(withoutLets(game.shown, [row]), lets));
+  // The scenario may have lost the card since it was drawn.
+  if (deck) return scenario.decks[deck]?.cards[card] ? cardView(deck, card, game.shown) : h("div", {}, card);
+  if (passed === undefined) return h("div", {}, roll);
+  return h("div.row-text", {}, h("strong", {}, label(passed ? "test_passed" : "test_failed")), h("p.quiet", {}, roll));
+}
+
+/** @param {LoggedRoll} roll */
+function hasDie({ deck, isChosen }) {
+  return !deck && !isChosen;
 }
 
 /**
@@ -97,7 +110,7 @@ function resultView(game, { row, lets, roll }) {
  */
 function rollView(game, roll, about, tools) {
   return [
-    h("span.die", { title: roll.dice }, numberWords(roll.total)),
+    h("span.die", { title: roll.dice }, hasDie(roll) ? numberWords(roll.total) : icon(roll.deck ? "card" : "pin")),
     h("div", {}, about && h("p.quiet", {}, about), resultView(game, roll), tools),
   ];
 }
@@ -107,8 +120,8 @@ function rollView(game, roll, about, tools) {
  * @param {Game} game
  * @param {LoggedRoll} roll
  */
-function toolsView(game, { key, entries, title, total, who }) {
-  const name = `${title} (${numberWords(total)})`;
+function toolsView(game, { key, entries, title, total, who, deck, card }) {
+  const name = `${title} (${deck in scenario.decks ? cardTitle(deck, card) : card || numberWords(total)})`;
   /** @type {[string, string][]} */
   const players = game.shown.owners.battle.groups.player.map((player) => [player.key, player.name]);
   const assign = (/** @type {string} */ player) => game.change(name, { [`${key}:who`]: player || undefined });

@@ -1,7 +1,7 @@
 // Everything that is looked up mid-game, and that applies to this setup, under one search box.
 
 import { h } from "../app/dom.js";
-import { applies, bodyView, houseMark, rowView } from "../app/entries.js";
+import { applies, bodyView, cardView, houseMark, rowView } from "../app/entries.js";
 import { entryView } from "../app/entry-sheet.js";
 import { redraw } from "../app/events.js";
 import { fold, recallHere, rememberHere } from "../app/place.js";
@@ -102,14 +102,15 @@ function topicsOf(game) {
         key: `${section}.${key}`,
         group,
         title: entry.title + (entry.house ? " ◆" : ""),
-        body: entryView(section, key, game.shown),
+        body: entryView(section, key, game.now),
         about: section === "setup" ? stageOf(key) : section === "rules" ? headingOf(key) : "",
-        shortcut: section === "tables" && rollButtons({ tables: [key] }, game.shown),
+        shortcut: section === "tables" && rollButtons({ tables: [key] }, game.now),
       };
     });
   return [
     ...rolledTopics(game),
     ...entries("tables", (key) => Boolean(scenario.tables[key].inPlay) && label("tables")),
+    ...entries("decks", () => label("site_decks")),
     ...entries("terms", (key) => scenario.terms[key].kind),
     ...entries("profiles", () => label("profiles")),
     ...entries("rules", () => label("site_page_rules")),
@@ -139,18 +140,19 @@ function headingOf(key) {
 }
 
 /**
- * The rows that came up in this battle's setup.
+ * The rows and cards that came up in this battle's setup.
  * @param {Game} game
  * @returns {Topic[]}
  */
 function rolledTopics(game) {
   return Object.entries(scenario.setup).flatMap(([name, { title }]) => {
-    const { words, rows = [] } = stepResult(game.setup, name, (seat) => game.seatName(seat));
+    const { words, rows = [], cards = [] } = stepResult(game.setup, name, (seat) => game.seatName(seat));
     const views = rows.flatMap(({ row, lets }) =>
       row?.text
-        ? [rowView(row, withValues(game.shown, lets)), rollButtons({ ...row, title: row.title || title }, game.shown)]
+        ? [rowView(row, withValues(game.shown, lets)), rollButtons({ ...row, title: row.title || title }, game.now)]
         : [],
     );
+    views.push(...cards.map(({ deck, card }) => cardView(deck, card, game.shown)));
     if (!views.length) return [];
     return {
       key: `rolled.${name}`,
@@ -168,8 +170,8 @@ function rolledTopics(game) {
  */
 function scoringTopics(game) {
   const { victory, rewards, gains } = scenario;
-  const lines = victory.results.flatMap(({ title, plain, house }) =>
-    plain ? h("li", {}, h("strong", {}, title), houseMark(house), " ", plain) : [],
+  const lines = victory.results.flatMap(({ title, plain, when, house }) =>
+    plain || when ? h("li", {}, h("strong", {}, title), houseMark(house), " ", plain ?? when) : [],
   );
   const earned = Object.values(rewards)
     .filter((reward) => reward.plain && applies(reward, game.setupScope))
@@ -180,7 +182,13 @@ function scoringTopics(game) {
     {
       key: "victory",
       title: label("site_victory"),
-      body: h("div.entry", {}, bodyView(victory, game.shown), lines.length > 0 && h("ul", {}, lines)),
+      body: h(
+        "div.entry",
+        {},
+        bodyView(victory, game.shown),
+        victory.pointsInWords && h("p", {}, label("points_are", { formula: victory.pointsInWords })),
+        lines.length > 0 && h("ul", {}, lines),
+      ),
     },
     {
       key: "rewards",

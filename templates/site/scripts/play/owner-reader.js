@@ -2,14 +2,19 @@
 
 import { BattleScope } from "../engine/battle-scope.js";
 import { dict, upTo } from "../engine/collections.js";
-import { evaluate, scopeOf, Unknown } from "../engine/evaluate.js";
-import { SIDES, scenario, stepForSide } from "../engine/scenario.js";
-import { waitsFor, withEntered } from "../engine/setup-values.js";
-import { label } from "../engine/words.js";
-import { boxFor, fitsBox, MAX_ROUND, roundBox } from "./box-rules.js";
+import { without } from "../engine/decks.js";
+import { evaluate, scopeOf, seatsOf, Unknown } from "../engine/evaluate.js";
+import { isTeams, nameIn, SIDES, scenario, stepForSide, symbolsOf } from "../engine/scenario.js";
+import { readFor, withEntered } from "../engine/setup-values.js";
+import { readHand } from "../engine/steps/draw.js";
+import { inRounds } from "../engine/tables.js";
+import { label, valueWords } from "../engine/words.js";
+import { allRounds, boxFor, fitsBox, MAX_ROUND, roundBox } from "./box-rules.js";
 import { COVERED, isSecret, isUncovered, restsOnSecret } from "./secrets.js";
 
-/** @import { BoxOwner, Value } from "../engine/types.js" */
+/** @import { StoredValue } from "../app/storage.js" */
+/** @import { HandBox } from "../compiled.js" */
+/** @import { BoxOwner, Scope, Value } from "../engine/types.js" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -39,12 +44,18 @@ class OwnerReader {
     this.game = game;
     this.secrets = secrets;
     this.seats = upTo(game.setup.recipe.players);
-    /** @type {string[]} */
-    this.entered = [];
-    this.values = withEntered(game.setup.values, (name, scope) => {
-      const isTelltale = waitsFor(name, scope).some((other) => restsOnSecret(scope.value(other)));
-      const value = this.box("battle", name, isTelltale);
-      if (value !== undefined && scenario.scoringReads.includes(name)) this.entered.push(name);
+    /** @type {Dict<string[]>} By the key of their owner. */
+    this.entered = dict();
+    /** The counter's round, or any later one that has an entry. */
+    this.played = game.round;
+    this.values = withEntered(game.setup.values, (name, scope, seat) => {
+      const owner = seat ? `player.${seat}` : "battle";
+      const isTelltale = readFor(name, scope).some((other) => restsOnSecret(scope.value(other)));
+      const box = boxFor(name);
+      const value =
+        box.kind === "hand" ? this.hand(owner, name, box, scope, isTelltale) : this.box(owner, name, isTelltale);
+      if (value !== undefined && scenario.scoringReads.includes(name))
+        this.entered[owner] = [...(this.entered[owner] ?? []), name];
       return value;
     });
   }
@@ -63,16 +74,24 @@ class OwnerReader {
         (_, index) => !player.boxes.team || others[index].boxes.team !== player.boxes.team,
       );
     }
+    battle.groups.team = (isTeams("team") ? symbolsOf("team") : []).map((team) => {
+      const owner = this.owner(`team.${team}`, "team", valueWords("team", team));
+      return { ...owner, boxes: dict(owner.boxes, { team }) };
+    });
     battle.boxes = dict(this.values, battle.boxes);
-    if (roundBox()) battle.boxes.round = this.game.round;
+    if (roundBox()) battle.boxes.round = this.played;
     battle.groups.player = players;
-    return { ...battle, entered: this.entered };
+    return battle;
   }
 
   /** @param {number} seat */
   player(seat) {
     const key = `player.${seat}`;
     const player = this.owner(key, "player", this.name(key) || label("seat", { n: seat }));
+    for (const name of scenario.seatValues) {
+      const value = seatsOf(this.values[name])[seat - 1] ?? null;
+      player.boxes[name] = value instanceof Unknown && !restsOnSecret(value) ? new Unknown(`${key}:${name}`) : value;
+    }
     for (const side of SIDES) {
       const dealt = this.values[stepForSide(side) ?? ""];
       player.boxes[side] = this.box(key, side) ?? (Array.isArray(dealt) ? dealt[seat - 1] : null);
@@ -101,10 +120,17 @@ class OwnerReader {
    */
   owner(key, per, name, isTelltale = false) {
     /** @type {BoxOwner} */
-    const owner = { key, name, boxes: dict(), groups: dict() };
+    const owner = { key, name, boxes: dict(), groups: dict(), entered: this.entered[key] };
     for (const [id, box] of Object.entries(scenario.record)) {
-      const value = box.per === per ? this.box(key, id, isTelltale) : undefined;
-      if (value !== undefined) owner.boxes[id] = value;
+      if (box.per !== per) continue;
+      const rounds = box.rounds ? allRounds().filter((round) => inRounds(box.rounds, round)) : [0];
+      for (const round of rounds) {
+        const at = round ? `${id}@${round}` : id;
+        const value = this.box(key, at, isTelltale);
+        if (value !== undefined) owner.boxes[at] = value;
+        const isOnShow = this.secrets === "entered" || !this.game.covered.has(`${key}:${at}`);
+        if (value !== undefined && isOnShow) this.played = Math.max(this.played, round);
+      }
     }
     for (const [group, thing] of Object.entries(scenario.things)) {
       if (thing.per !== per) continue;
@@ -121,17 +147,41 @@ class OwnerReader {
   }
 
   /**
-   * Undefined if it is empty.
+   * Undefined until all the cards that are kept are known.
    * @param {string} owner
    * @param {string} name
+   * @param {HandBox} box
+   * @param {Scope} scope
+   * @param {boolean} isTelltale
    * @returns {Value | undefined}
    */
-  box(owner, name, isTelltale = false) {
+  hand(owner, name, box, scope, isTelltale) {
+    const size = box.step.keep ?? evaluate(box.step.count, scope);
+    const dealt = this.game.read(`${owner}:${name}@dealt`, (value) => fitsBox(name, box, value, 0));
+    const offer = dealt ? readHand(name, String(dealt)) : scope.value(name);
+    const isOffered = (/** @type {StoredValue} */ value) =>
+      !Array.isArray(offer) || !without(readHand(name, String(value)) ?? [], offer).length;
+    const kept = this.box(owner, name, isTelltale, isOffered);
+    if (typeof kept !== "string") return kept === undefined && size === 0 ? [] : kept;
+    const cards = readHand(name, kept);
+    return cards?.length === size ? cards : undefined;
+  }
+
+  /**
+   * Undefined if it is empty.
+   * @param {string} owner
+   * @param {string} at The box's name and, for a box of each round, the round.
+   * @param {(value: StoredValue) => boolean} [isPossible] What else its entry must be.
+   * @returns {Value | undefined}
+   */
+  box(owner, at, isTelltale = false, isPossible = () => true) {
     const { game, secrets } = this;
-    const [key, box] = [`${owner}:${name}`, boxFor(name)];
+    const [key, name] = [`${owner}:${at}`, nameIn(at)];
+    const box = boxFor(name);
     if (secrets === "unknown" && (isTelltale || (isSecret(name) && !isUncovered(key)))) game.covered.add(key);
     if (secrets !== "entered" && game.covered.has(key)) return secrets === "empty" ? null : new Unknown(COVERED);
-    const read = (/** @type {string} */ at) => game.read(at, (value) => fitsBox(name, box, value, this.seats.length));
+    const read = (/** @type {string} */ entry) =>
+      game.read(entry, (value) => fitsBox(name, box, value, this.seats.length) && isPossible(value));
     // Of a box that is filled in each round, the latest entry so far counts.
     const byRound = box.byRound ? upTo(MAX_ROUND).map((round) => read(`${key}@${round}`)) : [];
     const value = [read(key), ...byRound.slice(0, game.round)].filter((one) => one !== undefined).pop();

@@ -3,11 +3,12 @@
 import { button, h } from "../app/dom.js";
 import { fold, setFold } from "../app/place.js";
 import { evaluate, isSettled, Unknown, unknownOnError } from "../engine/evaluate.js";
-import { isShared, scenario } from "../engine/scenario.js";
+import { isShared, isTeams, scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
 import { isFilledAfterBattle } from "./box-rules.js";
 import { boxView, isInUse } from "./box-view.js";
 import { MAX_MEMBERS, modelNumbers } from "./owner-reader.js";
+import { roundGrid } from "./round-grid.js";
 
 /** @import { BattleScope } from "../engine/battle-scope.js" */
 /** @import { Game } from "./game.js" */
@@ -18,6 +19,7 @@ import { MAX_MEMBERS, modelNumbers } from "./owner-reader.js";
  * @property {Game} game
  * @property {string} id Tells its folds from those of another list in the view.
  * @property {string[]} names
+ * @property {number[]} rounds Those that it shows, of a box of each round. A whole list has them as a grid.
  * @property {(name: string, scope: BattleScope) => boolean} [wanted] Leaves out some owners' boxes.
  * @property {boolean} [isWhole] Members are folded up, and can be added.
  * @property {boolean} [hasNames] The players are named here.
@@ -41,8 +43,17 @@ export function ownersView(list) {
     battle.length > 0 &&
       h("section.panel", { "data-key": "battle" }, list.hasNames && h("h3", {}, label("site_the_battle")), battle),
     ...things,
+    ...teamsView(list),
     ...shown.present("player").map((seat, index) => playerView(list, seat, index + 1)),
   ].filter(Boolean);
+}
+
+/** @param {BoxList} list */
+function teamsView(list) {
+  return (isTeams("team") ? list.game.shown.present("team") : []).map((team) => {
+    const [{ key, name }, boxes] = [team.owner("team"), boxesView(list, team, "team")];
+    return boxes.length > 0 && h("section.panel.team", { "data-key": key }, h("h3", {}, name), boxes);
+  });
 }
 
 /**
@@ -53,7 +64,7 @@ export function boxesIn(list) {
   const groups = new Set(list.names.map((name) => scenario.record[name].per));
   return [...groups].flatMap((per) =>
     membersInPlay(list.game, list.game.shown, per).flatMap((scope) =>
-      namesFor(list, scope, per).map((name) => ({ name, scope })),
+      namesFor(list, scope, per).flatMap((name) => cellsOf(list, name, scope).map((cell) => ({ name, scope: cell }))),
     ),
   );
 }
@@ -63,8 +74,19 @@ export function boxesIn(list) {
  * @param {BattleScope} scope
  * @param {string} per
  */
-function namesFor({ game, names, wanted = () => true }, scope, per) {
-  return names.filter((name) => scenario.record[name].per === per && wanted(name, scope) && isInUse(game, name, scope));
+function namesFor(list, scope, per) {
+  return list.names.filter((name) => scenario.record[name].per === per && cellsOf(list, name, scope).length);
+}
+
+/**
+ * The scope of each box that an owner has of one name: one at most, or one for each round.
+ * @param {BoxList} list
+ * @param {string} name
+ * @param {BattleScope} scope
+ */
+function cellsOf({ game, rounds, wanted = () => true }, name, scope) {
+  const cells = scenario.record[name].rounds ? rounds.map((round) => scope.inRound(round)) : [scope];
+  return cells.filter((cell) => isInUse(game, name, cell) && wanted(name, cell));
 }
 
 /**
@@ -74,9 +96,15 @@ function namesFor({ game, names, wanted = () => true }, scope, per) {
  * @param {string} [owner] Goes before each title, for boxes that have no heading above them.
  */
 function boxesView(list, scope, per, owner = "") {
-  return namesFor(list, scope, per).map((name) => {
-    const heading = owner ? `${owner}: ${scenario.record[name].title}` : undefined;
-    return boxView(list.game, name, scope, { heading, asks: list.asks });
+  return namesFor(list, scope, per).flatMap((name) => {
+    const [box, cells] = [scenario.record[name], cellsOf(list, name, scope)];
+    const heading = owner ? `${owner}: ${box.title}` : box.title;
+    const view = (/** @type {BattleScope} */ cell, title = heading) =>
+      boxView(list.game, name, cell, { heading: title, asks: list.asks });
+    if (!box.rounds || !list.isWhole) return view(cells[0]);
+    // What has to be answered is not left for a tap to open.
+    if (list.asks && box.needsFilling) return cells.map((cell) => view(cell, `${heading}, ${cell.owners.round.name}`));
+    return roundGrid(list, name, cells, heading);
   });
 }
 

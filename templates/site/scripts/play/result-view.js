@@ -27,7 +27,7 @@ export function outcomesView(scores) {
  * @param {PlayerScore[]} all
  */
 export function resultView(score, index, all) {
-  const { name, headline, reason, groups, models, leftBlank, house } = workingOf(
+  const { name, headline, reason, parts, groups, models, leftBlank, house } = workingOf(
     score,
     all.map(({ player }) => player.name),
   );
@@ -53,6 +53,18 @@ export function resultView(score, index, all) {
     h("h3", {}, name),
     headline && h(`p.headline.is-${score.line?.outcome ?? "open"}`, {}, headline, houseMark(house)),
     reason && h("p.quiet", {}, reason),
+    parts.length > 0 &&
+      h(
+        "div.gain.parts",
+        {},
+        h(
+          "ul",
+          {},
+          parts.map(({ words, amount }) =>
+            h("li", {}, h("span.amount", {}, signedWords(amount)), h("span", {}, words)),
+          ),
+        ),
+      ),
     lines,
     models.length > 0 &&
       h(

@@ -2,7 +2,7 @@
 
 import { button, h } from "../app/dom.js";
 import { applies } from "../app/entries.js";
-import { isShared, scenario } from "../engine/scenario.js";
+import { isShared, isTeams, scenario } from "../engine/scenario.js";
 import { inSpans } from "../engine/tables.js";
 import { label } from "../engine/words.js";
 import { viewAddress } from "./address.js";
@@ -26,7 +26,7 @@ export function awardOf(game, rule) {
     (one) => scenario.record[one]?.ticks && scenario.record[one].per === reward.per,
   );
   const box = scenario.record[name ?? ""];
-  if (!name || box.kind !== "number" || isShared(box.per)) return null;
+  if (!name || box.kind !== "number" || box.rounds || isShared(box.per) || isTeams(box.per)) return null;
   const canEarn = (/** @type {BattleScope} */ scope) =>
     applies(reward, scope) && isInUse(game, name, scope) && !game.isCovered(scope.keyOf(name));
   return new RoundAward(game, name, box, game.shown.present(reward.per).filter(canEarn));

@@ -1,16 +1,20 @@
 // The Round view: what is due in this round, in order, and what is written down in it.
 
 import { button, h, segments } from "../app/dom.js";
+import { drawButton } from "../app/drawer.js";
 import { applies } from "../app/entries.js";
 import { glanceView, recipeLine } from "../app/glance.js";
+import { notice } from "../app/notices.js";
 import { fold, ignoreSecondTap } from "../app/place.js";
 import { rollButton } from "../app/roller.js";
 import { rollsOf } from "../app/rolls.js";
-import { Unknown } from "../engine/evaluate.js";
+import { seatsOf, Unknown, unknownOnError } from "../engine/evaluate.js";
 import { canBePinned } from "../engine/pins.js";
 import { scenario } from "../engine/scenario.js";
-import { inSpans } from "../engine/tables.js";
+import { isWorkedOut } from "../engine/steps/roll.js";
+import { inRounds } from "../engine/tables.js";
 import { label } from "../engine/words.js";
+import { breaches } from "../scoring/contradictions.js";
 import { viewAddress } from "./address.js";
 import { fitsBox, roundMarkers } from "./box-rules.js";
 import { boxView, isInUse } from "./box-view.js";
@@ -27,13 +31,13 @@ import { ruleLink, ruleView } from "./rule-view.js";
 /** @param {Game} game */
 export function roundView(game) {
   // A round that has not been named yet has not come.
-  const scope = roundMarkers().reduce((sofar, name) => sofar.assuming(sofar.keyOf(name), 0), game.shown);
+  const scope = roundMarkers().reduce((sofar, name) => sofar.assuming(sofar.keyOf(name), 0), game.now);
   const rulesWhere = (/** @type {(rule: Rule) => unknown} */ test) =>
     Object.keys(scenario.rules).filter(
       (key) => test(scenario.rules[key]) && applies(scenario.rules[key], game.setupScope),
     );
   const isDue = (/** @type {string} */ key) =>
-    isInRound(scenario.rules[key], game.round) && applies(scenario.rules[key], scope);
+    inRounds(scenario.rules[key].rounds, game.round) && applies(scenario.rules[key], scope);
   const parts = [
     {
       id: "due",
@@ -68,7 +72,7 @@ export function roundView(game) {
       fold(
         ".panel",
         "ending",
-        false,
+        endings.some((key) => scenario.rules[key].test),
         h("strong", {}, label("ending")),
         h(
           "ol.due",
@@ -101,14 +105,6 @@ export function roundView(game) {
 }
 
 /**
- * @param {Rule} rule
- * @param {number} round
- */
-function isInRound({ rounds }, round) {
-  return !rounds || (inSpans(rounds.spans, round) && (round - (rounds.spans[0][0] || 1)) % rounds.every === 0);
-}
-
-/**
  * Points to what the setup leaves open: all of it in the first round, and later only the sides.
  * @param {Game} game
  */
@@ -116,7 +112,9 @@ function stillOpenView(game) {
   const open = Object.keys(scenario.setup).filter(
     (name) =>
       canBePinned(name) &&
-      game.setup.values[name] instanceof Unknown &&
+      !scenario.keptInPlay.includes(name) &&
+      !isWorkedOut(scenario.setup[name]) &&
+      seatsOf(game.setup.values[name]).some((value) => value instanceof Unknown) &&
       (game.round === 1 || game.sideKeys(name).length),
   );
   const words = label("site_still_open", { names: open.map((name) => scenario.names[name]).join(", ") });
@@ -124,7 +122,7 @@ function stillOpenView(game) {
 }
 
 /**
- * The rolls that no phase calls for: those of the other rules, and of tables that no rule or step names.
+ * The rolls and draws that no phase calls for: those of the other rules, and of tables and decks that no rule or step names.
  * @param {Game} game
  * @param {string[]} untimed
  * @param {string[]} timed
@@ -137,11 +135,11 @@ function anyTimeView(game, untimed, timed) {
   const inPhases = tablesOf(timed.map((key) => rules[key]));
   const entries = [
     // Dice in a rule that nothing triggers are a mention, and not a call to roll.
-    ...untimed.map((key) => (rules[key].timing ? rules[key] : { tables: rules[key].tables })),
+    ...untimed.map((key) => (rules[key].timing ? rules[key] : { ...rules[key], dice: [] })),
     { tables: Object.keys(tables).filter((key) => !named.includes(key)) },
   ];
   const subjects = entries
-    .flatMap((entry) => rollsOf(entry, game.shown))
+    .flatMap((entry) => rollsOf(entry, game.now))
     .filter(
       ({ table }, at, all) =>
         !table || (!inPhases.includes(table) && all.findIndex((one) => one.table === table) === at),
@@ -150,9 +148,15 @@ function anyTimeView(game, untimed, timed) {
     h(
       "li",
       { "data-key": subject.title },
-      h("div", {}, rollButton(subject, game.shown, "", true), recentRollsView(game, [subject])),
+      h("div", {}, rollButton(subject, game.now, "", true), recentRollsView(game, [subject])),
     ),
   );
+  for (const deck of Object.keys(scenario.decks)) {
+    const drawers = Object.keys(rules).filter((key) => rules[key].deck === deck);
+    const draw = (!drawers.length || drawers.some((key) => untimed.includes(key))) && drawButton(deck, game.now);
+    if (draw)
+      items.push(h("li", { "data-key": `deck ${deck}` }, h("div", {}, draw, recentRollsView(game, [{ deck }]))));
+  }
   return (
     items.length > 0 &&
     h(
@@ -170,8 +174,8 @@ function anyTimeView(game, untimed, timed) {
  */
 function recordView(game) {
   const names = Object.keys(scenario.record).filter((name) => {
-    const { byRound, per } = scenario.record[name];
-    return byRound || scenario.things[per]?.isRound;
+    const { byRound, rounds, per } = scenario.record[name];
+    return byRound || rounds || scenario.things[per]?.isRound;
   });
   const wanted = (/** @type {string} */ name, /** @type {BattleScope} */ scope) => {
     const { per } = scenario.record[name];
@@ -179,12 +183,39 @@ function recordView(game) {
   };
   const markers = roundMarkers().flatMap((name) => (isInUse(game, name, game.shown) ? markerView(game, name) : []));
   const panels = [
-    ...ownersView({ game, id: "round", names, wanted }),
+    ...ownersView({ game, id: "round", names, rounds: [game.round], wanted }),
     markers.length > 0 && h("section.panel", { "data-key": "markers" }, markers),
   ].filter(Boolean);
   return (
     panels.length > 0 &&
-    h("section.record", { "data-key": "record" }, h("h2", {}, label("site_this_round")), h("div.panels", {}, panels))
+    h(
+      "section.record",
+      { "data-key": "record" },
+      h("h2", {}, label("site_this_round")),
+      h("div.panels", {}, panels),
+      brokenLimits(game),
+    )
+  );
+}
+
+/**
+ * A limit of each round is best mended while that round is fresh.
+ * @param {Game} game
+ */
+function brokenLimits(game) {
+  const musts = scenario.must.filter((must) => game.now.round && must.owners.includes("round"));
+  const broken = musts.flatMap((must) => {
+    const inThisRound = { ...must, owners: must.owners.filter((group) => group !== "round") };
+    const found = unknownOnError("", () => breaches(game.now, inThisRound));
+    return Array.isArray(found) ? found.map(String) : [];
+  });
+  return (
+    broken.length > 0 &&
+    h(
+      "div.faults",
+      {},
+      [...new Set(broken)].map((fault) => notice(fault)),
+    )
   );
 }
 

@@ -1,6 +1,7 @@
 // One rule as the Round and Score views list it: its tick, its short form, its rolls and what they gave.
 
 import { button, h } from "../app/dom.js";
+import { drawButton } from "../app/drawer.js";
 import { bodyView, houseMark } from "../app/entries.js";
 import { openEntry } from "../app/entry-sheet.js";
 import { rollButtons } from "../app/roller.js";
@@ -18,7 +19,7 @@ import { awardOf } from "./round-awards.js";
  * @param {string} key
  */
 export function ruleLink(game, key) {
-  return button(".link", scenario.rules[key].title, () => openEntry("rules", key, game.shown));
+  return button(".link", scenario.rules[key].title, () => openEntry("rules", key, game.now));
 }
 
 /**
@@ -49,8 +50,8 @@ export function ruleView(game, key, scope, number) {
         houseMark(rule.house),
         rule.rounds && h("span.badge.now", {}, label("site_now")),
       ),
-      !isDone && [...bodyView(rule, scope, "card"), rollButtons(rule, game.shown)],
-      recentRollsView(game, rollsOf(rule, game.shown)),
+      !isDone && [...bodyView(rule, scope, "card"), rollButtons(rule, game.now), drawButton(rule.deck, game.now)],
+      recentRollsView(game, [...rollsOf(rule, game.now), { deck: rule.deck }]),
       award?.view(),
     ),
   );

@@ -8,9 +8,10 @@ import { copyText, notice } from "../app/notices.js";
 import { ignoreSecondTap } from "../app/place.js";
 import { valueControls } from "../app/step-controls.js";
 import { download } from "../common/page.js";
-import { perOf } from "../engine/battle-scope.js";
+import { ownersOf, perOf } from "../engine/battle-scope.js";
 import { rollOf } from "../engine/boxes.js";
 import { dict } from "../engine/collections.js";
+import { isOffer, seatsOf } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible-totals.js";
 import { nameIn, scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
@@ -24,9 +25,9 @@ import { boxChanges } from "./changes.js";
 import { ROUND_KEY } from "./game.js";
 import { logLines, logView } from "./log-view.js";
 import { ownersView } from "./owners.js";
-import { questionsFor } from "./questions.js";
+import { isEntered, questionsFor } from "./questions.js";
 import { outcomesView, resultView } from "./result-view.js";
-import { setRound } from "./round-counter.js";
+import { setRoundsPlayed } from "./round-counter.js";
 import { ruleView } from "./rule-view.js";
 import { ALL_SECRETS, holdsSecret, uncovered } from "./secrets.js";
 import { sidesView } from "./sides-view.js";
@@ -82,12 +83,15 @@ function revealView() {
  */
 function partView(game, questions, title, section) {
   const rules = Object.entries(scenario.rules).flatMap(([key, rule]) => {
-    const isShown = rule.section === section && (rule.card || rule.tables || rule.dice) && applies(rule, game.shown);
+    const isShown =
+      rule.section === section &&
+      (rule.card || rule.tables || rule.dice || rule.test || rule.deck) &&
+      applies(rule, game.shown);
     return isShown ? ruleView(game, key, game.shown) : [];
   });
   const basics = [
-    ...questions.setupValues.map((name) => setupValueView(game, name)),
-    questions.hasRound && roundBoxView(game),
+    ...questions.setupValues.flatMap((name) => setupValueView(game, name)),
+    questions.hasRound && roundBoxView(game, questions),
   ].filter(Boolean);
   const panels = [
     rules.length > 0 && h("section.panel", { "data-key": "rules" }, h("ol.due", {}, rules)),
@@ -107,13 +111,19 @@ function partView(game, questions, title, section) {
   );
 }
 
-/** @param {Game} game */
-function roundBoxView(game) {
-  const [title, round] = [scenario.names.round, game.isAnswered(ROUND_KEY) ? game.round : null];
-  return titledBox(
-    title,
-    stepper(title, round, roundSpans(), (next) => setRound(game, next)),
-  );
+/**
+ * @param {Game} game
+ * @param {Questions} questions
+ */
+function roundBoxView(game, { needs }) {
+  const title = Object.values(scenario.record).some((box) => box.rounds)
+    ? label("site_rounds_played")
+    : scenario.names.round;
+  const played = Number(game.shown.value("round"));
+  // While it is asked for, the first step up is to the last round that has an entry.
+  const set = (/** @type {number} */ next) =>
+    setRoundsPlayed(game, needs.includes(ROUND_KEY) ? Math.max(next, played) : next);
+  return titledBox(title, stepper(title, needs.includes(ROUND_KEY) ? null : played, roundSpans(), set));
 }
 
 /**
@@ -122,7 +132,13 @@ function roundBoxView(game) {
  */
 function setupValueView(game, name) {
   const pinning = valueControls(game.setup, name, tableEditor(game)).filter(Boolean);
-  if (!pinning.length || game.isAnswered(`battle:${name}`)) return boxView(game, name, game.shown);
+  const isKept =
+    scenario.keptInPlay.includes(name) || seatsOf(game.setup.values[name]).some((own) => isOffer(name, own));
+  if (!pinning.length || isKept || isEntered(game, name)) {
+    return game.shown
+      .present(perOf(name))
+      .map((scope) => boxView(game, name, scope, { heading: fullTitle(name, scope) }));
+  }
   return h("div.box", { "data-key": name }, h("span.box-title", {}, boxFor(name).title), pinning);
 }
 
@@ -153,19 +169,21 @@ function promptView(game, { needs, empty }) {
 function neededView(game, needs) {
   const boxes = needs.map((need) => {
     const name = nameIn(need);
-    return { name, scope: game.shown.present(perOf(name)).find((one) => one.keyOf(name) === need) ?? game.shown };
+    return { name, scope: game.shown.each(ownersOf(name)).find((one) => one.keyOf(name) === need) };
   });
   // A roll that reads another which is still to be made waits for the next tap.
-  const rolls = boxes.filter(({ name, scope }) => {
+  const rolls = boxes.flatMap(({ name, scope }) => {
     const roll = name in scenario.record && rollOf(scenario.record[name]);
-    return roll && possibleTotals(roll, scope);
+    return roll && scope && possibleTotals(roll, scope) ? { name, scope } : [];
   });
   const rollAll = () => {
     game.change(label("site_roll_all"), dict(...rolls.map(({ name, scope }) => rollChanges(game, name, scope))));
     ignoreSecondTap();
   };
   return notice(
-    label("site_fill_first", { names: boxes.map(({ name, scope }) => fullTitle(name, scope)).join(" · ") }),
+    label("site_fill_first", {
+      names: boxes.map(({ name, scope }) => (scope ? fullTitle(name, scope) : boxFor(name).title)).join(" · "),
+    }),
     rolls.length > 1 && button("", [icon("die"), label("site_roll_all")], rollAll),
   );
 }

@@ -7,7 +7,8 @@ import { rollOf } from "../engine/boxes.js";
 import { namesBehind } from "../engine/dependencies.js";
 import { evaluate, Unknown, unknownOnError } from "../engine/evaluate.js";
 import { nameIn, SIDES, scenario, stepForSide } from "../engine/scenario.js";
-import { boxFor } from "./box-rules.js";
+import { inRounds } from "../engine/tables.js";
+import { allRounds, boxFor } from "./box-rules.js";
 
 /** @import { Formula } from "../compiled.js" */
 /** @import { BattleScope } from "../engine/battle-scope.js" */
@@ -57,8 +58,11 @@ export function telltaleKeys(shown) {
       const applies = workOut(box.condition);
       return restsOnSecret(applies) || (applies && [box.formula, rollOf(box)].map(workOut).some(restsOnSecret));
     };
+    const inEachRound = (/** @type {BattleScope} */ scope) =>
+      box.rounds ? allRounds().flatMap((round) => (inRounds(box.rounds, round) ? scope.inRound(round) : [])) : scope;
     return shown
       .present(box.per)
+      .flatMap(inEachRound)
       .filter(tells)
       .map((scope) => scope.keyOf(name));
   });
@@ -74,7 +78,9 @@ export function isSealed(game, key) {
   const name = nameIn(key);
   const behind = [...namesBehind([], [name])].filter((other) => other !== name);
   if (!boxFor(name).needsFilling || behind.some(isSecret)) return undefined;
-  return Object.entries(game.saved.entries).some(([other, value]) => other.split("@")[0] === key && value !== null);
+  return Object.entries(game.saved.entries).some(
+    ([other, value]) => [other, other.split("@")[0]].includes(key) && value !== null,
+  );
 }
 
 /**

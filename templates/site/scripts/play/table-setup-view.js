@@ -5,12 +5,14 @@ import { button, h } from "../app/dom.js";
 import { propsView, recipeLine } from "../app/glance.js";
 import { mapView } from "../app/map.js";
 import { shareSetup, withErrorToast } from "../app/notices.js";
+import { fold } from "../app/place.js";
 import { rollButtons } from "../app/roller.js";
 import { rollsOf } from "../app/rolls.js";
 import { savedGamesView } from "../app/saved-games-view.js";
 import { stepsView } from "../app/steps.js";
 import { perOf } from "../engine/battle-scope.js";
-import { Unknown } from "../engine/evaluate.js";
+import { drawsFrom } from "../engine/decks.js";
+import { isOffer, seatsOf, Unknown } from "../engine/evaluate.js";
 import { fragmentOf } from "../engine/link.js";
 import { canBePinned } from "../engine/pins.js";
 import { rowValuesOf } from "../engine/repin.js";
@@ -45,36 +47,62 @@ export function tableEditor(game) {
  */
 function inPlayView(game, name) {
   const step = scenario.setup[name];
-  const { valueShape, table } = behaviourOf(name);
-  const isLeftToPlay = scenario.keptInPlay.includes(name) && valueShape === "single";
+  const { table } = behaviourOf(name);
   const entry = canBePinned(name) ? {} : { ...step, tables: table ? [table] : step.tables };
-  const entered = [name, ...rowValuesOf(name)].filter((one) => {
-    const isAsked = one === name ? isLeftToPlay : isLeftToPlay && scenario.scoringReads.includes(one);
-    return (
-      (isAsked && game.shown.value(one) !== null) ||
-      (!game.isCovered(`battle:${one}`) &&
-        game.isAnswered(`battle:${one}`) &&
-        game.setup.values[one] instanceof Unknown)
-    );
-  });
   // A secret step's own box has its title.
   const boxes = Object.keys(scenario.record).filter(
     (one) => step.timing === "secret" && isSecret(one) && scenario.record[one].title === step.title,
   );
-  const fields = [...entered, ...boxes].flatMap((one) =>
-    game.shown
-      .present(perOf(one))
-      .flatMap((scope) =>
-        isInUse(game, one, scope) ? boxView(game, one, scope, { heading: fullTitle(one, scope) }) : [],
-      ),
-  );
+  const fields = [
+    ...enteredViews(game, name),
+    ...boxes.flatMap((one) =>
+      game.now
+        .present(perOf(one))
+        .flatMap((scope) =>
+          isInUse(game, one, scope) ? boxView(game, one, scope, { heading: fullTitle(one, scope) }) : [],
+        ),
+    ),
+  ];
   const content = [
-    rollButtons(entry, game.shown),
+    rollButtons(entry, game.now),
     recentRollsView(game, rollsOf(entry, game.shown)),
     ...fields,
     noteView(game, name),
   ];
   return content.some(Boolean) && h("div.later", {}, content);
+}
+
+/**
+ * The boxes for a step's values that are entered in play, and not pinned.
+ * @param {Game} game
+ * @param {string} step
+ */
+function enteredViews(game, step) {
+  const isLeftToPlay = scenario.keptInPlay.includes(step) && behaviourOf(step).valueShape !== "list";
+  return [step, ...rowValuesOf(step)].flatMap((name) => {
+    const isAsked = isLeftToPlay && (name === step || scenario.scoringReads.includes(name));
+    const rolled = seatsOf(game.setup.values[name]);
+    return game.shown.present(perOf(name)).flatMap((scope, index) => {
+      const [key, own] = [scope.keyOf(name), rolled[index] ?? rolled[0]];
+      const isShown =
+        (isAsked && scope.value(name) !== null) ||
+        isOffer(name, own) ||
+        (!game.isCovered(key) && game.isAnswered(key) && own instanceof Unknown);
+      const heading = name === step && scope.owners.player ? scope.owners.player.name : fullTitle(name, scope);
+      return isShown && isInUse(game, name, scope) ? boxView(game, name, scope, { heading }) : [];
+    });
+  });
+}
+
+/**
+ * The cards that are dealt or kept at the table, for a view other than Setup.
+ * @param {Game} game
+ */
+export function heldCardsView(game) {
+  return drawsFrom().flatMap(([name, { title }]) => {
+    const views = enteredViews(game, name);
+    return views.length ? fold(".panel", `cards ${name}`, false, h("strong", {}, title), views) : [];
+  });
 }
 
 /**

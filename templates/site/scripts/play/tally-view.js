@@ -6,10 +6,11 @@ import { rollOf } from "../engine/boxes.js";
 import { Unknown, unknownOnError } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { label, valueWords } from "../engine/words.js";
-import { boxFor, isFilledAfterBattle, roundBox } from "./box-rules.js";
+import { allRounds, boxFor, isFilledAfterBattle, roundBox } from "./box-rules.js";
 import { readBattle } from "./owner-reader.js";
 import { ownersView } from "./owners.js";
 import { sidesView } from "./sides-view.js";
+import { heldCardsView } from "./table-setup-view.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -18,13 +19,15 @@ export function tallyView(game) {
   const isInPlay = (/** @type {string} */ name) =>
     !isFilledAfterBattle(name) || (boxFor(name).per === "model" && !rollOf(boxFor(name)));
   const names = Object.keys(scenario.record).filter((name) => isInPlay(name) && scenario.record[name] !== roundBox());
+  const rounds = allRounds().filter((round) => scenario.roundLimit || round <= Number(game.shown.value("round")));
   const note = scenario.victory.points && game.covered.size > 0 && h("p.quiet", {}, label("site_without_secrets"));
   return [
     h("h2.unseen", {}, label("site_view_tally")),
     scoreboard(game),
     note,
     sidesView(game),
-    h("div.panels", {}, ownersView({ game, id: "tally", names, isWhole: true, hasNames: true })),
+    heldCardsView(game),
+    h("div.panels", {}, ownersView({ game, id: "tally", names, rounds, isWhole: true, hasNames: true })),
   ];
 }
 

@@ -1,7 +1,9 @@
 // A battle as the YAML file that `score` reads.
 
+import { perOf } from "../engine/battle-scope.js";
 import { evaluate, isSettled, Unknown } from "../engine/evaluate.js";
-import { scenario, symbolsOf } from "../engine/scenario.js";
+import { isTeams, scenario, symbolsOf } from "../engine/scenario.js";
+import { readFor } from "../engine/setup-values.js";
 import { label } from "../engine/words.js";
 
 /** @import { BattleScope } from "../engine/battle-scope.js" */
@@ -16,28 +18,26 @@ const BATTLE_FORMAT = 1;
  * @param {string[]} [remarks] Lines to put at its head, as comments.
  */
 export function battleFile(battle, remarks = []) {
-  const { boxes } = battle.owners.battle;
-  const setup = scenario.scoringReads.flatMap((name) => {
-    const value = boxes[name];
-    if (value instanceof Unknown || Array.isArray(value)) return [];
-    // A value that is not in this battle has two spellings, in case an id has taken one.
-    return [[name, value ?? (symbolsOf(name).includes("none") ? "null" : "none")]];
-  });
   const players = battle.present("player").map((seat) => ({
     name: seat.owners.player.name,
     role: String(seat.owners.player.boxes.role ?? ""),
     team: String(seat.owners.player.boxes.team ?? ""),
-    record: filledBoxes(seat, "player"),
+    record: { ...setupValues(seat, "player"), ...filledBoxes(seat, "player") },
     models: namedMembers(seat, "model"),
     opponents: namedMembers(seat, "opponent"),
     things: filledThings(seat, "player"),
   }));
+  const teams = (isTeams("team") ? battle.present("team") : []).map((team) => [
+    team.value("team"),
+    { record: filledBoxes(team, "team") },
+  ]);
   const file = {
     format: BATTLE_FORMAT,
     scenario: scenario.reference,
-    setup: Object.fromEntries(setup),
+    setup: setupValues(battle, "battle"),
     record: filledBoxes(battle, "battle"),
     things: filledThings(battle, "battle"),
+    teams: Object.fromEntries(teams),
     players,
   };
   const lines = [...(scenario.asWritten ? [label("site_score_as_written")] : []), ...remarks];
@@ -46,21 +46,53 @@ export function battleFile(battle, remarks = []) {
 }
 
 /**
- * A box that no longer applies stays in the saved game, but is no part of the battle.
+ * Those that scoring reads, those that an entered value is checked against, and any cards that are held or numbers that were entered.
+ * @param {BattleScope} scope
+ * @param {string} per
+ * @returns {Dict<Yaml>}
+ */
+function setupValues(scope, per) {
+  const names = [...Object.keys(scenario.setup), ...scenario.rowValues].filter((name) => perOf(name) === per);
+  const { battle } = scope.owners;
+  const entered = [battle, ...battle.groups.player].flatMap((owner) => owner.entered ?? []);
+  const read = [...scenario.scoringReads, ...entered.flatMap((name) => readFor(name))];
+  const given = names.flatMap((name) => {
+    const [value, kind] = [scope.value(name), scenario.setup[name]?.kind];
+    const isWanted = read.includes(name) || (value !== null && (kind === "draw" || kind === "number"));
+    if (!isWanted || value instanceof Unknown || (Array.isArray(value) && kind !== "draw")) return [];
+    // A value that is not in this battle has two spellings, in case an id has taken one.
+    const isAbsent = value === null || (Array.isArray(value) && !value.length);
+    return [[name, !isAbsent ? value : symbolsOf(name).includes("none") ? "null" : "none"]];
+  });
+  return Object.fromEntries(given);
+}
+
+/**
  * @param {BattleScope} scope
  * @param {string} per
  * @returns {Dict<Yaml>}
  */
 function filledBoxes(scope, per) {
-  const filled = Object.entries(scope.owners[per].boxes).flatMap(([name, value]) => {
-    const box = scenario.record[name];
-    if (!box || !evaluate(box.condition, scope)) return [];
-    if (box.kind !== "player") return isSettled(value) ? [[name, value]] : [];
-    const { player: players } = scope.owners.battle.groups;
-    const isTaken = players.some((player) => player.name.toLowerCase() === "nobody");
-    return [[name, players[Number(value) - 1]?.name ?? (isTaken ? "none" : "nobody")]];
+  const filled = Object.entries(scenario.record).flatMap(([name, box]) => {
+    if (box.per !== per) return [];
+    if (!box.rounds) return [[name, written(scope, name)]];
+    return [[name, Object.fromEntries(scope.present("round").map((one) => [one.round, written(one, name)]))]];
   });
   return Object.fromEntries(filled);
+}
+
+/**
+ * Nothing for an empty box. One that no longer applies stays in the saved game, but is no part of the battle.
+ * @param {BattleScope} scope
+ * @param {string} name
+ */
+function written(scope, name) {
+  const [box, value] = [scenario.record[name], scope.held(name)];
+  if (value === undefined || !evaluate(box.condition, scope)) return "";
+  if (box.kind !== "player") return isSettled(value) ? value : "";
+  const { player: players } = scope.owners.battle.groups;
+  const isTaken = players.some((player) => player.name.toLowerCase() === "nobody");
+  return players[Number(value) - 1]?.name ?? (isTaken ? "none" : "nobody");
 }
 
 /**

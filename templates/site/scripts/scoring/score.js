@@ -2,8 +2,8 @@
 
 import { dict } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
-import { evaluate, Unknown, unknownOnError, WITHHELD } from "../engine/evaluate.js";
-import { scenario } from "../engine/scenario.js";
+import { evaluate, evaluateNode, Unknown, unknownOnError, WITHHELD } from "../engine/evaluate.js";
+import { isTeams, scenario } from "../engine/scenario.js";
 import { waitsFor } from "../engine/setup-values.js";
 import { label } from "../engine/words.js";
 import { contradictions } from "./contradictions.js";
@@ -40,7 +40,9 @@ function filingNeeds(battle) {
   const sides = battle.present("player").flatMap((seat) => [seat.value("role"), seat.value("team")]);
   return [
     ...sides.flatMap((side) => (side instanceof Unknown ? side.needs : [])),
-    ...(battle.owners.battle.entered ?? []).flatMap((name) => waitsFor(name, battle)),
+    ...[battle.owners.battle, ...battle.owners.battle.groups.player].flatMap(({ entered = [] }) =>
+      entered.flatMap((name) => waitsFor(name, battle)),
+    ),
   ];
 }
 
@@ -67,7 +69,11 @@ function scorePlayer(seat, needs) {
     ([key, reward]) => ask(reward.brief, needs.rewards, (scope) => earnedBy(scope, key, reward)) ?? [],
   );
   const hasNoLine = line === false && victory.results.length > 0;
-  return { player: seat.owners.player, line: line || null, hasNoLine, points, earned, leftBlank };
+  const parts = victory.parts.flatMap(({ tree, words }) => {
+    const amount = evaluateNode(tree, seat);
+    return amount && (typeof amount === "number" || amount === true) ? { words, amount: Number(amount) } : [];
+  });
+  return { player: seat.owners.player, line: line || null, hasNoLine, points, parts, earned, leftBlank };
 }
 
 /**
@@ -77,7 +83,8 @@ function scorePlayer(seat, needs) {
  * @returns {Earned[] | Unknown}
  */
 function earnedBy(seat, key, reward) {
-  const scopes = reward.per === "player" ? [seat] : seat.members(reward.per);
+  const isOwn = reward.per === "player" || isTeams(reward.per);
+  const scopes = isOwn ? [seat] : seat.members(reward.per);
   if (scopes instanceof Unknown) return scopes;
   /** @type {Earned[]} */
   const lines = [];
@@ -92,7 +99,7 @@ function earnedBy(seat, key, reward) {
     const amount = holds ? asNumber(evaluate(reward.amount, scope)) : 0;
     if (amount instanceof Unknown) needs.push(...amount.needs);
     else if (amount > 0 || (amount && reward.gain)) {
-      const member = reward.per === "player" ? null : scope.owners[reward.per];
+      const member = isOwn ? null : scope.owners[reward.per];
       // A branch that was not taken need not be known, nor even possible.
       const inputs = reward.inputs.map((input) => unknownOnError(key, () => evaluate(input, scope)));
       lines.push({ reward: key, amount, member, inputs });

@@ -17,6 +17,8 @@ export interface PlayerScore {
   /** None of the victory lines holds. */
   hasNoLine: boolean;
   points: number | null;
+  /** Those parts of the points that came to something. */
+  parts: { words: string; amount: number }[];
   earned: Earned[];
   /** In words, what could not be worked out. Once nothing is needed, each rests on a withheld house rule. */
   leftBlank: string[];

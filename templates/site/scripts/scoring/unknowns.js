@@ -5,7 +5,7 @@ import { dict, upTo } from "../engine/collections.js";
 import { InputError } from "../engine/errors.js";
 import { evaluate, scopeOf, Unknown, WITHHELD } from "../engine/evaluate.js";
 import { possibleTotals } from "../engine/possible-totals.js";
-import { nameIn, scenario, symbolsOf } from "../engine/scenario.js";
+import { isSeatValue, nameIn, scenario, symbolsOf } from "../engine/scenario.js";
 import { possibleValues } from "../engine/setup-values.js";
 import { inSpans } from "../engine/tables.js";
 
@@ -28,7 +28,7 @@ export function settledAnswer(start, question) {
   const settled = (scope) => {
     const answer = question(scope);
     for (const need of answer instanceof Unknown ? answer.needs.filter((one) => one !== WITHHELD) : []) {
-      const isBox = nameIn(need) !== need;
+      const isBox = nameIn(need) !== need && !isSeatValue(nameIn(need));
       const options = isBox ? boxOptions(nameIn(need), scope) : setupOptions(need, scope);
       // Python may list these and use up its tries on them, so to go on could settle more than it does.
       if (!isBox && (!options || options.length > triesLeft)) break;
@@ -62,6 +62,8 @@ function fingerprint(answer) {
  * @param {BattleScope} battle
  */
 function setupOptions(name, battle) {
+  // A player's own value is always asked for.
+  if (isSeatValue(nameIn(name))) return null;
   const filed = ["players", ...Object.keys(scenario.let), ...scenario.scoringReads];
   const scope = scopeOf(
     dict(

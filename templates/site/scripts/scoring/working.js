@@ -13,7 +13,7 @@ import { gainsOf } from "./score.js";
  * @param {PlayerScore} score
  * @param {string[]} seatNames
  */
-export function workingOf({ player, line, points, earned, leftBlank }, seatNames) {
+export function workingOf({ player, line, points, parts, earned, leftBlank }, seatNames) {
   const gainOf = (/** @type {Earned} */ one) => scenario.rewards[one.reward].gain;
   const groups = [...new Set(earned.map(gainOf))].map((gain) => {
     const lines = earned.filter((one) => gainOf(one) === gain);
@@ -40,6 +40,7 @@ export function workingOf({ player, line, points, earned, leftBlank }, seatNames
     headline: headline.filter(Boolean).join(", "),
     house: scenario.victory.house ?? line?.house,
     reason: line?.plain,
+    parts,
     groups,
     models,
     leftBlank,
@@ -54,7 +55,8 @@ export function workingOf({ player, line, points, earned, leftBlank }, seatNames
 function inputWords({ tree }, value, seatNames) {
   const name = tree.kind === "name" ? tree.id : "";
   if (scenario.record[name]?.kind === "player") return seatNames[Number(value) - 1] ?? label("word_nobody");
-  return valueWords(name, value === false ? value : value || 0);
+  if (typeof value === "boolean") return valueWords("", value);
+  return valueWords(name, String(value) ? (value ?? 0) : 0);
 }
 
 /**
@@ -82,9 +84,10 @@ function rewardWorking(lines, seatNames) {
 export function workingText(scores) {
   const seatNames = scores.map(({ player }) => player.name);
   const players = scores.map((score) => {
-    const { name, headline, house, reason, groups, models, leftBlank } = workingOf(score, seatNames);
+    const { name, headline, house, reason, parts, groups, models, leftBlank } = workingOf(score, seatNames);
     const lines = [headline ? `${name}: ${headline}${house ? ` (${label("house_rule")})` : ""}` : name];
     if (reason) lines.push(`  ${reason}`);
+    for (const { words, amount } of parts) lines.push(`    ${signedWords(amount).padStart(5)}  ${words}`);
     for (const group of groups) {
       if (group.gain) lines.push(`  ${group.gain} ${signedWords(group.total)}`);
       for (const { reward, total, notes } of group.rewards) {

@@ -3,8 +3,12 @@
 import { assertNever } from "../assert-never.js";
 import { scenario } from "../scenario.js";
 import { choiceStep } from "./choice.js";
+import { diceTestStep } from "./dice-test.js";
+import { drawStep } from "./draw.js";
 import { instructionStep } from "./instruction.js";
+import { numberStep } from "./number.js";
 import { orderStep } from "./order.js";
+import { perPlayer } from "./per-player.js";
 import { pickStep } from "./pick.js";
 import { repeatStep } from "./repeat.js";
 import { rollStep } from "./roll.js";
@@ -26,6 +30,14 @@ export function findBehaviour(name) {
  * @returns {StepBehaviour}
  */
 export function behaviourOf(name) {
+  return scenario.setup[name].per === "player" ? perPlayer(name, behaviourOfKind(name)) : behaviourOfKind(name);
+}
+
+/**
+ * @param {string} name
+ * @returns {StepBehaviour}
+ */
+function behaviourOfKind(name) {
   const step = scenario.setup[name];
   switch (step.kind) {
     case "instruction":
@@ -39,9 +51,15 @@ export function behaviourOf(name) {
     case "repeat":
       return repeatStep(name, step);
     case "order":
-      return orderStep(name);
+      return orderStep();
     case "pick":
-      return pickStep(name, step);
+      return pickStep(name);
+    case "draw":
+      return drawStep(name, step);
+    case "number":
+      return numberStep(name, step);
+    case "test":
+      return diceTestStep(name, step);
     default:
       return assertNever(step);
   }

@@ -16,8 +16,8 @@ export function choiceStep(name, step) {
     canRoll: false,
     readPin: (written) => readSinglePin(name, written),
     roll(roller) {
-      const pin = roller.pins[name];
-      if (typeof pin !== "string") throw roller.pinError(name);
+      const { pin } = roller;
+      if (typeof pin !== "string") throw roller.pinError();
       return { value: pin, throws: [] };
     },
     possibleValues: () => step.choices,

@@ -1,15 +1,11 @@
 // A step that puts the players in a random order. Its value lists their seats, first to last.
 
 import { upTo } from "../collections.js";
-import { shuffled } from "../seeds.js";
 
 /** @import { StepBehaviour } from "./types.js" */
 
-/**
- * @param {string} name
- * @returns {StepBehaviour}
- */
-export function orderStep(name) {
+/** @returns {StepBehaviour} */
+export function orderStep() {
   return {
     valueShape: "list",
     canRoll: true,
@@ -19,7 +15,7 @@ export function orderStep(name) {
       return isOrder ? parts.map(Number) : undefined;
     },
     roll: (roller) => ({
-      value: roller.pins[name] ?? shuffled(roller.seedOf(name), name, roller.recipe.players),
+      value: roller.pin ?? roller.draw(upTo(roller.recipe.players)),
       throws: [],
     }),
   };

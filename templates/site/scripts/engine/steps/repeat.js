@@ -22,7 +22,7 @@ export function repeatStep(name, { table, start, limit }) {
     table,
     readPin: (written) => readSinglePin(name, written),
     roll(roller) {
-      const pin = roller.pins[name];
+      const { pin } = roller;
       const throws = [];
       let count = start;
       const fits = (/** @type {number} */ total) => {
@@ -37,7 +37,7 @@ export function repeatStep(name, { table, start, limit }) {
         if (made[0].row?.stop) break;
         count += 1;
       }
-      if (pin !== undefined && pin !== count) throw roller.pinError(name);
+      if (pin !== undefined && pin !== count) throw roller.pinError();
       return { value: count, throws };
     },
     possibleValues(scope) {

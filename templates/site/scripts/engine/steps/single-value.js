@@ -2,7 +2,7 @@
 
 import { diceIn, possibleTotals } from "../possible-totals.js";
 import { scenario, symbolsOf } from "../scenario.js";
-import { resultsOf } from "../tables.js";
+import { resultsOf, valueOfChosen } from "../tables.js";
 
 /** @import { Formula, Table } from "../../compiled.js" */
 /** @import { Scope, Throw, Value } from "../types.js" */
@@ -44,10 +44,15 @@ export function rowOptions(table, scope) {
  * @returns {Dict<Value>}
  */
 export function rowPins(name, throws) {
-  const pins = throws.flatMap(({ table = "", total, row, lets }, index) => [
-    ...(index === 0 || scenario.thenValues.includes(table) ? [[index ? table : name, total]] : []),
-    ...Object.entries(lets).filter(([own]) => row && diceIn(row.let[own].tree).length),
-  ]);
+  // No pin gives a row that the player chooses. The row that they chose is pinned in its place.
+  const pins = throws
+    .filter(({ row }) => !row?.choose)
+    .flatMap(({ table = "", total, row, lets }, index) => [
+      ...(index === 0 || scenario.thenValues.includes(table)
+        ? [[index ? table : name, total ?? (row && valueOfChosen(row))]]
+        : []),
+      ...Object.entries(lets).filter(([own]) => row && diceIn(row.let[own].tree).length),
+    ]);
   return Object.fromEntries(pins);
 }
 

@@ -23,9 +23,9 @@ export function tableStep(name, step) {
     formula: table.roll,
     readPin: (written) => readSinglePin(name, written),
     roll(roller) {
-      const pin = roller.pins[name];
+      const { pin } = roller;
       if (typeof pin === "string" && isOffTable(pin)) return { value: pin, throws: [] };
-      return roller.rollResult(name, name, step.table);
+      return roller.rollResult(name, roller.path, step.table);
     },
     possibleValues(scope) {
       const results = resultsOf(table, scope);
