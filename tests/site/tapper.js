@@ -43,6 +43,7 @@
     for (let tries = 0; tries < 400 && !document.querySelector(".scored"); tries++) {
       const open = [
         ...all(".view .segments:not(:has([aria-pressed=true])) button"),
+        ...all(".view .hand :is(.primary, [aria-pressed=false])"),
         ...all(".view select").filter((menu) => ["", "?"].includes(menu.value) && !menu.closest(".log")),
         ...all(".view input.number").filter((field) => !field.value).map((field) => field.nextElementSibling),
       ];

@@ -197,7 +197,9 @@ def test_text_stays_text_and_a_secret_stays_covered_until_scoring(phone, site, t
     type_in(phone, "Price", "10")
     tap(phone, "More: Round")
     count_as_none(phone)
-    expect(phone.locator(".headline")).to_have_text(["Loss, 0 points", "<b>Triumph</b>, 87 points"])
+    expect(phone.locator(".headline")).to_have_text(
+        ["Loss, 0 points", "<b>Triumph</b>, win, 87 points"]
+    )
     assert phone.evaluate("window.injected") is None
     assert phone.url == f"{link}&view=score"
 

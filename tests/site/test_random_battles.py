@@ -35,8 +35,9 @@ PLAY = """([recipes, luck]) => recipes.map((recipe) => {
     const rolled = box.roll && skirmishpress.possibleTotals(box.roll, scope);
     const options = {
       number: numbers, "yes/no": [true, true, false], text: ["a: b"], formula: [],
-      player: [null, 1, 2, recipe.players], roll: random() < 0.97 ? rolled ?? [] : [77],
-      test: [true, false], draw: [...cards, ...copies, ...copies, `${anyOf(cards)}+${anyOf(cards)}`],
+      player: [null, 1, 2, recipe.players], roll: step || random() < 0.97 ? rolled ?? [] : [77],
+      test: [true, false],
+      draw: [...cards, ...copies, ...copies, `${anyOf(cards)}+${anyOf(cards)}`],
     }[box.kind] ?? Object.keys(scenario.symbols[name] ?? {});
     const key = scope.keyOf(name);
     const isDue = !box.rounds || scope.round >= box.rounds.spans[0][0];

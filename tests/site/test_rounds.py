@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from skirmishpress.load.locate import bundled_scenarios
 from tests.site.support import (
-    FILES,
     choose,
     count_as_none,
     downloaded,
@@ -116,7 +116,7 @@ def test_tally_has_only_the_things_on_this_board_and_any_that_are_added(phone, s
     expect(phone.locator(".notice")).to_have_count(0)
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", bundled_scenarios())
 def test_a_usual_round_ends_within_two_screens(page, site, name):
     page.goto(f"{site}{name}/play.html#seed=a&players={loaded(name).scenario.player_counts[0]}")
     tap(page, "Next round")

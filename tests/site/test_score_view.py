@@ -81,9 +81,9 @@ def test_roles_are_the_same_in_every_view_wherever_they_are_set(phone, site):
 
 def test_a_teams_points_wait_for_the_teams(phone, site):
     phone.goto(f"{site}eel-weirs/play.html#seed=a&players=2")
-    type_in(phone, "Round 1: Ducked by Upfen", "4")
+    type_in(phone, "Upfen, Round 1: Enemies ducked", "4")
     tap(phone, "Start round 2")
-    type_in(phone, "Round 2: Shore weirs", "1")
+    type_in(phone, "Shore, Round 2: Weirs held", "1")
     expect(phone.get_by_role("link", name="Still to settle: Teams")).to_be_visible()
     go_to_view(phone, "tally")
     expect(phone.locator(".scoreboard strong")).to_have_text(["?", "?"])

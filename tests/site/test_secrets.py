@@ -96,6 +96,25 @@ def test_a_secret_that_is_left_empty_looks_like_one_that_is_ticked(browser, site
     assert_alike(browser, address, play, [True, False])
 
 
+def test_a_dealt_hand_looks_the_same_whichever_card_is_kept(browser, site):
+    def play(page, place):
+        tap(page, "Show: Player 1: Stash")
+        tap(page, "Deal 1 card: Player 1: Stash")
+        tap(page, "Show: Player 2: Trick")
+        tap(page, "Deal 2 cards: Player 2: Trick")
+        page.locator("[data-step=trick] .card button").nth(place).tap()
+        go_to_view(page, "tally")
+        tap(page, "Player 1, Round 3: Plan: •••")
+        tap(page, "Show: Player 1, Round 3: Plan")
+        if place:
+            tap(page, "Player 1, Round 3: Plan", "switch")
+        tap(page, "More: Red: Flags")
+        tap(page, "Hide: Player 1, Round 3: Plan")
+
+    address = f"{site}dealt/play.html#seed=a&quick=1&players=3&view=setup"
+    assert_alike(browser, address, play, [0, 1])
+
+
 def test_steps_things_rules_and_totals_that_read_a_secret_are_covered(browser, host, tmp_path):
     build(tmp_path, [scenario_of(tmp_path, SPIES, "spies")])
 

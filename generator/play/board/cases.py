@@ -29,10 +29,7 @@ def cases(loaded: LoadedScenario, known: Values, names: Collection[str]) -> Iter
     settled = {name: value for name, value in known.items() if not isinstance(value, Unknown)}
     wanted = steps_behind(scenario, names)
     reads = {name: {"players", *scenario.names_read_by(name)} for name in wanted}
-    cards = every_roll.cards_named(
-        formula
-        for _, formula in find_all(Formula, (scenario.board, scenario.setup, scenario.tables))
-    )
+    cards = cards_told_apart(scenario)
 
     @cache
     def outcomes(name: str, read: every_roll.Values) -> Collection[every_roll.Values]:
@@ -55,6 +52,12 @@ def cases(loaded: LoadedScenario, known: Values, names: Collection[str]) -> Iter
     for count in [players] if isinstance(players, int) else scenario.player_counts:
         values = known_values(loaded, count) | settled
         yield from onward(values, [name for name in wanted if name not in values])
+
+
+def cards_told_apart(scenario: Scenario) -> set[Value]:
+    """In a case, any other card is `OTHER_CARD`."""
+    found = find_all(Formula, (scenario.board, scenario.setup, scenario.tables))
+    return every_roll.cards_named(formula for _, formula in found)
 
 
 def steps_behind(scenario: Scenario, names: Collection[str]) -> dict[str, list[str]]:

@@ -59,10 +59,12 @@ class Scene:
 def as_drawn(
     edition: Edition, seed: str | None, outcomes: Mapping[str, Outcome] | None = None
 ) -> Edition:
-    """With a player count and, if there is no seed, with nothing but the map's inputs."""
+    """With a player count and, if there is no seed, with nothing but the map's inputs and picks."""
     scenario, players = edition.scenario, edition.values.get("players")
     if seed is None:
         values = {name: edition.values.get(name, Unknown((name,))) for name in map_inputs(scenario)}
+        picks = (name for name, step in scenario.setup.items() if step.pick)
+        values |= {name: edition.values[name] for name in picks if name in edition.values}
     else:
         values = with_rows(edition.values, outcomes or {})
     fewest = scenario.player_counts[0]

@@ -10,7 +10,8 @@ from ...model.base import Prose
 from ...model.loaded import LoadedScenario
 from ...model.paths import find_all
 from ...model.references import values_in
-from ...play.board.cases import cases
+from ...model.scenario import Scenario
+from ...play.board.cases import cards_told_apart, cases
 from ...play.board.inputs import map_inputs
 from ...play.budget import TooManyError
 from ..edition import Edition
@@ -44,7 +45,8 @@ def map_data(edition: Edition) -> Data | None:
             figure = tuple(pieces.setdefault(part, len(pieces)) for part in parts)
             by_signature[key] = figures.setdefault(figure, len(figures))
         listed.append((case, by_signature[key]))
-    return {"cases": listed, "figures": list(figures), "pieces": list(pieces)}
+    data: Data = {"cases": listed, "figures": list(figures), "pieces": list(pieces)}
+    return data | {"cards": sorted(map(str, cards_told_apart(edition.scenario)))}
 
 
 class _Signature:
@@ -55,6 +57,7 @@ class _Signature:
         self.formulas = list(dict.fromkeys(found for _, found in find_all(Formula, board)))
         texts = (text for _, text in find_all(Prose, board))
         self.names = ["players", "battlefield", *(n for text in texts for n in values_in(text))]
+        self.names += _picks(edition.scenario)
 
     def of(self, edition: Edition) -> object:
         left = (edition.words.simplified(formula.tree) for formula in self.formulas)
@@ -64,13 +67,28 @@ class _Signature:
 def _cases(loaded: LoadedScenario) -> Iterator[Case]:
     """Each case in full, and with its decisions, its rolls or both still open."""
     scenario = loaded.scenario
-    names = list(map_inputs(scenario))
-    while (full := _distinct(loaded, names)) is None:
-        names.pop()
+    names, picks = list(map_inputs(scenario)), _picks(scenario)
+    while (full := _distinct(loaded, [*names, *picks])) is None:
+        names, picks = (names, []) if picks else (names[:-1], picks)
     decided = [n for n in names if n in scenario.setup and scenario.setup[n].timing != "ahead"]
     rolled = [name for name in names if name not in decided]
-    kept = (["players"], ["players", *decided], rolled, names)
+    kept = [["players"], ["players", *decided], rolled, names]
+    kept += [[*some, *picks] for some in kept]
     yield from _unique([_only(case, some) for some in kept for case in full])
+
+
+def _picks(scenario: Scenario) -> list[str]:
+    """The steps that say whose ground is where. Where all have alike, an example serves."""
+    zones = scenario.board.zones.values() if scenario.board else ()
+    owners = {side for zone in zones for side in zone.sides}
+    places = list(filter(None, (scenario.picking_step("edges"), scenario.picking_step("corners"))))
+    steps = [scenario.setup[name] for name in places]
+    is_uneven = any(one.per == "team" or one.among or one.pick == "corners" for one in steps)
+    if not (places and owners and (is_uneven or owners != {"own"})):
+        return []
+    sides = [scenario.picking_step("teams")]
+    sides += [scenario.picking_step("roles")] * (not owners.isdisjoint(scenario.roles))
+    return [name for name in (*sides, *places) if name and scenario.setup[name].is_public]
 
 
 def _distinct(loaded: LoadedScenario, names: Sequence[str]) -> list[Case] | None:

@@ -9,8 +9,9 @@ declare global {
   /** The JSON that data.js carries. */
   const SCENARIO_JSON: string;
 
-  /** From maps.js, once it is loaded: the values of each case, and the index of its figure. */
-  const MAPS: { cases: [Dict<Value>, number][]; figures: number[][]; pieces: string[] };
+  /** From maps.js, once it is loaded: the values of each case, and the index of its figure. Cases tell only
+   * the `cards` apart. */
+  const MAPS: { cases: [Dict<Value>, number][]; figures: number[][]; pieces: string[]; cards: string[] };
 
   type Passage = [anchor: string, title: string, heading: string, text: string];
   /** From search.js, once it is loaded: each scenario's id with its passages. */

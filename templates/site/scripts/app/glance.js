@@ -5,7 +5,7 @@ import { scenario } from "../engine/scenario.js";
 import { label, upperFirst, valueWords } from "../engine/words.js";
 import { h } from "./dom.js";
 import { applies, bodyView, cardView, houseMark, isOpenCondition } from "./entries.js";
-import { stepResult } from "./step-result.js";
+import { stepResult, wordsView } from "./step-result.js";
 
 /** @import { Recipe, Setup } from "../engine/types.js" */
 
@@ -25,7 +25,8 @@ export function glanceView(setup, seatName, withRules) {
     const texts =
       (withRules || isNameless) &&
       rows.map(({ row, lets }) => row && h("div.quiet", {}, bodyView(row, withValues(scope, lets), "card")));
-    const drawn = withRules && cards.map(({ deck, card }) => h("div.quiet", {}, cardView(deck, card, scope)));
+    const drawn =
+      withRules && cards.map(({ deck, card }) => h(step.per ? "div.quiet" : "div", {}, cardView(deck, card, scope)));
     const marks = [
       step.house,
       scenario.decks[cards[0]?.deck]?.house,
@@ -37,7 +38,15 @@ export function glanceView(setup, seatName, withRules) {
       "div",
       { "data-glance": name },
       title,
-      h("dd", {}, !isNameless && h("strong", {}, words), " ", suggested, texts, drawn),
+      h(
+        "dd",
+        {},
+        !isNameless && (step.per || !drawn || !drawn.length) && h("strong", {}, wordsView(words)),
+        " ",
+        suggested,
+        texts,
+        drawn,
+      ),
     );
   });
   return results.length > 0 && h("dl.at-a-glance", {}, results);

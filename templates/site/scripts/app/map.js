@@ -1,6 +1,9 @@
 // The map for a setup. Python draws one for each case; they are fetched when first wanted.
 
 import { byId, loadScript } from "../common/page.js";
+import { BySeat, Unknown } from "../engine/evaluate.js";
+import { writeValue } from "../engine/pins.js";
+import { scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
 import { h } from "./dom.js";
 import { redraw } from "./events.js";
@@ -29,7 +32,7 @@ export function mapView(setup) {
   }
   // Of the cases that match this setup, the one that fixes the most values.
   const holds = (/** @type {Dict<Value>} */ given) =>
-    Object.entries(given).every(([name, value]) => setup.values[name] === value);
+    Object.entries(given).every(([name, value]) => asCase(name, setup.values[name]) === asCase(name, value));
   const [best] = MAPS.cases
     .filter(([given]) => holds(given))
     .sort(([a], [b]) => Object.keys(b).length - Object.keys(a).length);
@@ -37,4 +40,18 @@ export function mapView(setup) {
   const figure = h("div", { "data-key": best[1] });
   figure.innerHTML = MAPS.figures[best[1]].map((index) => MAPS.pieces[index]).join("");
   return panel([figure, h("p.quiet.screen-only", {}, label("site_map_note"))]);
+}
+
+/**
+ * The same text for values that give the same map.
+ * @param {string} name
+ * @param {Value} value
+ * @returns {string}
+ */
+function asCase(name, value) {
+  const items = value instanceof BySeat ? value.seats : value;
+  if (!Array.isArray(items)) return value instanceof Unknown ? "?" : writeValue(value);
+  const isHand = scenario.setup[name]?.kind === "draw" && !items.some(Array.isArray);
+  if (isHand) return String(items.filter((card) => MAPS.cards.includes(String(card))).sort());
+  return items.map((item) => asCase(name, item)).join(";");
 }

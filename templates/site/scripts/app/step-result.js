@@ -7,6 +7,7 @@ import { scenario } from "../engine/scenario.js";
 import { pickingFor } from "../engine/steps/pick.js";
 import { isWorkedOut } from "../engine/steps/roll.js";
 import { valueWords } from "../engine/words.js";
+import { h } from "./dom.js";
 
 /** @import { Setup, Throw, Value } from "../engine/types.js" */
 
@@ -97,4 +98,12 @@ function resultOf(values, name, value, throws, seatName) {
 export function pickerName(name, values, index, seatName) {
   const side = pickingFor(name, scopeOf(values))?.sides[index];
   return typeof side === "string" ? valueWords("team", side) : seatName(index + 1);
+}
+
+/**
+ * A result's words, which wrap between the players and not inside one player's part.
+ * @param {string} words
+ */
+export function wordsView(words) {
+  return words.split(" · ").flatMap((part, index) => [index > 0 && " · ", h("span.part", {}, part)]);
 }

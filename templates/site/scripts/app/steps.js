@@ -5,12 +5,12 @@ import { rowValuesOf } from "../engine/repin.js";
 import { scenario } from "../engine/scenario.js";
 import { behaviourOf } from "../engine/steps/behaviour.js";
 import { isWorkedOut } from "../engine/steps/roll.js";
-import { label, valueWords } from "../engine/words.js";
+import { label, upperFirst, valueWords } from "../engine/words.js";
 import { button, h, icon } from "./dom.js";
 import { bodyView, cardView, houseMark, rowView } from "./entries.js";
 import { openEntry } from "./entry-sheet.js";
 import { rowValueView, valueControls } from "./step-controls.js";
-import { stepResult } from "./step-result.js";
+import { stepResult, wordsView } from "./step-result.js";
 
 /** @import { Step } from "../compiled.js" */
 /** @import { Outcome, Scope, Setup, Throw } from "../engine/types.js" */
@@ -62,10 +62,11 @@ export function stepsView(setup, editor) {
         !(isPlain && step.timing === "decide") && h("span.badge", {}, label(badgeOf(step, state))),
       ),
       // A row has its own title, so the words would only repeat it.
-      words && !rows.length && !cards.length && h("p.outcome", {}, words),
+      words && !rows.length && !cards.length && h("p.outcome", {}, wordsView(words)),
       state !== "pinned" && totalsLine(totals),
       bodyView({ ...step, card: step.brief }, scope, "card"),
       state === "open" && !step.brief && step.howTo && h("p", {}, step.howTo),
+      step.kind === "roll" && isWorkedOut(step) && !step.text && h("p.quiet", {}, upperFirst(step.roll.words)),
       state === "open" && step.test && h("p", {}, step.test.words),
       rows.flatMap((made, index) => [
         made.seat !== rows[index - 1]?.seat && whose(made),

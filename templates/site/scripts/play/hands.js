@@ -14,6 +14,7 @@ import { scenario } from "../engine/scenario.js";
 import { drawn } from "../engine/seeds.js";
 import { label } from "../engine/words.js";
 import { cardsAt, cardsLeft, dealtTo } from "./piles.js";
+import { ALL_SECRETS, uncovered } from "./secrets.js";
 
 /** @import { DrawStep, HandBox } from "../compiled.js" */
 /** @import { List } from "../engine/types.js" */
@@ -32,6 +33,8 @@ export function handControl(field, { step }) {
   const cards = isChoosing
     ? offerView(field, step, dealt, kept)
     : kept.map((card) => h("div.card", {}, cardView(step.deck, card, scope)));
+  // Once all is revealed for scoring, it is too late to change a hand.
+  const canChange = !uncovered.has(ALL_SECRETS);
   const putBack = () => game.change(title, { [key]: undefined, [`${key}@dealt`]: undefined });
   return h(
     "div.hand",
@@ -40,11 +43,12 @@ export function handControl(field, { step }) {
     cards,
     !dealt && !kept.length && dealButton(field, step, Number(count)),
     !dealt && realCardsView(field, step, kept, size),
-    dealt &&
+    canChange &&
+      dealt &&
       !isChoosing &&
       dealt.length > size &&
       button(".plain", label("site_choose_again"), () => field.set(undefined)),
-    `${key}@dealt` in game.saved.entries && button(".plain", label("site_put_back"), putBack),
+    canChange && `${key}@dealt` in game.saved.entries && button(".plain", label("site_put_back"), putBack),
   );
 }
 

@@ -11,6 +11,7 @@ import { searcher, snippet } from "../common/search.js";
 import { withValues } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { label } from "../engine/words.js";
+import { withKeptCards } from "./piles.js";
 
 /** @import { Child } from "../app/dom.js" */
 /** @import { Section } from "../app/entries.js" */
@@ -145,8 +146,9 @@ function headingOf(key) {
  * @returns {Topic[]}
  */
 function rolledTopics(game) {
+  const setup = withKeptCards(game);
   return Object.entries(scenario.setup).flatMap(([name, { title }]) => {
-    const { words, rows = [], cards = [] } = stepResult(game.setup, name, (seat) => game.seatName(seat));
+    const { words, rows = [], cards = [] } = stepResult(setup, name, (seat) => game.seatName(seat));
     const views = rows.flatMap(({ row, lets }) =>
       row?.text
         ? [rowView(row, withValues(game.shown, lets)), rollButtons({ ...row, title: row.title || title }, game.now)]

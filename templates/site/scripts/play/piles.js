@@ -1,7 +1,8 @@
 // Where the cards of each deck are in a game: drawn in the setup, dealt at the table, or drawn in play.
 
+import { dict } from "../engine/collections.js";
 import { drawsFrom, isSharedDeck, wholePile, without } from "../engine/decks.js";
-import { scopeOf, Unknown } from "../engine/evaluate.js";
+import { isSettled, scopeOf, seatsOf, Unknown } from "../engine/evaluate.js";
 import { scenario } from "../engine/scenario.js";
 import { readHand } from "../engine/steps/draw.js";
 import { label } from "../engine/words.js";
@@ -30,6 +31,18 @@ export function cardsAt(game, name, key) {
 export function dealtTo(game, name, holder) {
   const rolled = scopeOf(game.setup.values, holder.owners.player && Number(holder.value("me"))).value(name);
   return Array.isArray(rolled) ? rolled : cardsAt(game, name, `${holder.keyOf(name)}@dealt`);
+}
+
+/**
+ * The setup with the cards that were kept or dealt at the table, but for secret ones.
+ * @param {Game} game
+ */
+export function withKeptCards({ setup, shown }) {
+  const held = drawsFrom().flatMap(([name, { timing }]) => {
+    const value = shown.owners.battle.boxes[name];
+    return timing !== "secret" && seatsOf(value).every(isSettled) ? [{ [name]: value }] : [];
+  });
+  return { ...setup, values: dict(setup.values, ...held) };
 }
 
 /**

@@ -21,6 +21,7 @@ import { boxView, isInUse } from "./box-view.js";
 import { boxChanges } from "./changes.js";
 import { logView, recentRollsView } from "./log-view.js";
 import { ownersView } from "./owners.js";
+import { withKeptCards } from "./piles.js";
 import { nextRound, roundCounter, setRound } from "./round-counter.js";
 import { ruleLink, ruleView } from "./rule-view.js";
 
@@ -61,13 +62,14 @@ export function roundView(game) {
   const timed = parts.flatMap(({ keys }) => keys);
   const untimed = rulesWhere((rule) => rule.section === "battle" && !rule.phase && !rule.rounds).filter(isDue);
   const endings = rulesWhere((rule) => rule.section === "ending").filter(isDue);
+  const record = recordView(game);
   const later = timed.filter((key) => !isDue(key));
   return [
     roundCounter(game),
     stillOpenView(game),
     h("div.panels", { "data-key": "parts" }, panels, anyTimeView(game, untimed, timed)),
-    !panels.length && h("p.quiet", {}, label("site_nothing_due")),
-    recordView(game),
+    !panels.length && !record && h("p.quiet", {}, label("site_nothing_due")),
+    record,
     endings.length > 0 &&
       fold(
         ".panel",
@@ -99,7 +101,7 @@ export function roundView(game) {
       "summary",
       true,
       [h("strong", {}, label("this_battle")), h("span.quiet", {}, recipeLine(game.printed))],
-      glanceView(game.setup, (seat) => game.seatName(seat), true),
+      glanceView(withKeptCards(game), (seat) => game.seatName(seat), true),
     ),
   ];
 }
