@@ -32,7 +32,10 @@ def sound_season(file: Path, *, to_print: Path | None = None) -> Season:
     if to_print and not any(one.path.resolve() == to_print.resolve() for one in folder.nights):
         raise InputError(Finding(Place(to_print), "file", "The campaign has no such night."))
     played = (one for night in folder.nights for one in night.scenarios.values())
-    findings = [*folder.warnings, *_of_scenarios([*folder.scenarios.values(), *played])]
+    findings = [
+        *folder.warnings,
+        *_of_scenarios([*folder.all_scenarios, *folder.scenarios.values(), *played]),
+    ]
     _refuse(findings)
     season, checker = play_season(folder, to_print=bool(to_print)), ResultChecker()
     for night in season.nights:

@@ -10,7 +10,7 @@ from ..render.handouts import handout_documents
 from ..render.ownership import save_folder
 from ..render.print_options import PrintOptions
 from ..render.site.pages import site_files
-from . import options
+from . import nights, options
 from .printing import print_options, publish_with_progress, warn_of_no_pango
 from .report import show_kept, shown_path
 from .scenarios import sound_scenarios
@@ -26,8 +26,12 @@ def command(names: tuple[str, ...], out: Path, printing: PrintOptions) -> None:
     """Write a website that can be put on any host, or opened from its folder.
 
     With --url, the address that it will have, its setup sheets carry a QR code.
+    Given a campaign's folder, it also has the standings, the nights and a page for each player.
     """
-    scenarios, workshop = sound_scenarios(names), out / _WORKSHOP
+    season, workshop = nights.season_among(names), out / _WORKSHOP
+    if season:
+        printing = nights.with_the_files_own(season.folder.campaign, season.folder.places, printing)
+    scenarios = season.folder.all_scenarios if season else sound_scenarios(names)
     documents = {
         (loaded.id, name): replace(document, with_html=False)
         for loaded in scenarios
@@ -40,9 +44,11 @@ def command(names: tuple[str, ...], out: Path, printing: PrintOptions) -> None:
     else:
         for (scenario, name), document in documents.items():
             pdfs.setdefault(scenario, {})[name] = published.pdf(document).read_bytes()
-    files = site_files(scenarios, as_written=printing.as_written, url=printing.url, handouts=pdfs)
-    # Whichever scenarios it shows, it is the same site.
-    saved = save_folder(out / "site", files, ["scenarios"])
+    files = site_files(
+        scenarios, as_written=printing.as_written, url=printing.url, handouts=pdfs, season=season
+    )
+    # Without a campaign, it is the same site whichever scenarios it shows.
+    saved = save_folder(out / "site", files, [season.folder.path if season else "scenarios"])
     for file in saved.spared:
         note = "is no longer part of the site, but you edited it, so it stays."
         click.echo(f"{shown_path(file)} {note}", err=True)

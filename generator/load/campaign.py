@@ -1,6 +1,6 @@
 """Loads a campaign's folder: campaign.yaml, its nights and their battle files."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from os.path import isfile
 from pathlib import Path
@@ -44,6 +44,8 @@ class CampaignFolder:
     # By resolved path.
     battles: dict[Path, WrittenBattle] = field(default_factory=dict)
     warnings: list[Finding] = field(default_factory=list)
+    # One for each id that is on offer or has been played, with no one night's house rules.
+    all_scenarios: list[LoadedScenario] = field(default_factory=list)
 
     @property
     def id(self) -> str:
@@ -52,14 +54,6 @@ class CampaignFolder:
     @property
     def title(self) -> str:
         return self.campaign.title or self.id
-
-    @property
-    def all_scenarios(self) -> list[LoadedScenario]:
-        """One for each id: those on offer, then any other that has been played."""
-        by_id: dict[str, LoadedScenario] = {}
-        for some in (self.scenarios, *(night.scenarios for night in self.nights)):
-            by_id |= {one.id: one for one in some.values() if one.id not in by_id}
-        return list(by_id.values())
 
     def seed_of(self, night: int) -> str:
         return f"{self.campaign.seed or self.campaign.title or 'campaign'}-n{night}"
@@ -82,6 +76,7 @@ def load_campaign(file: Path, *, last_night: Path | None = None) -> CampaignFold
     folder = CampaignFolder(
         file, campaign, places, scenarios, rosters, list(rosters), warnings=loader.findings
     )
+    _add_scenarios(folder, scenarios.values())
     for number, path in _night_files(file.parent / NIGHTS, loader.findings):
         try:
             folder.nights.append(_load_night(folder, loader, number, path))
@@ -158,11 +153,18 @@ def _load_night(folder: CampaignFolder, loader: ClubLoader, number: int, file: P
     night = night.model_copy(update=taken | {"seed": seed, "house_rules": rules})
     offers = {"scenarios": night.scenarios, "tables": night.tables}
     scenarios = loader.scenarios(offers, places, house_rules_in(folder.places, own))
+    _add_scenarios(folder, loader.scenarios(offers, places, house_rules_in(folder.places)).values())
     loader.named_once(night.players, places)
     _admit(folder, loader, night, places)
     rosters = folder.rosters | loader.rosters(night, own)
     rosters = loader.with_typed(rosters, attendees_of(night), places)
     return NightFile(file, night, places, scenarios, rosters, number=number)
+
+
+def _add_scenarios(folder: CampaignFolder, scenarios: Iterable[LoadedScenario]) -> None:
+    for loaded in scenarios:
+        if all(loaded.id != other.id for other in folder.all_scenarios):
+            folder.all_scenarios.append(loaded)
 
 
 def _admit(

@@ -1,9 +1,12 @@
 """Addresses on the website. templates/site/scripts/engine/link.js reads and writes the same."""
 
+from collections.abc import Mapping
 from hashlib import sha256
 from urllib.parse import quote, urlencode, urlsplit
 
 from ..dice.evaluate import Unknown, Value
+from ..play.campaign.known import opponent_boxes, own_boxes
+from ..play.night import Seated
 from ..play.setup import Setup
 from ..play.steps.pins import write_pin
 
@@ -31,18 +34,35 @@ def site_address(text: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{folder}/"
 
 
-def scenario_url(base: str, scenario_id: str) -> str:
-    return f"{site_address(base)}{quote(scenario_id, safe='')}/"
+def setup_url(
+    base: str, scenario_id: str, setup: Setup, *, as_written: bool, table: Mapping[str, str] = {}
+) -> str:
+    return site_address(base) + play_link(scenario_id, setup, table, as_written=as_written)
 
 
-def setup_url(base: str, scenario_id: str, setup: Setup, *, as_written: bool) -> str:
-    """Opens the play view. A browser never sends the part after # to the host."""
+def play_link(scenario_id: str, setup: Setup, table: Mapping[str, str], *, as_written: bool) -> str:
+    """Opens the play view, from the site's root. The part after # is never sent to the host."""
     fields = {"seed": setup.seed}
     fields |= {f"set.{name}": write_pin(setup.pins[name]) for name in sorted(setup.pins)}
     fields |= {flag: "1" for flag, on in (("quick", setup.quick), ("written", as_written)) if on}
     # The count is required and comes late, so that a link cut short is not a different setup.
-    fields |= {"players": str(setup.players), "check": _check(setup)}
-    return f"{scenario_url(base, scenario_id)}play.html#{urlencode(fields, safe=',')}"
+    fields |= {**table, "players": str(setup.players), "check": _check(setup)}
+    return f"{quote(scenario_id, safe='')}/play.html#{urlencode(fields, safe=',')}"
+
+
+def table_fields(table: Seated, *, with_rosters: bool, as_written: bool = False) -> dict[str, str]:
+    """What a night tells the phone: where this is, who sits there, and the boxes that it knows."""
+    fields = {"night": str(table.night)} if table.night else {}
+    fields |= {"table": str(table.number)}
+    fields |= {f"p{seat}": name for seat, name in enumerate(table.names, 1)}
+    seats, marks = range(len(table.players)), {True: "y", False: "n", None: "-"}
+    own = [own_boxes(table, seat, as_written=as_written) if with_rosters else {} for seat in seats]
+    for key in dict.fromkeys(key for boxes in own for key in boxes):
+        fields[f"own.{key}"] = ",".join(str(boxes.get(key, "")) for boxes in own)
+    rows = [[opponent_boxes(table, seat, other) for other in seats] for seat in seats]
+    for key in dict.fromkeys(key for row in rows for boxes in row for key in boxes):
+        fields[f"vs.{key}"] = ",".join("".join(marks[one.get(key)] for one in row) for row in rows)
+    return fields
 
 
 def _check(setup: Setup) -> str:

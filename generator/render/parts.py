@@ -86,6 +86,7 @@ class Handouts:
             edition,
             setup,
             paper=self.options.paper,
+            table=self.table,
             names=names,
             url=self.options.url,
             details=self.details,

@@ -26,3 +26,12 @@ opponents_heading: Opp.
 points_in_game: "{n} {point}|{n} {points}"
 standings_bye: ", a bye {n}"
 standings_key: "A win scores {win}, a draw {draw}, a loss {loss}{bye}. Ties go by Opp., the total score of the opponents met, and then by {points}."
+
+# The club's site
+club_intro: The standings, each night's tables and the rules.
+club_rank: Rank
+club_record: W–D–L
+club_rank_chart: Rank after each night
+club_nights: Nights
+club_scenarios: Scenarios
+club_no_games: No games yet.

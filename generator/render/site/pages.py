@@ -1,4 +1,4 @@
-"""The whole site as paths and bytes. It holds the scenarios, and nothing of any one battle."""
+"""The whole site as paths and bytes. It holds the scenarios, and perhaps a campaign's results."""
 
 import json
 import posixpath
@@ -10,6 +10,7 @@ from ...load.labels import Labels
 from ...model.findings import Finding, InputError, Place
 from ...model.game import Game
 from ...model.loaded import LoadedScenario
+from ...play.campaign.season import Season
 from ...play.known import known_values
 from ..edition import Edition
 from ..jinja import render
@@ -17,6 +18,7 @@ from ..maps.draw import draw_maps
 from ..maps.sizes import board_sizes
 from ..views.heading import dotted
 from ..views.rule_sheet import RuleSheet
+from .club import ClubPages
 from .compile import compile_scenario
 from .fonts import FACES, font_files
 from .index import index_context
@@ -41,6 +43,7 @@ def site_files(
     handouts: Mapping[str, Mapping[str, bytes]] | None = None,
     offline: bool = True,
     setup_maps: bool = True,
+    season: Season | None = None,
 ) -> dict[str, bytes]:
     """`handouts` are each scenario's PDFs by name. Without `offline`, no browser keeps a copy.
 
@@ -62,14 +65,21 @@ def site_files(
         for edition, sheet in zip(editions, sheets, strict=True)
     ]
     site.files["search.js"] = _script("SEARCH_INDEX", passages)
-    site.add_fonts()
-    for edition, sheet in zip(editions, sheets, strict=True):
-        site.add_scenario_pages(edition, sheet)
     # With several games, the index has no one game's words to use.
     games = [loaded.game for loaded in scenarios]
     game = games[0] if all(other == games[0] for other in games) else Game()
+    club = ClubPages(season, Labels(game), as_written=as_written) if season else None
+    site.add_fonts(club.text if club else "")
+    for edition, sheet in zip(editions, sheets, strict=True):
+        site.add_scenario_pages(edition, sheet)
     index = index_context(editions, sheets, game)
-    site.add_page("index.html", "index", game, **index)
+    if club:
+        index |= {"title": club.title, "description": Labels(game)("club_intro")}
+        index["styles"] = ["index", "club"]
+        for path, own in club.pages():
+            context = index | own | {"title": dotted(str(own["heading"]), club.title)}
+            site.add_page(path, "club", game, club=club, **context)
+    site.add_page("index.html", "index", game, club=club, **index)
     if offline:
         site.files[APP_MANIFEST] = app_manifest(str(index["title"]), _Linker("", site.files))
         site.files |= offline_files(site.files, Labels(game)("site_offline"))
@@ -115,9 +125,9 @@ class _Site:
         own |= {f"{name}.pdf": content for name, content in pdfs.items()}
         self.files |= {f"{folder}/{path}": content for path, content in own.items()}
 
-    def add_fonts(self) -> None:
+    def add_fonts(self, other_text: str) -> None:
         texts = (content.decode() for path, content in self.files.items() if path.endswith(".js"))
-        fonts = font_files("".join(texts))
+        fonts = font_files("".join([*texts, other_text]))
         self.files |= {f"assets/fonts/{name}": content for name, content in fonts.items()}
         faces = [face for face in FACES if f"{face[0]}.woff2" in fonts]
         link = _Linker("assets/styles", self.files)

@@ -8,10 +8,11 @@ import segno
 from markupsafe import Markup
 
 from ...play.known import fault
+from ...play.night import Seated
 from ...play.setup import Setup
 from ...play.steps.pins import write_pin
 from ..edition import Edition
-from ..links import setup_url
+from ..links import setup_url, table_fields
 from ..pdf.document import Paper
 from .heading import Heading, heading
 from .in_play import live
@@ -24,6 +25,8 @@ from .setup_steps import LATER, StepLines
 
 # A longer one makes squares too small for a phone to read.
 _LONGEST_ADDRESS = 600
+# A longer address gets a larger code, as finer squares than these blur in a photocopy.
+_QR_MODULE_MM = 0.38
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ def setup_sheet(
     names: Sequence[str] = (),
     url: str | None = None,
     details: Sequence[str] = (),
+    table: Seated | None = None,
 ) -> SetupSheet:
     """The edition must know the setup's values."""
     labels, marks = edition.labels, Marks(edition.as_written)
@@ -65,7 +69,7 @@ def setup_sheet(
     lines = StepLines(Passages(edition, marks, links=False), setup, list(names) or unbroken)
     steps = lines.all()
     url = None if edition.for_referee else url
-    address = setup_url(url, edition.loaded.id, setup, as_written=edition.as_written) if url else ""
+    address = _address(url, edition, setup, table) if url else ""
     to_bring = props(edition)
     return SetupSheet(
         heading=heading(
@@ -111,13 +115,27 @@ def _remake(edition: Edition, setup: Setup) -> str:
     return shlex.join(words + ["--quick"] * setup.quick + ["--as-written"] * edition.as_written)
 
 
+def _address(url: str, edition: Edition, setup: Setup, table: Seated | None) -> str:
+    """Names that are too long for a QR code are left to be typed."""
+    as_written = edition.as_written
+    known = table_fields(table, with_rosters=True, as_written=as_written) if table else {}
+    where = {key: value for key, value in known.items() if key in ("night", "table")}
+    for fields in (known, dict[str, str](where), {}):
+        address = setup_url(url, edition.loaded.id, setup, as_written=as_written, table=fields)
+        if len(address) <= _LONGEST_ADDRESS:
+            break
+    return address
+
+
 def _qr_code(edition: Edition, address: str) -> Markup:
     if len(address) > _LONGEST_ADDRESS:
         message = "The site's address, seed and pins together are too long for a QR code."
         raise fault(edition.loaded, (), "value", message, "Use a shorter seed.")
     title = edition.labels("qr_code")
     code = segno.make(address, error="m", micro=False)
-    return Markup(code.svg_inline(omitsize=True, border=0, title=title, svgclass="qr"))
+    svg = code.svg_inline(omitsize=True, border=0, title=title, svgclass="qr")
+    least = f"{code.symbol_size(border=0)[0] * _QR_MODULE_MM:.0f}mm"
+    return Markup(svg.replace("<svg", f'<svg style="min-width: {least}; min-height: {least}"', 1))
 
 
 def _not_rolled(edition: Edition) -> dict[str, list[str]]:

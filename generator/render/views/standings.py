@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ...load.labels import Labels
 from ...model.entry import title_of
-from ...model.names import name_key
 from ...play.campaign.results import PlayerResult
 from ...play.campaign.season import CampaignNight, Season
 from ...play.campaign.standings import Standing
@@ -88,7 +87,7 @@ def night_summary(season: Season, night: CampaignNight, labels: Labels) -> Night
         if result is None:
             return SeatLine(name)
         points = "" if result.points is None else labels("points_in_game", n=result.points)
-        gained = ", ".join(f"{signed(n)} {gains[gain]}" for gain, n in result.gains.items() if n)
+        gained = ", ".join(f"{_signed(n)} {gains[gain]}" for gain, n in result.gains.items() if n)
         word = typeset(result.title) or labels(f"result_{result.outcome}")
         return SeatLine(name, result.outcome, word, points, gained)
 
@@ -114,13 +113,7 @@ def night_summary(season: Season, night: CampaignNight, labels: Labels) -> Night
     )
 
 
-def ranks_of(season: Season, name: str) -> list[tuple[int, int]]:
-    """After each night that has been played since they joined: its number, and their rank."""
-    rows = ((night.number, row) for night in season.nights for row in night.standings)
-    return [(number, row.rank) for number, row in rows if name_key(row.name) == name_key(name)]
-
-
-def signed(number: int) -> str:
+def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
