@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    return " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
+    return " ".join(normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def near_miss(name: str, others: Iterable[str]) -> str | None:

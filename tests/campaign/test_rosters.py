@@ -103,6 +103,7 @@ def test_battlescribes_models_are_found_at_any_depth(tmp_path, name):
         ("a.csv", "Date,Amount\n1,2", 1, "not a roster"),
         ("a.csv", "Name,Cost\nAda,1\nKrag, the Mighty,2", 3, "more cells"),
         ("a.csv", "Name,Cost\nAda,1.5", 2, "not a whole number"),
+        ("a.csv", "Team,Name\nReds,A\nReds,B\nReds.,C", 4, "the same as 'Reds'"),
         ("a.ros", "<catalogue/>", 1, "not a roster"),
         ("a.ros", ROS[:-3], 14, "not whole XML"),
         ("a.ros", ROS.replace('number="2"', 'number="999999999"'), 9, "at most 100 models"),

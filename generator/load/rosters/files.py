@@ -13,11 +13,10 @@ from ..text_file import decode, missing_hint
 from ..validate import read_model
 from .battlescribe import read_ros, unzipped
 from .json_export import read_json
-from .reading import MAX_ROSTER_BYTES, RosterReading
+from .reading import MAX_ROSTER_BYTES, MAX_ROSTERS, RosterReading
 from .spreadsheet import read_csv
 
 SUFFIXES = (".json", ".ros", ".rosz", ".csv", ".tsv")
-MAX_ROSTERS = 200
 _PLAYER_WORDS = ("player", "team", "warband", "crew", "roster")
 _MODEL_WORDS = ("model", "unit", "operative", "warrior", "character")
 

@@ -11,6 +11,7 @@ from ...model.roster import Away, Roster, RosterModel
 from ...model.scoring import MAX_MEMBERS
 
 MAX_ROSTER_BYTES = 10_000_000
+MAX_ROSTERS = 200
 _LONGEST_NAME = 100
 
 GONE = ("dead", "killed", "retired", "enslaved", "sold", "starved")
@@ -49,6 +50,9 @@ class RosterReading:
         """Whole, perhaps with its thousands parted, a unit, or a fraction that is nothing."""
         if not (text := " ".join(str("" if given is None else given).split()).strip("-–")):
             return None
+        if re.fullmatch(r"[0-9]\.[0-9]{1,9}[Ee]\+0?[0-8]", text):
+            # As a spreadsheet writes it in its scientific format.
+            text = f"{float(text):.2f}"
         pattern = r"[^\w\s.,+-]?(\d{1,3}(?:[., '’]\d{3}){1,2}|\d{1,9})(?:[.,]0{1,2})? ?[^\d.,+-]*"
         if not (found := re.fullmatch(pattern, text, re.ASCII)) or str(given).startswith("-"):
             raise self.refusal(line, f"The {what} '{str(given)[:40]}' is not a whole number.")

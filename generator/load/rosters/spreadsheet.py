@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from io import StringIO
 from itertools import islice
 
-from ...model.names import name_key
+from ...model.names import name_key, near_miss
 from ...model.roster import Roster, RosterModel
-from .reading import AWAY, GONE, RosterReading
+from .reading import AWAY, GONE, MAX_ROSTERS, RosterReading
 
 _MOST_ROWS = 10_000
 _ROWS_ABOVE_THE_HEADINGS = 20
@@ -60,10 +60,22 @@ def read_csv(reading: RosterReading, text: str) -> list[Roster]:
             reading.skipped(line, "This row has no model's name, so it is left out.")
     if not players:
         raise reading.refusal(1, "There are no rows under this sheet's headings.")
+    _refuse_slips(reading, list(players.values()))
     return [
         reading.roster(one.line, one.name, _rating(reading, one), one.models)
         for one in players.values()
     ]
+
+
+def _refuse_slips(reading: RosterReading, players: list[_Listed]) -> None:
+    """A name that is misspelt in one row would make a further player."""
+    if len(players) > MAX_ROSTERS:
+        raise reading.refusal(1, f"There can be at most {MAX_ROSTERS} rosters.", code="limit")
+    for one in players:
+        others = (other.name for other in players if other is not one and other.models)
+        if len(one.models) == 1 and (meant := near_miss(one.name, others)):
+            hint = "Spell them alike. If they are two, give each a file."
+            raise reading.refusal(one.line, f"Is '{one.name}' the same as '{meant}'?", hint)
 
 
 def _rating(reading: RosterReading, player: _Listed) -> int | None:
