@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from ..check.run import check_file
-from ..load.locate import find_scenarios
+from ..load.locate import find_scenarios, kind_of
 from ..model.findings import Finding, InputError, Place, has_errors
 from ..model.loaded import LoadedScenario
 from .report import show_findings
@@ -21,6 +21,8 @@ def scenarios_and_warnings(names: Sequence[str]) -> tuple[list[LoadedScenario], 
     findings: list[Finding] = []
     for file in find_scenarios(names):
         report = check_file(file)
+        if report.loaded is None and (kind := kind_of(file)) != "scenario":
+            raise InputError(Finding(Place(file), "file", f"This is a {kind}, and not a scenario."))
         findings += report.findings
         if (loaded := report.loaded) is None:
             continue

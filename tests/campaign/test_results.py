@@ -2,9 +2,15 @@ import json
 
 import pytest
 
+from skirmishpress.exchange.battle_text import battle_text
+from skirmishpress.load.battle import filled_boxes, load_battle
+from skirmishpress.load.locate import bundled_scenarios
+from skirmishpress.load.night import load_night
+from skirmishpress.play.night import roll_table
+from skirmishpress.play.seating.plan import plan_night
 from tests.campaign.support import CAMPAIGN, FIRST, club, edit, standings
 from tests.command import run
-from tests.drafts import write
+from tests.drafts import bundled, write
 
 SECOND = """\
 tables:
@@ -154,3 +160,16 @@ def test_check_takes_a_night_or_a_battle_alone(tmp_path):
     said = run("check", night, battle, status=1).stdout
     assert "eve.yaml:3:" in said
     assert "b.yaml:5:" in said
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_a_starter_has_only_boxes_that_its_scenario_takes(tmp_path, name):
+    loaded = bundled(name)
+    names = ", ".join(f"P{seat}" for seat in range(loaded.scenario.player_counts[-1]))
+    night = f"seed: s\nquick: yes\ntables: [{{scenario: {name}, players: [{names}]}}]"
+    file = load_night(write(tmp_path, night, "eve.yaml"))
+    (table,) = plan_night(file, "s").tables
+    starter = battle_text(table, roll_table(file, table, "s", as_written=False), tmp_path)
+    battle = load_battle(write(tmp_path, starter, "b.yaml"))
+    assert len(filled_boxes(battle).groups["player"]) == len(table.players)
+    assert battle.warnings == ()

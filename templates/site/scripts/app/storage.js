@@ -15,6 +15,7 @@ import { label } from "../engine/words.js";
  * @property {string} changed
  * @property {Dict<StoredValue>} entries
  * @property {UndoStep[]} undo
+ * @property {string} [table] The fields of a night's link that say who plays where.
  */
 
 export const SAVE_FORMAT = 1;

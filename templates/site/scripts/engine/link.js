@@ -12,6 +12,8 @@ import { label } from "./words.js";
 /** @import { Recipe, Setup, Value } from "./types.js" */
 
 const MAX_LINK = 4000;
+/** These say who plays where, and are no part of the setup. */
+const TABLE_FIELD = /^(night|table|p[0-9]{1,2}|(own|vs)\..+)$/;
 
 /**
  * The canonical form of a link's fields, which is also the key of the setup's saved game.
@@ -51,7 +53,7 @@ export function checksumOf({ values, outcomes }) {
 /**
  * Throws InputError for anything unexpected, as a guess could open the wrong setup.
  * @param {string} fragment
- * @returns {{recipe: Recipe, check: string | null, view: string | null}}
+ * @returns {{recipe: Recipe, check: string | null, view: string | null, table: URLSearchParams}}
  */
 export function readLink(fragment) {
   const garbled = () => new InputError(label("site_link_garbled"));
@@ -64,10 +66,12 @@ export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   /** @type {Dict<string>} */
   const pins = dict();
+  const table = new URLSearchParams();
   for (const [key, value] of fields) {
     const isFlag = (key === "quick" || key === "written") && value === "1";
     if (fields.getAll(key).length > 1) throw garbled();
     if (key.startsWith("set.")) pins[key.slice(4)] = value;
+    else if (TABLE_FIELD.test(key)) table.set(key, value);
     else if (!isFlag && !["seed", "players", "check", "view"].includes(key)) throw garbled();
   }
   const seed = fields.get("seed");
@@ -82,5 +86,5 @@ export function readLink(fragment) {
     quick: fields.has("quick"),
     asWritten: fields.has("written"),
   };
-  return { recipe, check: fields.get("check"), view: fields.get("view") };
+  return { recipe, check: fields.get("check"), view: fields.get("view"), table };
 }

@@ -21,6 +21,7 @@ import { exposeEngine } from "../play/expose-engine.js";
 import { Game } from "../play/game.js";
 import { keepRoll } from "../play/log.js";
 import { lookupView } from "../play/lookup-view.js";
+import { takeTableFromLink } from "../play/night-table.js";
 import { dealerFor } from "../play/piles.js";
 import { roundView } from "../play/round-view.js";
 import { saveNotices } from "../play/save-notices.js";
@@ -111,6 +112,8 @@ addEventListener("pagehide", () => {
   putAway();
 });
 document.addEventListener("visibilitychange", () => document.hidden && (uncovered.size ? putAway() : finishTyping()));
+takeTableFromLink();
+addEventListener("hashchange", takeTableFromLink);
 addEventListener("hashchange", putAway);
 history.scrollRestoration = "manual";
 // Another tab has changed the game, or did so while this one was away.

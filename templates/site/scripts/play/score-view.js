@@ -24,6 +24,7 @@ import { boxView, fullTitle, rollChanges } from "./box-view.js";
 import { boxChanges } from "./changes.js";
 import { ROUND_KEY } from "./game.js";
 import { logLines, logView } from "./log-view.js";
+import { whereItIsPlayed } from "./night-table.js";
 import { ownersView } from "./owners.js";
 import { isEntered, questionsFor } from "./questions.js";
 import { outcomesView, resultView } from "./result-view.js";
@@ -193,7 +194,10 @@ function neededView(game, needs) {
  * @param {PlayerScore[]} scores
  */
 function resultsView(game, scores) {
-  const save = () => download(`${scenario.id}-battle.yaml`, battleFile(game.battle, logLines(game)));
+  const where = whereItIsPlayed(game.saved);
+  const lines = where.map(([key, number]) => `${key}: ${number}\n`).join("");
+  const name = `${[...where.flat(), scenario.id].join("-")}-battle.yaml`;
+  const save = () => download(name, battleFile(game.battle, logLines(game)) + lines);
   return h(
     "section",
     { "data-key": "results" },
