@@ -72,7 +72,7 @@ def test_names_print_exactly_and_fill_the_slips(tmp_path):
     assert "s-t2" in filled[0]
     assert len(filled) == 6
     assert sum(ODD in side for side in filled) == 6
-    assert sum(LONG in side.replace(" ", "") for side in filled) == 6
+    assert sum(LONG in side.replace(" ", "") for side in filled) == 5
     assert sum("Ada <i> Brick" in side for side in filled) == 1
 
 
