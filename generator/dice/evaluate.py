@@ -32,7 +32,7 @@ class BySeat(tuple[Value, ...]):
     """A setup value that each player has one of."""
 
 
-class Offer(tuple[Value, ...]):
+class CardsToChoose(tuple[Value, ...]):
     """Cards that are drawn, of which the player has yet to keep some."""
 
 
@@ -106,7 +106,7 @@ def exact(node: Node, scope: Scope, roll: Roller | None = None) -> Exact:
         case Operation("has", (Name(step), card)):
             hand = scope.value(step)
             drawn = apply("has", [hand, exact(card, scope, roll)])
-            return Unknown((step,)) if drawn is True and isinstance(hand, Offer) else drawn
+            return Unknown((step,)) if drawn is True and isinstance(hand, CardsToChoose) else drawn
         case Operation("and" | "or" as joint, (left, right)):
             first = exact(left, scope, roll)
             if not isinstance(first, Unknown) and bool(first) == (joint == "or"):

@@ -18,7 +18,7 @@ from .imported import ImportedScenario
 from .languages import CREDIT
 from .links import report_link
 from .pictures import place_picture, set_aside
-from .source import Source
+from .source import SourceText
 
 MAX_CHARACTERS = 150_000
 MAX_LINES = 5_000
@@ -51,11 +51,11 @@ class Block:
     element: Element
 
 
-def markdown_source(draft: ImportedScenario, text: str) -> Source:
+def markdown_source(draft: ImportedScenario, text: str) -> SourceText:
     """With what each writing tool adds turned into plain Markdown."""
     text = re.sub("[\ufde0-\ufdef]", "\ufffd", re.sub(r"\r\n?", "\n", set_aside(draft, text)))
     text = re.sub(r"(?m)^[ \t]+$", "", re.sub("[\u00a0\u202f]", " ", text))
-    source = Source.of(draft, text)
+    source = SourceText.of(draft, text)
     check_length(source)
     drop_comments(source)
     homebrewery.rewrite(source)
@@ -65,13 +65,13 @@ def markdown_source(draft: ImportedScenario, text: str) -> Source:
     return source
 
 
-def check_length(source: Source) -> None:
+def check_length(source: SourceText) -> None:
     if len(source.text) > MAX_CHARACTERS or max(source.numbers) > MAX_LINES + 1:
         message = f"Notes can have at most {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines."
         raise source.draft.refusal(1, message, "Import one scenario at a time.")
 
 
-def blocks_of(source: Source) -> list[Block]:
+def blocks_of(source: SourceText) -> list[Block]:
     draft = source.draft
     # Such a line heads what follows it, even with no empty line to set it apart.
     source.rewrite(
@@ -109,7 +109,7 @@ def attach(draft: ImportedScenario, block: Block) -> None:
             report_link(draft, element, line)
 
 
-def _keep_signs(source: Source) -> None:
+def _keep_signs(source: SourceText) -> None:
     def comparisons(found: re.Match[str], _: int) -> str:
         lines = found[0].split("\n")
         return (

@@ -8,7 +8,7 @@ from .imported import ImportedScenario
 from .languages import DICE
 from .pictures import place_picture, set_aside
 from .rolls import tidy_dice
-from .source import Source
+from .source import SourceText
 
 _BRACKETED = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\]){1,300}"
 # [[/r 1d8]], @UUID[…] and &Reference[…], each with or without a {label}.
@@ -34,7 +34,7 @@ def foundry_text(draft: ImportedScenario, line: int, html: str | None) -> str:
         return words
 
     text = set_aside(draft, html or "")
-    source = Source(draft, text, [line] * (text.count("\n") + 1))
+    source = SourceText(draft, text, [line] * (text.count("\n") + 1))
     drop_comments(source, is_markdown=False)
     body = parse_html(source.text)
     drop_hidden(draft, body, line)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from ..markup import plain_text, table_cells
 from .imported import ImportedScenario
-from .source import Source, opening
+from .source import SourceText, opening
 
 _WHO = (
     r"(?:[gd]m|sl|mj|referee|umpire|arbitrator|game[ -]?master|dungeon master|spielleit(?:er|ung)"
@@ -33,7 +33,7 @@ _COMMENTS = (
 )
 
 
-def drop_comments(source: Source, *, is_markdown: bool = True) -> None:
+def drop_comments(source: SourceText, *, is_markdown: bool = True) -> None:
     def dropped(found: re.Match[str], line: int) -> str:
         if words := opening(found["comment"].strip("<!->%{} ")):
             is_open = found.end() == len(found.string) and "\n" in found[0].strip()

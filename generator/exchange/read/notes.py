@@ -14,7 +14,7 @@ from .languages import PLAYERS
 from .links import resolve_links
 from .marks import labelled, without_credit, without_lines
 from .section import Section, rules_of, sections_of
-from .source import Source
+from .source import SourceText
 
 _SECTIONS = {
     "ending": r"ending(?: the \w+)?|end of (?:the )?(?:battle|game)|(?:game|battle) (?:end|length)",
@@ -30,7 +30,7 @@ def read_notes(draft: ImportedScenario, text: str) -> None:
     read_source(markdown_source(draft, text))
 
 
-def read_source(source: Source) -> None:
+def read_source(source: SourceText) -> None:
     draft = source.draft
     opening, *sections = sections_of(draft, blocks_of(source))
     if not sections and not opening.blocks:

@@ -13,14 +13,14 @@ Rewrite = Callable[[re.Match[str], int], str]
 
 
 @dataclass
-class Source:
+class SourceText:
     draft: ImportedScenario
     text: str
     # For each line of the text.
     numbers: list[int]
 
     @classmethod
-    def of(cls, draft: ImportedScenario, text: str) -> "Source":
+    def of(cls, draft: ImportedScenario, text: str) -> "SourceText":
         return cls(draft, text, list(range(1, text.count("\n") + 2)))
 
     def rewrite(self, pattern: str, new: Rewrite | str, *, in_code: bool = False) -> None:

@@ -14,7 +14,7 @@ from ..markup import as_forum_text, parse_html, plain_text, to_markdown
 from .document import check_length
 from .imported import ImportedScenario
 from .pictures import set_aside
-from .source import Source, opening
+from .source import SourceText, opening
 from .word_numbers import LABEL, W, write_numbers
 
 MAX_BYTES = 50_000_000
@@ -32,7 +32,7 @@ _STYLES = "\n".join(
 _TEXT_PARTS = ("word/document.xml", "word/footnotes.xml", "word/endnotes.xml")
 
 
-def word_source(draft: ImportedScenario) -> Source:
+def word_source(draft: ImportedScenario) -> SourceText:
     """Word has no lines, so each paragraph, list or table counts as one."""
     try:
         with ZipFile(draft.file) as package:
@@ -52,7 +52,7 @@ def word_source(draft: ImportedScenario) -> Source:
     _lift_numbers(body)
     blocks = [f"{_markdown(block)}\n" for block in body]
     numbers = [n for n, text in enumerate(blocks, 1) for _ in text.split("\n")]
-    source = Source(draft, "\n".join(blocks), numbers or [1])
+    source = SourceText(draft, "\n".join(blocks), numbers or [1])
     check_length(source)
     return source
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ...dice.evaluate import Offer, Unknown, Value
+from ...dice.evaluate import CardsToChoose, Unknown, Value
 from ...dice.tree import FormulaError
 from ...model.deck import MAX_HAND
 from ...model.step_kinds import DrawStep
@@ -51,7 +51,7 @@ def is_shared(walk: StepWalk, kind: DrawStep) -> bool:
 
 
 def _hand(kind: DrawStep, cards: tuple[Value, ...]) -> Value:
-    return Offer(cards) if kind.keep and len(cards) > kind.keep else cards
+    return CardsToChoose(cards) if kind.keep and len(cards) > kind.keep else cards
 
 
 def _pile(walk: StepWalk, kind: DrawStep) -> list[Value] | Unknown:

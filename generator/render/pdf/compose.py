@@ -6,7 +6,7 @@ from typing import Any
 
 from . import imposition
 from .document import Card, Deck, Part
-from .imposition import Side, Slot
+from .imposition import SheetSide, Slot
 from .job import Settings
 from .paper import PageSize, face_size, page_size
 from .weasy.layout import Flow, typesetter_for
@@ -26,20 +26,20 @@ class Composer:
         self._parts: dict[Part, tuple[Flow, str]] = {}
         self._faces: dict[tuple[str, str], Flow] = {}
 
-    def compose(self, item: Part | Deck) -> tuple[list[Side[Any]], str]:
+    def compose(self, item: Part | Deck) -> tuple[list[SheetSide[Any]], str]:
         """The item's sides, and the classes that it took to fit them."""
         return self._deck(item) if isinstance(item, Deck) else self._part(item)
 
-    def _part(self, part: Part) -> tuple[list[Side[Any]], str]:
+    def _part(self, part: Part) -> tuple[list[SheetSide[Any]], str]:
         if part not in self._parts:
             self._parts[part] = self._fitted(part)
         flow, tighter = self._parts[part]
         # Each use shares the layout, but has links and bookmarks of its own.
         pages = [copy(page) for page in flow.pages]
         self.flows.append(replace(flow, pages=pages))
-        sides = [Side(PageSize(page.width, page.height), (Slot(page),)) for page in pages]
+        sides = [SheetSide(PageSize(page.width, page.height), (Slot(page),)) for page in pages]
         if part.is_cut_up and self.settings.duplex:
-            sides = [one for side in sides for one in (side, Side(side.size))][:-1]
+            sides = [one for side in sides for one in (side, SheetSide(side.size))][:-1]
         return sides, tighter
 
     def _fitted(self, part: Part) -> tuple[Flow, str]:
@@ -59,7 +59,7 @@ class Composer:
             best = min(laid_out(part.looser), best, key=_page_count)
         return best
 
-    def _deck(self, deck: Deck) -> tuple[list[Side[Any]], str]:
+    def _deck(self, deck: Deck) -> tuple[list[SheetSide[Any]], str]:
         cards, tighter = [], ""
         for card in deck.cards:
             # The longer face is the likelier to run over, which spares trying the other.

@@ -34,7 +34,7 @@ class Slot(Generic[Page]):
 
 
 @dataclass(frozen=True)
-class Side(Generic[Page]):
+class SheetSide(Generic[Page]):
     """One page of the PDF. Without slots it is blank on purpose."""
 
     size: PageSize
@@ -87,7 +87,7 @@ def pair_faces(front: Sequence[Page], back: Sequence[Page]) -> list[tuple[Page, 
 
 def impose_cards(
     cards: Sequence[tuple[Page, Page | None]], layout: CardLayout, paper: Paper, *, duplex: bool
-) -> list[Side[Page]]:
+) -> list[SheetSide[Page]]:
     face = face_size(paper, layout)
     rows = 1 if layout.size == "a5" else 2
     sheet = PageSize(2 * face.width, rows * face.height)
@@ -95,7 +95,7 @@ def impose_cards(
     def slot(page: Page, column: int, row: int, *, upside_down: bool = False) -> Slot[Page]:
         return Slot(page, column * face.width, row * face.height, upside_down)
 
-    sides: list[Side[Page]] = []
+    sides: list[SheetSide[Page]] = []
     if layout.sides == "fold":
         for group in _groups(cards, rows):
             slots = tuple(
@@ -104,9 +104,9 @@ def impose_cards(
                 for column, page in enumerate(card)
                 if page is not None
             )
-            sides.append(Side(sheet, slots, cut_across=rows == 2, fold_down=True))
+            sides.append(SheetSide(sheet, slots, cut_across=rows == 2, fold_down=True))
             if duplex:
-                sides.append(Side(sheet))
+                sides.append(SheetSide(sheet))
         return sides
 
     # A sheet that turns about its upright edge swaps its columns. One that turns about the other
@@ -122,12 +122,12 @@ def impose_cards(
             elif back is not None:
                 backs.append(slot(back, column, rows - 1 - row, upside_down=True))
         # Marks go on the front alone, where a printer's drift cannot make two sets disagree.
-        sides.append(Side(sheet, tuple(fronts), cut_across=rows == 2, cut_down=True))
-        sides.append(Side(sheet, tuple(backs)))
+        sides.append(SheetSide(sheet, tuple(fronts), cut_across=rows == 2, cut_down=True))
+        sides.append(SheetSide(sheet, tuple(backs)))
     return sides
 
 
-def impose_booklet(pages: Sequence[Page | None], paper: Paper) -> list[Side[Page]]:
+def impose_booklet(pages: Sequence[Page | None], paper: Paper) -> list[SheetSide[Page]]:
     """Sheets to print on both sides, flipped on the short edge, then fold as one pile.
 
     Any blank pages go before the last, which is the back cover.
@@ -143,7 +143,7 @@ def impose_booklet(pages: Sequence[Page | None], paper: Paper) -> list[Side[Page
             for column, page in enumerate(spread)
             if page is not None
         )
-        sides.append(Side(sheet, slots))
+        sides.append(SheetSide(sheet, slots))
     return sides
 
 

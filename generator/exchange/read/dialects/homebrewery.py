@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from ..source import Source
+from ..source import SourceText
 
 _SIGNS = r"^```metadata *$|^\\(?:page|column)(?:break)?\b|^ *\{\{[\w,:#%.\"()=-]+ *$"
 # Classes and styles, such as note,wide,color:"dark red".
@@ -12,7 +12,7 @@ _FURNITURE = r"(?:pageNumber|footnote|watermark|watercolor\w*|imageMask\w*|toc|l
 _SIDEBARS = {"note", "descriptive", "quote"}
 
 
-def rewrite(source: Source) -> None:
+def rewrite(source: SourceText) -> None:
     if not source.has(_SIGNS):
         return
     source.rewrite(r"\A\s*```metadata *\n((?s:.*?))^```", r"---\n\1---")
@@ -36,7 +36,7 @@ def _classes(tags: str) -> str:
     return f'class="{escape(tags.replace(",", " "))}" style="{escape(styles)}"'
 
 
-def _blocks(source: Source) -> None:
+def _blocks(source: SourceText) -> None:
     opened: list[set[str]] = []
 
     def line(found: re.Match[str], number: int) -> str:
@@ -55,7 +55,7 @@ def _blocks(source: Source) -> None:
     source.rewrite(rf"^ *(?:\{{\{{(?P<tags>{_TAGS})|\}}\}}|#{{1,6}} (?P<heading>.+)) *$", line)
 
 
-def _span(source: Source, found: re.Match[str], line: int) -> str:
+def _span(source: SourceText, found: re.Match[str], line: int) -> str:
     kept = "; its words are kept" * bool(found[2])
     source.draft.skipped(line, f"The look of '{{{{{found[1]}' is left out{kept}.")
     return f"<span {_classes(found[1])}>{found[2]}</span>" if found[2] else ""

@@ -5,12 +5,12 @@ from urllib.parse import quote
 
 from ....dice.parse import fold_name
 from ..links import heading_link
-from ..source import Source
+from ..source import SourceText
 
 _WIKI_LINK = r"(?<!\\)(!?)\[\[(?!/)([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{0,200}))?\]\]"
 
 
-def rewrite(source: Source) -> None:
+def rewrite(source: SourceText) -> None:
     source.skip(r"^```(?:dataview\w*|query|tasks|base|button) *\n(?s:.*?)^```", "A plug-in's block")
     source.skip(r"`(?:dice(?:-mod)?: *\[|\$?= ?(?:this|dv)\.)[^`\n]*`", "A plug-in's button")
     source.rewrite(r"`dice(?:-mod)?: *([^`|\n]+)[^`\n]*`", r"\1")
@@ -32,7 +32,7 @@ def _tick_box(found: re.Match[str], _: int) -> str:
     return found[1] + ("☐" if found[2] == " " else "☑")
 
 
-def _footnotes(source: Source) -> None:
+def _footnotes(source: SourceText) -> None:
     """A handout has no foot of the page for them, so each goes in brackets where it is cited."""
     notes: dict[str, str] = {}
     cited = set(re.findall(r"\[\^([^\[\]\s]{1,50})\](?!:)", source.text))
@@ -55,7 +55,7 @@ def _footnotes(source: Source) -> None:
     source.rewrite(r"\[\^([^\[\]\s]{1,50})\](?!:)|(?<!\\)\^\[([^\[\]\n]{1,1000})\]", cite)
 
 
-def _links(source: Source) -> None:
+def _links(source: SourceText) -> None:
     draft = source.draft
     headings = [fold_name(one.strip()) for one in re.findall(r"(?m)^#{1,6} (.+)", source.text)]
 

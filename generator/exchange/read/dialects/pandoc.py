@@ -3,13 +3,13 @@
 import re
 from html import escape
 
-from ..source import Source
+from ..source import SourceText
 from .pandoc_tables import rewrite_tables
 
 _ATTRIBUTES = r'\{((?:\s*(?:[.#][\w:.-]+|[\w-]+="[^"]*"|[\w-]+=[\w%.]+|-))+)\s*\}'
 
 
-def rewrite(source: Source) -> None:
+def rewrite(source: SourceText) -> None:
     before = source.text
     rewrite_tables(source)
     source.rewrite(r"^```\{=\w+\}\s*``` *$", "")

@@ -6,7 +6,7 @@ from itertools import accumulate, groupby, pairwise
 from textwrap import dedent
 from unicodedata import combining, east_asian_width
 
-from ..source import Source
+from ..source import SourceText
 
 _COLUMNS = r" *-{2,}(?: +-{2,})+ *"
 _RULE = r" *-{5,} *"
@@ -22,7 +22,7 @@ _RULED = (
 )
 
 
-def rewrite_tables(source: Source) -> None:
+def rewrite_tables(source: SourceText) -> None:
     source.rewrite(rf"^(?P<rows>{_BORDER}(?:\n *[+|].*[+|] *$)+){_CAPTION}", _grid)
     for pattern in _RULED:
         source.rewrite(pattern + _CAPTION, _ruled)

@@ -9,7 +9,7 @@ from ....dice.tree import FormulaError
 from ....model.outline import starts_with_figure
 from ..languages import DICE
 from ..rolls import possible_totals, roll_in
-from ..source import Source
+from ..source import SourceText
 
 _LONGEST_HEADING = 60
 _WIDEST_WRAPPED = 90
@@ -26,7 +26,7 @@ _ROWS = [
 ]
 
 
-def rewrite_tables(source: Source) -> None:
+def rewrite_tables(source: SourceText) -> None:
     source.rewrite(rf"^(?!{_LIST_MARK})[^\s|][^|\n\t]*\t.*+(?:\n(?! )[^|\n\t]*\t.*+)+", _tabbed)
     lines, numbers, at = source.text.split("\n"), source.numbers, 0
     is_code = False
@@ -41,7 +41,7 @@ def rewrite_tables(source: Source) -> None:
     source.text = "\n".join(lines)
 
 
-def rewrite_lines(source: Source) -> None:
+def rewrite_lines(source: SourceText) -> None:
     """For a .txt file with no Markdown headings, in which the breaks are the only layout."""
     if source.has("^#{1,6} "):
         return

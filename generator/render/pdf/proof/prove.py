@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..imposition import Side, Slot
+from ..imposition import SheetSide, Slot
 from ..job import Fault
 from . import completeness, legibility
 from .laid_out import FontFaults, LaidOutPart
@@ -11,7 +11,7 @@ from .read_back import GlyphRun, read_sides
 
 
 def prove(
-    pdf: bytes, sides: Sequence[Side[Any]], parts: Sequence[LaidOutPart], fonts: FontFaults
+    pdf: bytes, sides: Sequence[SheetSide[Any]], parts: Sequence[LaidOutPart], fonts: FontFaults
 ) -> Iterator[Fault]:
     pages = {key: page for part in parts for key, page in part.pages.items()}
     first_side: dict[Any, int] = {}

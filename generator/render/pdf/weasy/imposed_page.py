@@ -7,7 +7,7 @@ from typing import Any
 from weasyprint.formatting_structure.boxes import PageBox
 from weasyprint.matrix import Matrix
 
-from ..imposition import Side, Slot
+from ..imposition import SheetSide, Slot
 from ..paper import MM, PT, Rectangle
 from .fields import FormField
 
@@ -19,7 +19,7 @@ _CROSS = 3 * MM
 _ORDINARY = str.maketrans("\u00a0\u202f\u2010\u2011", "  --")
 
 
-def imposed_pages(sides: Sequence[Side[Any]], scope: str) -> list["ImposedPage"]:
+def imposed_pages(sides: Sequence[SheetSide[Any]], scope: str) -> list["ImposedPage"]:
     """`scope` keeps the names of fields apart from those of another chunk."""
     seen: set[Any] = set()
     drawings: dict[Any, str] = {}
@@ -30,7 +30,7 @@ class ImposedPage:
     """A layout is tagged where it first appears; its copies share one drawing."""
 
     def __init__(
-        self, side: Side[Any], name: str, seen: set[Any], drawings: dict[Any, str]
+        self, side: SheetSide[Any], name: str, seen: set[Any], drawings: dict[Any, str]
     ) -> None:
         self.width, self.height = side.size
         self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)

@@ -7,7 +7,7 @@ import pydyf
 from weasyprint import Document
 from weasyprint.pdf.metadata import DocumentMetadata
 
-from ..imposition import Side
+from ..imposition import SheetSide
 from ..job import Job, LinkEnd
 from ..paper import PT, Rectangle
 from ..proof.laid_out import FontFaults
@@ -24,7 +24,7 @@ class WrittenPdf(NamedTuple):
 
 
 def write_pdf(
-    job: Job, sides: Sequence[Side[Any]], flows: Sequence[Flow], typesetter: Typesetter
+    job: Job, sides: Sequence[SheetSide[Any]], flows: Sequence[Flow], typesetter: Typesetter
 ) -> WrittenPdf:
     settings, scope = job.settings, str(job.offset or 0)
     for number, flow in enumerate(flows):
