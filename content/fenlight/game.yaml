@@ -17,4 +17,4 @@ terms:
   action: Actions
   state: States
 model_rows: 6
-style: {stylesheet: look/print.css, colour: look/colour.css}
+style: {stylesheet: look/print.css, colour: look/colour.css, site: look/site.css}

@@ -20,4 +20,4 @@ terms:
   trait: Weapon Traits
 model_rows: 20
 model_notes: Injuries and captures
-style: {stylesheet: look/print.css, colour: look/colour.css}
+style: {stylesheet: look/print.css, colour: look/colour.css, site: look/site.css}

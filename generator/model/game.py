@@ -49,6 +49,8 @@ class Style(Model):
     """CSS that is applied after ours. It may load fonts from the game's folder."""
     colour: File | None = None
     """More CSS, for `--theme colour` alone."""
+    site: File | None = None
+    """CSS for the game's pages on the website, applied after ours."""
     logo: File | None = None
     """A picture for the head of each handout."""
 
@@ -83,4 +85,4 @@ class Game(Model):
     labels: dict[Id, Plain] = {}
     """The handouts' fixed words, in your own language."""
     style: Style = Style()
-    """A stylesheet and a logo."""
+    """Stylesheets and a logo."""

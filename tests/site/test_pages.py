@@ -125,7 +125,7 @@ def test_a_scenario_page_is_under_250_kb_with_all_its_fonts(site_folder):
 
 
 def test_the_play_page_is_under_170_kb_with_gzip_and_its_map(site_folder):
-    fonts = list(site_folder.rglob("*.woff2"))
+    fonts = list(site_folder.glob("assets/fonts/*.woff2"))
     for name in FILES:
         page = site_folder / name / "play.html"
         paths = re.findall(
@@ -137,6 +137,9 @@ def test_the_play_page_is_under_170_kb_with_gzip_and_its_map(site_folder):
             *fonts,
             *(site_folder / posixpath.normpath(f"{name}/{path}") for path in paths),
         ]
+        for look in [file for file in files if file.parent.name == "looks"]:
+            named = re.findall(r'url\("(.+?)"', look.read_text(encoding="utf-8"))
+            files += [look.with_name(asset) for asset in set(named)]
         assert len(files) > 20
         assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 170_000
 

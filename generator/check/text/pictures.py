@@ -26,10 +26,11 @@ def check(context: CheckContext) -> None:
                     context.add(Finding(place, "value", str(error)))
     if style.logo:
         _check_picture(context, loaded.game_places.at(("style", "logo")), style.logo)
-    if style.stylesheet and not is_there(style.stylesheet):
-        place = loaded.game_places.at(("style", "stylesheet"))
-        message = f"'{style.stylesheet.name}' is not there."
-        context.add(Finding(place, "missing-file", message, missing_hint(style.stylesheet)))
+    sheets = {"stylesheet": style.stylesheet, "colour": style.colour, "site": style.site}
+    for key, sheet in sheets.items():
+        if sheet and not is_there(sheet):
+            place, message = loaded.game_places.at(("style", key)), f"'{sheet.name}' is not there."
+            context.add(Finding(place, "missing-file", message, missing_hint(sheet)))
 
 
 def _check_picture(context: CheckContext, place: Place, file: Path) -> None:

@@ -4,6 +4,7 @@ import json
 import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ...folders import TEMPLATES
 from ...load.labels import Labels
@@ -22,6 +23,7 @@ from .club import ClubPages
 from .compile import compile_scenario
 from .fonts import FACES, font_files
 from .index import index_context
+from .look import look_files
 from .maps import MAP_WIDTH_MM, map_data
 from .offline import APP_MANIFEST, EDITION, WORKER, app_manifest, offline_files, stamped, versioned
 from .pictures import picture_files
@@ -57,6 +59,7 @@ def site_files(
     sheets = [rules_page(edition) for edition in editions]
     site = _Site(url, offline, _static_files())
     for edition in editions:
+        site.add_look(edition.loaded)
         site.add_data(edition, (handouts or {}).get(edition.loaded.id, {}))
         if setup_maps and (maps := map_data(edition)):
             site.files[f"{edition.loaded.id}/maps.js"] = _script("MAPS", maps)
@@ -117,6 +120,13 @@ class _Site:
     url: str | None
     offline: bool
     files: dict[str, bytes] = field(default_factory=dict)
+    # The path of each game's own stylesheet, by its source.
+    looks: dict[Path | None, str] = field(default_factory=dict)
+
+    def add_look(self, loaded: LoadedScenario) -> None:
+        if (source := loaded.game.style.site) and source not in self.looks:
+            self.looks[source], files = look_files(source, loaded.game_places.at(()).file.parent)
+            self.files |= files
 
     def add_data(self, edition: Edition, pdfs: Mapping[str, bytes]) -> None:
         folder = edition.loaded.id
@@ -175,6 +185,7 @@ class _Site:
             folder=folder,
             t=Labels(game),
             language=game.language,
+            look=self.looks.get(game.style.site),
             link=_Linker(folder, self.files),
             worker=WORKER if self.offline else "",
             app_manifest=APP_MANIFEST if self.offline else "",

@@ -12,6 +12,9 @@ function setUpTheme() {
   const isDark = () => matchMedia(dark.media).matches;
   if (storedKeys().includes(THEME_KEY)) dark.media = localStorage.getItem(THEME_KEY) === "dark" ? "screen" : "not all";
   addEventListener("DOMContentLoaded", () => {
+    // The phone's own bar follows ours, which a game's look can change.
+    const bar = getComputedStyle(document.documentElement).getPropertyValue("--bar");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", bar);
     const control = byId("theme");
     control.setAttribute("aria-pressed", String(isDark()));
     control.onclick = () => {
