@@ -23,7 +23,7 @@ from .views.heading import dotted
 HANDOUTS = ("rules", "cards", "setup", "worksheet")
 _STYLES = (
     *("fonts", "page", "map", "passages", "rules", "card", "setup"),
-    *("worksheet", "slip", "cutouts", "volume", "standings", "screen"),
+    *("worksheet", "slip", "cutouts", "volume", "standings"),
 )
 # Beyond this many sheets, tags would keep a batch from being shared among the cores.
 _MOST_TAGGED = 8

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import accumulate, pairwise, zip_longest
 from pathlib import Path
 
+from markupsafe import Markup
+
 from ..model.findings import Place
 from ..play.campaign.season import Season
 from ..play.known import known_values
@@ -45,12 +47,15 @@ def night_document(
 
     def cover(starts: list[int]) -> Part:
         total, sides = starts[-1] if starts else 0, options.cards.sides
+        # A browser counts the sheets itself, of the parts from one place up to another.
+        to_count = Markup('<span data-sheets-of="{} {}"></span>')
+        counted = [[to_count.format(one + 1, after + 1)] for one, after in pairwise(firsts)]
         front = page(
             "night-cover",
             labels,
             options,
             night=view,
-            sheets=spans(starts),
+            sheets=spans(starts) or counted,
             total=total,
             sides=sides,
         )
@@ -69,6 +74,11 @@ def night_document(
         ]
         return Part(page("night-stamps", labels, options, lines=lines))
 
+    owners = [""] * whole + [
+        labels("table_number", n=table.number)
+        for (table, _), pack in zip(tables, packs, strict=True)
+        for _ in pack
+    ]
     scenarios = [table.loaded for table, _ in tables]
     source, numbers = evening.file.path, [str(table.number) for table, _ in tables]
     some = f"table{'s' * bool(numbers[1:])}-{'-'.join(numbers)}"
@@ -84,6 +94,7 @@ def night_document(
         short_edge=options.cards.sides == "short-edge",
         cover=cover if whole else None,
         stamps=stamps,
+        stamp_lines=tuple(dotted(owner, labels("sheet_number")) for owner in owners),
     )
 
 

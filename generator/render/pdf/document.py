@@ -90,6 +90,8 @@ class Document:
     cover: Callable[[list[int]], Part] | None = None
     # Of a batch. Given the same list, a part with a page for each sheet, to print over its front.
     stamps: Callable[[list[int]], Part] | None = None
+    # Their words for the cover and each part, for a browser, which fills in {n} and {total}.
+    stamp_lines: tuple[str, ...] = ()
 
     @property
     def pdf(self) -> Path:

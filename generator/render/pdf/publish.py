@@ -17,7 +17,7 @@ from .document import Document, Part
 from .imposition import first_sheets
 from .job import Fault, Job, JobResult, PangoMissingError, Settings, job_count, jobs_of
 from .stylesheet import read_stylesheets
-from .webpage import PAGE_END, page_parts, page_start, standalone_html
+from .webpage import page_end, page_parts, page_start, standalone_html
 from .workers.pool import run_jobs
 from .workers.process import run_job
 
@@ -168,8 +168,8 @@ def _assemble(target: _Target, done: Iterable[tuple[Job, JobResult]]) -> tuple[b
         pdf, faults = join(results, settings, stamps or None)
     if faults:
         raise _ProofError(*islice(_findings(document, faults), _MOST_FINDINGS))
-    start = page_start(document, settings.stylesheet.css(target.assets_url))
-    return pdf, b"".join([start.encode(), *html, PAGE_END.encode()])
+    start = page_start(document, settings.stylesheet, target.assets_url)
+    return pdf, b"".join([start.encode(), *html, page_end().encode()])
 
 
 def _cover(

@@ -1,0 +1,42 @@
+// Tries a part's or a card's tighter styles, in the same order as render/pdf/compose.py does.
+
+import { layOut } from "./pages.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+
+// The share of a part's length that closer spacing can save.
+const MOST_TO_TAKE_UP = 0.05;
+// A last page that is less full than this looks left over.
+const THIN_PAGE = 0.3;
+
+/** @param {Element} part @param {Plan} plan */
+export function fittedPart(part, { size, tighter, oneSide, looser }) {
+  const { pages, lastPageFill } = layOut(part, "", size);
+  let best = pages;
+  for (const step of oneSide || lastPageFill / pages.length <= MOST_TO_TAKE_UP ? tighter : []) {
+    const tried = best.length > 1 ? layOut(part, step, size).pages : best;
+    if (tried.length < best.length) best = tried;
+  }
+  if (looser && lastPageFill < THIN_PAGE && pages.length > 1 && best === pages) {
+    const spread = layOut(part, looser, size).pages;
+    if (spread.length <= pages.length) return spread;
+  }
+  return best;
+}
+
+/**
+ * A card's faces in pairs of front and back. Whatever ran over fills both sides of further cards.
+ * @param {Element[]} faces The front and the back, which may be empty. @param {Plan} plan
+ * @returns {(HTMLElement | undefined)[]}
+ */
+export function fittedCard(faces, { size, tighter, classes }) {
+  const written = faces.filter((face) => face.hasChildNodes());
+  /** @type {HTMLElement[][]} */
+  let flows = [];
+  for (const step of ["", ...tighter]) {
+    flows = written.map((face) => layOut(face, `${classes} ${step}`, size).pages);
+    if (flows.every((pages) => pages.length * written.length <= 2)) break;
+  }
+  const pages = [...flows.map((pages) => pages[0]), ...flows.flatMap((pages) => pages.slice(1))];
+  return pages.length % 2 ? [...pages, undefined] : pages;
+}

@@ -1,0 +1,58 @@
+// Turns a handout's page into the sheets that will be printed, and then marks <html data-ready>.
+
+import { all, div } from "./elements.js";
+import { bench } from "./pages.js";
+import { sidesOf } from "./sides.js";
+
+const root = document.documentElement;
+
+async function showSheets() {
+  // A frame that is hidden has no sizes to measure.
+  while (!root.offsetWidth) await new Promise((resolve) => setTimeout(resolve, 50));
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+  await fontsLoaded();
+  const sources = all(root, ".printed-item");
+  const items = sources.map((item) => ({ plan: JSON.parse(item.dataset.plan ?? ""), parts: [...item.children] }));
+  const stack = div("printed-stack");
+  sources[0]?.before(stack, bench);
+  for (const source of sources) source.remove();
+  try {
+    const sides = sidesOf(items);
+    if (sides.length) setPaper(sides, items[0].plan.paper);
+    stack.append(...sides);
+  } catch (error) {
+    stack.append(...sources);
+    throw error;
+  } finally {
+    bench.remove();
+  }
+  const fitWindow = () => stack.style.setProperty("--window", String(root.clientWidth));
+  addEventListener("resize", fitWindow);
+  fitWindow();
+  await fontsLoaded();
+}
+
+/** A font is only asked for once some text is laid out in it. */
+function fontsLoaded() {
+  root.getBoundingClientRect();
+  return document.fonts.ready;
+}
+
+/**
+ * A print dialog takes one orientation, so among upright sides the others are turned to match.
+ * @param {HTMLElement[]} sides @param {import("./plan.js").Size} paper
+ */
+function setPaper(sides, [width, height]) {
+  const wide = sides.filter((side) => side.matches(".landscape"));
+  const allWide = wide.length === sides.length;
+  for (const side of wide) side.classList.toggle("turned", !allWide);
+  const size = allWide ? `${height}px ${width}px` : `${width}px ${height}px`;
+  const styles = /** @type {CSSStyleSheet} */ (document.querySelector("style")?.sheet);
+  styles.insertRule(`@page { size: ${size}; margin: 0 !important }`, styles.cssRules.length);
+}
+
+root.toggleAttribute("data-waiting", true);
+showSheets().finally(() => {
+  root.toggleAttribute("data-waiting", false);
+  root.toggleAttribute("data-ready", true);
+});
