@@ -1,5 +1,6 @@
 """The command: finds each verb's module, and turns the user's mistakes into plain messages."""
 
+import gc
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -67,6 +68,8 @@ def main() -> None:
 
     A SCENARIO is a file, a folder of them, or the id of a bundled one.
     """
+    # What a command reads it keeps to the end, so frequent searches for garbage find nothing.
+    gc.set_threshold(50_000)
     # Names and signs such as − must survive being piped to a file, whatever the locale.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

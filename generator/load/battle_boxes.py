@@ -38,6 +38,8 @@ class BoxReader:
     names: list[str]
     findings: list[Finding] = field(default_factory=list)
     last_round: int = MAX_ROUNDS
+    # By `per`: the spellings of its boxes, and of its totals.
+    _spelt: dict[str, tuple[dict[str, str], dict[str, str]]] = field(default_factory=dict)
 
     def fault(self, path: KeyPath, message: str, hint: str = "", code: Code = "value") -> None:
         self.findings.append(Finding(self.places.at(path), code, message, hint))
@@ -45,10 +47,9 @@ class BoxReader:
     def owner(self, name: str, given: Boxes, per: str, path: KeyPath) -> BoxOwner:
         records = self.loaded.scenario.record
         own = {key: record for key, record in records.items() if record.per == per}
-        seat_values = self.loaded.scenario.seat_values if per == "player" else ()
-        labels = [(key, said) for key, one in own.items() for said in (one.label, one.former_label)]
-        boxes = _spellings([*labels, *((key, "") for key in seat_values)])
-        totals = _spellings(self._totals(per))
+        if given and per not in self._spelt:
+            self._spelt[per] = _spellings(self._labels(own, per)), _spellings(self._totals(per))
+        boxes, totals = self._spelt.get(per, ({}, {}))
         filled, copied, keys = dict[str, Value](), dict[str, Value](), dict[str, str]()
         for key, written in given.items():
             box, total = boxes.get(_plain(key)), totals.get(_plain(key))
@@ -132,6 +133,11 @@ class BoxReader:
             except ValueError as error:
                 self.fault((*path, key), str(error))
         return filled
+
+    def _labels(self, own: Mapping[str, Record], per: str) -> list[tuple[str, str]]:
+        seat_values = self.loaded.scenario.seat_values if per == "player" else ()
+        labels = [(key, said) for key, one in own.items() for said in (one.label, one.former_label)]
+        return [*labels, *((key, "") for key in seat_values)]
 
     def _totals(self, per: str) -> list[tuple[str, str]]:
         """The boxes that a slip has besides the `record`, with each label that they go by."""

@@ -92,10 +92,11 @@ def _misfits(battle: BattleScope, name: str, record: Record, places: Places) -> 
     filled_for = []
     for scope in battle.each(owners_of_value(battle.loaded.scenario, name)):
         owner, key = scope.owner(record.per), scope.key(name)
-        value, place = owner.boxes.get(key), places.at(owner.path_to(key))
+        value = owner.boxes.get(key)
         is_nobody = value == 0 and isinstance(record.kind, PlayerBox)
         if value is None or not (value or record.roll or is_nobody):
             continue
+        place = places.at(owner.path_to(key))
         applies = scope.work_out(record.condition, "record", name, "if")
         unique_in = scope.owners["player" if record.unique == "player" else "battle"]
         if value and not applies and not isinstance(record.kind, FormulaBox):

@@ -15,7 +15,7 @@ from ...model.box_owner import BoxOwner, round_key
 from ...model.groups import PLAYER_VALUES, is_built_in, is_by_team, per_of
 from ...model.loaded import LoadedScenario
 from ...model.scoring import MAX_ROUNDS, PLAYER_GROUPS, RESULT_ID, SEAT_GROUPS, TEAM_GROUPS, Record
-from ..known import blaming
+from ..known import fault
 
 
 class EmptyBox(NamedTuple):
@@ -50,8 +50,10 @@ class BattleScope:
 
     def work_out(self, formula: Formula | None, *path: str | int) -> Value:
         """A missing formula is a condition that always holds."""
-        with blaming(self.loaded, *path):
+        try:
             return evaluate(formula.tree, self) if formula else True
+        except FormulaError as error:
+            raise fault(self.loaded, path, error.code, error.message, error.hint) from None
 
     def value(self, name: str) -> Value:
         scenario = self.loaded.scenario
@@ -59,14 +61,18 @@ class BattleScope:
         if name == "round" and self.round:
             return self.round
         if record is None and per == "battle":
-            return self.owners["battle"].boxes.get(name, self.known.get(name, self._unknown(name)))
-        for group in (per, *["round"] * bool(record and record.rounds)):
+            given = self.owners["battle"].boxes
+            if name in given:
+                return given[name]
+            return self.known[name] if name in self.known else self._unknown(name)
+        is_by_round = bool(record and record.rounds)
+        for group in (per, "round") if is_by_round else (per,):
             if not self.has(group):
                 message = f"'{name}' belongs to each {group}, so it has no single value here."
                 raise FormulaError("wrong-scope", message, f"Try sum({group}, {name}).")
-        key = self.owner(per), self.key(name)
+        key = self.owner(per), self.key(name) if is_by_round else name
         if key not in self.memo:
-            owner = self._narrowed(per, keep_round=bool(record and record.rounds))
+            owner = self._narrowed(per, keep_round=is_by_round)
             self.memo[key] = owner._box(name, record) if record else owner._built_in(name, per)
         return self.memo[key]
 
@@ -77,7 +83,7 @@ class BattleScope:
         return cast(int, owner.boxes["round"]) if owner else None
 
     def in_round(self, number: int) -> BattleScope:
-        return replace(self, owners={**self.owners, "round": _round(number)})
+        return self._seen_by({**self.owners, "round": _round(number)})
 
     def key(self, name: str) -> str:
         record = self.loaded.scenario.record.get(name)
@@ -130,6 +136,12 @@ class BattleScope:
                 return index
         return None
 
+    def _seen_by(self, owners: Mapping[str, BoxOwner]) -> BattleScope:
+        """As `replace` would, which is too slow for the hundreds that a battle needs."""
+        scope = object.__new__(type(self))
+        vars(scope).update(vars(self), owners=owners)
+        return scope
+
     def _unknown(self, need: Hashable) -> Value:
         return self.assumed.get(need, Unknown((need,)))
 
@@ -151,7 +163,9 @@ class BattleScope:
         """A box is worked out from its owner's point of view, whoever asks for it."""
         is_by_player = per != "battle" and not self._is_shared(per)
         kept = {"battle", per, *["player"] * is_by_player, *["round"] * keep_round}
-        return replace(self, owners={key: one for key, one in self.owners.items() if key in kept})
+        if self.owners.keys() <= kept:
+            return self
+        return self._seen_by({key: one for key, one in self.owners.items() if key in kept})
 
     def _is_shared(self, group: str) -> bool:
         thing = self.loaded.scenario.things.get(group)
@@ -165,7 +179,7 @@ class BattleScope:
             members = [*members[:certain], *(one for one in members[certain:] if one.boxes)]
         elif group == "round":
             members = list(map(_round, range(1, min(certain, MAX_ROUNDS) + 1)))
-        return [replace(self, owners={**self.owners, group: member}) for member in members]
+        return [self._seen_by({**self.owners, group: member}) for member in members]
 
     def _players(self, group: str) -> Iterator[BoxOwner]:
         me = self.owners.get("player")
@@ -181,7 +195,7 @@ class BattleScope:
         kept = {
             per: one for per, one in self.owners.items() if per == "battle" or self._is_shared(per)
         }
-        return replace(self, owners={**kept, "player": player})
+        return self._seen_by({**kept, "player": player})
 
     def _built_in(self, name: str, per: str) -> Value:
         if per != "player":
