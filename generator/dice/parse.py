@@ -46,8 +46,8 @@ _ELSE.2: /else\b/
 OR.2: /or\b/
 AND.2: /and\b/
 _NOT.2: /not\b/
-DICE.3: /[0-9]*d([0-9]+|%)(?![^\Wx])/
-TIMES.2: /\*|x(?=d[0-9%]|[0-9]|\b)/
+DICE.3: /([0-9]*d|[0-9]+w|w(?=%|[0-9]+x(?![^\W\ddw])))([0-9]+|%)(?![^\Wx])/
+TIMES.2: /\*|x(?=[dw][0-9%]|[0-9]|\b)/
 COMPARE: /[<>=!]=|[<>=]/
 PLUS: "+"
 MINUS: "-"
@@ -113,6 +113,24 @@ def parse_formula(written: str) -> Formula:
     message = f"The comma in '{comma[0]}' could be part of one number, or stand between two."
     hint = f"Write {comma[0].replace(',', '')}, or put a space after the comma."
     raise FormulaError("formula", message, hint)
+
+
+def is_like_a_die(name: str) -> bool:
+    return bool(re.fullmatch("w[0-9]+", name))
+
+
+def with_german_dice(tree: Node) -> Node:
+    """2W6 can only be dice, but W6 is parsed as a name, as a scenario may have one like it."""
+
+    def read(node: Node) -> Node:
+        if isinstance(node, Name) and is_like_a_die(node.id):
+            return parse_formula(f"1{node.id}").tree
+        return map_children(node, read)
+
+    # Dice past the limits stay as names, which `check` then does not know.
+    with suppress(FormulaError):
+        return tree if (dice := read(tree)) == tree else _number_dice(dice)
+    return tree
 
 
 @cache
@@ -184,7 +202,7 @@ class _TreeBuilder(Transformer[Token, Node]):
         return Constant(TRUTHS[word]) if word in TRUTHS else Name(fold_name(word))
 
     def dice(self, written: Token) -> Node:
-        count, sides = written.replace("%", "100").split("d")
+        count, sides = re.split("[dw]", written.replace("%", "100"))
         dice = Dice(int(count or 1), int(sides), 0)
         if dice.sides > MAX_SIDES:
             raise FormulaError("limit", f"A die can have at most {MAX_SIDES} sides.")

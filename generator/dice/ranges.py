@@ -12,10 +12,13 @@ Span = tuple[int | None, int | None]
 _SPELLINGS = str.maketrans(dict.fromkeys("−–—‒‑‐ー~〜", "-") | {"≥": ">=", "≤": "<=", "、": ","})
 # German, Spanish, French, Russian and Japanese, each word as its English.
 _TRANSLATIONS = {
-    r"^(?:von|de|от) (?=[0-9]+ \D)": "",
+    r"^(?:zwischen|entre) (.+) (?:und|y|et) ": r"\1 to ",
+    r"^(?:von|de|del|desde|от) (?=-?[0-9]\S* \D)": "",
+    r"^(?:mindestens|al menos|como mínimo|au moins) ": "at least ",
+    r"^(?:höchstens|como máximo|au plus) ": "at most ",
     r"^(?:bis(?: zu)?|hasta|jusqu['’]à|до) ": "up to ",
-    r"^(?:ab|desde|от) ([0-9]+)$": r"\1+",
-    r" (?:bis|a|al|à|до) |から": " to ",
+    r"^(?:ab|desde|a partir de|à partir de|от) ([0-9]\S*)$": r"\1+",
+    r" (?:bis|a|al|à|hasta|до) |から": " to ",
     r" (?:oder|und|o|ó|u|y|ou|et|или|и) ": " or ",
     r"\b(?:mehr|höher|más|mas|plus|больше|более|выше)$": "more",
     r"\b(?:weniger|niedriger|menos|moins|меньше|менее|ниже)$": "less",
@@ -58,14 +61,20 @@ def parse_totals(written: str) -> Totals:
         raise FormulaError("limit", "A range can have at most 200 characters.")
     # Japanese has wide digits and signs.
     plain = re.sub("[！-～]", lambda wide: normalize("NFKC", wide[0]), written)
-    text = " ".join(plain.translate(_SPELLINGS).lower().split())
-    for foreign, english in () if re.fullmatch("[0-9]+-?[0-9]*", text) else _TRANSLATIONS.items():
-        text = re.sub(foreign, english, text)
+    text = " ".join(normalize("NFC", plain).translate(_SPELLINGS).lower().split())
+    text = text if re.fullmatch("[0-9]+-?[0-9]*", text) else range_in_english(text)
     if re.fullmatch(_DATE, text):
         message = f"'{written}' looks like a date; a spreadsheet may have made it from a range."
         raise FormulaError("range", message, "Type the range again, such as 1-2, as text.")
     parts = re.split(rf", ?or |,|;| (?:or|and) (?!{_UPWARD}|{_DOWNWARD})", text)
     return Totals(written, merged_spans([_span(part.strip(), written) for part in parts]))
+
+
+def range_in_english(text: str) -> str:
+    """`text` is in small letters, with single spaces."""
+    for foreign, english in _TRANSLATIONS.items():
+        text = re.sub(foreign, english, text)
+    return text
 
 
 def _span(part: str, written: str) -> Span:
@@ -80,9 +89,9 @@ def _span(part: str, written: str) -> Span:
         return _total(found[1]), None
     if found := re.fullmatch(rf"{_NUMBER} (?:or|and) {_DOWNWARD}", part):
         return None, _total(found[1])
-    if found := re.fullmatch(rf"(>=?|<=?|up to) ?{_NUMBER}", part):
+    if found := re.fullmatch(rf"(>=?|<=?|up to|at least|at most) ?{_NUMBER}", part):
         edge = _total(found[2]) + {">": 1, "<": -1}.get(found[1], 0)
-        return (edge, None) if ">" in found[1] else (None, edge)
+        return (edge, None) if found[1] in (">", ">=", "at least") else (None, edge)
     if found := re.fullmatch(rf"{_NUMBER} ?-", part):
         edge = int(found[1])
         message = f"'{part}' could mean {edge} or less, {edge} or more, or a range with no end."

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from ..dice.evaluate import Known, Unknown, Value, evaluate
 from ..folders import CONTENT
+from ..load.labels import Labels
 from ..model.box_kinds import (
     ChoiceBox,
     FormulaBox,
@@ -113,7 +114,7 @@ class _BattleStarter:
         ]
         lines += _under("opponents", [line for one in opponents for line in one])
         roster = table.players[seat].models
-        noun = table.loaded.game.nouns.model.one.capitalize()
+        noun = Labels(table.loaded.game).nouns["Model"]
         names = [model.name for model in roster if not model.away] or [f"{noun} 1"]
         lines += _under("models", [line for name in names for line in self._member(name, "model")])
         return lines + _under("things", self._things("player"))

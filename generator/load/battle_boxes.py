@@ -24,10 +24,11 @@ from ..model.box_kinds import (
 from ..model.box_owner import BoxOwner, round_key
 from ..model.entry import title_of
 from ..model.findings import Finding, did_you_mean
+from ..model.game import Game
 from ..model.loaded import LoadedScenario, Places
 from ..model.paths import KeyPath
 from ..model.scoring import MAX_ROUNDS, RESULTS, Record
-from .labels import Labels
+from .labels import Labels, in_every_language
 
 
 @dataclass
@@ -146,7 +147,8 @@ class BoxReader:
         for gain in dict.fromkeys(reward.gain for reward in scenario.rewards.values()):
             if gain and per in ("player", "model"):
                 label = title_of(gain, game.gains.get(gain, ""))
-                totals += [(gain, label), (gain, say("total_of", gain=label))]
+                said = (label, say("total_of", gain=label), Labels(Game())("total_of", gain=label))
+                totals += [(gain, words) for words in said]
         return totals
 
     def _total(self, name: str, written: str, path: KeyPath) -> Value:
@@ -185,7 +187,7 @@ class BoxReader:
         seats = [fold_name(name) for name in self.names]
         if fold_name(written) in seats:
             return seats.index(fold_name(written)) + 1
-        if fold_name(written) not in ("nobody", "none"):
+        if fold_name(written) not in ("none", *in_every_language("word_nobody")):
             hint = did_you_mean(written, self.names)
             self.fault(path, f"'{written}' is not one of the options here.", hint)
         elif record.required:

@@ -10,6 +10,7 @@ from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
 from ..model.scenario import Scenario
 from .house_rules import with_house_rules
+from .labels import Labels, with_built_in_titles
 from .lengths import in_game_units, with_named_edges
 from .library import (
     LibraryEntries,
@@ -71,6 +72,8 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
     game_lost: Lost = {}
     game = salvage(Game, game_root, findings, game_lost)
     lost |= {("", "game", *path): node for path, node in game_lost.items()}
+    if game and isinstance(language := root.find("language"), Scalar):
+        game = game[0].in_language(language.strip()), game[1]
     if house_rules and game:
         root = with_house_rules(root, file.stem, house_rules, game[0], shelves)
     scenario = salvage(Scenario, with_mentioned_terms(root, shelves), findings, lost)
@@ -79,7 +82,7 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
     offered = (layer.find("battlefields") for layer in layers[1:])
     dropped = {fold_name(key) for keys in offered if isinstance(keys, Keyed) for key in keys}
     dropped -= scenario[0].battlefields.keys()
-    bound = with_symbols(scenario[0], dropped)
+    bound = with_built_in_titles(with_symbols(scenario[0], dropped), Labels(game[0]))
     loaded = LoadedScenario(
         id=file.stem,
         scenario=with_implied_entries(with_named_edges(in_game_units(bound, game[0].unit))),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from ..dice.parse import is_like_a_die, with_german_dice
 from ..dice.tree import Across, Constant, Formula, Name, Node, Operation, map_children, walk
 from ..model.groups import is_built_in, number_name, per_of
 from ..model.paths import find_all
@@ -22,6 +23,7 @@ _TEAMS_FOR = {seats: teams for teams, seats in TEAM_GROUPS.items()}
 def with_symbols(scenario: Scenario, dropped: set[str]) -> Scenario:
     by_name = {name: scenario.symbols(name) for name in scenario.names}
     symbols = {symbol for options in by_name.values() for symbol in options} | dropped
+    has_such_names = any(map(is_like_a_die, (*by_name, *symbols, *scenario.things)))
 
     def bind(node: Node) -> Node:
         match node:
@@ -49,8 +51,10 @@ def with_symbols(scenario: Scenario, dropped: set[str]) -> Scenario:
         return map_children(node, bind)
 
     def bound(part: Any) -> Any:
-        is_changed = isinstance(part, Formula) and (tree := bind(part.tree)) != part.tree
-        return replace(part, tree=tree) if is_changed else part
+        if not isinstance(part, Formula):
+            return part
+        tree = bind(part.tree if has_such_names else with_german_dice(part.tree))
+        return part if tree == part.tree else replace(part, tree=tree)
 
     return _with_round(rebuilt(scenario, bound))
 

@@ -101,11 +101,14 @@ def read_whole(written: str) -> int:
     return int(written.replace("−", "-"))
 
 
+_YES = ("yes", "y", "true", "on", "ja", "sí", "si", "oui")
+
+
 def read_flag(written: str) -> bool:
     word = written.strip().lower()
-    if word not in ("yes", "y", "true", "on", "no", "n", "false", "off"):
+    if word not in (*_YES, "no", "n", "false", "off", "nein", "non"):
         raise ValueError(f"'{written}' should be yes or no.")
-    return word in ("yes", "y", "true", "on")
+    return word in _YES
 
 
 def _path(given: object) -> Path:

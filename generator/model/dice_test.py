@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from ..dice.ranges import parse_totals
+from ..dice.ranges import parse_totals, range_in_english
 from ..dice.tree import Formula, FormulaError, Node, Operation
 from .base import FormulaField, InWords, Model
 
@@ -32,8 +32,9 @@ class PassMark(InWords):
             ("least", r"\+| or (?:more|higher|over)"),
             ("most", " or (?:less|lower|under)"),
         ):
-            if found := re.fullmatch(rf"(?i)(.+?)(?:{ending})", written.strip()):
-                return {key: found[1]}
+            for text in (written.strip(), range_in_english(written.strip().lower())):
+                if found := re.fullmatch(rf"(?i)(.+?)(?:{ending})", text):
+                    return {key: found[1]}
         raise ValueError(
             f"'{written}' does not say what passes. Write it like 4+ or round or less."
         )

@@ -15,6 +15,8 @@ from .base import (
 )
 from .units import Unit
 
+Language = Annotated[Plain, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
+
 
 class Noun(Model):
     """A word in the singular and the plural."""
@@ -62,8 +64,8 @@ class Game(Model):
     """The version of the file format."""
     title: Plain = ""
     """The game's name."""
-    language: Annotated[Plain, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")] = "en"
-    """A language tag, such as `en` or `de`."""
+    language: Language = "en"
+    """A language tag. With `de`, `es` or `fr`, the fixed words are translated."""
     notice: Plain = ""
     """A line for every handout, such as a trademark notice."""
     nouns: Nouns = Nouns()
@@ -83,6 +85,17 @@ class Game(Model):
     model_notes: Plain = ""
     """A heading for lines to write on under them, such as injuries."""
     labels: dict[Id, Plain] = {}
-    """The handouts' fixed words, in your own language."""
+    """Your own wording for any of the fixed words."""
     style: Style = Style()
     """Stylesheets and a logo."""
+
+    @property
+    def base_language(self) -> str:
+        """`de`, for `de-AT`."""
+        return self.language.partition("-")[0].lower()
+
+    def in_language(self, language: str) -> "Game":
+        """Its own labels are left behind if it names another language for them."""
+        game = self.model_copy(update={"language": language})
+        is_other = "language" in self.model_fields_set and game.base_language != self.base_language
+        return game.model_copy(update={"labels": {}}) if is_other else game

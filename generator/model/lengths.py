@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import PlainValidator, WithJsonSchema
 
 from ..dice.parse import parse_formula
+from ..dice.ranges import range_in_english
 from ..dice.tree import Constant, Formula, Operation
 from .base import Announced
 from .units import UNIT_PATTERN
@@ -47,7 +48,7 @@ def read_length(given: object) -> Formula:
 
 def read_distance(written: str) -> dict[str, str]:
     """The keys that a distance in a few words stands for."""
-    text = " ".join(written.lower().split())
+    text = range_in_english(" ".join(written.lower().split()))
     if text in ("inside", "touching"):
         return {"inside": "yes"} if text == "inside" else {"most": "0"}
     for pattern, keys in _DISTANCES:

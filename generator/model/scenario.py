@@ -27,6 +27,7 @@ from .base import (
 from .board import Board
 from .deck import CardDeck
 from .entry import Image
+from .game import Language
 from .kit import Cutout, Prop
 from .paths import find_all
 from .rule import Profile, Rounds, Rule, Term
@@ -122,6 +123,8 @@ class Scenario(Library):
     """One line under the title."""
     game: Plain = ""
     """A bundled game's id, or the path of a folder that holds a game.yaml."""
+    language: Language | None = None
+    """In place of the game's. With `de`, `es` or `fr`, the fixed words are translated."""
     players: Annotated[Range, AfterValidator(_player_counts)] = parse_totals("2")
     """How many can play: `2` or `2-4`."""
     credit: Credit = Credit()

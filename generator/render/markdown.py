@@ -20,6 +20,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 from markupsafe import Markup
 
+from ..load.labels import SPACE_BEFORE_SIGN
 from ..model.outline import VALUE_MARK, ItemList, Part, Quotation, outline
 
 # Unicode sets these aside for a program's own use. They stand in for what Markdown must not touch.
@@ -38,19 +39,28 @@ _DIVIDER = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 def typeset(text: str) -> str:
     """Inch marks, minus signs, apostrophes and quotes, however they were typed."""
     text = re.sub(r"(?<!\w)'(?=\w)", "‘", re.sub(r"(?<=[0-9½])(?:''|’’)", "″", text))
-    quoted = False
+    quoted = is_low = False
 
     def mark(found: re.Match[str]) -> str:
-        nonlocal quoted
+        nonlocal quoted, is_low
+        if found[0] == "„":
+            quoted = is_low = True
+            return found[0]
         before, after = text[: found.start()][-40:], text[found.end() :]
         measured = re.search(r"(?:[0-9½]|\$\w+)$", before)
         # Inside quotes, a mark after a number closes them unless another mark will.
-        if measured and (not quoted or re.match(r'[^"“”\n]*[^\s0-9½(]["”]', after)):
+        closer = '["”“]' if is_low else '["”]'
+        if measured and (not quoted or re.match(rf'[^"“”„\n]*[^\s0-9½(]{closer}', after)):
             return "″"
+        if is_low:
+            # German closes with the mark that English opens with.
+            quoted = is_low = False
+            return found[0].replace('"', "“")
         quoted = found[0] == "“" or (found[0] == '"' and not quoted)
         return "“" if quoted else "”"
 
-    text = re.sub('["“”]', mark, text).replace("'", "’")
+    text = re.sub('["“”„]', mark, text).replace("'", "’")
+    text = SPACE_BEFORE_SIGN.sub("\u00a0", text)
     text = re.sub(r"(?<=[0-9]) (?=[cm]m\b)", "\u00a0", text)
     text = re.sub(r"(?<=[0-9″]) × (?=[0-9])", "\u00a0×\u00a0", text)
     return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)

@@ -60,14 +60,6 @@ def _each_counted(node: Node) -> tuple[Across, int] | None:
     return None
 
 
-def number(value: int) -> str:
-    return (f"{value:,}" if abs(value) >= 10_000 else str(value)).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return "+" * (value >= 0) + number(value)
-
-
 @dataclass(frozen=True)
 class Words:
     scenario: Scenario
@@ -139,7 +131,7 @@ class Words:
         if isinstance(value, int):
             box = self.scenario.record.get(name)
             is_nobody = value == 0 and box and isinstance(box.kind, PlayerBox)
-            return self.labels("word_nobody") if is_nobody else number(value)
+            return self.labels("word_nobody") if is_nobody else self.labels.number(value)
         if value is None or isinstance(value, Unknown):
             return self.labels("word_none")
         if label := self.scenario.symbols(name).get(value):
@@ -159,7 +151,7 @@ class Words:
         return ", ".join(map(self._span, totals.spans))
 
     def _span(self, span: Span) -> str:
-        low, high = span
+        (low, high), number = span, self.labels.number
         if low is None:
             return self.labels("range_or_less", n=number(high or 0))
         if high is None or low == high:
@@ -175,7 +167,7 @@ class Words:
             case Name(name):
                 return self.name(name)
             case Dice(count, sides):
-                return f"{count if count > 1 else ''}D{sides}"
+                return f"{count if count > 1 else ''}{self.labels('die_letter')}{sides}"
         text = self._across(node) if isinstance(node, Across) else self._operation(node)
         is_last = isinstance(node, Across) and node.function == "last"
         binding = _BINDING.get(node.operator, 0) if isinstance(node, Operation) else 7 * is_last
@@ -201,7 +193,7 @@ class Words:
         if node.function == "count" and (whose := self._held(node.body)):
             return self.labels(
                 "word_count_held",
-                each=number(each),
+                each=self.labels.number(each),
                 member=member,
                 held=whose,
             )
@@ -212,7 +204,7 @@ class Words:
             member = self.labels("member_own_model")
         others = node.group in (*SEAT_GROUPS, *TEAM_GROUPS)
         value = replace(self, about_you=self.about_you and not others)._say(node.body, 1)
-        return self.labels(f"word_{key}", each=number(each), member=member, value=value)
+        return self.labels(f"word_{key}", each=self.labels.number(each), member=member, value=value)
 
     def _by_round(self, node: Across, each: int) -> str:
         say, label = self._say, self.labels
@@ -228,7 +220,9 @@ class Words:
             case "sum", Operation("if", (value, condition, Constant(0))):
                 return label("word_rounds_where", value=say(value, 5), condition=say(condition))
             case "count", condition:
-                return label("word_rounds_where", value=number(each), condition=say(condition))
+                return label(
+                    "word_rounds_where", value=self.labels.number(each), condition=say(condition)
+                )
             case "sum", body:
                 return label("word_each_round", value=say(body, 6))
         return ""
@@ -243,8 +237,8 @@ class Words:
         """A box such as "Held by", that names you."""
         match node:
             case Operation("==", (Name(box), Name("me")) | (Name("me"), Name(box))):
-                if self.name(box).endswith(f" {self.labels('word_by')}"):
-                    return f"{self.name(box).lower()} {self.name('me')}"
+                if (held := self.name(box)).endswith(f" {self.labels('word_by')}"):
+                    return self.labels("word_by_you", held=held[0].lower() + held[1:])
         return ""
 
     def _lead(self, lead: Lead) -> str:
@@ -259,13 +253,13 @@ class Words:
             {"at_least": "at_most", "at_most": "at_least"}.get(test, test) if margin < 0 else test
         )
         key = f"word_{way}_{test}"
-        return self.labels(key, value=value, margin=number(abs(margin)))
+        return self.labels(key, value=value, margin=self.labels.number(abs(margin)))
 
     def _amount(self, node: Node, within: int) -> str:
         """In a sum, a test counts as 1 or 0."""
         match node:
             case Constant(bool(holds)):
-                return number(int(holds))
+                return self.labels.number(int(holds))
             case _ if _is_test(node):
                 return f"({self.labels('word_one_if', condition=self._say(node))})"
         return self._say(node, within)

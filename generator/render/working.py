@@ -10,7 +10,6 @@ from ..model.entry import title_of
 from ..model.scoring import Result
 from ..play.scoring.result import Earned, PlayerScore
 from .edition import Edition
-from .words import number, signed
 
 
 def working(edition: Edition, scores: Sequence[PlayerScore]) -> str:
@@ -27,7 +26,9 @@ def result_title(edition: Edition, line: Result) -> str:
     """A title that does not say whether it is a win is followed by that."""
     outcome = edition.labels(f"result_{line.outcome}")
     title = line.title or outcome
-    return title if outcome.casefold() in title.casefold() else f"{title}, {outcome.lower()}"
+    if outcome.casefold() in title.casefold():
+        return title
+    return f"{title}, {edition.labels.noun_in_sentence(f'result_{line.outcome}')}"
 
 
 def _player(edition: Edition, score: PlayerScore, names: Sequence[str]) -> Iterator[str]:
@@ -41,16 +42,18 @@ def _player(edition: Edition, score: PlayerScore, names: Sequence[str]) -> Itera
     if line and line.text:
         yield f"  {edition.plain(line.text)}"
     for part, amount in score.point_parts.items():
-        yield f"    {signed(amount):>5}  {upper_first(edition.words.sentence(part))}"
+        yield f"    {labels.signed(amount):>5}  {upper_first(edition.words.sentence(part))}"
     for gain in dict.fromkeys(earned.gain for earned in score.earned):
         if gain:
-            yield f"  {gain_label(edition, gain)} {signed(score.totals.get(gain, 0))}"
+            yield f"  {gain_label(edition, gain)} {labels.signed(score.totals.get(gain, 0))}"
         lines = [earned for earned in score.earned if earned.gain == gain]
         for key in dict.fromkeys(earned.reward for earned in lines):
             yield _reward(edition, [earned for earned in lines if earned.reward == key], names)
     for model in score.player.groups.get("model", ()):
         if gains := score.gains(model):
-            listed = (f"{signed(n)} {gain_label(edition, gain)}" for gain, n in gains.items())
+            listed = (
+                f"{labels.signed(n)} {gain_label(edition, gain)}" for gain, n in gains.items()
+            )
             yield f"  {model.name}: {', '.join(listed)}"
     for key in score.left_blank:
         reward = edition.scenario.rewards.get(key) if key not in ("points", "result") else None
@@ -74,6 +77,7 @@ def _input(edition: Edition, node: Node, value: Value, names: Sequence[str]) -> 
 
 def _reward(edition: Edition, lines: list[Earned], names: Sequence[str]) -> str:
     reward = edition.scenario.rewards[lines[0].reward]
+    number = edition.labels.number
     total, text = sum(line.amount for line in lines), edition.plain(reward.text)
     notes = [
         line.member.name + (f" {number(line.amount)}" if abs(line.amount) != 1 else "")
@@ -93,5 +97,5 @@ def _reward(edition: Edition, lines: list[Earned], names: Sequence[str]) -> str:
         notes.append(edition.labels("house_rule"))
     text += f" ({'; '.join(notes)})" if notes else ""
     if reward.gain:
-        return f"    {signed(total):>5}  {text}"
+        return f"    {edition.labels.signed(total):>5}  {text}"
     return f"  {total} × {text}" if total > 1 else f"  {text}"

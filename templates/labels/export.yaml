@@ -1,4 +1,4 @@
-# Markdown, Foundry and CSV exports. `import` knows the English marks and credit lines again.
+# Markdown, Foundry and CSV exports. `import` knows these marks and credit lines again.
 export_house: "**House rule.** Why: {why}"
 export_prop_ruling: "**House ruling.** {text}"
 export_ruling: "**House ruling.** {text} Why: {why}"

@@ -19,6 +19,14 @@ map_corner_north_east: north-east
 map_corner_south_east: south-east
 map_corner_south_west: south-west
 
+# A team with one of these names is drawn in that colour.
+map_team_red: red
+map_team_blue: blue
+map_team_green: green
+map_team_violet: violet
+map_team_teal: teal
+map_team_gold: gold
+
 # Captions
 map_drawn_for: "Drawn for {what}: {size}."
 map_drawn_at: "{size}."

@@ -1,4 +1,10 @@
-# Formulas, conditions and values in words.
+# Formulas, conditions and values in words. The nouns stand in where a game has none of its own.
+noun_player: player|players
+noun_model: model|models
+noun_point: point|points
+die_letter: D
+thousands_mark: ","
+decimal_mark: "."
 list_and: "{items} and {last}"
 list_or: "{items} or {last}"
 word_yes: "yes"
@@ -34,6 +40,7 @@ word_lowest: "the lowest {value} of any {member}"
 word_plus: "plus {value}"
 word_only_if: "{value} if {condition}"
 word_by: by
+word_by_you: "{held} you"
 word_count_held: "{each} for each {member} {held}"
 word_last: "{value} in the last round"
 word_each_round: "{value} in each round"
@@ -72,6 +79,8 @@ name_result: Result
 name_me: you
 name_role: Role
 name_team: Team
+name_round: Round
+name_battlefield: Battlefield
 member_player: "{player}"
 member_rival: rival
 member_ally: "{player} in your team"
@@ -90,6 +99,7 @@ edge_east: East
 edge_south: South
 edge_west: West
 range_or_less: "{n} or less"
+range_or_more: "{n} or more"
 range_to: "{low} to {high}"
 seat: "{Player} {n}"
 only_if: "If {condition}"

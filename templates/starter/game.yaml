@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=./game.schema.json
 # What all of a game's scenarios share. Every key can be left out.
 title: Untitled
+# With de, es or fr, the fixed words are translated for you.
 language: en
 # notice: A line for the foot of every page.
 
@@ -26,6 +27,6 @@ terms:
 # Files in this folder.
 # style: {stylesheet: look.css, logo: logo.png}
 
-# The handouts' fixed words. Remove a line's # and translate it, keeping whatever is in { }.
+# The handouts' fixed words. Remove a line's # and reword it, keeping whatever is in { }.
 # Where there is a |, the singular comes before it and the plural after.
 labels:

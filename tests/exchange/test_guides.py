@@ -77,7 +77,13 @@ def test_the_tutorial_ends_in_print(run):
 def test_a_game_of_ones_own_has_its_words_look_font_and_template(run):
     follow("games.md", run)
     rules = "build/handouts/nachtwache/rules.pdf"
-    for words in ("Sonderregeln", "2 Banden", "Rückzug", "turns it face up", "give up the battle"):
+    for words in (
+        "Szenarioregeln",
+        "2 Banden",
+        "Rückzug",
+        "turns it face up",
+        "give up the battle",
+    ):
         assert words in printed(rules)
     assert "Spielkreis Laterne" in printed("build/handouts/nachtwache/cards.pdf")
     assert "data:image/svg+xml" in Path(rules).with_suffix(".html").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from ...dice.parse import parse_formula
+from ...dice.parse import parse_formula, with_german_dice
 from ...dice.ranges import Totals, parse_totals
 from ...dice.tree import Formula, FormulaError
 from ...load.yaml_file import read_yaml
@@ -102,7 +102,8 @@ def _roll(draft: ImportedScenario, line: int, source: _RollTable) -> Formula:
     with suppress(FormulaError):
         # The flags count only while nobody has changed the formula in Foundry.
         if formula and _own(source.flags, "formula") == formula:
-            return parse_formula(_own(source.flags, "roll"))
+            own = parse_formula(_own(source.flags, "roll"))
+            return Formula(own.written, with_german_dice(own.tree))
     if not formula:
         formula = f"d{max(result.range[1] for result in source.results)}"
         draft.guessed(line, f"This table has no formula, so it rolls a {formula.upper()}.")

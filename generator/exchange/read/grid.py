@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ...dice.ranges import Totals, parse_totals
 from ...dice.tree import Formula, FormulaError
+from ...load.labels import in_every_language
 from ..columns import NOTES, ROW_KEYS, TABLE
 from .dice_table import FoundRow, FoundTable, check_size
 from .imported import ImportedScenario
@@ -107,7 +108,7 @@ def _has_titles(
 ) -> bool:
     """Whether the first column of results names them, and the others say what they do."""
     heading = header[columns[0]].plain if columns else ""
-    if heading == "Title":
+    if heading in in_every_language("export_title"):
         return True
     names = [line[columns[0]] for line in body] if columns[1:] else []
     # A title is plain words, so a link, a picture or a line through it would be lost.

@@ -2,14 +2,20 @@
 
 import re
 
+from ...load.labels import in_every_language
 from ...render.markdown import to_html
 from ..markup import parse_html, plain_text
 from .imported import Fields, ImportedScenario
 from .languages import CREDIT
 
-# As `export` writes them. An author's own "House rule: …" states a rule, not a reason, and stays.
-_HOUSE = re.compile(r"\*\*House rule\.\*\* Why: (.+)")
-_RULING = re.compile(r"\*\*House ruling\.\*\* (.+) Why: (.+)")
+
+def _as_exported(label: str, paragraph: str) -> re.Match[str] | None:
+    """An author's own "House rule: …" states a rule, not a reason, and does not match."""
+    patterns = (
+        re.sub(r"\\{\w+\\}", "(.+)", re.escape(text)).replace("\u00a0", r"\s")
+        for text in in_every_language(label)
+    )
+    return next(filter(None, (re.fullmatch(one, paragraph) for one in patterns)), None)
 
 
 def with_marks(text: str) -> Fields:
@@ -17,9 +23,9 @@ def with_marks(text: str) -> Fields:
     kept, house = [], ""
     rulings: Fields = {}
     for paragraph in text.split("\n\n"):
-        if found := _HOUSE.fullmatch(paragraph):
+        if found := _as_exported("export_house", paragraph):
             house = _unmarked(found[1])
-        elif found := _RULING.fullmatch(paragraph):
+        elif found := _as_exported("export_ruling", paragraph):
             rulings[f"ruling_{len(rulings) + 1}"] = {"text": found[1], "house": _unmarked(found[2])}
         else:
             kept.append(paragraph)
@@ -37,7 +43,8 @@ def without_credit(draft: ImportedScenario, text: str) -> str:
 
 
 def labelled(*labels: str) -> re.Pattern[str]:
-    return re.compile(rf"(?im)^(?:- )?(?:\*\*)?({'|'.join(labels)})(?: ?:\*\*|\*\* ?:| ?:) (.+)\n?")
+    colon = r"(?:[ \u00a0]?:(?:\*\*)?|\*\*[ \u00a0]?:)"
+    return re.compile(rf"(?im)^(?:- )?(?:\*\*)?({'|'.join(labels)}){colon} (.+)\n?")
 
 
 def without_lines(text: str) -> str:

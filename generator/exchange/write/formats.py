@@ -60,7 +60,9 @@ def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Ex
     if kind == "csv":
         pictures: dict[str, bytes] = {}
         wording = Wording(edition, as_markdown, pictures)
-        files = {f"{key}.csv": table_csv(one) for key, one in exported(wording).items()}
+        files = {
+            f"{key}.csv": table_csv(one, edition.labels) for key, one in exported(wording).items()
+        }
         return Export(files | pictures, warnings)
     wording = Wording(edition, as_forum_text, None)
     files = {f"{key}.json": table_json(edition, one) for key, one in exported(wording).items()}

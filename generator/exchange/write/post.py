@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ...dice.parse import parse_formula
+from ...dice.parse import parse_formula, with_german_dice
 from ...dice.tree import Formula, FormulaError
 from ...model.base import Prose
 from ...model.entry import title_of
@@ -211,7 +211,8 @@ class _Post:
         """Nothing, if the formula as written reads as well."""
         words = self.edition.words.formula(roll.tree)
         with suppress(FormulaError):
-            if parse_formula(words).tree == parse_formula(roll.written).tree:
+            said, typed = (parse_formula(one).tree for one in (words, roll.written))
+            if with_german_dice(said) == with_german_dice(typed):
                 return ""
         return self.edition.labels("roll_dice", dice=_say(words))
 

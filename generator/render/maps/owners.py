@@ -82,7 +82,9 @@ class Owners:
     def _hue(self, seat: int) -> str:
         """A team that is called after a colour has that colour."""
         teams = self.geometry.seating.teams
-        named = {team: self.edition.words.value("team", team).lower() for team in teams}
+        by_word = {self.edition.labels(f"map_team_{hue}").lower(): hue for hue in SIDE_HUES}
+        words = {team: self.edition.words.value("team", team).lower() for team in teams}
+        named = {team: by_word.get(word, word) for team, word in words.items()}
         spare = cycle([hue for hue in SIDE_HUES if hue not in named.values()] or SIDE_HUES)
         hues = {team: name if name in SIDE_HUES else next(spare) for team, name in named.items()}
         return hues[teams[seat - 1]]

@@ -29,7 +29,7 @@ def tape(edition: Edition, amount: int) -> str:
     if edition.game.unit.name != "cm" and part in _QUARTERS:
         number = f"{whole or ''}{_QUARTERS[part]}"
     else:
-        number = f"{round(amount / UNIT, 2):g}"
+        number = f"{round(amount / UNIT, 2):g}".replace(".", edition.labels("decimal_mark"))
     return _with_unit(edition, number)
 
 
@@ -164,7 +164,11 @@ class Phrases:
         start = self._target(spot.start)
         start = say("map_middle_of", edge=start) if spot.start in EDGES else start
         offsets = [
-            say("map_offset", length=self.length(far), direction=say(f"edge_{edge}").lower())
+            say(
+                "map_offset",
+                length=self.length(far),
+                direction=say.noun_in_sentence(f"edge_{edge}"),
+            )
             for edge in EDGES
             if (far := getattr(spot, edge))
         ]

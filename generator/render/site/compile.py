@@ -44,7 +44,7 @@ _SHARED_LABELS = (
     *("house_rule", "seat", "player_count", "players_heading", "seed", "bring_heading"),
     *("this_battle", "profiles", "tables", "ending", "results", "instructions"),
     *("word_nobody", "left_blank", "your_own", "as_written", "test_passed", "test_failed"),
-    *("deck_size", "choose_a_row", "points_are"),
+    *("deck_size", "choose_a_row", "points_are", "die_letter", "thousands_mark"),
 )
 
 
@@ -93,6 +93,7 @@ def compile_scenario(loaded: LoadedScenario, *, as_written: bool = False) -> Dat
             if k.startswith("site_") or k in _SHARED_LABELS
         },
         "nouns": labels.nouns,
+        "singularCounts": labels.singular_counts,
     }
 
 

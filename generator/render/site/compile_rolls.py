@@ -11,7 +11,7 @@ from ...model.references import resolve, targets_in
 from ..edition import Edition
 
 # Such as D3, 2D6 or D6 × 5, but not the "- 1" of "D6 - 1-2".
-_DICE = re.compile(r"\b[0-9]{0,2}D[0-9]{1,3}\b(?: ?[-+−×x] ?[0-9]+\b(?![-–]))?")
+_DICE = r"\b([0-9]{0,2})(?:[Dd]|%s)([0-9]{1,3}\b(?: ?[-+−×x] ?[0-9]+\b(?![-–]))?)"
 
 
 def tables_called_for(edition: Edition, entry: Marked) -> list[str]:
@@ -33,10 +33,11 @@ def dice_called_for(edition: Edition, entry: Marked) -> list[Formula]:
     """None where a table, a roll or a test of its own already stands for them."""
     if any(getattr(entry, key, None) for key in ("table", "roll", "repeat", "test")):
         return []
-    found = {}
-    for written in (one for text in _texts(edition, entry) for one in _DICE.findall(text)):
+    # Only the language's own letter: in English, W3 is more likely a profile's figure.
+    found, pattern = {}, _DICE % re.escape(edition.labels("die_letter"))
+    for count, rest in re.findall(pattern, "\n".join(_texts(edition, entry))):
         with suppress(FormulaError):
-            dice = parse_formula(written)
+            dice = parse_formula(f"{count}D{rest}")
             found[dice.tree] = dice
     return list(found.values())
 

@@ -13,6 +13,7 @@ from ..views.rule_sheet import RuleSheet
 @dataclass(frozen=True)
 class IndexCard:
     id: str
+    language: str
     kicker: str
     title: str
     tagline: str
@@ -30,6 +31,7 @@ def index_context(
     cards = [
         IndexCard(
             id=edition.loaded.id,
+            language=edition.game.language,
             kicker=dotted(sheet.players, "" if game.title else edition.game.title),
             title=sheet.heading.title,
             tagline=sheet.heading.tagline,

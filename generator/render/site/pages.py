@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import mode
 
 from ...folders import TEMPLATES
 from ...load.labels import Labels
@@ -68,9 +69,7 @@ def site_files(
         for edition, sheet in zip(editions, sheets, strict=True)
     ]
     site.files["search.js"] = _script("SEARCH_INDEX", passages)
-    # With several games, the index has no one game's words to use.
-    games = [loaded.game for loaded in scenarios]
-    game = games[0] if all(other == games[0] for other in games) else Game()
+    game = _shared_game([loaded.game for loaded in scenarios])
     club = ClubPages(season, Labels(game), as_written=as_written) if season else None
     site.add_fonts(club.text if club else "")
     for edition, sheet in zip(editions, sheets, strict=True):
@@ -89,6 +88,15 @@ def site_files(
     # Without these, GitHub Pages leaves out folders that start with an underscore, and Git for
     # Windows changes the line ends, so that no file has its digest.
     return site.files | {".nojekyll": b"", ".gitattributes": b"* -text\n"}
+
+
+def _shared_game(games: Sequence[Game]) -> Game:
+    """In the commonest language. With several games, the index has no one game's words to use."""
+    language = mode(game.language for game in games)
+    first, *others = (game.model_copy(update={"language": "", "labels": {}}) for game in games)
+    if any(other != first for other in others):
+        return Game(language=language)
+    return next(game for game in games if game.language == language)
 
 
 def _static_files() -> dict[str, bytes]:

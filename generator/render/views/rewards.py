@@ -7,7 +7,6 @@ from ...dice.tree import Constant, Formula, Name, Node, map_children
 from ...model.scoring import Result, Reward
 from ..edition import BLANK, Edition
 from ..markdown import typeset
-from ..words import signed
 from ..working import gain_label
 from .in_play import live
 from .passages import Body, Passages
@@ -172,7 +171,7 @@ def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:
         return typeset(reward.worth)
     match words.simplified(formula.tree):
         case Constant(int(value)) if reward.gain:
-            return signed(value)
+            return passages.edition.labels.signed(value)
     if not passages.short:
         return words.formula(with_dice(formula.tree))
     boxes = {name: f"{words.name(name)} ({words.formula(roll)})" for name, roll in rolls.items()}

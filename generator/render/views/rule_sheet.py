@@ -21,7 +21,6 @@ from ...model.step_kinds import (
     TableStep,
 )
 from ..edition import Edition
-from ..words import number
 from .heading import Heading, heading
 from .in_play import (
     additions,
@@ -230,7 +229,7 @@ def standard_text(edition: Edition, key: str) -> str:
             else:
                 said.append(labels("step_choose", options=labels.listed(options, "or")))
         case RepeatStep(_, start, limit):
-            said.append(labels("step_repeat", start=number(start)))
+            said.append(labels("step_repeat", start=labels.number(start)))
             said += [labels("step_limit", n=limit)] * bool(limit)
         case DrawStep(deck, count, keep):
             cards = edition.scenario.decks.get(deck)

@@ -165,7 +165,7 @@ class StepLines:
                 elif not step.pick:
                     said = f"{self.edition.title('setup', key)}: {said}"
                 is_suggested = self.setup.outcomes[key].state == "suggested"
-                yield f"{said} ({labels('suggestion').lower()})" if is_suggested else said
+                yield f"{said} ({labels.noun_in_sentence('suggestion')})" if is_suggested else said
 
     def _named(self, seats: tuple[Value, ...]) -> list[str]:
         return [self.names[seat - 1] for seat in seats if isinstance(seat, int)]

@@ -10,7 +10,6 @@ from ...dice.odds import chances
 from ...dice.tree import Across, Formula, FormulaError, Name, Node, Operation, walk
 from ...model.box_kinds import NumberBox
 from ..edition import Edition
-from ..words import number, signed
 
 _MOST_COLUMNS = 6
 # Of a range with no end: enough to show how it goes on.
@@ -41,8 +40,9 @@ def value_table(edition: Edition, formula: Formula, *, is_gain: bool) -> ValueTa
         steps = {(b[0] - a[0], len(b[1])) for a, b in pairwise(runs)}
         is_plain = not goes_on or (len(steps) == 1 and len(runs[1][1]) > 1)
         if 2 < len(runs) <= _MOST_COLUMNS and is_plain:
-            say = signed if is_gain else number
-            columns = [(_span(run), say(result) if result else "0") for result, run in runs]
+            number = edition.labels.number
+            say = edition.labels.signed if is_gain else number
+            columns = [(_span(run, number), say(result) if result else "0") for result, run in runs]
             return ValueTable(edition.words.name(name), columns + [("…", "…")] * goes_on)
     return None
 
@@ -69,5 +69,5 @@ def _result_for(tree: Node, name: str) -> Callable[[int], int]:
     return result
 
 
-def _span(run: Sequence[int]) -> str:
+def _span(run: Sequence[int], number: Callable[[int], str]) -> str:
     return number(run[0]) if len(run) == 1 else f"{number(run[0])}–{number(run[-1])}"

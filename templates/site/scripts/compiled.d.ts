@@ -257,4 +257,5 @@ export interface Scenario {
   scoringReads: string[];
   labels: Dict<string>;
   nouns: Dict<string>;
+  singularCounts: number[];
 }

@@ -73,7 +73,7 @@ function leavesOf(node, scope) {
 
 /** @param {Dice} dice */
 function diceWords({ count, sides }) {
-  return `${count > 1 ? count : ""}D${sides}`;
+  return `${count > 1 ? count : ""}${label("die_letter")}${sides}`;
 }
 
 class Roller {

@@ -1,36 +1,24 @@
 // Finds passages by the words that people say: in any of their ordinary forms, and with or without hyphens.
 
 import MiniSearch from "minisearch";
-import { stem } from "porter2";
+import { Terms } from "./terms.js";
 
 /** @import { Query } from "minisearch" */
 
 /** @typedef {{title: string, heading: string, text: string, weight?: number}} Searchable */
 
-/** What a stemmer cannot know. */
-const IRREGULAR = new Map(
-  Object.entries({
-    dice: "die",
-    drawn: "draw",
-    fled: "flee",
-    held: "hold",
-    hidden: "hide",
-    lost: "lose",
-    shot: "shoot",
-    won: "win",
-  }),
-);
-
 /**
  * Gives a function from typed words to the passages that have them all, best first, with the terms that matched.
  * @template {Searchable} T
  * @param {T[]} passages
+ * @param {string} language
  * @returns {(typed: string) => {passage: T, terms: string[]}[]}
  */
-export function searcher(passages) {
+export function searcher(passages, language = document.documentElement.lang) {
+  const reader = new Terms(language);
   const index = new MiniSearch({
     fields: ["title", "heading", "text"],
-    tokenize: termsOf,
+    tokenize: (text) => reader.of(text),
     processTerm: (term) => term,
     searchOptions: {
       tokenize: (term) => [term],
@@ -40,7 +28,7 @@ export function searcher(passages) {
   });
   index.addAll(passages.map(({ title, heading, text }, id) => ({ id, title, heading, text })));
   return (typed) => {
-    const queries = wordsOf(typed).map((word, at, all) => queryFor(word, at === all.length - 1));
+    const queries = reader.wordsOf(typed).map((word, at, all) => queryFor(reader, word, at === all.length - 1));
     const found = queries.length ? index.search({ combineWith: "AND", queries }) : [];
     return found.map(({ id, terms }) => ({ passage: passages[id], terms }));
   };
@@ -51,9 +39,10 @@ export function searcher(passages) {
  * @param {string} text
  * @param {string[]} terms
  */
-export function snippet(text, terms) {
+export function snippet(text, terms, language = document.documentElement.lang) {
+  const reader = new Terms(language);
   const tokens = text.split(/\s+/);
-  const matches = tokens.map((token) => termsOf(token).filter((term) => terms.includes(term)));
+  const matches = tokens.map((token) => reader.of(token).filter((term) => terms.includes(term)));
   const density = matches.map((own, at) => own.length && new Set(matches.slice(at, at + 8).flat()).size);
   const first = density.indexOf(Math.max(...density));
   const [start, end] = [Math.max(first - 6, 0), first + 10];
@@ -65,41 +54,17 @@ export function snippet(text, terms) {
 }
 
 /**
- * Each as its parts between hyphens, without case, accents or apostrophes.
- * @param {string} text
- */
-function wordsOf(text) {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}|['‘’]/gu, "")
-    // These scripts have no spaces, so each sign is a word.
-    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ");
-  return (plain.match(/[\p{L}\p{N}]+(?:[-‐][\p{L}\p{N}]+)*/gu) ?? []).map((word) => word.split(/[-‐]/));
-}
-
-/** @param {string} word */
-function stemOf(word) {
-  return stem(IRREGULAR.get(word) ?? word);
-}
-
-/**
- * A word is kept as written too, as the start of one that is still being typed may run past its stem.
- * @param {string} text
- */
-function termsOf(text) {
-  const words = wordsOf(text).flatMap((parts) => (parts.length > 1 ? [...parts, parts.join("")] : parts));
-  return words.flatMap((word) => [...new Set([word, stemOf(word)])]);
-}
-
-/**
+ * @param {Terms} reader
  * @param {string[]} parts
  * @param {boolean} isLast The last word may be unfinished.
  * @returns {Query}
  */
-function queryFor(parts, isLast) {
+function queryFor(reader, parts, isLast) {
   /** @type {(word: string, prefix: boolean) => Query} */
-  const anyForm = (word, prefix) => ({ combineWith: "OR", queries: [stemOf(word), { queries: [word], prefix }] });
+  const anyForm = (word, prefix) => ({
+    combineWith: "OR",
+    queries: [...reader.stemsOf(word), { queries: [reader.bare(word)], prefix }],
+  });
   const apart = parts.map((part, at) => anyForm(part, isLast && at === parts.length - 1));
   if (parts.length === 1) return apart[0];
   return { combineWith: "OR", queries: [anyForm(parts.join(""), isLast), { combineWith: "AND", queries: apart }] };

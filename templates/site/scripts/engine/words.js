@@ -12,14 +12,15 @@ import { scenario } from "./scenario.js";
  */
 export function label(key, values = {}) {
   const [one, ...rest] = scenario.labels[key].split("|");
-  const text = rest.join("|") && values.n !== 1 ? rest.join("|") : one;
+  const text = rest.join("|") && !scenario.singularCounts.some((n) => n === values.n) ? rest.join("|") : one;
   const fillers = dict(scenario.nouns, values);
   return text.replace(/\{(\w+)\}/g, (slot, name) => String(fillers[name] ?? slot));
 }
 
 /** @param {number} value */
 export function numberWords(value) {
-  return (Math.abs(value) < 10_000 ? String(value) : value.toLocaleString("en")).replace("-", "−");
+  const digits = Math.abs(value) < 10_000 ? String(value) : value.toLocaleString("en");
+  return digits.replace("-", "−").split(",").join(label("thousands_mark"));
 }
 
 /** @param {number} value */

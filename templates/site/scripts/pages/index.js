@@ -25,7 +25,13 @@ async function loadSearch() {
     const all = [["", "", "", own], ...(index.get(card.dataset.id ?? "") ?? [])];
     return all.map(([anchor, title, heading, text]) => ({ card, anchor, title, heading, text }));
   });
-  return searcher(passages);
+  const searchers = [...new Set(cards.map((card) => card.dataset.language))].map((language) =>
+    searcher(
+      passages.filter(({ card }) => card.dataset.language === language),
+      language,
+    ),
+  );
+  return (/** @type {string} */ typed) => searchers.flatMap((search) => search(typed));
 }
 
 async function filterCards() {
@@ -72,7 +78,7 @@ function showHits(card, hits) {
     listItem(
       create("a", { href: `${page}#${encodeURIComponent(anchor)}`, textContent: title }),
       " ",
-      ...snippet(text, terms),
+      ...snippet(text, terms, card.dataset.language),
     ),
   );
   const textContent = filters.dataset.more?.replace("{n}", String(items.length - MAX_HITS));

@@ -68,7 +68,7 @@ export function roundView(game) {
     roundCounter(game),
     stillOpenView(game),
     h("div.panels", { "data-key": "parts" }, panels, anyTimeView(game, untimed, timed)),
-    !panels.length && !record && h("p.quiet", {}, label("site_nothing_due")),
+    !timed.length && !record && h("p.quiet", {}, label("site_nothing_due")),
     record,
     endings.length > 0 &&
       fold(

@@ -1,0 +1,26 @@
+# The night pack
+night: Jornada de juego
+night_pack: Dosier de la jornada
+night_size: "{count} en {n} mesa|{count} en {n} mesas"
+table_number: "Mesa {n}"
+tables_need: "Mesa {tables}: ×{need}|Mesas {tables}: ×{need} cada una"
+at_tables: "Mesa {tables}|Mesas {tables}"
+table_heading: Mesa
+pairings: Quién juega qué
+scenario_heading: Escenario
+sheets_heading: Hojas
+sheet_count: "{n} hoja|{n} hojas"
+sheet_number: "Hoja {n} de {total}"
+print_long_edge: Imprime a doble cara, girando por el borde largo. Cada mesa empieza en una hoja nueva.
+print_short_edge: Imprime a doble cara, girando por el borde corto. Cada mesa empieza en una hoja nueva.
+bring_all: Qué traer
+prop_maybe: "* Solo si así se decide en esa mesa."
+results: Resultados
+
+# The book
+book: Libro de escenarios
+book_title: "Escenarios {game}"
+byline_many: "Escenarios de {author}"
+contents: Índice
+and_more: "Y {n} más."
+glossary: Glosario
