@@ -98,6 +98,7 @@ class Handouts:
             outcomes=setup.outcomes,
             width_mm=sheet.map_mm[0],
             height_mm=sheet.map_mm[1],
+            aside_mm=sheet.aside_mm,
             in_colour=self.options.in_colour,
             players_edition=players_setup,
         )

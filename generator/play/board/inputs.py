@@ -10,7 +10,7 @@ def names_read(*parts: object) -> set[str]:
 
 
 def map_inputs(scenario: Scenario) -> tuple[str, ...]:
-    """The names that a map without a seed depends on: it shows no counts and no picked edges."""
+    """The names that a map without a seed depends on, picked ground aside. It shows no counts."""
     if scenario.board is None:
         return ()
     found = find_all(Formula, scenario.board)

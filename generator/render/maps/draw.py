@@ -1,8 +1,8 @@
 """Draws the map of a scenario's board, from whatever is known of the battle."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 
 from markupsafe import escape
 
@@ -28,6 +28,8 @@ _LEAST, _LEAST_WITH_ZONES = 62, 77
 _BESIDE, _COLUMN = 52, 70
 # The type under a map and its lines, for judging the room that the text takes.
 _SMALL_TYPE, _LINE = 2.7, 3.7
+# Stands for the start of a drawing's ids. No escaped text can hold it.
+_NAME = "<name>"
 
 
 def draw_maps(
@@ -37,14 +39,16 @@ def draw_maps(
     names: Sequence[str] = (),
     width_mm: float = 88,
     height_mm: float | None = None,
+    aside_mm: svg.Point | None = None,
     in_colour: bool = False,
     outcomes: Mapping[str, Outcome] | None = None,
     players_edition: Edition | None = None,
 ) -> list[MapView]:
     """Zones and legal regions and, with a seed, one suggested placement.
 
-    The text goes beside the drawing if that leaves room. Otherwise it goes under it, and the
-    drawing gives up about as much of `height_mm` as the text will take.
+    The text goes beside the drawing if that leaves room. Otherwise it goes in the room of
+    `aside_mm`, if it fits there, or else under the drawing, which gives up about as much of
+    `height_mm` as the text will take.
     `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
     roll is placed only if the setup's `outcomes` are given. The referee's map keeps the
     suggestions of the `players_edition`.
@@ -53,11 +57,18 @@ def draw_maps(
     edition = as_drawn(edition, seed, outcomes)
     shown = scenes_of(as_drawn(players_edition, seed, outcomes), seed) if players_edition else []
     scenes = scenes_of(edition, seed, shown)
-    stem = f"{edition.prefix}map-{edition.values['players']}-{seed or ''}-{width_mm:g}"
     room, palette = (width_mm, height_mm or width_mm * 1.2), Palette(in_colour)
     return [
-        _view(edition, scene, names, room, palette, f"{stem}-{n}", alone=len(scenes) == 1)
-        for n, scene in enumerate(scenes)
+        _view(
+            edition,
+            scene,
+            names,
+            room,
+            aside_mm if len(scenes) == 1 else None,
+            palette,
+            alone=len(scenes) == 1,
+        )
+        for scene in scenes
     ]
 
 
@@ -66,30 +77,30 @@ def _view(
     scene: Scene,
     names: Sequence[str],
     room: svg.Point,
+    aside: svg.Point | None,
     palette: Palette,
-    name: str,
     *,
     alone: bool,
 ) -> MapView:
-    name = re.sub(r"[^A-Za-z0-9-]", lambda other: f"_{ord(other[0]):x}_", name)
     owners = Owners(edition, scene.geometry, names, [mark.piece for mark in scene.marks])
     phrases = Phrases(edition.knowing(scene.geometry.values), scene.geometry.board)
     said = caption(edition, scene, owners.places.keys(), alone=alone)
     rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
     (width, height), plan = room, plan_for(scene, *room)
     beside = plan.paper[0] if width - plan.paper[0] >= _BESIDE else 0
-    columns, share = _table_layout(rows, width - beside)
-    if not beside:
-        kinds = {mark.key for mark in scene.marks} | {
-            area.key for area in scene.areas if area.section == "pieces"
-        }
-        prose = (svg.text_width(said, _SMALL_TYPE) + 130 * len(kinds)) / width + 1
-        table = sum(-(-n // columns) + 1 for n in Counter(row.kind for row in rows).values())
+    is_aside = False
+    if aside and not beside and _text_depth(scene, said, rows, aside[0]) <= aside[1]:
+        is_aside, width = True, aside[0]
+    elif not beside:
         least = min(height, _LEAST_WITH_ZONES if scene.geometry.board.zones else _LEAST)
-        plan = plan_for(scene, width, max(height - _LINE * (prose + table), least))
+        plan = plan_for(scene, width, max(height - _text_depth(scene, said, rows, width), least))
+    columns, share = _table_layout(rows, width - beside)
     patches = list(patches_of(scene, plan.whole, owners, palette))
-    artist = Artist(scene, phrases, owners, palette, name, plan.size, patches)
+    artist = Artist(scene, phrases, owners, palette, _NAME, plan.size, patches)
     drawing, items = draw_plan(artist, plan), list(Legend(artist).items())
+    # Its ids differ from another map's on the page, and are the same for the same drawing.
+    digest = sha256(f"{edition.prefix}{drawing}".encode()).hexdigest()[:10]
+    drawing = drawing.replace(_NAME, f"map-{digest}")
     lines = [item.text for item, _ in items]
     lines += [f"{row.kind} {row.name}: {', '.join(row.tapes)}".lstrip() for row in rows]
     description = " ".join([said, *(f"{line.rstrip('.')}." for line in lines)])
@@ -99,7 +110,19 @@ def _view(
     picture = svg.document(*plan.paper, body, f'class="map" role="img" aria-label="{title}"')
     legend = [item for item, is_printed in items if is_printed]
     across = max(1, min(int((width - beside) // _COLUMN), len(legend)))
-    return MapView(picture, said, legend, rows, description, beside, across, columns, share)
+    return MapView(
+        picture, said, legend, rows, description, beside, across, columns, share, is_aside
+    )
+
+
+def _text_depth(scene: Scene, said: str, rows: Sequence[Measurement], width: float) -> float:
+    """Roughly, as the legend is only written once the drawing has its size."""
+    pieces = {area.key for area in scene.areas if area.section == "pieces"}
+    kinds = pieces | {mark.key for mark in scene.marks}
+    prose = (svg.text_width(said, _SMALL_TYPE) + 130 * len(kinds)) / width + 1
+    columns, _ = _table_layout(rows, width)
+    table = sum(-(-n // columns) + 1 for n in Counter(row.kind for row in rows).values())
+    return _LINE * (prose + table)
 
 
 def _table_layout(rows: Sequence[Measurement], width: float) -> tuple[int, float]:

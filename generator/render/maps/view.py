@@ -36,3 +36,5 @@ class MapView:
     legend_columns: int
     table_columns: int
     name_share: float
+    # Its text goes in the room that the page offered elsewhere.
+    is_text_aside: bool = False

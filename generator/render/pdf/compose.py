@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from . import imposition
@@ -10,6 +11,7 @@ from .imposition import SheetSide, Slot
 from .job import Settings
 from .paper import PageSize, face_size, page_size
 from .weasy.layout import Flow, typesetter_for
+from .weasy.shared_blocks import SharedBlocks, offers_blocks
 
 # The share of a part's length that closer spacing can save.
 _MOST_TO_TAKE_UP = 0.05
@@ -24,6 +26,7 @@ class Composer:
         # Everything that the sides show.
         self.flows: list[Flow] = []
         self._parts: dict[Part, tuple[Flow, str]] = {}
+        self._blocks = SharedBlocks()
         self._faces: dict[tuple[str, str], Flow] = {}
 
     def compose(self, item: Part | Deck) -> tuple[list[SheetSide[Any]], str]:
@@ -32,7 +35,11 @@ class Composer:
 
     def _part(self, part: Part) -> tuple[list[SheetSide[Any]], str]:
         if part not in self._parts:
-            self._parts[part] = self._fitted(part)
+            # A picture of a block has no tags, and cannot be broken across pages.
+            sharing = not self.settings.tagged and offers_blocks(part.body)
+            self._parts[part] = self._fitted(part, sharing=sharing)
+            if sharing and self._parts[part][0].pages[1:]:
+                self._parts[part] = self._fitted(part)
         flow, tighter = self._parts[part]
         # Each use shares the layout, but has links and bookmarks of its own.
         pages = [copy(page) for page in flow.pages]
@@ -42,13 +49,17 @@ class Composer:
             sides = [one for side in sides for one in (side, SheetSide(side.size))][:-1]
         return sides, tighter
 
-    def _fitted(self, part: Part) -> tuple[Flow, str]:
+    def _fitted(self, part: Part, *, sharing: bool = False) -> tuple[Flow, str]:
         settings = self.settings
         size = page_size(settings.paper, booklet=settings.booklet)
-        lay_out = self.typesetter.layout_of(part.body, size, settings.language, is_card=False)
+        layout_of = partial(self.typesetter.layout_of, size=size, language=settings.language)
+        plain = None if sharing else layout_of(part.body)
 
         def laid_out(step: str) -> tuple[Flow, str]:
-            return lay_out(f"booklet {step}" if settings.booklet else step), step
+            classes = f"booklet {step}" if settings.booklet else step
+            return plain(classes) if plain else self._blocks.flow(
+                part.body, layout_of, classes
+            ), step
 
         best = laid_out("")
         pages, fill = len(best[0].pages), best[0].last_page_fill

@@ -14,6 +14,8 @@ from .stylesheet import Stylesheet
 
 # Parts to a chunk. It does not depend on the cores, so that the bytes do not either.
 CHUNK = 10
+# Longer chunks share more of their layout, where there are enough of them to keep the cores busy.
+_LONG_BATCH, _LONG_CHUNK = 100, 25
 
 
 class PangoMissingError(Exception):
@@ -60,8 +62,13 @@ class Job:
     offset: int | None = None
 
 
+def _chunk_size(batch_size: int) -> int:
+    return _LONG_CHUNK if batch_size >= _LONG_BATCH else CHUNK
+
+
 def job_count(document: Document) -> int:
-    return 1 if document.batch_size is None else ceil(document.batch_size / CHUNK)
+    size = document.batch_size
+    return 1 if size is None else ceil(size / _chunk_size(size))
 
 
 def jobs_of(document: Document, settings: Settings) -> Iterator[Job]:
@@ -69,9 +76,10 @@ def jobs_of(document: Document, settings: Settings) -> Iterator[Job]:
     if document.batch_size is None:
         yield Job(settings, tuple(items))
         return
-    for first in range(0, document.batch_size, CHUNK):
+    chunk = _chunk_size(document.batch_size)
+    for first in range(0, document.batch_size, chunk):
         # Place 0 is the cover's.
-        yield Job(settings, tuple(islice(items, CHUNK)), offset=1 + first)
+        yield Job(settings, tuple(islice(items, chunk)), offset=1 + first)
 
 
 class Fault(NamedTuple):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -45,7 +46,7 @@ class Body:
     def withheld(self) -> bool:
         return bool(self.mark and self.mark.withheld)
 
-    @property
+    @cached_property
     def length(self) -> int:
         text = len(self.lead.striptags()) + len(self.rest.striptags())
         return text + sum(ruling.length for ruling in self.rulings)

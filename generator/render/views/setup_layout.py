@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
 from ..pdf.document import Paper
 from .setup_steps import StepLine
@@ -25,19 +27,24 @@ class SetupLayout:
     prop_count: int
     paper: Paper
 
-    @property
+    @cached_property
     def step_columns(self) -> list[Sequence[StepLine]]:
         """Two, of about the same depth."""
         depths = [_step_depth(step) for step in self.steps]
         cut = min(range(len(depths), 0, -1), key=lambda n: max(sum(depths[:n]), sum(depths[n:])))
         return [self.steps[:cut], self.steps[cut:]]
 
-    @property
+    @staticmethod
+    def runs(steps: Sequence[StepLine]) -> list[list[StepLine]]:
+        """Apart from the others, the steps that name players, whose order changes with the seed."""
+        return [list(run) for _, run in groupby(steps, lambda one: bool(one.turns or one.blanks))]
+
+    @cached_property
     def is_stacked(self) -> bool:
         """Whether there is room for the map to have the page's width, under what was rolled."""
         return self._spare - self._above >= _STACKED_MAP
 
-    @property
+    @cached_property
     def map_mm(self) -> tuple[int, float]:
         """The most width and height that the map can have, with its legend."""
         if self.is_stacked:
@@ -46,11 +53,19 @@ class SetupLayout:
         width = next(widths, _MAP_WIDTHS[-1])
         return width, max(self._spare, self._beside(width) - 2 * _LINE, _SMALLEST_MAP)
 
-    @property
+    @cached_property
+    def aside_mm(self) -> tuple[float, float] | None:
+        """The room that is left beside the map, under what was rolled, for the map's text."""
+        if self.is_stacked or not (self.outcomes or self.prop_count):
+            return None
+        width, height = self.map_mm
+        return _WIDTH - _GAP - width, height - self._beside(width)
+
+    @cached_property
     def _above(self) -> float:
         return self._rolled(_WIDTH) + _LINE * (self.prop_count / 3 + 2.5) * bool(self.prop_count)
 
-    @property
+    @cached_property
     def _spare(self) -> float:
         columns = self.step_columns if self.steps else []
         return _ROOM[self.paper] - max(

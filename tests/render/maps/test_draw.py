@@ -427,13 +427,13 @@ def test_no_board_no_map(written):
     assert map_inputs(loaded.scenario) == ()
 
 
-def test_a_map_without_a_seed_depends_on_its_inputs_alone():
+def test_a_map_without_a_seed_depends_on_its_inputs_and_the_picked_ground_alone():
     loaded = bundled("archeo-rush")
     inputs = map_inputs(loaded.scenario)
     assert inputs == ("players", "battlefield", "challenge", "spice")
     for seed in "abcdef":
         values = roll_setup(loaded, seed, 3, quick=True).values
-        few = {name: values[name] for name in inputs}
+        few = {name: values[name] for name in (*inputs, "edges")}
         assert draw_maps(Edition(loaded, values)) == draw_maps(Edition(loaded, few))
 
 

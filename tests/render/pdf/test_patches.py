@@ -96,7 +96,7 @@ def test_the_libraries_hold_nothing_of_ours_after_a_job(tmp_path, monkeypatch, i
         raise KeyboardInterrupt
 
     if is_interrupted:
-        monkeypatch.setattr(layout.Typesetter, "layouts", interrupt)
+        monkeypatch.setattr(layout.Typesetter, "layout_of", interrupt)
         with pytest.raises(KeyboardInterrupt):
             printed(tmp_path, ["Text"])
     else:

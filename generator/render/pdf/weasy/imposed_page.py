@@ -89,10 +89,7 @@ class ImposedPage:
 
     def _drawing(self, page: Any, stream: Any) -> str:
         if page._page_box not in self._drawings:
-            drawing = stream.add_group(*stream.page_rectangle)
-            # A transparency group would make some printers turn the card into a picture.
-            del drawing.extra["Group"]
-            drawing._tags = None
+            drawing = add_drawing(stream, stream.page_rectangle)
             page.paint(drawing)
             self._drawings[page._page_box] = drawing.id
         return self._drawings[page._page_box]
@@ -113,6 +110,15 @@ class ImposedPage:
             if side.fold_down:
                 stream.set_dash([0.5 * MM, 2 * MM], 0)
                 _line(stream, (x, _MARK_FROM, x, self.height - _MARK_FROM))
+
+
+def add_drawing(stream: Any, bounds: Sequence[float]) -> Any:
+    """An untagged stream to draw once and show often. `bounds` are its corner and its size."""
+    drawing = stream.add_group(*bounds)
+    # A transparency group would make some printers turn its text into dots.
+    del drawing.extra["Group"]
+    drawing._tags = None
+    return drawing
 
 
 def _matrix(slot: Slot[Any]) -> Any:

@@ -3,7 +3,7 @@
 import mimetypes
 import re
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from html import escape
@@ -27,6 +27,7 @@ from ..proof.laid_out import FontFaults
 from ..stylesheet import Stylesheet
 from .page_references import FollowingTargetCollector
 from .pictures import mark_labels
+from .shared_blocks import BlockPicture
 from .style_cache import CachingStyleFor, StyleCache
 
 _ASSETS_URL = "asset:///"
@@ -113,9 +114,15 @@ class Typesetter:
         return {point for font in fonts for point in font.getBestCmap() or ()}
 
     def layout_of(
-        self, body: str, size: PageSize, language: str, *, is_card: bool
+        self,
+        body: str,
+        size: PageSize,
+        language: str,
+        *,
+        is_card: bool = False,
+        pictures: Mapping[str, BlockPicture] | None = None,
     ) -> Callable[[str], Flow]:
-        """Parses once, to lay out with any classes on <body>."""
+        """Parses once, to lay out with any classes on <body>. `pictures` are by their addresses."""
         source = f'<!DOCTYPE html><html lang="{escape(language)}"><body>{body}'
         html = HTML(string=source, url_fetcher=self.fetcher)
         mark_labels(root := html.etree_element)
@@ -125,7 +132,7 @@ class Typesetter:
             # The old wrapper has noted the old class.
             html.wrapper_element = html.wrapper_element.from_html_root(root)
             # These are the steps of HTML.render, which does not keep the styles for the proof.
-            context = self._context(html, size)
+            context = self._context(html, size, dict(pictures or {}))
             boxes = build_formatting_structure(
                 root,
                 context.style_for,
@@ -140,7 +147,7 @@ class Typesetter:
 
         return lay_out
 
-    def _context(self, html: Any, size: PageSize) -> Any:
+    def _context(self, html: Any, size: PageSize, images: dict[str, Any]) -> Any:
         if size not in self._sizes:
             # WeasyPrint would move the root's overflow to the page by changing a shared style.
             rules = f"@page {{ size: {size.css} }} html, body {{ overflow: visible !important }}"
@@ -151,7 +158,7 @@ class Typesetter:
         targets = FollowingTargetCollector()
         style_for = CachingStyleFor(html, sheets, self.fonts, targets, styles)
         get_image = partial(
-            get_image_from_uri, cache={}, url_fetcher=self.fetcher, options=DEFAULT_OPTIONS
+            get_image_from_uri, cache=images, url_fetcher=self.fetcher, options=DEFAULT_OPTIONS
         )
         return LayoutContext(style_for, get_image, self.fonts, self._counters, targets)
 

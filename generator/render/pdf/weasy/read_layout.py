@@ -11,7 +11,9 @@ from ..paper import Rectangle
 from ..proof.laid_out import Fragment, LaidOutPage, LaidOutPart
 from .layout import Flow
 from .pictures import LABEL, SVG
+from .shared_blocks import BlockPicture, is_block_picture
 
+_Shift = tuple[float, float]
 _GENERATED = re.compile(r"::(?!first-)")
 _NOT_DRAWN_IN_PLACE = {
     SVG + tag for tag in ("defs", "symbol", "marker", "pattern", "clipPath", "title", "desc")
@@ -19,32 +21,41 @@ _NOT_DRAWN_IN_PLACE = {
 
 
 def read_layout(flow: Flow) -> LaidOutPart:
-    pages = {page: _read_page(page, flow) for page in flow.pages}
-    return LaidOutPart(pages, list(_shown(flow.root, flow)))
+    blocks: list[BlockPicture] = []
+    pages = {page: _read_page(page, flow, blocks) for page in flow.pages}
+    shown = [one for one in _shown(flow.root, flow.style_for) if not is_block_picture(one)]
+    shown += [one for block in blocks for one in _shown(block.box.element, block.style_for)]
+    return LaidOutPart(pages, shown)
 
 
-def _read_page(page: Any, flow: Flow) -> LaidOutPage:
+def _read_page(page: Any, flow: Flow, blocks: list[BlockPicture]) -> LaidOutPage:
+    """Adds the shared blocks that it shows to `blocks`, and reads them as text."""
     found = LaidOutPage(flow.root, flow.is_card, _area(page._page_box), any(page.forms.values()))
 
-    def visit(box: Any, lines: list[Fragment], upright: bool) -> None:
+    def visit(box: Any, lines: list[Fragment], upright: bool, shift: _Shift = (0, 0)) -> None:
         if isinstance(box, AbsolutePlaceholder):
             box = box._box
         if isinstance(box, TextBox):
             if box.text.strip() and box.style["visibility"] == "visible":
-                lines.append(_fragment(box, box.text, baseline=box.content_box_y() + box.baseline))
+                baseline = box.content_box_y() + box.baseline + shift[1]
+                lines.append(_fragment(box, box.text, shift, baseline=baseline))
                 if upright:
                     found.upright.append(lines[-1])
+        elif isinstance(block := getattr(box, "replacement", None), BlockPicture):
+            blocks.append(block)
+            here, there = _area(box), _area(block.box)
+            visit(block.box, lines, upright, (here[0] - there[0], here[1] - there[1]))
         elif isinstance(box, ReplacedBox):
             labels = " ".join(text for text, *_ in dict.fromkeys(_labels(box.element)))
             failed = hasattr(box.replacement, "is_broken")
-            found.pictures.append(_fragment(box, labels, failed_to_draw=failed))
+            found.pictures.append(_fragment(box, labels, shift, failed_to_draw=failed))
         else:
             upright = upright and not box.transformation_matrix
             first = len(lines)
             for child in box.children:
-                visit(child, lines, upright)
+                visit(child, lines, upright, shift)
             if lines is found.lines and box.style["text_overflow"] == "ellipsis":
-                right = _area(box)[2] + 1
+                right = _area(box, shift)[2] + 1
                 found.shortened += [line for line in lines[first:] if line.area[2] > right]
 
     for child in page._page_box.children:
@@ -52,13 +63,14 @@ def _read_page(page: Any, flow: Flow) -> LaidOutPage:
     return found
 
 
-def _fragment(box: Any, text: str, **details: Any) -> Fragment:
+def _fragment(box: Any, text: str, shift: _Shift, **details: Any) -> Fragment:
     is_generated = bool(_GENERATED.search(box.element_tag or ""))
-    return Fragment(text, _area(box), box.element, is_generated, box.style["font_size"], **details)
+    area = _area(box, shift)
+    return Fragment(text, area, box.element, is_generated, box.style["font_size"], **details)
 
 
-def _area(box: Any) -> Rectangle:
-    x, y = box.content_box_x(), box.content_box_y()
+def _area(box: Any, shift: _Shift = (0, 0)) -> Rectangle:
+    x, y = box.content_box_x() + shift[0], box.content_box_y() + shift[1]
     return x, y, x + box.width, y + box.height
 
 
@@ -71,14 +83,14 @@ def _labels(element: Any) -> Iterator[tuple[str, str | None, str | None]]:
             yield from _labels(child)
 
 
-def _shown(element: Any, flow: Flow) -> Iterator[Any]:
+def _shown(element: Any, style_for: Any) -> Iterator[Any]:
     if not isinstance(element.tag, str):
         return
-    style = flow.style_for(element)
+    style = style_for(element)
     if style["display"] == ("none",):
         return
     if style["visibility"] == "visible":
         yield element
     if element.tag != SVG + "svg":
         for child in element:
-            yield from _shown(child, flow)
+            yield from _shown(child, style_for)
