@@ -65,10 +65,14 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
     except InputError as error:
         raise InputError(*findings, *error.findings) from None
     root = with_used_entries(layers[-1], shelves, findings, lost)
+    summed_up = _rule_ids(root)
     for variant in reversed(layers[:-1]):
         root = with_used_entries(
             merge(root, variant, shelves, findings, lost), shelves, findings, lost
         )
+        # With these it is a scenario in its own right.
+        if variant.find("pitch") and variant.find("summary"):
+            summed_up = _rule_ids(root)
     game_lost: Lost = {}
     game = salvage(Game, game_root, findings, game_lost)
     lost |= {("", "game", *path): node for path, node in game_lost.items()}
@@ -92,6 +96,7 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
         files=tuple(reading.files),
         warnings=tuple(finding for finding in findings if finding.severity == "warning"),
         dropped=frozenset(dropped),
+        added_rules=_rule_ids(root) - summed_up,
     )
     if referee_entries(loaded.scenario):
         loaded = replace(loaded, scenario=for_players(loaded.scenario), referee=loaded)
@@ -100,6 +105,11 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
     changes = targets(layers[0], *EDITS) | {(fold_name(key),): key.place for key in layers[0]}
     bases = tuple(reading.files[1 : len(layers)])
     return PartialScenario(loaded, errors, lost, bases, changes, removed, tuple(shelves["terms"]))
+
+
+def _rule_ids(root: Keyed) -> frozenset[str]:
+    rules = root.find("rules")
+    return frozenset(map(fold_name, rules if isinstance(rules, Keyed) else ()))
 
 
 @dataclass

@@ -27,5 +27,7 @@ class LoadedScenario:
     warnings: tuple[Finding, ...] = ()
     # Battlefields of a base that its variant leaves out. The base's conditions still name them.
     dropped: frozenset[str] = frozenset()
+    # The rules that a club or a variant has added, and that its summary therefore leaves out.
+    added_rules: frozenset[str] = frozenset()
     # The same with the referee's entries, if there are any. `scenario` has none of them.
     referee: "LoadedScenario | None" = None

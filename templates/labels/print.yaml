@@ -30,6 +30,7 @@ by_player_count: "Numbers are for {counts} {players}."
 how_to_win: How to win
 how_it_ends: How it ends
 what_differs: What is different
+added_rules: Added rules
 setting_up: Setting up
 profiles: Profiles
 special_rules: Special rules
@@ -80,7 +81,7 @@ your_edge: Your edge
 
 # House rules
 house_heading: House rules and rulings
-house_intro: These fill gaps in the source or settle what it leaves open. They are not the author’s.
+house_intro: These are not the author’s. Each was added for the reason given.
 house_key_page: "◆ house rule or ruling"
 not_in_source: "Not in the source:"
 your_own: Your own rule

@@ -119,7 +119,7 @@ site_rewards: Rewards
 site_no_match: Nothing matches.
 site_house_rule: House rule
 site_house_why: House rule. Why?
-site_house_note: This fills a gap in the source or settles what it leaves open. It is not the author's.
+site_house_note: This is not the author's. It was added for the reason given.
 site_left_blank: "Not in the source, so settle it yourselves: {what}"
 
 # Rolling

@@ -21,6 +21,7 @@ from ...model.step_kinds import (
     TableStep,
 )
 from ..edition import Edition
+from .added_rules import added_rules
 from .heading import Heading, heading
 from .in_play import (
     additions,
@@ -133,7 +134,7 @@ def rule_sheet(
         ],
         win=edition.block(scenario.summary.win),
         end=edition.block(scenario.summary.end),
-        differs=[edition.inline(text) for text in scenario.summary.differs],
+        differs=[*map(edition.inline, scenario.summary.differs), *added_rules(edition)],
         blocks=blocks,
         notes=marks.notes,
     )

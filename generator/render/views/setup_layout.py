@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from markupsafe import Markup
+
 from ..pdf.document import Paper
 from .setup_steps import StepLine
 
@@ -24,6 +26,8 @@ _SMALLEST_MAP, _STACKED_MAP = 80, 135
 class SetupLayout:
     outcomes: Sequence[StepLine]
     steps: Sequence[StepLine]
+    # The rules that a club or a variant has added.
+    added: Sequence[Markup]
     prop_count: int
     paper: Paper
 
@@ -68,8 +72,11 @@ class SetupLayout:
     @cached_property
     def _spare(self) -> float:
         columns = self.step_columns if self.steps else []
-        return _ROOM[self.paper] - max(
-            (sum(map(_step_depth, column)) for column in columns), default=0
+        added = sum(len(line.striptags()) * _LETTER // _WIDTH + 1 for line in self.added)
+        return (
+            _ROOM[self.paper]
+            - _LINE * (added + 2 * bool(added))
+            - max((sum(map(_step_depth, column)) for column in columns), default=0)
         )
 
     def _beside(self, map_width: int) -> float:

@@ -14,6 +14,7 @@ from ...play.steps.pins import write_pin
 from ..edition import Edition
 from ..links import setup_url, table_fields
 from ..pdf.document import Paper
+from .added_rules import added_rules
 from .heading import Heading, heading
 from .in_play import live
 from .marks import Marks
@@ -71,6 +72,7 @@ def setup_sheet(
     url = None if edition.for_referee else url
     address = _address(url, edition, setup, table) if url else ""
     to_bring = props(edition)
+    added = added_rules(edition, elsewhere=labels("see_rule_sheet"))
     return SetupSheet(
         heading=heading(
             edition,
@@ -83,6 +85,7 @@ def setup_sheet(
             for seat, label in enumerate(numbered)
         ],
         outcomes=[step for step in steps if step.result or step.rolls],
+        added=added,
         paper=paper,
         prop_count=len(to_bring),
         seed=setup.seed,
@@ -92,7 +95,9 @@ def setup_sheet(
         props=to_bring,
         steps=steps,
         not_rolled=_not_rolled(edition),
-        has_marks=bool(marks.notes) or any(prop.house for prop in to_bring),
+        has_marks=bool(marks.notes)
+        or any(prop.house for prop in to_bring)
+        or "◆" in "".join(added),
         is_referees=edition.for_referee,
     )
 
