@@ -71,8 +71,10 @@ def test_names_print_exactly_and_fill_the_slips(tmp_path):
     filled = [side for side in sides if side]
     assert "s-t2" in filled[0]
     assert len(filled) == 6
-    assert sum(ODD in side for side in filled) == 6
-    assert sum(LONG in side.replace(" ", "") for side in filled) == 5
+    # The setup sheet, the tracker, and then two sides for each gang.
+    assert all(ODD in side for side in filled[:4])
+    assert all(LONG in side.replace(" ", "") for side in (*filled[:2], *filled[4:]))
+    assert ODD in " ".join(filled[4:])
     assert sum("Ada <i> Brick" in side for side in filled) == 1
 
 

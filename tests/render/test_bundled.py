@@ -20,7 +20,8 @@ def test_the_handouts_keep_to_their_sides_and_credit_their_author(built, name):
     loaded = load_scenario(bundled_scenarios()[name])
     counts = loaded.scenario.player_counts
     sides = {pdf.stem: pages(pdf) for pdf in (built / name).glob("*.pdf")}
-    assert set(sides) == {"rules", "cards", "setup", "worksheet"}
+    referees = ["referee"] if loaded.referee else []
+    assert set(sides) == {"rules", "cards", "setup", "worksheet", *referees}
     assert len(sides["rules"]) <= (6 if name == "archeo-rush" else 4)
     assert len(sides["setup"]) == len(counts)
     assert len(sides["cards"]) == counts[-1]

@@ -181,9 +181,9 @@ def test_generated_text_reaches_the_paper(tmp_path):
     some = TEXTS[:40]
     file = load(tmp_path, scenario([typed for typed, _ in some])[0]).files[0]
     run("book", file, "--large-print", "--out", tmp_path)
-    printed = folded(on_paper(tmp_path / "book.pdf"))
+    printed = folded(re.sub(r"Typed \d+/\d+", "", on_paper(tmp_path / "book.pdf")))
     for typed, read in some:
-        # A footer or a table's headings may come between two lines.
+        # A table's headings may come between two lines.
         word = re.search("W[a-z]{5}", folded(read))
         rest = iter(printed[printed.index(word[0]) - word.start() :][: len(read) + 60])
         assert all(character in rest for character in folded(read)), typed

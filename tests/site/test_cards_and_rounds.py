@@ -188,7 +188,7 @@ def test_the_map_follows_the_teams_edges_and_the_cards(phone, host, tmp_path):
         pins = f"set.edges={edges}&set.sky={sky}&set.teams=blue,red"
         phone.goto(f"{host.url}camps/setup.html#seed=a&{pins}&players=2")
         drawing = phone.locator("svg.map")
-        expect(drawing).to_contain_text(f"{red} · Red")
+        expect(drawing).to_contain_text(f"{red} · Player 2")
         assert ("Murk" in drawing.text_content()) == ("fog" in sky)
 
 

@@ -106,11 +106,11 @@ def test_the_index_and_what_opens_over_a_page_are_sound(auditor, site, site_fold
 
 def test_an_as_written_site_is_sound_and_has_no_house_text(auditor, host, tmp_path):
     folder = build(tmp_path, [loaded("monty")], as_written=True)
-    ruling = loaded("monty").scenario.rules["lots"].rulings["binding"]
+    ruling = loaded("monty").scenario.rules["control"].rulings["afresh"]
     texts = [file.read_text(encoding="utf-8") for file in folder.rglob("*.[hj][ts]*")]
     assert not any(ruling.text in one for one in texts)
     auditor.goto(f"{host.url}monty/index.html")
-    expect(auditor.locator("#rules-lots")).to_contain_text(ruling.house)
+    expect(auditor.locator("#rules-control")).to_contain_text(ruling.house)
     audit(auditor, host.url, folder)
 
 
@@ -194,9 +194,9 @@ def test_a_term_and_a_house_mark_open_in_place(phone, site):
     phone.locator("#profiles-container a.ref-terms").tap()
     expect(phone.get_by_role("dialog", name="Demolition")).to_contain_text("wound")
     tap(phone, "Close")
-    phone.locator("#rules-lots a.mark").tap()
+    phone.locator("#rules-control a.mark").tap()
     expect(phone.get_by_role("dialog")).to_contain_text(
-        scenario.rules["lots"].rulings["binding"].house
+        scenario.rules["control"].rulings["afresh"].house
     )
     assert phone.url.endswith("index.html")
 

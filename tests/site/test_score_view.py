@@ -94,6 +94,8 @@ def test_a_teams_points_wait_for_the_teams(phone, site):
 
 def test_a_worked_out_box_that_is_set_back_follows_its_formula_again(phone, site):
     phone.goto(f"{site}archeo-rush/play.html#seed=a&players=2&view=score")
+    expect(phone.locator(".notice")).to_have_text("Still to fill in: Round.")
+    type_in(phone, "Round", "3")
     expect(phone.locator(".notice")).to_contain_text("Who controls the Archeotech")
     tap(phone, "More: Gang 1: VP earned")
     expect(phone.locator(".by-hand")).to_contain_text("Worked out, it is 0.")
@@ -101,7 +103,6 @@ def test_a_worked_out_box_that_is_set_back_follows_its_formula_again(phone, site
     choose(phone, "Who controls the Archeotech", "Gang 1")
     count_as_none(phone)
     expect(phone.locator(".outcomes strong")).to_have_text(["Win, 4 VP", "Loss, 0 VP"])
-    expect(phone.locator(".notice")).to_have_text("Still to fill in: Round.")
 
 
 def test_nobody_is_the_underdog_until_every_rating_is_in(phone, site):
