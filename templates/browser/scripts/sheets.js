@@ -1,4 +1,5 @@
 // Turns a handout's page into the sheets that will be printed, and then marks <html data-ready>.
+// It can be run again, once the body has been replaced with that of another such page.
 
 import { all, div } from "./elements.js";
 import { bench } from "./pages.js";
@@ -9,8 +10,13 @@ const root = document.documentElement;
 async function showSheets() {
   // A frame that is hidden has no sizes to measure.
   while (!root.offsetWidth) await new Promise((resolve) => setTimeout(resolve, 50));
-  await Promise.allSettled([...document.images].map((image) => image.decode()));
-  await fontsLoaded();
+  // Loading every font takes less time than a layout to find out which are used.
+  await Promise.allSettled([
+    ...[...document.fonts].map((font) => font.load()),
+    ...[...document.images].map((image) => image.decode()),
+  ]);
+  fitWindow();
+  window.onresize = fitWindow;
   const sources = all(root, ".printed-item");
   const items = sources.map((item) => ({ plan: JSON.parse(item.dataset.plan ?? ""), parts: [...item.children] }));
   const stack = div("printed-stack");
@@ -26,16 +32,10 @@ async function showSheets() {
   } finally {
     bench.remove();
   }
-  const fitWindow = () => stack.style.setProperty("--window", String(root.clientWidth));
-  addEventListener("resize", fitWindow);
-  fitWindow();
-  await fontsLoaded();
 }
 
-/** A font is only asked for once some text is laid out in it. */
-function fontsLoaded() {
-  root.getBoundingClientRect();
-  return document.fonts.ready;
+function fitWindow() {
+  root.style.setProperty("--window", String(root.clientWidth));
 }
 
 /**
@@ -47,10 +47,13 @@ function setPaper(sides, [width, height]) {
   const allWide = wide.length === sides.length;
   for (const side of wide) side.classList.toggle("turned", !allWide);
   const size = allWide ? `${height}px ${width}px` : `${width}px ${height}px`;
-  const styles = /** @type {CSSStyleSheet} */ (document.querySelector("style")?.sheet);
-  styles.insertRule(`@page { size: ${size}; margin: 0 !important }`, styles.cssRules.length);
+  // A change to the page's own stylesheet would have its fonts loaded again.
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(`@page { size: ${size}; margin: 0 !important }`);
+  document.adoptedStyleSheets = [styles];
 }
 
+root.toggleAttribute("data-ready", false);
 root.toggleAttribute("data-waiting", true);
 showSheets().finally(() => {
   root.toggleAttribute("data-waiting", false);

@@ -62,11 +62,12 @@ class Firefox(Browser):
             Wait(self.driver, 30, 0.02).until(lambda _: self.value(IS_READY))
 
     def value(self, expression):
-        return self.driver.execute_script(f"return {expression}")
+        return self.driver.execute_script(f"return {expression}", sandbox=None)
 
     def pdf(self):
         # Unlike the dialog, this command takes neither paper nor margins from the page.
-        rules = "[...document.styleSheets[0].cssRules].filter((rule) => rule.style?.size)"
+        sheet = "document.adoptedStyleSheets[0] ?? document.styleSheets[0]"
+        rules = f"[...({sheet}).cssRules].filter((rule) => rule.style?.size)"
         size = self.value(f"{rules}.at(-1).style.size").split()
         width, height = (float(one[:-2]) * CM[one[-2:]] for one in size)
         margin = dict.fromkeys(("top", "right", "bottom", "left"), 0)
