@@ -43,7 +43,8 @@ def chromium(playwright: Playwright, pages: Sequence[Path], out: Path) -> float:
     """Seconds from Chromium's start to its last PDF. Playwright's own start is not counted."""
     start = time.perf_counter()
     browser = launch(playwright)
-    tab = browser.new_page()
+    # With the page's script, the peer's time would include our own fitting and imposition.
+    tab = browser.new_page(java_script_enabled=False)
     for number, page in enumerate(pages):
         tab.goto(page.as_uri())
         tab.pdf(path=out / f"{number}.pdf", prefer_css_page_size=True, print_background=True)

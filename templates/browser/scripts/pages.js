@@ -10,6 +10,7 @@ const FORCED = ["page", "always", "left", "right", "recto", "verso"];
 const MARGIN_BOXES = ["top", "bottom"].flatMap((edge) => ["left", "center", "right"].map((end) => `${edge}-${end}`));
 // In pixels. A browser rounds borders on screen in another way than on paper.
 const SLACK = 2;
+const LINE = 16;
 
 /** Where pages are measured, at full size. */
 export const bench = div("printed-bench");
@@ -71,12 +72,14 @@ function paginate(part, [width, height]) {
 
 /** Takes out what does not fit. @param {Element} content @param {number} limit @param {number} pageHeight */
 function overflowOf(content, limit, pageHeight) {
-  for (const box of all(content, "[data-columns]")) {
-    if (box.getBoundingClientRect().top < limit) fillColumns(box, limit, pageHeight);
-    if (!fits(box, limit)) break;
-  }
+  const last = Math.max(limit, content.getBoundingClientRect().bottom);
   // Only a picture that is taller than the page takes this further than the limit.
-  for (let end = limit; !fits(content, end) && end < limit + 4 * pageHeight; end += 20) {
+  for (let end = limit; end <= last; end += LINE) {
+    for (const box of all(content, "[data-columns]")) {
+      if (box.getBoundingClientRect().top < end) fillColumns(box, end, pageHeight);
+      if (!fits(box, end)) break;
+    }
+    if (fits(content, end)) break;
     const rest = (findBreak(content, end, false) ?? findBreak(content, end, true))?.cut();
     if (!rest) continue;
     rest.querySelector("[data-spare]:only-child")?.removeAttribute("data-spare");

@@ -30,7 +30,9 @@ class Browser:
                 shutil.copy(path, self.folder / name)
         file = self.folder / f"{self.opened}.html"
         file.write_text(standalone_html(document, **{"assets_url": ""} | options), "utf-8")
-        self.open(file.as_uri(), has_script="script" not in options)
+        self.open(file.as_uri())
+        if "script" not in options:
+            self.wait_until_ready()
         return self.pdf()
 
 
@@ -39,10 +41,11 @@ class Chromium(Browser):
         super().__init__(folder)
         self.page = page
 
-    def open(self, address, *, has_script):
+    def open(self, address):
         self.page.goto(address)
-        if has_script:
-            self.page.wait_for_function(IS_READY)
+
+    def wait_until_ready(self):
+        self.page.wait_for_function(IS_READY)
 
     def value(self, expression):
         return self.page.evaluate(expression)
@@ -56,10 +59,11 @@ class Firefox(Browser):
         super().__init__(folder)
         self.driver = driver
 
-    def open(self, address, *, has_script):
+    def open(self, address):
         self.driver.navigate(address)
-        if has_script:
-            Wait(self.driver, 30, 0.02).until(lambda _: self.value(IS_READY))
+
+    def wait_until_ready(self):
+        Wait(self.driver, 30, 0.02).until(lambda _: self.value(IS_READY))
 
     def value(self, expression):
         return self.driver.execute_script(f"return {expression}", sandbox=None)
@@ -134,14 +138,19 @@ def letters(text):
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def lost_words(document, classes, sides):
-    """Those that are on the sides less often than in the document. `classes` has each item's."""
+def lost_words(document, setup_classes, sides):
+    """Those that are on the sides less often than in the document.
+
+    Only a setup sheet may leave any out, by the classes that each took to fit.
+    """
+    setup_classes = iter(setup_classes)
     cover = [document.cover([])] if document.cover else []
     texts = []
-    for item, taken in zip([*cover, *document.parts()], classes, strict=True):
-        wording = _Wording(taken)
+    for item in [*cover, *document.parts()]:
         cards = () if isinstance(item, Part) else item.cards
-        wording.feed("".join(card.front + card.back for card in cards) or item.body)
+        html = "".join(card.front + card.back for card in cards) or item.body
+        wording = _Wording(next(setup_classes).split() if "setup-sheet" in html else [])
+        wording.feed(html)
         texts += wording.texts
     # Without spaces, which a PDF's reader has to guess at.
     printed, words = letters("".join(sides)), [*map(letters, " ".join(texts).split())]
