@@ -217,7 +217,7 @@ def test_the_theme_can_be_chosen_and_is_remembered(phone, site):
     def paper():
         return phone.evaluate("getComputedStyle(document.body).backgroundColor")
 
-    phone.goto(f"{site}index.html")
+    phone.goto(f"{site}looting/index.html")
     light = paper()
     tap(phone, "Dark theme")
     phone.goto(f"{site}monty/index.html")

@@ -32,8 +32,7 @@ def map_data(edition: Edition) -> Data | None:
     if edition.scenario.board is None:
         return None
     by_signature: dict[object, int] = {}
-    figures: dict[tuple[int, ...], int] = {}
-    pieces: dict[str, int] = {}
+    figures: dict[tuple[str, ...], int] = {}
     listed = []
     signature = _Signature(edition)
     for case in _cases(edition.loaded):
@@ -41,12 +40,21 @@ def map_data(edition: Edition) -> Data | None:
         if (key := signature.of(known)) not in by_signature:
             views = draw_maps(known, width_mm=MAP_WIDTH_MM, in_colour=True)
             html = render("site/maps.html.j2", maps=views, t=edition.labels).strip()
-            parts = re.split(r"(?=<(?:g|p|path|text|svg)\b)", html)
-            figure = tuple(pieces.setdefault(part, len(pieces)) for part in parts)
+            figure = tuple(re.split(r"(?=<\w)", _with_short_ids(html)))
             by_signature[key] = figures.setdefault(figure, len(figures))
         listed.append((case, by_signature[key]))
-    data: Data = {"cases": listed, "figures": list(figures), "pieces": list(pieces)}
+    # In order, like pieces stand together, and so compress better.
+    pieces = {part: at for at, part in enumerate(sorted(set().union(*figures)))}
+    indexes = [[pieces[part] for part in figure] for figure in figures]
+    data: Data = {"cases": listed, "figures": indexes, "pieces": list(pieces)}
     return data | {"cards": sorted(map(str, cards_told_apart(edition.scenario)))}
+
+
+def _with_short_ids(html: str) -> str:
+    """A page shows one figure at a time, so its ids need not differ from those of the others."""
+    for number, stem in enumerate(dict.fromkeys(re.findall(r' id="(map-[0-9a-f]+)', html))):
+        html = html.replace(stem, f"map-{number}")
+    return html
 
 
 class _Signature:
