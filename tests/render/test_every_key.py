@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from markupsafe import Markup
 
 from skirmishpress.load.scenario import load_scenario
 from skirmishpress.model.base import Prose
@@ -14,6 +15,8 @@ from skirmishpress.render.edition import Edition
 from skirmishpress.render.handouts import HANDOUTS
 from skirmishpress.render.parts import Handouts
 from skirmishpress.render.print_options import PrintOptions
+from skirmishpress.render.site.compile import compile_scenario
+from skirmishpress.render.site.pages import site_files
 from tests.command import run
 from tests.drafts import sound, write
 from tests.paper import pages, text
@@ -45,14 +48,17 @@ def read(siege):
     return {name: " ".join(words(siege, name).split()) for name in HANDOUTS}
 
 
-def test_every_word_of_the_authors_is_printed(siege, built):
-    printed = letters("".join(map(text, built.glob("*.pdf"))))
-    written = [
+def written_by(siege):
+    return [
         (path, piece)
         for path, said in find_all(str, siege.scenario)
         if isinstance(said, Prose) or path[-1] in WORDED or path[-2:][0] in LABELLED
         for piece in re.split(r"\[\[.*?\]\]|\$\w+(?:\{.*?\})?|\]\(.*?\)|\n|\|", said)
     ]
+
+
+def test_every_word_of_the_authors_is_printed(siege, built):
+    printed, written = letters("".join(map(text, built.glob("*.pdf")))), written_by(siege)
     assert len(written) > 150
     assert [path for path, piece in written if letters(piece) not in printed] == []
     assert "example.org/forum" in text(built / "rules.pdf")
@@ -172,3 +178,40 @@ def test_a_glossary_keeps_apart_terms_that_differ_only_in_a_ruling(tmp_path):
     ]
     (part,) = book_document(scenarios, tmp_path, PrintOptions(), title="", booklet=False).parts()
     assert "Never past a guard." in part.body
+
+
+def on_the_site(loaded, **options):
+    files = site_files([loaded], setup_maps=False, **options)
+    return Markup(files[f"{loaded.id}/index.html"].decode()).striptags()
+
+
+def test_every_word_of_the_authors_is_on_the_site(siege):
+    page, phone = letters(on_the_site(siege)), letters(str(compile_scenario(siege)))
+
+    def is_only_for_play(path):
+        """Short forms, and the names of what is filled in."""
+        is_box = path[0] == "record" and path[-1] != "text"
+        is_blank = path[0] == "setup" and (path[-1] == "blank" or "choices" in path)
+        return is_box or is_blank or path[-1] in ("card", "brief")
+
+    missing = [
+        path
+        for path, piece in written_by(siege)
+        if letters(piece) not in (page + phone if is_only_for_play(path) else page)
+    ]
+    assert missing == []
+
+
+def test_the_site_has_bare_items_and_rulings_unless_they_are_ours(tmp_path):
+    scenario = """
+        rules: {go: {text: Go., card: Go., rulings: {far: {card: Never far., house: Unclear.}}}}
+        things: {hut: {count: 2, rulings: {fire: {text: Ashes count., house: Open.}}}}
+        cutouts:
+          vote: {kind: slip, items: {aye: {title: Charge}, nay: {title: Abstain, house: Lost.}}}
+    """
+    loaded, ours = sound(tmp_path, scenario), ["Never far.", "Ashes count.", "Abstain"]
+    page, as_written = on_the_site(loaded), on_the_site(loaded, as_written=True)
+    assert [words for words in ["Charge", *ours] if words not in page] == []
+    assert [words for words in ["Charge", *ours] if words in as_written] == ["Charge"]
+    assert "Never far." in str(compile_scenario(loaded)["rules"])
+    assert "Never far." not in str(compile_scenario(loaded, as_written=True))

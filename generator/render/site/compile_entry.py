@@ -62,7 +62,7 @@ def entry(edition: Edition, source: Marked, title: str) -> Data:
         compact(house=typeset(ruling.house), condition=formula(edition, ruling.condition))
         | ({} if edition.withheld(ruling) else _texts(edition, ruling))
         for ruling in source.rulings.values()
-        if ruling.text
+        if ruling.text or not edition.withheld(ruling)
     ]
     image = source.image if isinstance(source, Entry) else None
     return (

@@ -74,7 +74,7 @@ export function bodyView(entry, scope, form = "text") {
     entry.when && isOpenCondition(entry, scope) && h("p.when", {}, entry.when),
     proseView(isShort ? entry.card : entry.text, scope),
     ...rulings.map((ruling) => {
-      const words = isShort ? ruling.card : ruling.text;
+      const words = isShort ? ruling.card : (ruling.text ?? ruling.card);
       if (scenario.asWritten) return !isShort && leftOut(ruling.house);
       return words && h("div.ruling", {}, houseMark(ruling.house), proseView(words, scope));
     }),
