@@ -17,7 +17,7 @@ from ..play.scoring.score import score
 from ..play.seating.plan import NightPlan, plan_night
 from .results import ResultChecker
 from .run import check, require_sound
-from .text.glyphs import club_glyphs
+from .text.glyphs import battle_glyphs, club_glyphs
 
 # Without a seed of its own, a night has a fault only if it has it with all of these.
 _TRIAL_SEEDS = [f"trial{number}" for number in range(200)]
@@ -86,7 +86,7 @@ def _of_battle(file: Path) -> list[Finding]:
     written = load_battle(file)
     findings = [*written.warnings, *require_sound(written.loaded)]
     score(written.loaded, filled_boxes(written), written.places)
-    return findings
+    return findings + battle_glyphs(written.battle, written.places, written.loaded)
 
 
 def _of_night(file: Path) -> tuple[list[Finding], list[str]]:
@@ -116,6 +116,9 @@ def _of_campaign(file: Path) -> tuple[list[Finding], list[str]]:
         except InputError as error:
             # A campaign that is over has nobody left to seat.
             findings += () if season.nights else error.findings
+    # A house rule is also checked as a part of each scenario, where its glyph is only a warning.
+    errors = {(one.place, one.code) for one in findings if one.severity == "error"}
+    findings = [f for f in findings if f.severity == "error" or (f.place, f.code) not in errors]
     return findings, _omissions(folder.rosters)
 
 

@@ -13,6 +13,7 @@ class RosterModel:
     name: str
     cost: int | None = None
     away: Away | None = None
+    place: Place | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Signs and emoji, on paper and on the site."""
 
+import json
 import os
 import subprocess
 from io import BytesIO
+from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
@@ -52,6 +54,29 @@ def test_a_name_that_cannot_be_printed_is_refused_at_its_line(tmp_path):
     night = write(tmp_path, NIGHT.format("力"), "night.yaml")
     output = run("night", night, "--out", tmp_path / "out", status=1).output
     assert ("night.yaml:7:21: error[glyph]" in output, output.count("error[")) == (True, 1)
+
+
+def test_check_names_the_line_in_each_kind_of_file(tmp_path):
+    files = {
+        "duel.yaml": "title: Duel\nrules: {aim: Win.}",
+        "campaign.yaml": "title: War\nseed: a\nplayers: [A, B]\nscenarios: [duel]\nrosters: A.csv\n"
+        "house_rules:\n  late: Stop 止.",
+        "A.csv": "Name\nBob\n龍",
+        "nights/1.yaml": "tables: [{scenario: duel, players: [A, B]}]\nnotice: 夜",
+        "alone/fight.yaml": "scenario: ../duel.yaml\nplayers:\n  - A\n  - name: 橋",
+    }
+    for name, content in files.items():
+        write(tmp_path, content, name)
+    found = json.loads(
+        run("check", tmp_path, tmp_path / "alone/fight.yaml", "--json", status=1).stdout
+    )
+    assert {one["code"] for one in found} == {"glyph"}
+    assert sorted((Path(one["file"]).name, one["line"], one["severity"]) for one in found) == [
+        ("1.yaml", 2, "error"),
+        ("A.csv", 3, "error"),
+        ("campaign.yaml", 7, "error"),
+        ("fight.yaml", 4, "warning"),
+    ]
 
 
 def test_the_site_carries_only_the_signs_that_it_uses():

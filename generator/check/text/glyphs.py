@@ -7,10 +7,12 @@ In a scenario it is a warning, since the site, the exports and scoring need no f
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from html import unescape
+from itertools import islice
 from pathlib import Path
 
 from ...load.fonts import fonts_with, in_words, is_ordinary, lacking
 from ...model.base import Prose
+from ...model.battle import Battle
 from ...model.findings import Finding, Place
 from ...model.loaded import LoadedScenario, Places
 from ...model.night import Club
@@ -42,11 +44,16 @@ def club_glyphs(
     stylesheets = [stylesheet, *(loaded.game.style.stylesheet for loaded in scenarios)]
     findings = _missing(club, places, stylesheets)
     for roster in rosters:
-        names = " ".join([roster.name, *(model.name for model in roster.models)])
-        missing = () if is_ordinary(names) else lacking(names, fonts_with(stylesheets))
-        if missing and roster.place:
-            findings.append(_lack(roster.place, missing))
+        names = [(roster.name, roster.place), *((one.name, one.place) for one in roster.models)]
+        unusual = [(name, place) for name, place in names if place and not is_ordinary(name)]
+        lacks = ((place, lacking(name, fonts_with(stylesheets))) for name, place in unusual)
+        findings += islice((_lack(place, missing) for place, missing in lacks if missing), _MOST)
     return [replace(finding, severity="error") for finding in findings]
+
+
+def battle_glyphs(battle: Battle, places: Places, loaded: LoadedScenario) -> list[Finding]:
+    """Warnings: scoring needs no font, though a night with these names would."""
+    return _missing(battle, places, [loaded.game.style.stylesheet])
 
 
 def _lack(place: Place, missing: Sequence[str]) -> Finding:

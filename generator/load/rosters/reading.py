@@ -75,7 +75,7 @@ class RosterReading:
         for word in set(words).difference(AWAY, _FIT):
             self.skipped(line, f"{called} is listed, and the state '{word[:40]}' is passed over.")
         away = next((AWAY[word] for word in words if word in AWAY), None)
-        return RosterModel(called, self.number(line, cost, "cost"), away)
+        return RosterModel(called, self.number(line, cost, "cost"), away, Place(self.file, line))
 
     def roster(
         self, line: int, name: object, rating: int | None, models: Sequence[RosterModel | str]
