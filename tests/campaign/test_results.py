@@ -148,7 +148,9 @@ def test_team_mates_win_together_and_are_not_each_others_opponents(tmp_path):
     assert lines[2].split() == ["1", "Blues", "3", "1", "0", "0", "0", "0", "2"]
     file.unlink()
     write(tmp_path, night + "results: {Reds: w, Blues: w, Greens: l, Golds: l}", "nights/1.yaml")
-    assert standings(tmp_path)["Blues"]["won"] == 1
+    lines = run("standings", tmp_path, "--out", tmp_path / "out").stdout.splitlines()
+    opponents = {line.split()[1]: line.split()[7] for line in lines[2:6]}
+    assert opponents == {"Blues": "0", "Reds": "0", "Golds": "6", "Greens": "6"}
 
 
 def test_check_takes_a_night_or_a_battle_alone(tmp_path):

@@ -1,7 +1,7 @@
 """A night's results, from a word for each player, a slip's stub or a battle file."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from pathlib import Path
 
@@ -150,7 +150,8 @@ class _ResultReader:
             place = self.file.places.at(next(iter(typed.values()))[0][:-1])
             message = f"Table {table.number} has no result for {' or '.join(missing)}."
             raise _fault(place, message, "Give each player's, or leave all of them empty.")
-        return TableResult(tuple(self._stub(table, *typed[name_key(n)]) for n in table.names))
+        stubs = [self._stub(table, *typed[name_key(name)]) for name in table.names]
+        return TableResult(_with_teams(table, stubs))
 
     def _table_of(self, written: WrittenBattle, number: int | None) -> Seated:
         battle, night = written.battle, self.file.number
@@ -195,6 +196,17 @@ class _ResultReader:
                 raise _fault(at((*path, key)), str(error)) from None
         outcome, title = _outcome(table, word, at((*path, "result") if value != word else path))
         return PlayerResult(outcome, at(path), numbers.pop("points", None), numbers, title)
+
+
+def _with_teams(table: Seated, stubs: list[PlayerResult]) -> tuple[PlayerResult, ...]:
+    """Rivals cannot both win. If the winners fill one of two even teams, the rest are the other."""
+    scenario = table.loaded.scenario
+    if not scenario.teams or scenario.victory.shared:
+        return tuple(stubs)
+    is_even = len(scenario.teams) == 2 and not any(one.count for one in scenario.teams.values())
+    is_whole = is_even and 2 * sum(one.outcome == "win" for one in stubs) >= len(stubs)
+    others = "others" if is_whole else None
+    return tuple(replace(one, team="winners" if one.outcome == "win" else others) for one in stubs)
 
 
 def _stub_keys(table: Seated) -> dict[str, str]:
