@@ -152,6 +152,10 @@ def test_plain_text_gets_headings_and_paragraphs(imported):
         "Open.\n\n### Referee's notes\n\nSPY\n\n#### SPY\n\nSPY",
         "Open.\nGM notes\nSPY",
         "Open.\n\n## Twist (GM only)\n\nSPY",
+        "Open.\n\n## Notes du meneur de jeu\n\nSPY",
+        "Open.\n\n## Notas del máster\n\nSPY",
+        "Open.\n\n**Hinweise für die Spielleitung:** SPY",
+        "Open.\n\n## Wendung (geheim)\n\nSPY",
         "| Open | GM notes |\n|-|-|\n| a | SPY |",
     ],
 )

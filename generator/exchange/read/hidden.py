@@ -10,7 +10,7 @@ from .source import SourceText, opening
 
 _WHO = (
     r"(?:[gd]m|sl|mj|referee|umpire|arbitrator|game[ -]?master|dungeon master|spielleit(?:er|ung)"
-    r"|árbitro|arbitre)"
+    r"|árbitro|arbitre|dj|máster|directora? de juego|(?:maître|meneur) d[eu] jeu|schiedsrichter)"
 )
 _WHAT = r"(?:eyes only|only|notes?|secrets?|section|info(?:rmation)?|briefing|notizen)"
 # As a heading, or as the label of a paragraph or a column.
@@ -19,7 +19,10 @@ FOR_REFEREE = re.compile(
     rf"|(?:(?:notes?|secrets?|only) )?(?:for|to) (?:the )?{_WHO}s?(?: only)?"
     rf"|not for (?:the )?players|(?:nur )?für (?:den|die) {_WHO}|(?:solo )?para el {_WHO}"
     rf"|(?:pour|réservé) (?:le |au |à l.|l.){_WHO}"
-    rf"|.*[(\[](?:{_WHO}|secret|hidden)(?: only)?)\W*"
+    rf"|(?:not[ae]s?|notizen|hinweise?|secreto?s?|geheimnis(?:se)?|infos?|información)"
+    rf" (?:del |para el |du |de l.|pour le |pour l.|de[rs] |für (?:den |die )?){_WHO}s?"
+    r"|nicht für (?:die )?spieler|no (?:es )?para (?:los )?jugadores|pas pour les joueurs"
+    rf"|.*[(\[](?:(?:nur|solo) )?(?:{_WHO}|secreto?|hidden|geheim)(?: only| uniquement)?)\W*"
 )
 # As the class of an element, or the kind of a block.
 _SECRET = rf"(?:secrets?|hidden|private|spoilers?|{_WHO}(?:[-_]?{_WHAT})?)"
