@@ -30,6 +30,7 @@ by_player_count: "Die Zahlen gelten für {counts} {players}."
 how_to_win: So gewinnst du
 how_it_ends: So endet es
 what_differs: Was anders ist
+added_rules: Zusatzregeln
 setting_up: Aufbau
 profiles: Profile
 special_rules: Sonderregeln

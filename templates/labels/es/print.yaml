@@ -30,6 +30,7 @@ by_player_count: "Las cifras son para {counts} {players}."
 how_to_win: Cómo ganar
 how_it_ends: Cómo termina
 what_differs: Qué cambia
+added_rules: Reglas añadidas
 setting_up: Preparación
 profiles: Perfiles
 special_rules: Reglas especiales

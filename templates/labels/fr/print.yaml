@@ -30,6 +30,7 @@ by_player_count: "Les nombres valent pour {counts} {players}."
 how_to_win: Comment gagner
 how_it_ends: Fin de partie
 what_differs: Ce qui change
+added_rules: Règles ajoutées
 setting_up: Mise en place
 profiles: Profils
 special_rules: Règles spéciales
