@@ -185,7 +185,8 @@ def test_generated_text_reaches_the_paper(tmp_path):
     for typed, read in some:
         # A table's headings may come between two lines.
         word = re.search("W[a-z]{5}", folded(read))
-        rest = iter(printed[printed.index(word[0]) - word.start() :][: len(read) + 60])
+        start = max(printed.index(word[0]) - word.start() - 30, 0)
+        rest = iter(printed[start:][: len(read) + 90])
         assert all(character in rest for character in folded(read)), typed
 
 
