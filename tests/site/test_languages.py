@@ -54,6 +54,12 @@ def test_no_screen_has_english(phone, translated, language):
     assert leaks(" ".join(shown), language, own_words(language) | typed) == set()
 
 
+def test_look_up_knows_the_languages_forms(phone, translated):
+    phone.goto(f"{translated}es/play.html#seed=7&players=2&view=lookup")
+    phone.get_by_role("searchbox").fill("retrocedieron")
+    expect(phone.locator("mark").first).to_have_text("retroceden")
+
+
 def test_the_phone_rolls_german_dice(phone, translated):
     phone.goto(f"{translated}de/play.html#seed=7&players=2&view=round")
     tap(phone.locator(".view"), "Würfeln: Fund")

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mode
 
 from ...folders import TEMPLATES
-from ...load.labels import Labels
+from ...load.labels import TRANSLATIONS, Labels
 from ...model.findings import Finding, InputError, Place
 from ...model.game import Game
 from ...model.loaded import LoadedScenario
@@ -33,6 +33,7 @@ from .search import searchable_passages
 
 _SOURCE = TEMPLATES / "site"
 _ROOT_FILES = ("index.html", "search.js", WORKER, EDITION, APP_MANIFEST)
+_STEMMER = "assets/scripts/stemmer-"
 _APP_STYLES = ("app", "boxes", "rolls", "steps", "map", "figures")
 # The pages that their scripts fill in.
 _APP_PAGES = ("setup", "play")
@@ -58,7 +59,7 @@ def site_files(
             raise InputError(Finding(Place(loaded.files[0]), "file", message, "Rename the file."))
     editions = [Edition(loaded, known_values(loaded, None), as_written) for loaded in scenarios]
     sheets = [rules_page(edition) for edition in editions]
-    site = _Site(url, offline, _static_files())
+    site = _Site(url, offline, _static_files({one.game.base_language for one in scenarios}))
     for edition in editions:
         site.add_look(edition.loaded)
         site.add_data(edition, (handouts or {}).get(edition.loaded.id, {}))
@@ -99,8 +100,10 @@ def _shared_game(games: Sequence[Game]) -> Game:
     return next(game for game in games if game.language == language)
 
 
-def _static_files() -> dict[str, bytes]:
+def _static_files(languages: set[str]) -> dict[str, bytes]:
     paths = {f"assets/scripts/{file.name}": file for file in _SOURCE.glob("bundles/*.js")}
+    for unused in set(TRANSLATIONS) - languages:
+        del paths[f"{_STEMMER}{unused}.js"]
     paths |= {f"assets/styles/{file.name}": file for file in _SOURCE.glob("styles/*.css")}
     paths |= {f"assets/{file.name}": file for file in _SOURCE.glob("icon*")}
     paths["assets/scripts/licences.txt"] = _SOURCE / "licences.txt"
@@ -193,6 +196,7 @@ class _Site:
             folder=folder,
             t=Labels(game),
             language=game.language,
+            stemmers=[one for one in self.files if one.startswith(_STEMMER)],
             look=self.looks.get(game.style.site),
             link=_Linker(folder, self.files),
             worker=WORKER if self.offline else "",

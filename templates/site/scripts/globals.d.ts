@@ -17,6 +17,9 @@ declare global {
   /** From search.js, once it is loaded: each scenario's id with its passages. */
   const SEARCH_INDEX: [string, Passage[]][];
 
+  /** By language, from the stemmers that the site has. */
+  var STEMMERS: Dict<(word: string) => string> | undefined;
+
   /** See app/events.js. */
   interface DocumentEventMap {
     redraw: Event;

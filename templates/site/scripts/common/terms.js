@@ -1,8 +1,5 @@
 // Turns text into the terms that a search goes by, in the ways of its language.
 
-import { stemmer as french } from "@orama/stemmers/french";
-import { stemmer as german } from "@orama/stemmers/german";
-import { stemmer as spanish } from "@orama/stemmers/spanish";
 import { stem as english } from "porter2";
 
 /** What a stemmer cannot know. */
@@ -19,13 +16,6 @@ const IRREGULAR = new Map(
   }),
 );
 
-/** @type {Map<string, (word: string) => string>} */
-const STEMMERS = new Map([
-  ["de", german],
-  ["es", spanish],
-  ["fr", french],
-]);
-
 const FRENCH_ELISION = /(?<!\p{L})(?:[cdjlmnst]|\p{L}*qu)['’](?=\p{L})/gu;
 const SHORTEST_PART = 4;
 const LONGEST_COMPOUND = 40;
@@ -34,7 +24,8 @@ export class Terms {
   /** @param {string} tag Such as `de-AT`. */
   constructor(tag) {
     this.language = tag.toLowerCase().split("-")[0];
-    this.stem = STEMMERS.get(this.language) ?? ((word) => english(IRREGULAR.get(word) ?? word));
+    /** @type {(word: string) => string} */
+    this.stem = globalThis.STEMMERS?.[this.language] ?? ((word) => english(IRREGULAR.get(word) ?? word));
   }
 
   /**
