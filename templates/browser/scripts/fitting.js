@@ -13,7 +13,8 @@ const THIN_PAGE = 0.3;
 export function fittedPart(part, { size, tighter, oneSide, looser }) {
   const { pages, lastPageFill } = layOut(part, "", size);
   let best = pages;
-  for (const step of oneSide || lastPageFill / pages.length <= MOST_TO_TAKE_UP ? tighter : []) {
+  const steps = oneSide ? [...tighter, lastResort(tighter)] : tighter;
+  for (const step of oneSide || lastPageFill / pages.length <= MOST_TO_TAKE_UP ? steps : []) {
     const tried = best.length > 1 ? layOut(part, step, size).pages : best;
     if (tried.length < best.length) best = tried;
   }
@@ -31,12 +32,16 @@ export function fittedPart(part, { size, tighter, oneSide, looser }) {
  */
 export function fittedCard(faces, { size, tighter, classes }) {
   const written = faces.filter((face) => face.hasChildNodes());
-  /** @type {HTMLElement[][]} */
-  let flows = [];
-  for (const step of ["", ...tighter]) {
-    flows = written.map((face) => layOut(face, `${classes} ${step}`, size).pages);
-    if (flows.every((pages) => pages.length * written.length <= 2)) break;
-  }
+  const laidOut = (/** @type {string} */ step) => written.map((face) => layOut(face, `${classes} ${step}`, size).pages);
+  const isOneCard = (/** @type {Element[][]} */ tried) => tried.every((pages) => pages.length * written.length <= 2);
+  let flows = laidOut("");
+  for (const step of tighter) if (!isOneCard(flows)) flows = laidOut(step);
+  if (!isOneCard(flows)) flows = [laidOut(lastResort(tighter))].find(isOneCard) ?? flows;
   const pages = [...flows.map((pages) => pages[0]), ...flows.flatMap((pages) => pages.slice(1))];
   return pages.length % 2 ? [...pages, undefined] : pages;
+}
+
+/** A browser rounds thin lines up to a pixel, so what just fits in the PDF needs closer lines. @param {string[]} tighter */
+function lastResort(tighter) {
+  return `${tighter.at(-1) ?? ""} closest`;
 }

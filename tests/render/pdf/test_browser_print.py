@@ -25,8 +25,8 @@ from tests.render.test_referee import with_a_referee
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
-# Firefox is slower, and prints only the first.
-SCENARIOS = sorted(bundled_scenarios(), key=lambda name: name != "transport")
+# Firefox is slower, and prints only the first, whose cards are the fullest.
+SCENARIOS = sorted(bundled_scenarios(), key=lambda name: name != "archeo-rush")
 MANUAL = (TEMPLATES.parent / "docs" / "night.md").read_text(encoding="utf-8")
 
 
@@ -203,7 +203,7 @@ def test_a_cards_back_lies_behind_its_front(browser, tmp_path, layout, alone, fr
 
 
 def test_without_script_the_page_still_prints_whole(browser, tmp_path):
-    loaded = load_scenario(bundled_scenarios()[SCENARIOS[0]])
+    loaded = load_scenario(bundled_scenarios()["transport"])
     made = handout_documents(loaded, tmp_path, PrintOptions())
     parts = [*made["rules"].parts(), *made["cards"].parts()]
     both = replace(made["rules"], parts=lambda: parts)
