@@ -37,7 +37,8 @@ def night_document(
     editions = [Edition(table.loaded, setup.values, options.as_written) for table, setup in tables]
     labels = editions[0].labels
     view = night_view([table for table, _ in tables], editions, evening, season)
-    packs = [_table_pack(*table, options, rule_sheets=rule_sheets) for table in tables]
+    occasion = view.date or evening.file.night.title
+    packs = [_table_pack(*table, options, occasion, rule_sheets=rule_sheets) for table in tables]
     parts = [part for pack in packs for part in pack]
     firsts = [0, *accumulate(map(len, packs))]
 
@@ -121,9 +122,9 @@ def _rolled(table: Seated, setup: Setup, options: PrintOptions) -> Handouts:
 
 
 def _table_pack(
-    table: Seated, setup: Setup, options: PrintOptions, *, rule_sheets: bool
+    table: Seated, setup: Setup, options: PrintOptions, occasion: str, *, rule_sheets: bool
 ) -> list[Part | Deck]:
-    rolled = _rolled(table, setup, options)
+    rolled = replace(_rolled(table, setup, options), occasion="" if table.night else occasion)
     # The rule sheet keeps every result, so that it can be used again another night.
     chosen = {"battlefield": setup.values["battlefield"]} if "battlefield" in setup.values else {}
     general = replace(rolled.edition, values=known_values(table.loaded, setup.players) | chosen)

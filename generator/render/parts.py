@@ -50,6 +50,8 @@ class Handouts:
     details: Sequence[str] = ()
     # On a night, for what is known of those who play.
     table: Seated | None = None
+    # The date or title of a night that has no number, for the slips' stubs.
+    occasion: str = ""
 
     def rules(self, *, glossary: bool = True, half_size: bool = False) -> Part:
         edition, chances = self.edition, None
@@ -86,6 +88,7 @@ class Handouts:
             edition,
             setup,
             paper=self.options.paper,
+            large_print=self.options.large_print,
             table=self.table,
             names=names,
             url=self.options.url,
@@ -171,6 +174,8 @@ class Handouts:
             slip(edition, self.names, seat, models=listed, details=self.details)
             for seat, listed in enumerate(models or [()] * seat_count(edition))
         ]
+        if self.occasion:
+            views = [replace(view, where=(self.occasion, *view.where)) for view in views]
         if table := self.table:
             views = [with_known(view, table, seat, edition) for seat, view in enumerate(views)]
         return [view.fitted(room_mm, columns) for view in views if view.lines]

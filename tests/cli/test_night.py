@@ -1,5 +1,6 @@
 import re
 
+import pypdfium2
 import pytest
 
 from skirmishpress.load.night import load_night
@@ -158,3 +159,19 @@ def test_a_long_name_does_not_cost_the_setup_sheet_its_wording(tmp_path):
     night = f"seed: a\npaper: letter\ntables: [{{scenario: transport, players: [{name}, B]}}]"
     setup = pack(tmp_path, night, "--table", "1", "--no-rules")[0]
     assert "Agree on a type" in setup
+
+
+def test_a_name_stays_whole_before_its_blank_and_the_stub_names_the_night(tmp_path):
+    name = "The Most Ancient Order of the Everlasting Flame"
+    night = f"seed: a\ndate: 12 March\ntables: [{{scenario: transport, players: [A, {name}]}}]"
+    sides = pack(tmp_path, night, "--table", "1", "--no-rules")
+    with pypdfium2.PdfDocument(next(tmp_path.glob("nights/*.pdf"))) as opened:
+        lines = opened[0].get_textpage().get_text_range().splitlines()
+    assert sum(f"{name}:" in line for line in lines) == 2
+    assert sum("The Transport · 12 March · Table 1" in side for side in sides) == 2
+
+
+def test_a_slip_cards_headings_keep_their_words_whole(tmp_path):
+    night = "paper: letter\ntables: [{scenario: hostile-monty, players: [A, B]}]"
+    (slip, _) = [one for one in pack(tmp_path, night, "--no-rules") if "GANG SLIP" in one]
+    assert {"Controlling", "Champions"} <= set(slip.partition("Takedown XP:")[0].split())

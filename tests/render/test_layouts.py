@@ -1,5 +1,6 @@
 """Awkward content prints whole. A build that succeeds has passed the proof."""
 
+import re
 from pathlib import Path
 
 import pypdfium2
@@ -161,3 +162,20 @@ def test_lines_of_statistics_share_their_headings_and_keep_their_words_whole(tmp
 def test_a_tall_reward_leaves_no_column_empty(tmp_path):
     scenario = f'title: Tall\nrewards: {{few: {{text: Few.}}, many: {{text: "{prose(900)}"}}}}'
     assert all(depth > 0.5 for _, depth in list(columns(printed(tmp_path, scenario)))[:2])
+
+
+def test_large_print_enlarges_the_maps_lettering_and_keeps_the_steps_in_order(tmp_path):
+    steps = ", ".join(f"s{n}: {{title: Step{n}z, text: {prose(30)}}}" for n in range(12))
+    scenario = f"title: Large\nplayers: 2\nboard: {{sizes: {{usual: 36}}}}\nsetup: {{{steps}}}"
+
+    def north_depth(pdf):
+        with pypdfium2.PdfDocument(pdf) as document:
+            layer = document[0].get_textpage()
+            _, bottom, _, top = layer.get_charbox(layer.search("NORTH").get_next()[0])
+            return top - bottom
+
+    usual = north_depth(printed(tmp_path, scenario))
+    assert north_depth(printed(tmp_path, scenario, large_print=True)) > 1.3 * usual
+    setup = printed(tmp_path, scenario, "setup", large_print=True)
+    assert len(pages(setup)) > 1
+    assert re.findall(r"Step(\d+)z", text(setup)) == list(map(str, range(12)))

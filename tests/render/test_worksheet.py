@@ -108,6 +108,15 @@ def test_a_ruling_that_is_only_a_card_is_on_the_slip_and_not_the_rule_sheet(tmp_
     assert "Say what the ruling is" in silent.message
 
 
+def test_a_folded_box_gives_its_worth_and_not_its_name(tmp_path):
+    text = """
+    record: {left: {label: Outlasted, text: Once more., per: player, timing: after, values: 0+}}
+    rewards: {left: {text: Rivals., brief: Each rival gone, gain: fame, amount: left, worth: +1}}
+    """
+    (line,) = slip_of(tmp_path, text).rewards[0].lines
+    assert (line.amount, line.condition) == ("+1", "")
+
+
 def test_a_box_that_is_one_rewards_amount_is_on_the_slip_once(tmp_path):
     text = """
     record:
@@ -120,4 +129,4 @@ def test_a_box_that_is_one_rewards_amount_is_on_the_slip_once(tmp_path):
     """
     made = slip_of(tmp_path, text)
     assert [box.label for box in made.afterwards] == ["Luck"]
-    assert made.rewards[0].lines[0].amount == "Purse (D6 × 10)"
+    assert made.rewards[0].lines[0].amount == "D6 × 10"

@@ -10,7 +10,7 @@ pitch: >
   party has been taken aside by somebody's grandmother and told what it is really there to do.
 
 summary:
-  win: Score the most merit. Each trinket that you stow is worth 2, and your secret errand 5.
+  win: Score the most merit. Each trinket that you stow is worth 2, and your secret errand is worth 5.
   end: After round 6.
   differs:
     - Each hamlet is dealt a secret errand.
@@ -53,7 +53,7 @@ tables:
       11-16: {id: still, title: Still and clear, text: The night has no effect.}
       21-24: {id: mist, title: Sea mist, text: A Sling reaches only 12 cm.}
       25-32: {id: full_moon, title: Full moon, text: Reed beds neither block sight nor hinder a Sling.}
-      33-36: {id: sucking_mud, title: Sucking mud, text: A wader with a trinket Wades 2 cm less.}
+      33-36: {id: sucking_mud, title: Sucking mud, text: "With a trinket, Wade 2 cm less."}
       41-44: {id: frost, title: Hard frost, text: Every push is 10 cm instead of 5 cm.}
       45-52: {id: scoured, title: Freshly scoured, text: "When a Rummage rolls a 2, roll it again, once."}
       53-66: {id: company, title: You are not alone, text: Something else has come to the fair., then: visitor}

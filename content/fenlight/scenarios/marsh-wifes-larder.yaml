@@ -92,7 +92,7 @@ setup:
       One player is the referee, plays the Marsh, and alone reads the referee's sheet. The others are
       the hamlets: they are friends to each other, and share six waders equally. Each hamlet makes
       one of its waders a Reeve.
-    brief: One is the Marsh. Each other has $party{wader|waders}, one a Reeve.
+    brief: One is the Marsh. Each of the others has $party{wader|waders}, one a Reeve.
   ground:
     title: The ground
     text: >
@@ -194,13 +194,13 @@ victory:
 rewards:
   larder:
     text: Every hamlet takes home four eels for each cache that is home.
-    brief: Four for each cache home
+    brief: You played a hamlet
     gain: eels
     amount: home x 4
     if: team == hamlets
   kept:
     text: The Marsh keeps four eels for each cache that it sank.
-    brief: Four for each cache sunk
+    brief: You played the Marsh
     gain: eels
     amount: sunk x 4
     if: team == marsh

@@ -110,7 +110,7 @@ rewards:
     if: first_meeting == xp
   option_xp:
     text: An Underdog, if its option gives XP.
-    brief: As Underdog
+    brief: Any from your Underdog Option
     gain: xp
     amount: option_xp
     worth: Varies
@@ -154,7 +154,7 @@ rewards:
     if: first_meeting == reputation
   option_reputation:
     text: An Underdog, if its option gives Reputation.
-    brief: As Underdog
+    brief: Any from your Underdog Option
     gain: reputation
     amount: option_reputation
     worth: Varies

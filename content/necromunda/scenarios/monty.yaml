@@ -418,19 +418,19 @@ rewards:
       The gang that controls the Monty picks Rare Items from the Trading Post, of any rarity and
       number, up to this total cost. They go straight to its Stash. The budget is not cash, and what
       is not spent is lost.
-    brief: To spend on Rare Items, not cash
+    brief: You control the Monty. It is not cash
     gain: budget
     amount: budget
     if: monty_bonus > 0
   one_other:
     text: Paid at once to a gang that controls exactly one container, not counting the Monty.
-    brief: One other
+    brief: You control just one besides the Monty
     gain: credits
     amount: one_other
     if: others == 1
   two_others:
     text: Paid instead for exactly two.
-    brief: Or two
+    brief: Or just two
     gain: credits
     amount: two_others
     if: others == 2

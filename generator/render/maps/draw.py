@@ -46,9 +46,9 @@ def draw_maps(
 ) -> list[MapView]:
     """Zones and legal regions and, with a seed, one suggested placement.
 
-    The text goes beside the drawing if that leaves room. Otherwise it goes in the room of
-    `aside_mm`, if it fits there, or else under the drawing, which gives up about as much of
-    `height_mm` as the text will take.
+    The text goes beside the drawing if that leaves room. Otherwise it goes under it, and the
+    drawing gives up about as much of `height_mm` as the text will take, unless it fits as well in
+    the room that the page offers as `aside_mm`.
     `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
     roll is placed only if the setup's `outcomes` are given. The referee's map keeps the
     suggestions of the `players_edition`.
@@ -88,12 +88,14 @@ def _view(
     rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
     (width, height), plan = room, plan_for(scene, *room)
     beside = plan.paper[0] if width - plan.paper[0] >= _BESIDE else 0
-    is_aside = False
-    if aside and not beside and _text_depth(scene, said, rows, aside[0]) <= aside[1]:
-        is_aside, width = True, aside[0]
-    elif not beside:
+    is_aside, under = False, _text_depth(scene, said, rows, width)
+    if not beside and plan.paper[1] + under > height:
         least = min(height, _LEAST_WITH_ZONES if scene.geometry.board.zones else _LEAST)
-        plan = plan_for(scene, width, max(height - _text_depth(scene, said, rows, width), least))
+        overrun = max(least + under - height, 0)
+        if aside and _text_depth(scene, said, rows, aside[0]) <= aside[1] + overrun:
+            is_aside, width = True, aside[0]
+        else:
+            plan = plan_for(scene, width, max(height - under, least))
     columns, share = _table_layout(rows, width - beside)
     patches = list(patches_of(scene, plan.whole, owners, palette))
     artist = Artist(scene, phrases, owners, palette, _NAME, plan.size, patches)

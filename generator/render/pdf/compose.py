@@ -17,6 +17,8 @@ from .weasy.shared_blocks import SharedBlocks, offers_blocks
 _MOST_TO_TAKE_UP = 0.05
 # A last page that is less full than this looks left over.
 _THIN_PAGE = 0.3
+# The share of a first page that may be left empty to fill the last.
+_MOST_TO_GIVE_UP = 0.15
 
 
 class Composer:
@@ -67,7 +69,10 @@ class Composer:
             if best[0].pages[1:]:
                 best = min(best, laid_out(step), key=_page_count)
         if part.looser and fill < _THIN_PAGE and 1 < pages == _page_count(best):
-            best = min(laid_out(part.looser), best, key=_page_count)
+            looser = laid_out(part.looser)
+            # Larger type can push all the columns off the first page.
+            if looser[0].first_page_fill > best[0].first_page_fill - _MOST_TO_GIVE_UP:
+                best = min(looser, best, key=_page_count)
         return best
 
     def _deck(self, deck: Deck) -> tuple[list[SheetSide[Any]], str]:

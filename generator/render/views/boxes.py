@@ -75,6 +75,16 @@ class BoxGrid:
     filled: dict[tuple[int, str], str] = field(default_factory=dict)
 
     @property
+    def shares(self) -> list[float]:
+        """Of a narrow grid's width, for each column: enough for its longest word and its boxes."""
+        least = {"line": 20, "choices": 24}
+        letters = [
+            max(2.8 * box.ticks, least.get(box.kind, 6), *map(len, box.label.split())) + 1
+            for box in self.columns
+        ]
+        return [each / sum(letters) for each in letters]
+
+    @property
     def explained(self) -> list[Box]:
         return [box for box in (*self.about, *self.columns) if box.has_remarks]
 

@@ -19,7 +19,9 @@ _GAP = 5
 # What a page has left after the masthead, the seats, a heading and the closing line.
 _ROOM = {"a4": 203, "letter": 185}
 _MAP_WIDTHS = (118, 106, 94, 84)
-_SMALLEST_MAP, _STACKED_MAP = 80, 135
+_SMALLEST_MAP, _STACKED_MAP = 80, 108
+# Large print takes a second side, and its stylesheet enlarges the map with its lettering.
+_MAP_TO_ENLARGE = 94, 113
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class SetupLayout:
     added: Sequence[Markup]
     prop_count: int
     paper: Paper
+    large_print: bool
 
     @cached_property
     def step_columns(self) -> list[Sequence[StepLine]]:
@@ -46,11 +49,13 @@ class SetupLayout:
     @cached_property
     def is_stacked(self) -> bool:
         """Whether there is room for the map to have the page's width, under what was rolled."""
-        return self._spare - self._above >= _STACKED_MAP
+        return self.large_print or self._spare - self._above >= _STACKED_MAP
 
     @cached_property
     def map_mm(self) -> tuple[int, float]:
         """The most width and height that the map can have, with its legend."""
+        if self.large_print:
+            return _MAP_TO_ENLARGE
         if self.is_stacked:
             return _WIDTH, self._spare - self._above
         widths = (width for width in _MAP_WIDTHS if self._beside(width) <= self._spare)

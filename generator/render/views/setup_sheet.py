@@ -28,6 +28,8 @@ from .setup_steps import LATER, StepLines
 _LONGEST_ADDRESS = 600
 # A longer address gets a larger code, as finer squares than these blur in a photocopy.
 _QR_MODULE_MM = 0.38
+# In letters, of a name that the narrowest column can hold on one line.
+_LONGEST_UNBROKEN = 20
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def setup_sheet(
     setup: Setup,
     *,
     paper: Paper,
+    large_print: bool = False,
     names: Sequence[str] = (),
     url: str | None = None,
     details: Sequence[str] = (),
@@ -66,8 +69,11 @@ def setup_sheet(
     """The edition must know the setup's values."""
     labels, marks = edition.labels, Marks(edition.as_written)
     numbered = [labels("seat", n=seat) for seat in range(1, setup.players + 1)]
-    unbroken = [seat.replace(" ", "\u00a0") for seat in numbered]
-    lines = StepLines(Passages(edition, marks, links=False), setup, list(names) or unbroken)
+    unbroken = [
+        name.replace(" ", "\u00a0") if len(name) <= _LONGEST_UNBROKEN else name
+        for name in names or numbered
+    ]
+    lines = StepLines(Passages(edition, marks, links=False), setup, unbroken)
     steps = lines.all()
     url = None if edition.for_referee else url
     address = _address(url, edition, setup, table) if url else ""
@@ -87,6 +93,7 @@ def setup_sheet(
         outcomes=[step for step in steps if step.result or step.rolls],
         added=added,
         paper=paper,
+        large_print=large_print,
         prop_count=len(to_bring),
         seed=setup.seed,
         remake=_remake(edition, setup),

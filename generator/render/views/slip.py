@@ -127,7 +127,8 @@ def _folded(passages: Passages, boxes: list[Box]) -> tuple[list[Box], list[Rewar
     left = {box.entry: box for box in boxes}
 
     def with_its_box(line: RewardLine) -> RewardLine:
-        amount = scenario.rewards[line.key].amount
+        reward = scenario.rewards[line.key]
+        amount = reward.amount
         name = amount.tree.id if amount and isinstance(amount.tree, Name) else ""
         box = left.get(f"record.{name}")
         if not box or box.mark or readers[name] > 1 or not line.amount or line.per_model:
@@ -138,12 +139,15 @@ def _folded(passages: Passages, boxes: list[Box]) -> tuple[list[Box], list[Rewar
         is_rolled = isinstance(scenario.record[name].kind, RollBox)
         said = [
             box.sum * (not is_rolled),
-            box.note.striptags(),
-            box.condition * (not line.condition and not scenario.rewards[line.key].brief),
+            box.note.striptags() * (bool(box.values) or not (reward.brief and reward.worth)),
+            box.condition * (not line.condition and not reward.brief),
             line.condition,
         ]
         body = replace(line.body, rulings=(*line.body.rulings, *box.rulings))
-        return replace(line, body=body, values=box.values, condition=" ".join(filter(None, said)))
+        # The box's name is nowhere else on the slip, so it would explain nothing.
+        worth = (box.sum if is_rolled else typeset(reward.worth)) or line.amount
+        condition = " ".join(filter(None, said))
+        return replace(line, body=body, amount=worth, values=box.values, condition=condition)
 
     groups = [replace(group, lines=tuple(map(with_its_box, group.lines))) for group in groups]
     return list(left.values()), groups

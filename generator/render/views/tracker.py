@@ -30,6 +30,7 @@ from .round_grids import RoundGrid, owner_names, round_grids
 # Where a scenario sets no limit.
 _ROUNDS = 10
 _MOST_ROUNDS = 20
+_MOST_RESULT_LETTERS = 22
 
 
 @dataclass(frozen=True)
@@ -65,9 +66,12 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
     victory = passages.body(scenario.victory, scenario.victory.text)
     results = [] if victory.withheld else result_lines(passages)
     players = tuple(names) or ("",) * seat_count(edition)
-    # Many results are quicker to write than to fit in a cell.
+    # Many or long results are quicker to write than to fit in a cell.
     outcome = tuple(
-        replace(box, kind="line") if box.choices[3:] else box for box in stub_boxes(edition)
+        replace(box, kind="line")
+        if box.choices[3:] or len("".join(box.choices)) > _MOST_RESULT_LETTERS
+        else box
+        for box in stub_boxes(edition)
     )
     return Tracker(
         heading=heading(edition, labels("tracker"), *details),

@@ -489,3 +489,10 @@ def test_each_shape_is_tinted_where_it_should_be_in_print(written):
                 [round(middle[n % 2] + (dots if n > 1 else -dots)) for n in range(4)]
             )
             assert (patch.getextrema()[1] < 245) == ((x, y) in covered), (shape, x, y)
+
+
+@pytest.mark.parametrize(("depth", "is_aside"), [(80, True), (5, False)])
+def test_a_maps_text_goes_aside_if_there_is_room_and_the_drawing_gains(depth, is_aside):
+    edition = Edition(bundled("transport"), {})
+    (view,) = draw_maps(edition, width_mm=118, height_mm=100, aside_mm=(61, depth))
+    assert (view.is_text_aside, 'height="100mm"' in view.svg) == (is_aside, is_aside)

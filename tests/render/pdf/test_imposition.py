@@ -174,3 +174,12 @@ def test_both_sides_of_a_card_are_tightened_together(tmp_path, lines, sheets, cl
     assert find(pdf, "Front")[0][2] == pytest.approx(find(pdf, "Back")[0][2])
     html = pdf.with_suffix(".html").read_text(encoding="utf-8")
     assert html.count(f'class="printed-part card-a5{classes}"') == 2
+
+
+@pytest.mark.parametrize(("line_mm", "is_spread"), [(130, True), (150, False)])
+def test_a_part_is_not_spread_if_that_empties_its_first_page(tmp_path, line_mm, is_spread):
+    # A page holds 267 mm, and so two lines of 130 mm but only one of 150.
+    css = f"p {{ margin: 0; line-height: 120mm }} .spread p {{ line-height: {line_mm}mm }}"
+    css += 'div { line-height: 40mm } .spread div::after { content: " Spread" }'
+    pdf = printed(tmp_path, [Part("<p>One<p>Two<div>Last</div>", looser="spread")], css=css)
+    assert texts(pdf)[-1].startswith("Last Spread" if is_spread else "Last 2/2")

@@ -14,6 +14,7 @@ from urllib.request import DataHandler, Request
 
 from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Page
+from weasyprint.formatting_structure.boxes import LineBox
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE, UA_FORM_STYLESHEET, UA_STYLESHEET
 from weasyprint.images import get_image_from_uri
@@ -69,6 +70,14 @@ class Flow:
         """How far down its last page it reaches, from 0 to 1."""
         page = self.pages[-1]._page_box
         return float(page.children[0].height / page.height)
+
+    @property
+    def first_page_fill(self) -> float:
+        """By its last line, as a box that runs on is stretched to the foot of the page."""
+        page = self.pages[0]._page_box
+        lines = (box for box in page.children[0].descendants() if isinstance(box, LineBox))
+        foot = max((line.position_y + line.height for line in lines), default=0)
+        return float((foot - page.content_box_y()) / page.height)
 
 
 class Typesetter:
