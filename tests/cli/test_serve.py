@@ -8,7 +8,6 @@ from functools import partial
 from http.client import HTTPConnection
 from io import BytesIO
 from pathlib import Path
-from shutil import which
 from threading import Thread
 
 import pytest
@@ -20,6 +19,7 @@ from skirmishpress.cli.preview.output import Output
 from skirmishpress.cli.preview.pages import Preview
 from skirmishpress.cli.preview.server import PreviewServer
 from skirmishpress.render.print_options import PrintOptions
+from tests.chromium import launch_chromium
 from tests.command import COMMAND, run
 
 RULES = "/handouts/raid/rules.html"
@@ -201,7 +201,7 @@ def test_findings_leave_the_play_pages_tabs_free(serve):
     visitor = serve()
     visitor.after(save("raid.yaml", "title: ["))
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=which("chromium")).new_page()
+        page = launch_chromium(playwright).new_page()
         page.goto(f"{visitor.server.url}site/raid/play.html#seed=a&players=2")
         findings, tabs = (
             page.locator(one).bounding_box() for one in (".preview-findings", "#views")
@@ -217,7 +217,7 @@ def test_a_browser_shows_each_save_and_ctrl_c_ends_the_command(serve):
         try:
             url = re.search(r"http://127.0.0.1:\d+/", process.stdout.readline())[0]
             with sync_playwright() as playwright:
-                page = playwright.chromium.launch(executable_path=which("chromium")).new_page()
+                page = launch_chromium(playwright).new_page()
                 page.goto(url)
                 expect(page.get_by_text("Hold the hill.")).to_be_visible()
                 save("raid.yaml", RAID.replace("hill", "ford"))()

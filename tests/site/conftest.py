@@ -1,23 +1,17 @@
 """One browser for each test file, and one site of every scenario for each process."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.chromium import launch_chromium
 from tests.site.support import FILES, Host, build, loaded, watched_phone
 
 
 # Not for the session: Playwright holds the thread's event loop, which other folders' tests need.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "These tests need Chromium on the PATH; scripts/test installs it."
     with sync_playwright() as playwright:
-        # As on a phone, a page that is left is kept alive for Back.
-        launched = playwright.chromium.launch(
-            executable_path=chromium, ignore_default_args=["--disable-back-forward-cache"]
-        )
+        launched = launch_chromium(playwright)
         yield launched
         launched.close()
 
