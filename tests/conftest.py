@@ -1,7 +1,9 @@
 import pytest
 
 
-@pytest.fixture(autouse=True)
-def printing_in_this_process(monkeypatch):
+@pytest.fixture(scope="session", autouse=True)
+def printing_in_this_process():
     """Each worker would load WeasyPrint anew. The tests of the workers ask for more cores."""
-    monkeypatch.setattr("skirmishpress.render.pdf.workers.pool.usable_cores", lambda: 1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("skirmishpress.render.pdf.workers.pool.usable_cores", lambda: 1)
+        yield

@@ -24,9 +24,9 @@ def seats(folder, number):
     return [table["players"] for table in night["tables"]], night.get("byes", [])
 
 
-def play(folder, number):
+def play(folder, number, seated):
     """The first at each table wins. Gives the number of lines typed."""
-    results = [(one, t.names.index(one)) for t in tables(folder) for one in t.names]
+    results = [(one, t.names.index(one)) for t in seated for one in t.names]
     with (folder / f"nights/{number}.yaml").open("a", encoding="utf-8") as file:
         file.write("results:\n")
         file.writelines(f"  {json.dumps(n)}: {'loss' if seat else 'win'}\n" for n, seat in results)
@@ -41,17 +41,18 @@ def test_three_weeks_for_eleven_take_at_most_sixty_typed_lines(tmp_path):
     typed, met, played = len(campaign.splitlines()), [], []
     for number, door in enumerate([None, "absent: Ash Widows", "late: Night Shift"], 1):
         run("next", tmp_path)
-        before = {name: one.number for one in tables(tmp_path) for name in one.names}
+        before = {name: at for at, one in enumerate(seats(tmp_path, number)[0], 1) for name in one}
         assert len(before) == 11
         if door:
             edit(tmp_path / f"nights/{number}.yaml", door.split()[0], door)
-        now = {name: one.number for one in tables(tmp_path) for name in one.names}
+        seated = tables(tmp_path)
+        now = {name: one.number for one in seated for name in one.names}
         assert len(now) == (11, 10, 12)[number - 1]
         assert sum(now.get(name, at) != at for name, at in before.items()) <= 1
-        met += [frozenset(two) for one in tables(tmp_path) for two in combinations(one.names, 2)]
-        played += [(name, one.loaded.id) for one in tables(tmp_path) for name in one.names]
+        met += [frozenset(two) for one in seated for two in combinations(one.names, 2)]
+        played += [(name, one.loaded.id) for one in seated for name in one.names]
         # With the commands: next, night, standings, and night --changed.
-        typed += play(tmp_path, number) + 3 + 2 * bool(door)
+        typed += play(tmp_path, number, seated) + 3 + 2 * bool(door)
     assert typed <= 60
     assert (len(set(met)), len(set(played))) == (len(met), len(played))
     rows = standings(tmp_path)
@@ -70,7 +71,7 @@ def test_neighbours_are_paired_and_everyone_has_a_bye_in_turn(tmp_path):
     for number in range(2, 6):
         run("next", tmp_path)
         byes += seats(tmp_path, number)[1]
-        play(tmp_path, number)
+        play(tmp_path, number, tables(tmp_path))
     assert sorted(byes) == ["Blues", "Golds", "Greens", "Greys", "Reds"]
     # Reds and Greys lead and Blues are last, but Greens and Golds have met.
     assert byes[1] == "Blues"
@@ -148,7 +149,8 @@ def test_the_book_opens_with_the_standings_and_the_nights(tmp_path, flags):
     (pdf,) = tmp_path.glob("out/*.pdf")
     for words in ("THE LONG WAR", "Reds Win, 4", "Take the loot."):
         assert words in text(pdf)
-    assert text(pdf).count("Stop at ten.") == 2
+    # In each scenario, both among what is different and in its place.
+    assert text(pdf).count("Stop at ten.") == 4
 
 
 def test_the_page_to_pin_up_has_the_table_and_the_last_night(tmp_path):

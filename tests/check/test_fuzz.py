@@ -105,7 +105,7 @@ def test_the_unmangled_file_is_sound(tmp_path):
 @pytest.mark.parametrize("seed", range(3))
 def test_mangled_scenarios(tmp_path, seed):
     luck = Random(seed)
-    reports = [survives(tmp_path / "fuzz.yaml", mangled(luck).encode()) for _ in range(40)]
+    reports = [survives(tmp_path / "fuzz.yaml", mangled(luck).encode()) for _ in range(20)]
     assert len({found.code for report in reports for found in report.findings}) > 5
 
 

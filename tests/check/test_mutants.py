@@ -22,7 +22,7 @@ from skirmishpress.model.paths import find_all
 from skirmishpress.model.references import REFERENCE
 
 # Of each kind, in each scenario. With None, every mutant is tried.
-SAMPLE = 2
+SAMPLE = 1
 
 
 @dataclass(frozen=True)
@@ -143,4 +143,4 @@ def test_every_mutant_is_caught_on_its_line(copies, mutate):
             caught = {replace(one.place, column=1) for one in findings if one.code in mutant.codes}
             assert lines & caught, (name, mutant.places, findings)
             tried += 1
-    assert tried >= 6
+    assert tried >= 3

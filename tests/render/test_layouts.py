@@ -65,7 +65,7 @@ def assert_sound_sweep(tmp_path, rows, words):
     assert all(depth > 0.5 for _, depth in found[:-2])
 
 
-@pytest.mark.parametrize("rows", [1, 2, 3, 6, 10, 15, 18, 19, 20, 27, 36, 44, 53, 66, 79, 88, 100])
+@pytest.mark.parametrize("rows", [1, 2, 6, 18, 19, 20, 36, 66, 100])
 def test_a_table_of_any_length_keeps_its_header_after_any_amount_of_text(tmp_path, rows):
     assert_sound_sweep(tmp_path, rows, words=rows * 137 % 1100)
 

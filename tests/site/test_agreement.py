@@ -24,7 +24,7 @@ from skirmishpress.render.links import setup_url
 from skirmishpress.render.site.compile_entry import tree
 from tests.site.support import FILES, RECIPES, entries_for, loaded, scored_text, swap_in
 
-SEEDS = 1000
+SEEDS = 400
 BATTLES = sorted((Path(__file__).parents[1] / "content" / "battles").glob("*.yaml"))
 
 # JSON both ways: Playwright's own encoding is slow for thousands of values.

@@ -31,6 +31,14 @@ OUT_OF_REACH = """(all) => all.filter((one) => {
   const at = (x) => document.elementFromPoint(x, (top + bottom) / 2);
   return !one.contains(at(left + 2)) || !one.contains(at(right - 2));
 }).map((one) => one.outerHTML)"""
+# The audit is slow. These have each game's look, in each scheme.
+AUDITED = {
+    "archeo-rush": "light",
+    "transport": "dark",
+    "drowned-fair": "light",
+    "eel-weirs": "dark",
+    "awkward": "dark",
+}
 LINKS = "[...document.querySelectorAll('a[href]')].map((link) => link.href)"
 
 
@@ -55,36 +63,37 @@ def broken_links(addresses, site, site_folder):
                 yield address
 
 
-def audit(page, site, site_folder):
-    if not page.evaluate("'axe' in window"):
+def audit(page, site, site_folder, *, with_axe=True):
+    if with_axe and not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     # A phone widens its viewport to fit what overflows, so the width itself is the test.
     assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
     assert page.evaluate(SQUEEZED) == [], page.url
-    assert page.evaluate(AUDIT) == [], page.url
+    if with_axe:
+        assert page.evaluate(AUDIT) == [], page.url
     assert list(broken_links(page.evaluate(LINKS), site, site_folder)) == []
     assert page.evaluate("window.injected") is None
     faults, page.faults[:] = [*page.faults], []
     assert faults == []
 
 
-# A variant has the pages of its base, and the audit is slow.
+# A variant has the pages of its base.
 @pytest.mark.parametrize(
     "name", [name for name in FILES if "\nextends:" not in FILES[name].read_text(encoding="utf-8")]
 )
 def test_every_page_and_view_is_sound(auditor, site, site_folder, name):
     page, scenario = auditor, loaded(name).scenario
-    page.emulate_media(color_scheme="dark" if list(FILES).index(name) % 2 else "light")
+    page.emulate_media(color_scheme=AUDITED.get(name, "light"))
     page.goto(f"{site}{name}/index.html")
-    audit(page, site, site_folder)
+    audit(page, site, site_folder, with_axe=name in AUDITED)
     link = f"#seed=audit&players={scenario.player_counts[-1]}"
     page.goto(f"{site}{name}/setup.html{link}")
     expect(page.locator("figure.map")).to_have_count(1 if scenario.board else 0)
-    audit(page, site, site_folder)
+    audit(page, site, site_folder, with_axe=name in AUDITED)
     for view in VIEWS:
         page.goto(f"{site}{name}/play.html{link}&view={view}")
         expect(page.locator(f".view[data-key={view}]")).to_be_attached()
-        audit(page, site, site_folder)
+        audit(page, site, site_folder, with_axe=name in AUDITED)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

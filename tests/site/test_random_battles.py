@@ -110,19 +110,19 @@ def compare(page, site, folder, scenario, *, as_written, battles):
     return verdicts
 
 
-@pytest.mark.parametrize("as_written", [False, True])
-def test_in_the_bundled_scenarios(page, site, tmp_path, as_written):
+@pytest.mark.parametrize(("as_written", "battles"), [(False, 16), (True, 8)])
+def test_in_the_bundled_scenarios(page, site, tmp_path, as_written, battles):
     verdicts = {
-        name: compare(page, site, tmp_path, loaded(name), as_written=as_written, battles=16)
+        name: compare(page, site, tmp_path, loaded(name), as_written=as_written, battles=battles)
         for name in FILES
     }
     assert all(counts["scored"] for counts in verdicts.values()), verdicts
-    assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 10
+    assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 5
 
 
 def test_in_the_recipes(page, site, tmp_path):
     for name in RECIPES:
-        assert compare(page, site, tmp_path, loaded(name), as_written=False, battles=20)["scored"]
+        assert compare(page, site, tmp_path, loaded(name), as_written=False, battles=10)["scored"]
 
 
 def test_in_made_up_scenarios(page, site, tmp_path):

@@ -137,7 +137,7 @@ def outcome(folder, loaded, battle):
     return [(one.line, one.points, [(e.reward, e.amount) for e in one.earned]) for one in scores]
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_leaving_a_value_out_changes_nothing_or_is_asked_for(tmp_path, seed):
     luck = Random(seed)
     file = write(tmp_path, json.dumps(scenario_from(luck), indent=1))

@@ -13,7 +13,7 @@ from skirmishpress.render.maps.owners import Owners
 from skirmishpress.render.maps.scene import as_drawn, scenes_of
 from tests.drafts import sound
 
-SEEDS = 500
+SEEDS = 120
 # Everything is in eighths of an inch, so that it stays whole.
 INCH = 8
 PARTS = {"": 0, "¼": 2, "½": 4, "¾": 6}

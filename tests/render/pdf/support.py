@@ -4,6 +4,7 @@ from ctypes import c_double
 from pathlib import Path
 
 import pypdfium2
+from PIL import ImageChops
 
 from skirmishpress.folders import TEMPLATES
 from skirmishpress.model.findings import Place
@@ -89,3 +90,13 @@ def find(pdf, word):
                 width, height = page.get_size()
                 found.append((number, x.value / width, 1 - y.value / height, 3 < angle < 3.3))
     return found
+
+
+def assert_same_pixels(ours, plain):
+    """Of two PDFs, as bytes."""
+    if ours == plain:
+        return
+    with pypdfium2.PdfDocument(ours) as first, pypdfium2.PdfDocument(plain) as second:
+        for number, pair in enumerate(zip(first, second, strict=True), 1):
+            one, other = (page.render(1.5).to_pil().convert("RGB") for page in pair)
+            assert ImageChops.difference(one, other).getbbox() is None, f"page {number}"

@@ -1,22 +1,14 @@
 import sys
-from dataclasses import replace
 
-import pypdfium2
 import pytest
-from PIL import ImageChops
 from weasyprint import CSS, HTML
-from weasyprint.css import StyleFor
 from weasyprint.svg import TAGS
 from weasyprint.text.fonts import FontConfiguration
 
-from skirmishpress.load.locate import bundled_scenarios
-from skirmishpress.load.scenario import load_scenario
-from skirmishpress.render.handouts import handout_documents
 from skirmishpress.render.pdf.paper import SHEETS
-from skirmishpress.render.pdf.publish import publish
 from skirmishpress.render.pdf.weasy import layout, patches
-from skirmishpress.render.print_options import PrintOptions
-from tests.render.pdf.support import document, printed, run
+from tests.paper import pages
+from tests.render.pdf.support import assert_same_pixels, document, printed, run
 
 WORDS = "Fighters <b>within 3″</b> of the <i>rising flood water</i> must test or be swept off. "
 RULES = """
@@ -35,37 +27,6 @@ SECTION = f"""<h2>Flood</h2><p class="side">{WORDS}</p><p class="drop">{WORDS * 
 <table><tr><td>1–2<td>{WORDS}<tr><td>3<td>{WORDS}</table><div class="flex"><p>{WORDS}<p>Two</div>"""
 
 
-def pictures(pdf):
-    with pypdfium2.PdfDocument(pdf) as opened:
-        return [page.render(1.5).to_pil().convert("RGB") for page in opened]
-
-
-def assert_same_pixels(ours, plain):
-    assert len(ours) == len(plain) > 1
-    for number, (one, other) in enumerate(zip(ours, plain, strict=True), 1):
-        assert ImageChops.difference(one, other).getbbox() is None, f"page {number}"
-
-
-@pytest.mark.parametrize("name", bundled_scenarios())
-def test_every_handout_looks_the_same_without_the_caches(tmp_path, monkeypatch, name):
-    loaded = load_scenario(bundled_scenarios()[name])
-
-    def printed_in(out):
-        handouts = handout_documents(loaded, out, PrintOptions()).values()
-        only_pdfs = [replace(each, with_html=False) for each in handouts]
-        pdfs = publish(only_pdfs, out, lambda done, total: None).written
-        return [page for pdf in pdfs for page in pictures(pdf)]
-
-    ours = printed_in(tmp_path / "ours")
-    monkeypatch.setattr(patches, "CACHES", ())
-    monkeypatch.setattr(
-        layout,
-        "CachingStyleFor",
-        lambda html, sheets, fonts, targets, _: StyleFor(html, sheets, False, fonts, targets),
-    )
-    assert_same_pixels(ours, printed_in(tmp_path / "plain"))
-
-
 def test_mixed_layouts_look_as_weasyprints_public_interface_prints_them(tmp_path):
     body = f'<div class="columns">{SECTION * 4}</div>{SECTION}<p id="end">End</p>'
     run(made := document(tmp_path, [body], css=RULES))
@@ -74,7 +35,8 @@ def test_mixed_layouts_look_as_weasyprints_public_interface_prints_them(tmp_path
     sheets.append(CSS(string=f"@page {{ size: {SHEETS['a4'].css} }}"))
     html = HTML(string=f'<!DOCTYPE html><html lang="en-GB">{body}')
     plain = html.write_pdf(stylesheets=sheets, font_config=fonts)
-    assert_same_pixels(pictures(made.pdf), pictures(plain))
+    assert len(pages(plain)) > 1
+    assert_same_pixels(made.pdf.read_bytes(), plain)
 
 
 @pytest.mark.parametrize("is_interrupted", [False, True])

@@ -117,7 +117,7 @@ def test_the_parts_are_asked_for_once(tmp_path):
     once = iter([Part("Text")])
     pdf, html = run(replace(document(tmp_path, []), parts=lambda: once)).written
     assert first_words(pdf) == ["Text"]
-    assert "\nText\n" in html.read_text(encoding="utf-8")
+    assert ">Text</div>" in html.read_text(encoding="utf-8")
 
 
 def test_an_unchanged_build_never_imports_weasyprint(tmp_path):
