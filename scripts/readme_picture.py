@@ -40,7 +40,7 @@ def main() -> None:
     for page in pages:
         picture.paste(ImageOps.expand(page, 1, "#999"), (left, GAP))
         left += page.width + GAP
-    picture.quantize(128).save(PICTURE, optimize=True)
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURE, optimize=True)
 
 
 if __name__ == "__main__":
