@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from ..dice.evaluate import Unknown, Value
@@ -84,15 +85,20 @@ def setups_documents(
     handouts = Handouts(Edition(loaded, {}, options.as_written), options)
     inputs = tuple((one.seed, one.players, (one.referee or one).pins, one.quick) for one in setups)
 
-    def made(name: str, title: str, parts: Callable[[], Iterable[Part]]) -> Document:
+    def made(name: str, title: str, parts: Callable[[], Iterable[Part]], count: int) -> Document:
         label = handouts.edition.labels(title)
-        return document([loaded], out / "setups" / name, label, options, parts, inputs)
+        whole = document([loaded], out / "setups" / name, label, options, parts, inputs)
+        return replace(whole, batch_size=count if count > _MOST_TAGGED else None)
 
-    sheets = made(loaded.id, "file_setup", lambda: map(handouts.setup, setups))
-    documents = [replace(sheets, batch_size=len(setups) if len(setups) > _MOST_TAGGED else None)]
+    documents = [made(loaded.id, "file_setup", lambda: map(handouts.setup, setups), len(setups))]
     if loaded.referee:
-        name = f"{loaded.id}.referee"
-        documents.append(made(name, "file_referee", lambda: handouts.referee(setups)))
+        refereed, rules = handouts.refereed(setups), handouts.referee_rules(setups)
+
+        def parts() -> Iterable[Part]:
+            return chain(map(handouts.referee_setup, refereed), rules)
+
+        count = len(refereed) + len(rules)
+        documents.append(made(f"{loaded.id}.referee", "file_referee", parts, count))
     return documents
 
 

@@ -1,7 +1,8 @@
 """Each handout as HTML parts, ready to be bound into any document."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..load.labels import Labels
 from ..play.night import Seated
@@ -112,23 +113,35 @@ class Handouts:
             body, one_side=True, tighter=("tight",) if self.options.large_print else tighter
         )
 
-    def referee(self, setups: Iterable[Setup]) -> list[Part]:
+    def referee(self, setups: Sequence[Setup]) -> list[Part]:
         """A sheet for each setup, with the referee's own rolls; then the referee's rules."""
-        assert self.edition.loaded.referee
-        edition = replace(self.edition, loaded=self.edition.loaded.referee, for_referee=True)
-        own, board = replace(self, edition=edition), edition.scenario.board
+        return [*map(self.referee_setup, self.refereed(setups)), *self.referee_rules(setups)]
+
+    def refereed(self, setups: Sequence[Setup]) -> list[Setup]:
+        """Those for which the referee has anything to roll, bring or place."""
+        edition = self._referees.edition
+        board = edition.scenario.board
         on_the_map = [*board.zones.values(), *board.pieces.values()] if board else []
         has_setup = (
             live(edition, "setup") or live(edition, "props") or any(map(edition.prints, on_the_map))
         )
-        rolled = list(setups)
-        parts = [
-            own.setup(setup.referee, self.edition.knowing(setup.values))
-            for setup in rolled
-            if has_setup and setup.referee
-        ]
-        if len(rolled) == 1 and rolled[0].referee:
-            edition = edition.knowing(rolled[0].referee.values)
+        return [setup for setup in setups if has_setup and setup.referee]
+
+    def referee_setup(self, setup: Setup) -> Part:
+        assert setup.referee
+        return self._referees.setup(setup.referee, self.edition.knowing(setup.values))
+
+    @cached_property
+    def _referees(self) -> "Handouts":
+        assert self.edition.loaded.referee
+        edition = replace(self.edition, loaded=self.edition.loaded.referee, for_referee=True)
+        return replace(self, edition=edition)
+
+    def referee_rules(self, setups: Sequence[Setup]) -> list[Part]:
+        own, parts = self._referees, []
+        edition = own.edition
+        if len(setups) == 1 and setups[0].referee:
+            edition = edition.knowing(setups[0].referee.values)
         sheet, boxes = rule_sheet(edition, details=self.details), tracker(edition, self.names)
         if sheet.blocks or boxes.boxes or boxes.grids or boxes.round_grids:
             parts.append(

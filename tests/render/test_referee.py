@@ -1,6 +1,7 @@
 """The referee's words and rolls are on the referee's sheet, and nowhere else."""
 
 import json
+import re
 
 import pytest
 
@@ -149,3 +150,11 @@ def test_a_change_to_the_referees_words_is_printed(tmp_path):
         file = write(tmp_path, f"title: T\nrules: {{a: Go., b: {{for: referee, text: {words}}}}}")
         run("build", file, "--out", tmp_path)
         assert words in pages(tmp_path / "handouts/scenario/referee.pdf")[0]
+
+
+def test_a_long_batch_gives_the_referee_every_sheet_and_then_the_rules_once(tmp_path):
+    run("setup", "marsh-wifes-larder", "--seed", "fen", "--count", "11", "--out", tmp_path)
+    *sheets, rules = pages(tmp_path / "setups" / "marsh-wifes-larder.referee.pdf")
+    seeds = [re.search(r"--seed (\S+)", sheet)[1] for sheet in sheets]
+    assert seeds == ["fen", *(f"fen-{number}" for number in range(2, 12))]
+    assert "Test out of sight" in rules
