@@ -110,14 +110,16 @@ def compare(page, site, folder, scenario, *, as_written, battles):
     return verdicts
 
 
-@pytest.mark.parametrize(("as_written", "battles"), [(False, 16), (True, 8)])
-def test_in_the_bundled_scenarios(page, site, tmp_path, as_written, battles):
+@pytest.mark.parametrize("as_written", [False, True])
+def test_in_the_bundled_scenarios(page, site, tmp_path, as_written):
     verdicts = {
-        name: compare(page, site, tmp_path, loaded(name), as_written=as_written, battles=battles)
+        name: compare(page, site, tmp_path, loaded(name), as_written=as_written, battles=16)
         for name in FILES
+        # A variant has the rulings of its base.
+        if not (as_written and "\nextends:" in FILES[name].read_text(encoding="utf-8"))
     }
     assert all(counts["scored"] for counts in verdicts.values()), verdicts
-    assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 5
+    assert min(sum(verdicts.values(), Counter())[kind] for kind in ("fault", "need")) > 10
 
 
 def test_in_the_recipes(page, site, tmp_path):

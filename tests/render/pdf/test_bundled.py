@@ -54,7 +54,7 @@ def test_every_handout_looks_the_same_without_the_caches(built, tmp_path, monkey
         "CachingStyleFor",
         lambda html, sheets, fonts, targets, _: StyleFor(html, sheets, False, fonts, targets),
     )
-    handouts = handout_documents(bundled(name), tmp_path, PrintOptions()).values()
+    handouts = handout_documents(bundled(name), tmp_path, PrintOptions(), referee=True).values()
     only_pdfs = [replace(each, with_html=False) for each in handouts]
     plain = sorted(publish(only_pdfs, tmp_path, lambda done, total: None).written)
     for one, other in zip(ours, plain, strict=True):
