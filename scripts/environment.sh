@@ -28,6 +28,15 @@ need_requirements() {
   cp "$root/$1" "$root/.venv/$1"
 }
 
+# Installs the versions in package-lock.json, unless that very file has been installed already.
+need_node_modules() {
+  command -v npm >/dev/null || need_packages npm
+  cmp -s "$root/package-lock.json" "$root/node_modules/installed-lock.json" && return 0
+  echo "Installing the versions in package-lock.json into node_modules" >&2
+  (cd "$root" && npm ci --no-audit --no-fund --loglevel=error)
+  cp "$root/package-lock.json" "$root/node_modules/installed-lock.json"
+}
+
 need_packages libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 if [[ ! -x $bin/pip ]]; then
   python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv

@@ -25,6 +25,7 @@ def test_the_wheel_has_one_import_name_and_builds_from_an_empty_folder(tmp_path)
     python("-m", "pip", "install", "--no-index", "--no-deps", "--target", installed, wheel)
     names = {path.name for path in installed.iterdir() if path.suffix != ".dist-info"}
     assert names == {"bin", "skirmishpress"}
+    assert not (installed / "skirmishpress" / "studio").exists()
     where = python("-c", "from skirmishpress.folders import CONTENT; print(CONTENT, end='')")
     assert Path(where.decode()) == installed / "skirmishpress" / "content"
 

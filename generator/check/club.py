@@ -1,12 +1,15 @@
 """Checks the files of a club: a night, a battle, or a whole campaign."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from pathlib import Path
 
 from ..load.battle import filled_boxes, load_battle
-from ..load.campaign import battles_named_in, load_campaign, read_battles
+from ..load.campaign import CampaignFolder, battles_named_in, load_campaign, read_battles
 from ..load.locate import campaign_around, kind_of
 from ..load.night import NightFile, load_night
+from ..load.pictures.files import files_of
 from ..model.findings import Finding, InputError, Place, has_errors
 from ..model.loaded import LoadedScenario
 from ..model.roster import Roster
@@ -23,23 +26,40 @@ from .text.glyphs import battle_glyphs, club_glyphs
 _TRIAL_SEEDS = [f"trial{number}" for number in range(200)]
 
 
-def sound_season(file: Path, *, to_print: Path | None = None) -> Season:
+@dataclass
+class SeasonChecker:
+    """Keeps its answers, for a caller that asks about one campaign over and over."""
+
+    results: ResultChecker = field(default_factory=ResultChecker)
+    _findings: dict[object, list[Finding]] = field(default_factory=dict)
+
+    def scenario(self, loaded: LoadedScenario) -> list[Finding]:
+        files = filter(Path.is_file, (*loaded.files, *files_of(loaded)))
+        key = loaded.digest, *((file, sha256(file.read_bytes()).digest()) for file in files)
+        if key not in self._findings:
+            self._findings[key] = check(loaded)
+        return self._findings[key]
+
+
+def sound_season(
+    file: Path, *, to_print: Path | None = None, checker: SeasonChecker | None = None
+) -> Season:
     """Raises InputError with every fault; the season's `findings` are then only warnings.
 
     Given a night `to_print`, the season ends with that night still to be played.
     """
-    folder = load_campaign(file, last_night=to_print)
+    folder, checker = load_campaign(file, last_night=to_print), checker or SeasonChecker()
     if to_print and not any(one.path.resolve() == to_print.resolve() for one in folder.nights):
         raise InputError(Finding(Place(to_print), "file", "The campaign has no such night."))
     played = (one for night in folder.nights for one in night.scenarios.values())
     findings = [
         *folder.warnings,
-        *_of_scenarios([*folder.all_scenarios, *folder.scenarios.values(), *played]),
+        *_of_scenarios([*folder.all_scenarios, *folder.scenarios.values(), *played], checker),
     ]
     _refuse(findings)
-    season, checker = play_season(folder, to_print=bool(to_print)), ResultChecker()
+    season = play_season(folder, to_print=bool(to_print))
     for night in season.nights:
-        findings += _of_results(checker, night.plan, night.results)
+        findings += _of_results(checker.results, night.plan, night.results)
     season.findings += findings
     _refuse(season.findings)
     return season
@@ -48,8 +68,16 @@ def sound_season(file: Path, *, to_print: Path | None = None) -> Season:
 def sound_night(file: Path) -> tuple[NightFile, list[Finding]]:
     """A night that stands alone, with its warnings."""
     night = load_night(file)
-    _refuse(findings := [*night.warnings, *_of_scenarios(night.scenarios.values())])
+    _refuse(
+        findings := [*night.warnings, *_of_scenarios(night.scenarios.values(), SeasonChecker())]
+    )
     return night, findings
+
+
+def campaign_glyphs(folder: CampaignFolder, stylesheet: Path | None = None) -> list[Finding]:
+    """Of what the standings show, so that a name is refused at its line and not by the proof."""
+    names = [replace(roster, models=()) for roster in folder.rosters.values()]
+    return club_glyphs(folder.campaign, folder.places, folder.all_scenarios, names, stylesheet)
 
 
 def check_club_file(file: Path) -> tuple[list[Finding], list[str]]:
@@ -71,8 +99,9 @@ def _refuse(findings: list[Finding]) -> None:
         raise InputError(*findings)
 
 
-def _of_scenarios(scenarios: Iterable[LoadedScenario]) -> list[Finding]:
-    return [one for loaded in {id(one): one for one in scenarios}.values() for one in check(loaded)]
+def _of_scenarios(scenarios: Iterable[LoadedScenario], checker: SeasonChecker) -> list[Finding]:
+    distinct = {id(one): one for one in scenarios}.values()
+    return [one for loaded in distinct for one in checker.scenario(loaded)]
 
 
 def _of_results(

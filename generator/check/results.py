@@ -25,8 +25,8 @@ _Claim = tuple[str, str, int | None]
 class ResultChecker:
     """Keeps its proofs, as a campaign's tables have much the same results over and over."""
 
-    _types: dict[int, ValueTypes] = field(default_factory=dict)
-    _impossible: dict[tuple[int, int, tuple[_Claim, ...]], bool] = field(default_factory=dict)
+    _types: dict[str, ValueTypes] = field(default_factory=dict)
+    _impossible: dict[tuple[str, int, tuple[_Claim, ...]], bool] = field(default_factory=dict)
 
     def check(self, table: Seated, result: TableResult) -> Iterator[Finding]:
         """The first fault, as the others tend to follow from it."""
@@ -70,12 +70,12 @@ class ResultChecker:
                     return False
             return True
 
-        if (key := (id(loaded), count, claims)) not in self._impossible:
-            if id(loaded) not in self._types:
+        if (key := (loaded.digest, count, claims)) not in self._impossible:
+            if loaded.digest not in self._types:
                 analysis = Analysis(PartialScenario(loaded), FaultyEntries(frozenset()))
-                self._types[id(loaded)] = analysis.types
+                self._types[loaded.digest] = analysis.types
             self._impossible[key] = never(
-                loaded.scenario, self._types[id(loaded)], Budget(), happens
+                loaded.scenario, self._types[loaded.digest], Budget(), happens
             )
         return self._impossible[key]
 

@@ -11,6 +11,7 @@ from ..load.locate import find_scenarios
 from ..load.scenario import load_scenario
 from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
+from ..play.pinned import refusing_bad_pins
 from ..render.files import write_file
 from ..render.handouts import handout_documents
 from ..render.pdf.cache.inputs import Inputs, scenario_inputs
@@ -47,7 +48,7 @@ def command(
     key = cache.key(_check_inputs(found))
     documents: list[Document] = []
     for loaded in found if names else _those_that_allow(found, players, battlefield):
-        with pinning.refusing_bad_pins(loaded):
+        with refusing_bad_pins(loaded):
             documents += handout_documents(
                 loaded,
                 out,

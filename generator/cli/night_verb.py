@@ -5,10 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..check.text.glyphs import club_glyphs
-from ..model.findings import InputError
-from ..play.night import roll_table
-from ..render.night_pack import night_document, referees_document
+from ..render.night_pack import night_documents
 from ..render.print_options import PrintOptions
 from . import nights, options
 from .printing import print_documents, print_options
@@ -48,26 +45,19 @@ def command(
         message = f"The tables are {', '.join(map(str, numbers))}."
         raise click.BadParameter(message, param_hint="--table")
     tables = plan.tables if whole else evening.to_reprint(asked_for)
-    rosters = [roster for table in tables for roster in table.players]
-    scenarios = file.scenarios.values()
-    if unprintable := club_glyphs(file.night, file.places, scenarios, rosters, printing.stylesheet):
-        raise InputError(*unprintable)
     printing = nights.with_the_files_own(file.night, file.places, printing)
     if not click.get_current_context().params["card_sides"]:
         # The pack is printed on both sides anyway.
         printing = replace(printing, cards=replace(printing.cards, sides="long-edge"))
-    rolled = [
-        (one, roll_table(file, one, evening.seed, as_written=printing.as_written)) for one in tables
-    ]
-    if rolled:
+    if tables:
         rule_sheets = file.night.rule_sheets and not no_rules
-        document = night_document(
-            rolled, evening, season, out, printing, rule_sheets=rule_sheets, whole=whole
+        documents = night_documents(
+            tables, evening, season, out, printing, rule_sheets=rule_sheets, whole=whole
         )
-        print_documents([document, *referees_document(rolled, document, printing)], out)
+        print_documents(documents, out)
     else:
         click.echo("No table needs printing.")
-    for note in (note for roster in rosters for note in roster.omissions):
+    for note in (note for one in tables for roster in one.players for note in roster.omissions):
         click.echo(note, err=True)
     nights.show_seats(plan, [table.number for table in tables] or [0])
     for number in [] if whole else evening.closed:

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import click
 
-from ..check.club import sound_night, sound_season
-from ..check.text.glyphs import club_glyphs
+from ..check.club import campaign_glyphs, sound_night, sound_season
 from ..load.locate import campaign_around, find_campaign
 from ..model.findings import Finding, InputError, Place
 from ..model.loaded import Places
@@ -19,7 +18,7 @@ from ..play.seating.evening import Evening
 from ..play.seating.plan import NightPlan
 from ..play.seating.printed import PrintedNight
 from ..render.files import write_file
-from ..render.links import site_address
+from ..render.links import club_address
 from ..render.ownership import source_id
 from ..render.print_options import PrintOptions
 from .report import show_findings
@@ -85,20 +84,13 @@ def show_seats(plan: NightPlan, numbers: Sequence[int] = ()) -> None:
 
 def with_the_files_own(club: Club, places: Places, printing: PrintOptions) -> PrintOptions:
     typed = click.get_current_context().params
-    try:
-        url = printing.url or (site_address(club.url) if club.url else None)
-    except ValueError as error:
-        raise InputError(Finding(places.at(("url",)), "value", str(error))) from None
+    url = printing.url or club_address(club, places)
     return replace(printing, paper=typed["paper"] or club.paper, url=url)
 
 
 def to_print_campaign(season: Season, printing: PrintOptions) -> PrintOptions:
-    """Refuses a name that cannot be printed at its own line, and not at a page of the proof."""
     own = season.folder
-    names = [replace(roster, models=()) for roster in own.rosters.values()]
-    if found := club_glyphs(
-        own.campaign, own.places, own.all_scenarios, names, printing.stylesheet
-    ):
+    if found := campaign_glyphs(own, printing.stylesheet):
         raise InputError(*found)
     return with_the_files_own(own.campaign, own.places, printing)
 

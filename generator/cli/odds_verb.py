@@ -7,14 +7,11 @@ import click
 
 from ..dice.evaluate import Value
 from ..dice.ranges import Totals
-from ..play.budget import OverworkedError, TooManyError
-from ..play.known import fault
-from ..play.odds.dice_tests import DiceTestOdds, dice_test_odds
-from ..play.odds.draws import draw_odds
-from ..play.odds.tables import TableOdds, table_odds
-from ..play.odds.values import Chances, SetupOdds, ValueOdds
+from ..play.odds.dice_tests import DiceTestOdds
+from ..play.odds.overall import scenario_odds
+from ..play.odds.tables import TableOdds
+from ..play.odds.values import Chances, ValueOdds
 from ..play.steps.pins import write_pin
-from ..play.steps.settle import read_pin
 from . import options, pinning
 from .report import show_json
 from .scenarios import sound_scenario
@@ -42,21 +39,14 @@ def command(
     loaded = sound_scenario(name)
     loaded = (referee and loaded.referee) or loaded
     seats = players or loaded.scenario.player_counts[0]
-    try:
-        with pinning.refusing_bad_pins(loaded):
-            pins = {key: read_pin(loaded.scenario, key, text, seats) for key, text in typed.items()}
-            setup = SetupOdds(loaded, seats, pins, as_written=as_written)
-        values, tables = setup.values(), table_odds(setup)
-        draws, tests = draw_odds(setup), dice_test_odds(setup)
-    except (TooManyError, OverworkedError):
-        message = "These rolls depend on one another in too many ways to count exactly."
-        raise fault(loaded, ("setup",), "limit", message, "Pin some with --set.") from None
+    odds = scenario_odds(loaded, seats, typed, as_written=as_written)
     if as_json:
-        show_json({"players": seats} | _as_data(values, tables) | _draws_and_tests(draws, tests))
+        rolls = _as_data(odds.values, odds.tables)
+        show_json({"players": seats} | rolls | _draws_and_tests(odds.draws, odds.tests))
     else:
         from .odds_chart import show_odds  # JSON need not wait for rich to load.
 
-        show_odds(setup, values, tables, draws, tests)
+        show_odds(odds)
 
 
 def _as_data(values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> dict[str, object]:

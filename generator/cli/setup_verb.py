@@ -7,6 +7,7 @@ import click
 
 from ..dice.evaluate import Unknown, Value
 from ..dice.seeds import sheet_seed
+from ..play.pinned import refusing_bad_pins, seed_that_suits
 from ..play.setup import Setup, roll_setup
 from ..render.handouts import setups_documents
 from ..render.print_options import PrintOptions
@@ -56,12 +57,12 @@ def command(
     def roll(seed: str) -> Setup:
         return roll_setup(loaded, seed, seats, pins, quick=quick, as_written=printing.as_written)
 
-    first = pinning.seed_that_suits(roll) if seed is None else seed
+    first = seed_that_suits(roll) if seed is None else seed
 
     def setups() -> Iterator[Setup]:
         return (roll(sheet_seed(first, sheet)) for sheet in range(1, count + 1))
 
-    with pinning.refusing_bad_pins(loaded):
+    with refusing_bad_pins(loaded):
         if as_json:
             show_json([_as_data((referee and setup.referee) or setup) for setup in setups()])
         else:

@@ -9,7 +9,7 @@ from ..load.labels import Labels
 from ..play.campaign.season import Season
 from ..render.print_options import PrintOptions
 from ..render.standings_page import standings_document
-from ..render.views.standings import standings_view
+from ..render.views.standings import standings_table, standings_view
 from . import nights, options
 from .printing import print_documents, print_options, without
 from .report import show_findings, show_json
@@ -34,13 +34,7 @@ def command(folder: Path, as_json: bool, out: Path, printing: PrintOptions) -> N
 def _show(season: Season) -> None:
     say = Labels(season.folder.all_scenarios[0].game)
     view = standings_view(season, say)
-    counts = ("score", "won", "drawn", "lost", "byes", "opponents")
-    headings = [*(say(f"{key}_heading") for key in counts), say("name_points")]
-    lines = [["", say("player_heading"), *headings, *view.gains.values()]]
-    for row in view.rows:
-        figures = row.score, row.won, row.drawn, row.lost, row.byes, row.opponents_score, row.points
-        gains = (row.gains.get(gain, 0) for gain in view.gains)
-        lines.append([str(row.rank), row.name, *map(str, (*figures, *gains))])
+    lines = standings_table(view, say)
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     click.echo(f"{season.folder.title}. {view.when}")
     for line in lines:

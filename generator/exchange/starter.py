@@ -22,10 +22,17 @@ def recipes() -> dict[str, Path]:
     return {file.stem: file for file in sorted((TEMPLATES / "recipes").glob("*.yaml"))}
 
 
+def scenario_text(title: str, recipe: str | None = None) -> str:
+    return _titled(recipes()[recipe] if recipe else _STARTER / "scenario.yaml", title)
+
+
+def variant_text(title: str, base: str) -> str:
+    return _titled(_STARTER / "variant.yaml", title).replace("extends: BASE", f"extends: {base}")
+
+
 def scenario_starter(file: Path, recipe: str | None = None) -> dict[Path, str]:
-    start = recipes()[recipe] if recipe else _STARTER / "scenario.yaml"
     return {
-        file: _SCHEMA_LINE + _filled(start, file.stem),
+        file: _SCHEMA_LINE + scenario_text(title_from_name(file.stem), recipe),
         file.with_name("scenario.schema.json"): schema_text("scenario"),
     }
 
@@ -59,5 +66,9 @@ def template_starter(file: Path, name: str) -> dict[Path, str]:
 
 
 def _filled(template: Path, name: str) -> str:
-    title = f"title: {scalar(title_from_name(name))}"
-    return re.sub(r"(?m)^title: .*", lambda _: title, template.read_text(encoding="utf-8"), count=1)
+    return _titled(template, title_from_name(name))
+
+
+def _titled(template: Path, title: str) -> str:
+    line = f"title: {scalar(title)}"
+    return re.sub(r"(?m)^title: .*", lambda _: line, template.read_text(encoding="utf-8"), count=1)

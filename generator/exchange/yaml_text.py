@@ -37,7 +37,9 @@ def flow(value: object) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return "null" if value is None else str(value)
-    return json.dumps(value, ensure_ascii=False) if re.search(r"[][{},?]", value) else scalar(value)
+    return (
+        json.dumps(value, ensure_ascii=False) if re.search(r"[][{},?\n]", value) else scalar(value)
+    )
 
 
 def _is_plain(text: str) -> bool:

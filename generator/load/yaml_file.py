@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -30,8 +31,18 @@ _TOO_DEEP = f"Entries can be nested at most {MAX_DEPTH} deep."
 
 def read_yaml(file: Path, findings: list[Finding]) -> Keyed:
     """Faults that leave the file readable are added to `findings`; others are raised."""
+    root, faults = _parsed(file, read_text(file))
+    findings += faults
+    if isinstance(root, Finding):
+        raise InputError(root)
+    return root
+
+
+# A game's files are read for each of its scenarios, and again whenever one is saved.
+@lru_cache(maxsize=128)
+def _parsed(file: Path, text: str) -> tuple[Keyed | Finding, list[Finding]]:
     # YAML would break lines at these three, where an editor shows none.
-    text = re.sub("[\x85\u2028\u2029]", " ", read_text(file))
+    text = re.sub("[\x85\u2028\u2029]", " ", text)
     builder = _NodeBuilder(file, re.split(r"\r\n|\r|\n", text))
     try:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
@@ -45,16 +56,16 @@ def read_yaml(file: Path, findings: list[Finding]) -> Keyed:
         raise InputError(*cause) from None
     if odd := builder.odd_spaces():
         raise InputError(*odd)
-    findings += builder.findings()[:MAX_FINDINGS]
+    findings = builder.findings()[:MAX_FINDINGS]
     documents = [document for document in builder.stack[0].nodes if document != ""]
     if len(documents) > 1:
         message = "A line of --- starts a second document here; a file can hold only one."
-        raise InputError(Finding(documents[1].place, "yaml", message, "Remove the --- line."))
+        return Finding(documents[1].place, "yaml", message, "Remove the --- line."), findings
     if not documents or not isinstance(documents[0], Keyed):
         message = "This file should be a list of 'key: value' lines, but it has none."
         hint = "For example, title: My scenario. A colon needs a space after it."
-        raise InputError(Finding(Place(file), "yaml", message, hint))
-    return documents[0]
+        return Finding(Place(file), "yaml", message, hint), findings
+    return documents[0], findings
 
 
 @dataclass

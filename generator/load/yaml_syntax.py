@@ -114,7 +114,8 @@ def _misplaced(lines: Sequence[str], at: Place, problem: str) -> Finding:
         message = "This line is read as more of the text above, where a colon cannot stand."
         hint = f"If it is a key, line it up with the keys beside it. If it is text: {QUOTE_IT}"
         return Finding(at, "yaml", message, hint)
-    if "expected key" in problem or "'-' indicator" in problem or "document start" in problem:
+    # PyYAML's parser, which the studio uses, says "block end" for the first two.
+    if re.search("expected key|'-' indicator|block end|document start", problem):
         message = "This line does not line up with the lines above it."
         return Finding(at, "indent", message, "Entries side by side need the same indent.")
     return Finding(at, "yaml", f"This line cannot be read: {problem}.", QUOTE_IT)

@@ -1,6 +1,8 @@
 """A scenario ready for use: the model, its game, and where each part was written."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Protocol
 
@@ -31,3 +33,11 @@ class LoadedScenario:
     added_rules: frozenset[str] = frozenset()
     # The same with the referee's entries, if there are any. `scenario` has none of them.
     referee: "LoadedScenario | None" = None
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for any two readings that say the same."""
+        whole = self.referee or self
+        return sha256(
+            ascii((self.id, self is whole, whole.scenario, self.game)).encode()
+        ).hexdigest()

@@ -14,14 +14,19 @@ MAX_ATTENDING = 100
 MAX_TABLES = 50
 
 
+def separated(text: str) -> list[str]:
+    """A list typed without its brackets."""
+    lines = [line.strip() for line in text.strip().splitlines()]
+    # With a name to a line, a comma is part of the name.
+    is_wrapped = any(line.endswith(",") or line.count(",") > 1 for line in lines)
+    comma = "|,(?! the )" if is_wrapped or not lines[1:] else ""
+    return [piece for piece in re.split(rf"[;\n]| (?i:vs)\.? {comma}", text) if piece.strip()]
+
+
 def _separated(given: object) -> object:
-    """A list typed without its brackets. The pieces keep the place of the whole."""
+    """The pieces of a text keep the place of the whole."""
     if isinstance(given, str):
-        lines = [line.strip() for line in given.strip().splitlines()]
-        # With a name to a line, a comma is part of the name.
-        is_wrapped = any(line.endswith(",") or line.count(",") > 1 for line in lines)
-        comma = "|,(?! the )" if is_wrapped or not lines[1:] else ""
-        return [piece for piece in re.split(rf"[;\n]| (?i:vs)\.? {comma}", given) if piece.strip()]
+        return separated(given)
     return [item for item in given if item != ""] if isinstance(given, list) else given
 
 

@@ -5,6 +5,9 @@ from hashlib import sha256
 from urllib.parse import quote, urlencode, urlsplit
 
 from ..dice.evaluate import Unknown, Value
+from ..model.findings import Finding, InputError
+from ..model.loaded import Places
+from ..model.night import Club
 from ..play.campaign.known import opponent_boxes, own_boxes
 from ..play.night import Seated
 from ..play.setup import Setup
@@ -32,6 +35,13 @@ def site_address(text: str) -> str:
         raise ValueError(f"Give the address of the site's folder alone, {example}")
     folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%:@+,=")
     return f"{parts.scheme}://{parts.netloc}{folder}/"
+
+
+def club_address(club: Club, places: Places) -> str | None:
+    try:
+        return site_address(club.url) if club.url else None
+    except ValueError as error:
+        raise InputError(Finding(places.at(("url",)), "value", str(error))) from None
 
 
 def setup_url(

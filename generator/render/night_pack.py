@@ -7,10 +7,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from ..model.findings import Place
+from ..check.text.glyphs import club_glyphs
+from ..model.findings import InputError, Place
 from ..play.campaign.season import Season
 from ..play.known import known_values
-from ..play.night import Seated
+from ..play.night import Seated, roll_table
 from ..play.seating.evening import Evening
 from ..play.setup import Setup
 from .edition import Edition
@@ -21,6 +22,30 @@ from .print_options import PrintOptions
 from .views.heading import dotted
 from .views.known import model_rows
 from .views.night import night_view
+
+
+def night_documents(
+    tables: Sequence[Seated],
+    evening: Evening,
+    season: Season | None,
+    out: Path,
+    options: PrintOptions,
+    *,
+    rule_sheets: bool,
+    whole: bool,
+) -> list[Document]:
+    """The pack for these tables, and then the referees' sheets if there are any."""
+    file, rosters = evening.file, [roster for table in tables for roster in table.players]
+    scenarios = file.scenarios.values()
+    if unprintable := club_glyphs(file.night, file.places, scenarios, rosters, options.stylesheet):
+        raise InputError(*unprintable)
+    rolled = [
+        (one, roll_table(file, one, evening.seed, as_written=options.as_written)) for one in tables
+    ]
+    pack = night_document(
+        rolled, evening, season, out, options, rule_sheets=rule_sheets, whole=whole
+    )
+    return [pack, *referees_document(rolled, pack, options)]
 
 
 def night_document(

@@ -49,7 +49,9 @@ async function storedEdition() {
 async function store(path, edition, signal) {
   const address = addressOf(path, edition);
   if (await stored(address)) return;
-  const response = await fetch(address, { cache: "no-cache", signal });
+  // A path that holds its version is asked for as the page asked for it, so that it is not sent twice.
+  const source = path.includes(edition.versions[path]) ? ROOT + path : address;
+  const response = await fetch(source, { cache: "no-cache", signal });
   const body = await response.blob();
   if (!response.ok || (await versionOf(path, body)) !== edition.versions[path]) throw new Error(`No ${address}`);
   // A copy, as a page cannot be served from a response that was redirected.

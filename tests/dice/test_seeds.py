@@ -1,4 +1,4 @@
-"""The vectors were worked out with sha256sum and Node, from the method in docs/format.md."""
+"""The vectors were worked out with sha256sum and Node, from the method in docs/seeds.md."""
 
 import pytest
 

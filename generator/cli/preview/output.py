@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...model.loaded import LoadedScenario
+from ...play.pinned import refusing_bad_pins
 from ...render.files import OutputError
 from ...render.handouts import HANDOUTS, handout_documents
 from ...render.pdf.document import Document
@@ -12,7 +13,6 @@ from ...render.pdf.publish import publish
 from ...render.pdf.webpage import document_stylesheet, standalone_html
 from ...render.print_options import PrintOptions
 from ...render.site.pages import site_files
-from ..pinning import refusing_bad_pins
 
 
 @dataclass

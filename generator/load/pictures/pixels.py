@@ -7,10 +7,8 @@ import resvg_py
 from PIL import Image, ImageCms, ImageFile, ImageOps
 
 from ..fonts import BUNDLED_FONTS, TEXT_FAMILY
-from .prepared import MAX_PIXELS, PictureError, PreparedPicture, too_large
+from .prepared import LONGEST_SIDE, MAX_PIXELS, PictureError, PreparedPicture, too_large, unreadable
 
-# 400 dots to the inch across a page.
-_LONGEST_SIDE = 3000
 _SRGB_GAMMA = 1 / 2.2
 
 
@@ -27,8 +25,8 @@ def decode(content: bytes) -> PreparedPicture:
     except Image.DecompressionBombError:
         raise too_large() from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise PictureError("is not a whole PNG, JPEG, WebP, GIF or SVG picture.") from None
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+        raise unreadable() from None
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
     image.info = {}
     # As a PNG, a photo would be ten times the size.
     is_photo = source.format in ("JPEG", "MPO") or (

@@ -8,6 +8,8 @@ from ...codes import Code
 
 MAX_BYTES = 10_000_000
 MAX_PIXELS = 40_000_000
+# Once prepared: 400 dots to the inch across a page.
+LONGEST_SIDE = 3000
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class PictureError(Exception):
     def __init__(self, message: str, hint: str = "Save it again as a PNG.", code: Code = "picture"):
         super().__init__(message)
         self.message, self.hint, self.code = message, hint, code
+
+
+def unreadable() -> PictureError:
+    return PictureError("is not a whole PNG, JPEG, WebP, GIF or SVG picture.")
 
 
 def too_large() -> PictureError:

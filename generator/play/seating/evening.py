@@ -1,17 +1,14 @@
 """What `night` prints: the seed, the seats and the tables, in step with any earlier printing."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
 
-from ...dice.seeds import make_up_seed, normalise_seed
+from ...dice.seeds import normalise_seed
 from ...load.night import NightFile
-from ...model.findings import InputError
 from ..night import Seated, roll_table
+from ..pinned import seed_that_suits
 from .plan import NightPlan, plan_night
 from .printed import PrintedNight, as_printed
-
-_SEEDS_TO_TRY = 200
 
 
 @dataclass(frozen=True)
@@ -70,12 +67,8 @@ class Evening:
 
 
 def _seed_that_suits(file: NightFile) -> str:
-    """A pin may need an earlier roll to fall a certain way. Who sits where makes no difference."""
+    """Who sits where makes no difference."""
     tables = plan_night(file, "").tables
-    for _ in range(_SEEDS_TO_TRY):
-        seed = make_up_seed()
-        with suppress(InputError):
-            for table in tables:
-                roll_table(file, table, seed, as_written=False)
-            break
-    return seed
+    return seed_that_suits(
+        lambda seed: [roll_table(file, table, seed, as_written=False) for table in tables]
+    )

@@ -27,7 +27,7 @@ _ALWAYS = frozenset([*map(chr, range(0x20, 0x100)), *"‘’“”–—…−�
 _COPYRIGHT, _FAMILY, _STYLE, _FULL_NAME, _POSTSCRIPT_NAME, _LICENCE = 0, 1, 2, 4, 6, 13
 
 
-def font_files(text: str) -> dict[str, bytes]:
+def font_files(text: str, packing: str) -> dict[str, bytes]:
     """By file name, with their licences."""
     characters = _ALWAYS | set(text)
     files, tried = {}, [BUNDLED_FONTS[0]]
@@ -38,13 +38,13 @@ def font_files(text: str) -> dict[str, bytes]:
             needed = frozenset(one for one in lacked if ord(one) in code_points(font))
             tried.append(font)
         if needed:
-            files[f"{name}.woff2"] = _cut(name, font, needed)
+            files[f"{name}.{packing}"] = _cut(name, font, needed, packing)
     licences = sorted((TEMPLATES / "fonts").glob("*-OFL.txt"))
     return files | {file.name: file.read_bytes() for file in licences}
 
 
 @lru_cache(maxsize=2 * len(FACES))
-def _cut(name: str, source: Path, characters: frozenset[str]) -> bytes:
+def _cut(name: str, source: Path, characters: frozenset[str], packing: str) -> bytes:
     font = TTFont(source, lazy=True, recalcBBoxes=False, recalcTimestamp=False)
     options = subset.Options(
         hinting=False, layout_features=["kern"], name_IDs=[_COPYRIGHT, _STYLE, _LICENCE]
@@ -56,6 +56,6 @@ def _cut(name: str, source: Path, characters: frozenset[str]) -> bytes:
     # A subset is a modified version, which may not keep a Reserved Font Name (OFL, condition 3).
     for record in (_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME):
         font["name"].setName(f"Handout-{name}", record, 3, 1, 0x409)
-    font.flavor = "woff2"
+    font.flavor = packing
     font.save(packed := BytesIO())
     return packed.getvalue()

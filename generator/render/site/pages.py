@@ -48,10 +48,12 @@ def site_files(
     offline: bool = True,
     setup_maps: bool = True,
     season: Season | None = None,
+    font_packing: str = "woff2",
 ) -> dict[str, bytes]:
     """`handouts` are each scenario's PDFs by name. Without `offline`, no browser keeps a copy.
 
     The setup page's maps take the longest to make, and the rules and the index do not need them.
+    Where there is no Brotli, as in a browser, fonts can be packed as "woff".
     """
     for loaded in scenarios:
         if loaded.id.casefold() in _ROOT_FILES or loaded.id.startswith("."):
@@ -72,7 +74,7 @@ def site_files(
     site.files["search.js"] = _script("SEARCH_INDEX", passages)
     game = _shared_game([loaded.game for loaded in scenarios])
     club = ClubPages(season, Labels(game), as_written=as_written) if season else None
-    site.add_fonts(club.text if club else "")
+    site.add_fonts(club.text if club else "", font_packing)
     for edition, sheet in zip(editions, sheets, strict=True):
         site.add_scenario_pages(edition, sheet)
     index = index_context(editions, sheets, game)
@@ -98,6 +100,16 @@ def _shared_game(games: Sequence[Game]) -> Game:
     if any(other != first for other in others):
         return Game(language=language)
     return next(game for game in games if game.language == language)
+
+
+def font_assets(text: str, packing: str = "woff2") -> dict[str, bytes]:
+    """The fonts that the text needs, and their stylesheet."""
+    fonts = font_files(text, packing)
+    files = {f"assets/fonts/{name}": content for name, content in fonts.items()}
+    faces = [face for face in FACES if f"{face[0]}.{packing}" in fonts]
+    link = _Linker("assets/styles", files)
+    css = render("site/fonts.css.j2", faces=faces, packing=packing, link=link)
+    return files | {"assets/styles/fonts.css": css.encode()}
 
 
 def _static_files(languages: set[str]) -> dict[str, bytes]:
@@ -146,14 +158,9 @@ class _Site:
         own |= {f"{name}.pdf": content for name, content in pdfs.items()}
         self.files |= {f"{folder}/{path}": content for path, content in own.items()}
 
-    def add_fonts(self, other_text: str) -> None:
+    def add_fonts(self, other_text: str, packing: str) -> None:
         texts = (content.decode() for path, content in self.files.items() if path.endswith(".js"))
-        fonts = font_files("".join([*texts, other_text]))
-        self.files |= {f"assets/fonts/{name}": content for name, content in fonts.items()}
-        faces = [face for face in FACES if f"{face[0]}.woff2" in fonts]
-        link = _Linker("assets/styles", self.files)
-        css = render("site/fonts.css.j2", faces=faces, link=link)
-        self.files["assets/styles/fonts.css"] = css.encode()
+        self.files |= font_assets("".join([*texts, other_text]), packing)
 
     def add_scenario_pages(self, edition: Edition, sheet: RuleSheet) -> None:
         folder, labels, heading = edition.loaded.id, edition.labels, sheet.heading

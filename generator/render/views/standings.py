@@ -80,6 +80,18 @@ def standings_view(season: Season, labels: Labels) -> StandingsView:
     )
 
 
+def standings_table(view: StandingsView, say: Labels) -> list[list[str]]:
+    """Every column as plain text, under a row of headings."""
+    counts = ("score", "won", "drawn", "lost", "byes", "opponents")
+    headings = [*(say(f"{key}_heading") for key in counts), say("name_points")]
+    lines = [["", say("player_heading"), *headings, *view.gains.values()]]
+    for row in view.rows:
+        figures = row.score, row.won, row.drawn, row.lost, row.byes, row.opponents_score, row.points
+        gains = (row.gains.get(gain, 0) for gain in view.gains)
+        lines.append([str(row.rank), row.name, *map(str, (*figures, *gains))])
+    return lines
+
+
 def night_summary(season: Season, night: CampaignNight, labels: Labels) -> NightSummary:
     gains = _gain_labels(season)
 

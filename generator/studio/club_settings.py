@@ -1,0 +1,130 @@
+"""Writes a campaign's own file: who plays, and what is on offer."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ..dice.parse import fold_name
+from ..exchange.night_text import attendee_keys, short_offer
+from ..exchange.read.imported import new_id
+from ..exchange.starter import campaign_starter
+from ..exchange.yaml_text import flow
+from ..load.night import attendees_of
+from ..load.nodes import Keyed
+from ..load.our_nouns import read_with_our_nouns
+from ..load.rosters.files import SUFFIXES, read_rosters
+from ..load.yaml_file import read_yaml
+from ..model.campaign import Campaign, Entrant
+from ..model.findings import Place
+from ..model.names import name_key
+from ..model.night import Offer, separated
+from ..render.files import write_file
+from ..render.links import club_address
+from .club import campaign_file, described, max_night, season_of
+from .request import Request
+from .yaml_edit import Block, set_keys
+
+_ROSTERS = "rosters"
+
+
+def start_club(request: Request, settings: dict[str, Any], names: str) -> dict[str, object]:
+    [(file, text)] = campaign_starter(request.folder).items()
+    write_file(file, text)
+    set_keys(file, {"players": None})
+    return change_club(request, settings, names)
+
+
+def change_club(request: Request, settings: dict[str, Any], names: str) -> dict[str, object]:
+    """Takes the `settings` that are given, adds the `names`, and counts any dropped rosters."""
+    file = campaign_file(request)
+    _drop_outdated_rosters(request)
+    campaign = _read(file)
+    written = campaign.model_dump(include=set(settings), exclude_none=True)
+    values = {key: one for key, one in settings.items() if one != written.get(key)}
+    if "scenarios" in settings:
+        offered = [one for one in campaign.scenarios if one.scenario in settings["scenarios"]]
+        known = {one.scenario for one in offered}
+        offered += [Offer(scenario=name) for name in settings["scenarios"] if name not in known]
+        values["scenarios"] = list(map(short_offer, offered))
+    dropped = (request.folder / _ROSTERS).glob("*")
+    if any(one.suffix.lower() in SUFFIXES for one in dropped) and not any(
+        Path(one).parts[:1] == (_ROSTERS,) and len(Path(one).parts) == 1 for one in campaign.rosters
+    ):
+        elsewhere = [one for one in campaign.rosters if Path(one).parts[:1] != (_ROSTERS,)]
+        values["rosters"] = [*elsewhere, _ROSTERS] if elsewhere else _ROSTERS
+    set_keys(file, values)
+    admit(file, [name.strip() for name in separated(names.replace("\t", "\n"))])
+    season = season_of(request)
+    club_address(season.folder.campaign, season.folder.places)
+    return described(request, season)
+
+
+def withdraw(request: Request, name: str) -> dict[str, object]:
+    """Someone who has been to a night, or has a roster, stays on the list with their last night."""
+    season, key = season_of(request), name_key(name)
+    listed = {name_key(one.name): one for one in season.folder.campaign.players}
+    entrant = listed.get(key, Entrant(name=name))
+    nights = [night.file.night for night in season.nights]
+    named = [name for night in nights for name in night.absent]
+    named += (one.name for night in nights for _, one in attendees_of(night))
+    if key in map(name_key, named) or season.folder.rosters[key].place:
+        listed[key] = entrant.model_copy(update={"until": max_night(season)})
+    else:
+        del listed[key]
+    _write_players(season.folder.path, [attendee_keys(one) for one in listed.values()])
+    return described(request, season_of(request))
+
+
+def rejoin(request: Request, name: str) -> dict[str, object]:
+    admit(campaign_file(request), [name])
+    return described(request, season_of(request))
+
+
+def set_house_rule(request: Request, key: str, title: str, text: str) -> dict[str, object]:
+    """Takes out the rule that has this `key`, or else adds one."""
+    file = campaign_file(request)
+    written = read_yaml(file, []).find("house_rules")
+    rules: dict[str, object] = dict(written.items()) if isinstance(written, Keyed) else {}
+    rules = {name: rule for name, rule in rules.items() if fold_name(name) != key}
+    if not key:
+        rules[new_id(title, set(map(fold_name, rules)), "rule")] = {"title": title, "text": text}
+    set_keys(file, {"house_rules": Block(f"  {flow(k)}: {flow(v)}" for k, v in rules.items())})
+    return described(request, season_of(request))
+
+
+def admit(file: Path, names: Sequence[str]) -> None:
+    """Adds those who are not listed, and takes back those who have left."""
+    if not names:
+        return
+    keys, listed = set(map(name_key, names)), _read(file).players
+    players = [
+        attendee_keys(one.model_copy(update={"until": None}) if name_key(one.name) in keys else one)
+        for one in listed
+    ]
+    known = {name_key(one.name) for one in listed}
+    _write_players(file, [*players, *(name for name in names if name_key(name) not in known)])
+
+
+def _drop_outdated_rosters(request: Request) -> None:
+    """A player's new file seldom has the name of their last one."""
+    files = [
+        file for file in (request.folder / _ROSTERS).glob("*") if file.suffix.lower() in SUFFIXES
+    ]
+    if not any(file in request.added for file in files):
+        return
+    names = {
+        file: {name_key(one.name) for one in read_rosters(file, Place(file), (), [])}
+        for file in files
+    }
+    renewed = {name for file in files if file in request.added for name in names[file]}
+    for file in files:
+        if file not in request.added and names[file] and names[file] <= renewed:
+            file.unlink()
+
+
+def _read(file: Path) -> Campaign:
+    return read_with_our_nouns(Campaign, file)[0]
+
+
+def _write_players(file: Path, players: Sequence[object]) -> None:
+    set_keys(file, {"players": Block(f"  - {flow(one)}" for one in players)})

@@ -1,0 +1,1 @@
+"""Builds the studio. `scripts/studio` runs it."""

@@ -1,0 +1,172 @@
+// A night: its tables, who is not at one, and its printing.
+
+import { useState } from "preact/hooks";
+import type { Club, Night } from "../engine/actions";
+import { DropZone, Field, FileButton, Select, submitting } from "../parts/controls";
+import { Findings } from "../parts/findings";
+import { notify } from "../parts/notices";
+import { go } from "../parts/route";
+import { read } from "../work/files";
+import { note, projects, save } from "../work/store";
+import { forOrganiser, isDropped, useChange } from "./changing";
+import type { ClubProps } from "./club";
+import { MoveDialog, whoMoved } from "./move";
+import { PrintDialog } from "./print-dialog";
+import { TableCard } from "./table";
+
+export type NightProps = ClubProps & { night: Night };
+
+export function NightView(props: NightProps) {
+  const { project, club, night } = props;
+  const [moving, setMoving] = useState("");
+  const [printing, setPrinting] = useState<number[]>();
+  const printed = projects.use().get(project)?.printed ?? {};
+  const keyOf = (table: number) => `${night.number}/${table}`;
+  const wasPrinted = keyOf(0) in printed;
+  const changed = night.tables
+    .filter((one) => wasPrinted && printed[keyOf(one.number)] !== one.on_paper)
+    .map((one) => one.number);
+  const notePrinted = () => {
+    const tables = night.tables.filter((one) => !printing?.length || printing.includes(one.number));
+    const now = Object.fromEntries(tables.map((one) => [keyOf(one.number), one.on_paper]));
+    // Table 0 stands for the whole pack.
+    note(project, { printed: { ...printed, ...now, ...(!printing?.length && { [keyOf(0)]: "" }) } });
+  };
+  const named = (tables: number[]) =>
+    `table${tables.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(tables.map(String))}`;
+  return (
+    <>
+      <div class="choices">
+        {club.nights.length > 1 && (
+          <Select
+            label="Night"
+            options={club.nights.map(({ number }) => [`${number}`, `Night ${number}`])}
+            value={`${night.number}`}
+            onChange={(tab) => go("club", { project, tab })}
+          />
+        )}
+        <button type="button" class={wasPrinted ? "" : "primary"} onClick={() => setPrinting([])}>
+          Print the night
+        </button>
+        {changed.length > 0 && (
+          <button type="button" class="primary" onClick={() => setPrinting(changed)}>
+            Print what changed: {named(changed)}
+          </button>
+        )}
+      </div>
+      {night.rematches.map(([one, other]) => (
+        <p key={one + other} class="quiet">
+          {one} and {other} have played each other before.
+        </p>
+      ))}
+      <div class="tables">
+        {night.tables.map((table) => (
+          <TableCard
+            key={`${table.number} ${table.on_paper}`}
+            {...props}
+            table={table}
+            onMove={setMoving}
+            onPrint={() => setPrinting([table.number])}
+          />
+        ))}
+      </div>
+      <div class="columns">
+        <Door {...props} onMove={setMoving} />
+        <Battles {...props} />
+      </div>
+      {night === club.nights.at(-1) && !night.tables.some((table) => table.seats[0].outcome) && (
+        <button
+          type="button"
+          class="plain"
+          onClick={() =>
+            notify(`Night ${night.number} is no longer seated.`, save(project, new Map([[night.file, undefined]])))
+          }
+        >
+          Discard these seats
+        </button>
+      )}
+      {moving && <MoveDialog {...props} name={moving} onClose={() => setMoving("")} />}
+      {printing && (
+        <PrintDialog
+          title={`Print ${printing.length ? named(printing) : "the night"}`}
+          project={project}
+          night={{ file: night.file, tables: printing }}
+          onPrint={notePrinted}
+          onClose={() => setPrinting(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Door({ project, club, night, onMove }: NightProps & { onMove(name: string): void }) {
+  const here = [...night.byes, ...night.tables.flatMap((table) => table.seats.map((seat) => seat.name))];
+  const away = club.players.filter((one) => one.is_member && !here.includes(one.name));
+  const [newcomer, setNewcomer] = useState("");
+  const { change, findings, isBusy } = useChange(project);
+  const arrive = (name: string) =>
+    change("at_the_door", { night: night.number, name, is_here: true }, (after: Club) => whoMoved(night, after));
+  return (
+    <section class="panel">
+      <h2>At the door</h2>
+      <ul class="lines">
+        {night.byes.map((name) => (
+          <li key={name}>
+            <span>
+              {name} <span class="badge">No game</span>
+            </span>
+            <button type="button" aria-label={`Move ${name}`} onClick={() => onMove(name)}>
+              Move
+            </button>
+          </li>
+        ))}
+        {away.map(({ name }) => (
+          <li key={name}>
+            <span>
+              {name} <span class="badge">Absent</span>
+            </span>
+            <button type="button" aria-label={`${name} has come`} disabled={isBusy} onClick={() => arrive(name)}>
+              Has come
+            </button>
+          </li>
+        ))}
+      </ul>
+      <form class="row fields" onSubmit={submitting(async () => (await arrive(newcomer.trim())) && setNewcomer(""))}>
+        <Field label="Someone new">
+          <input
+            required
+            pattern=".*\S.*"
+            maxLength={100}
+            value={newcomer}
+            onInput={(event) => setNewcomer(event.currentTarget.value)}
+          />
+        </Field>
+        <button type="submit" disabled={isBusy}>
+          Seat them
+        </button>
+      </form>
+      <Findings findings={forOrganiser(findings)} />
+    </section>
+  );
+}
+
+function Battles({ project, night }: NightProps) {
+  const { change, findings } = useChange(project);
+  async function take(files: File[]) {
+    for (const [dropped, content] of await read(files, "dropped/")) {
+      const values = { dropped, night: night.number, table: 0 };
+      if (!(await change("take_battle", values, `${dropped.slice(8)} is counted.`, new Map([[dropped, content]]))))
+        return;
+    }
+  }
+  return (
+    <section class="panel">
+      <h2>From the phones</h2>
+      <DropZone onFiles={take}>
+        <p>Drop the battle files that players saved on the club's site. Each finds its own table.</p>
+        <FileButton onFiles={take}>Choose battle files</FileButton>
+      </DropZone>
+      <Findings findings={findings} isDropped={isDropped} />
+    </section>
+  );
+}

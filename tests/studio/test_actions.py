@@ -1,0 +1,226 @@
+"""The studio's layer of Python, without a browser."""
+
+import json
+import random
+from io import BytesIO
+from textwrap import dedent
+
+import pytest
+import yaml
+from PIL import Image
+
+from skirmishpress.exchange.starter import scenario_text
+from skirmishpress.load import yaml_file
+from skirmishpress.load.pictures.prepared import PictureError
+from skirmishpress.model.findings import InputError
+from skirmishpress.studio import api, browser_pixels
+from skirmishpress.studio.browser import PureLoader
+
+CAMPAIGN = """\
+    # Ours since 2019.
+    Title: Sump
+    seed: s
+    Players: Reds, Blues, Greens, Golds   # Ask Sam about a fifth.
+
+    scenarios:
+      - {scenario: transport, quick: yes}  # Everyone likes this one.
+      - looting
+    house_rules:
+      late:
+        text: |
+          First line.
+
+          Second line.
+    """
+NIGHT = """\
+    notice: Bring dice  # and a tape
+    tables:
+      # By the window.
+      - scenario: transport
+        seed: own
+        players: [{name: Reds, models: [Ada, Bo]}, Blues]
+      - scenario: looting
+        players: Greens vs Golds
+        results: {Greens: {Result: win, points: 3, xp: 4}, Golds: loss}
+    """
+
+
+class Project:
+    def __init__(self, folder, files):
+        self.folder = folder / "work" / "project"
+        self.files = {path: dedent(text).encode() for path, text in files.items()}
+
+    def ask(self, action, added=None, **values):
+        added = {path: text.encode() for path, text in (added or {}).items()}
+        reply = api.run(self.folder, action, json.dumps(values), self.files, added)
+        self.files = {k: v for k, v in (self.files | reply.changes).items() if v is not None}
+        data = json.loads(reply.text)
+        self.said = [one["message"] for one in data["findings"]]
+        return data["answer"]
+
+    def text(self, path):
+        return self.files[path].decode()
+
+    def data(self, path):
+        return yaml.load(self.files[path], yaml.BaseLoader)
+
+
+@pytest.fixture
+def club(tmp_path):
+    return Project(tmp_path, {"campaign.yaml": CAMPAIGN, "nights/1.yaml": NIGHT})
+
+
+def seats(answer):
+    return [[seat["name"] for seat in one["seats"]] for one in answer["nights"][-1]["tables"]]
+
+
+def test_a_change_of_settings_keeps_all_else_that_was_typed(club):
+    settings = {"title": "Sump", "scenarios": ["transport", "monty"], "most_tables": "3"}
+    assert club.ask("change_club", settings=settings, names='No: "one" #1\nReds'), club.said
+    assert club.ask("set_house_rule", key="", title="Late", text="Doors: at ten"), club.said
+    data, text = club.data("campaign.yaml"), club.text("campaign.yaml")
+    assert data["players"] == ["Reds", "Blues", "Greens", "Golds", 'No: "one" #1']
+    assert data["scenarios"] == [{"scenario": "transport", "quick": "yes"}, "monty"]
+    assert data["most_tables"] == "3"
+    assert data["house_rules"] == {
+        "late": {"text": "First line.\n\nSecond line.\n"},
+        "late_2": {"title": "Late", "text": "Doors: at ten"},
+    }
+    assert text.startswith("# Ours since 2019.\nTitle: Sump\n")
+    assert "# Ask Sam about a fifth." in text
+    assert "# Everyone likes this one." in text
+
+
+def test_a_move_keeps_the_seeds_models_results_and_comments(club):
+    assert club.ask("move", night=1, name="Reds", table=2, swap="Golds") is None
+    assert club.said == ["Table 2 has been played."]
+    assert club.ask("at_the_door", night=1, name="Whites", is_here=True), club.said
+    assert club.ask("move", night=1, name="Whites", table=1, swap="Blues"), club.said
+    assert club.ask("at_the_door", night=1, name="Blues", is_here=False)["nights"][0]["byes"] == []
+    data, text = club.data("nights/1.yaml"), club.text("nights/1.yaml")
+    assert [one["players"] for one in data["tables"]] == [["Reds", "Whites"], ["Greens", "Golds"]]
+    assert data["tables"][0]["seed"] == "own"
+    assert data["players"] == [{"name": "Reds", "models": ["Ada", "Bo"]}]
+    assert data["tables"][1]["results"]["Greens"] == {"Result": "win", "points": "3", "xp": "4"}
+    assert "notice: Bring dice  # and a tape" in text
+    assert "# By the window." in text
+    assert "Whites" in club.data("campaign.yaml")["players"]
+
+
+def test_once_a_table_is_played_a_drop_out_moves_nobody_to_it(club):
+    answer = club.ask("at_the_door", night=1, name="Reds", is_here=False)
+    assert (seats(answer), answer["nights"][0]["byes"]) == ([["Greens", "Golds"]], ["Blues"])
+    assert answer["nights"][0]["tables"][0]["number"] == 2
+
+
+def test_changing_the_points_keeps_the_rest_of_a_stub(club):
+    answer = club.ask("enter_results", night=1, table=2, results={"Greens": {"points": "2"}})
+    assert answer["standings"]["rows"][1][1:3] == ["Greens", "3"]
+    stub = club.data("nights/1.yaml")["tables"][1]["results"]["Greens"]
+    assert stub == {"result": "win", "points": "2", "xp": "4"}
+
+
+@pytest.mark.parametrize(
+    ("action", "values", "words"),
+    [
+        ("move", {"night": 1, "name": "Reds", "table": 0, "swap": ""}, "2"),
+        (
+            "enter_results",
+            {"night": 1, "table": 1, "results": {n: {"result": "win"} for n in ("Reds", "Blues")}},
+            "cannot both win",
+        ),
+        ("change_club", {"settings": {"url": "ftp://x"}, "names": ""}, "not a web address"),
+        (
+            "change_club",
+            {"settings": {}, "names": "", "added": {"rosters/a.json": "[1]"}},
+            "roster",
+        ),
+        (
+            "take_battle",
+            {
+                **{"dropped": "dropped/b.yaml", "night": 1, "table": 1},
+                "added": {"dropped/b.yaml": "scenario: transport\nplayers: [{name: A}, {name: B}]"},
+            },
+            "does not play at table 1",
+        ),
+    ],
+)
+def test_a_refused_change_leaves_every_file_as_it_was(club, action, values, words):
+    before = club.files
+    assert club.ask(action, **values) is None
+    assert words in club.said[0]
+    assert club.files == before
+
+
+def test_someone_who_has_played_leaves_with_their_results_and_can_come_back(club):
+    club.ask("change_club", settings={}, names="Whites, Blacks")
+    club.ask("withdraw", name="Blacks")
+    answer = club.ask("withdraw", name="Greens")
+    assert [one["name"] for one in answer["players"] if not one["is_member"]] == ["Greens"]
+    assert "Blacks" not in club.text("campaign.yaml")
+    assert answer["standings"]["rows"][1][1] == "Greens"
+    tables = seats(club.ask("seat_next", absent=[]))
+    assert sorted(name for table in tables for name in table) == [
+        "Blues",
+        "Golds",
+        "Reds",
+        "Whites",
+    ]
+    assert all(one["is_member"] for one in club.ask("rejoin", name="Greens")["players"])
+
+
+def test_a_new_roster_replaces_that_players_last(club):
+    for path, rows in (("a", "Reds,Ada"), ("b", "Blues,Cy"), ("a (1)", "Reds,Ada\nReds,Bo")):
+        added = {f"rosters/{path}.csv": f"Player,Name\n{rows}\n"}
+        answer = club.ask("change_club", added, settings={}, names="")
+    assert [one["models"] for one in answer["players"]] == [2, 1, 0, 0]
+    assert "rosters/a.csv" not in club.files
+
+
+def test_a_scenario_cannot_read_another_project(tmp_path):
+    mine = Project(tmp_path, {"secret.yaml": "title: Secret\nrules: {one: Hush.}"})
+    assert mine.ask("preview", file="secret.yaml", choices={})["page"]
+    theirs = Project(tmp_path, {"a.yaml": "title: A\nextends: ../project/secret.yaml"})
+    theirs.folder = mine.folder.with_name("theirs")
+    assert "page" not in theirs.ask("preview", file="a.yaml", choices={})
+    assert theirs.said == ["There is no scenario called '../project/secret.yaml'."]
+
+
+def test_a_variant_starts_with_its_title(tmp_path):
+    project = Project(tmp_path, {})
+    for base in ("hostile-monty", "eel-weirs"):
+        project.ask("from_base", file="mine.yaml", title="Mine: 2", base=base)
+        assert project.ask("catalogue")[0]["title"] == "Mine: 2"
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF"])
+def test_half_a_picture_is_refused_before_the_browser_sees_it(kind):
+    noise = Image.frombytes("RGB", (60, 60), random.Random(1).randbytes(10_800))
+    noise.save(saved := BytesIO(), kind, exif=b"Exif\0\0\xff\xd9")
+    with pytest.raises(browser_pixels.PixelsNeeded):
+        browser_pixels.decode(saved.getvalue())
+    with pytest.raises(PictureError):
+        browser_pixels.decode(saved.getvalue()[:-500])
+
+
+def test_the_browsers_yaml_parser_finds_what_the_commands_does(tmp_path, monkeypatch):
+    dice, clean = random.Random(1), scenario_text("Slips")
+    clean = clean[clean.index("title") : clean.index("# Text is")]
+
+    def reading(file, loader):
+        monkeypatch.setattr(yaml, "CBaseLoader", loader)
+        yaml_file._parsed.cache_clear()
+        try:
+            return yaml_file.read_yaml(file, findings := []), findings
+        except InputError as error:
+            return error.findings
+
+    compiled, file = yaml.CBaseLoader, tmp_path / "slips.yaml"
+    for _ in range(300):
+        at = dice.randrange(len(clean))
+        slip = dice.choice(["", " ", "\t", "\n", ": ", "- ", *"#\"'[]{},*&!|>%@\\?"])
+        file.write_text(clean[:at] + slip + clean[at + dice.choice([0, 0, 1]) :], "utf-8")
+        assert reading(file, PureLoader) == reading(file, compiled), (
+            slip,
+            clean[at - 20 : at + 20],
+        )
