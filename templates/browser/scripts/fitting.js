@@ -10,16 +10,16 @@ const MOST_TO_TAKE_UP = 0.05;
 const THIN_PAGE = 0.3;
 
 /** @param {Element} part @param {Plan} plan */
-export function fittedPart(part, { size, tighter, oneSide, looser }) {
-  const { pages, lastPageFill } = layOut(part, "", size);
+export async function fittedPart(part, { size, tighter, oneSide, looser }) {
+  const { pages, lastPageFill } = await layOut(part, "", size);
   let best = pages;
   const steps = oneSide ? [...tighter, lastResort(tighter)] : tighter;
   for (const step of oneSide || lastPageFill / pages.length <= MOST_TO_TAKE_UP ? steps : []) {
-    const tried = best.length > 1 ? layOut(part, step, size).pages : best;
+    const tried = best.length > 1 ? (await layOut(part, step, size)).pages : best;
     if (tried.length < best.length) best = tried;
   }
   if (looser && lastPageFill < THIN_PAGE && pages.length > 1 && best === pages) {
-    const spread = layOut(part, looser, size).pages;
+    const spread = (await layOut(part, looser, size)).pages;
     if (spread.length <= pages.length) return spread;
   }
   return best;
@@ -28,15 +28,19 @@ export function fittedPart(part, { size, tighter, oneSide, looser }) {
 /**
  * A card's faces in pairs of front and back. Whatever ran over fills both sides of further cards.
  * @param {Element[]} faces The front and the back, which may be empty. @param {Plan} plan
- * @returns {(HTMLElement | undefined)[]}
+ * @returns {Promise<(HTMLElement | undefined)[]>}
  */
-export function fittedCard(faces, { size, tighter, classes }) {
+export async function fittedCard(faces, { size, tighter, classes }) {
   const written = faces.filter((face) => face.hasChildNodes());
-  const laidOut = (/** @type {string} */ step) => written.map((face) => layOut(face, `${classes} ${step}`, size).pages);
+  const laidOut = async (/** @type {string} */ step) => {
+    const flows = [];
+    for (const face of written) flows.push((await layOut(face, `${classes} ${step}`, size)).pages);
+    return flows;
+  };
   const isOneCard = (/** @type {Element[][]} */ tried) => tried.every((pages) => pages.length * written.length <= 2);
-  let flows = laidOut("");
-  for (const step of tighter) if (!isOneCard(flows)) flows = laidOut(step);
-  if (!isOneCard(flows)) flows = [laidOut(lastResort(tighter))].find(isOneCard) ?? flows;
+  let flows = await laidOut("");
+  for (const step of tighter) if (!isOneCard(flows)) flows = await laidOut(step);
+  if (!isOneCard(flows)) flows = [await laidOut(lastResort(tighter))].find(isOneCard) ?? flows;
   const pages = [...flows.map((pages) => pages[0]), ...flows.flatMap((pages) => pages.slice(1))];
   return pages.length % 2 ? [...pages, undefined] : pages;
 }

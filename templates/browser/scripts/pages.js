@@ -11,19 +11,20 @@ const MARGIN_BOXES = ["top", "bottom"].flatMap((edge) => ["left", "center", "rig
 // In pixels. A browser rounds borders on screen in another way than on paper.
 const SLACK = 2;
 const LINE = 16;
+const LONGEST_TURN_MS = 100;
 
 /** Where pages are measured, at full size. */
 export const bench = div("printed-bench");
 
-/** @param {Element} source @param {string} classes @param {import("./plan.js").Size} size @returns {Flow} */
-export function layOut(source, classes, size) {
+/** @param {Element} source @param {string} classes @param {import("./plan.js").Size} size @returns {Promise<Flow>} */
+export async function layOut(source, classes, size) {
   // A page's number is not known until all is laid out, so noughts keep its room.
   for (let noughts = "0"; ; noughts += "0") {
     const part = copyOf(source);
     part.className = `printed-part ${classes}`;
     const references = referencesIn(part);
     for (const link of references) link.dataset.targetPage = noughts;
-    const flow = paginate(part, size);
+    const flow = await paginate(part, size);
     bench.replaceChildren();
     if (references.length && String(flow.pages.length).length > noughts.length) continue;
     const numbers = new Map();
@@ -49,8 +50,8 @@ function targetOf(link) {
   return link.getAttribute("href")?.slice(1) ?? "";
 }
 
-/** @param {Element} part @param {import("./plan.js").Size} size @returns {Flow} */
-function paginate(part, [width, height]) {
+/** @param {Element} part @param {import("./plan.js").Size} size @returns {Promise<Flow>} */
+async function paginate(part, [width, height]) {
   const pages = [];
   let lastPageFill = 0;
   bench.append(part);
@@ -66,8 +67,22 @@ function paginate(part, [width, height]) {
     const rest = overflowOf(content, room.bottom - SLACK, room.height);
     if (rest) waiting.unshift(rest);
     else lastPageFill = content.getBoundingClientRect().height / room.height;
+    await letOthersRun();
   }
   return { pages, lastPageFill };
+}
+
+let lastPause = performance.now();
+
+/** Or else a long document would freeze its window. A timer would crawl in a tab that is out of sight. */
+async function letOthersRun() {
+  if (performance.now() - lastPause < LONGEST_TURN_MS) return;
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage("");
+  });
+  lastPause = performance.now();
 }
 
 /** Takes out what does not fit. @param {Element} content @param {number} limit @param {number} pageHeight */

@@ -23,7 +23,7 @@ async function showSheets() {
   sources[0]?.before(stack, bench);
   for (const source of sources) source.remove();
   try {
-    const sides = sidesOf(items);
+    const sides = await sidesOf(items);
     if (sides.length) setPaper(sides, items[0].plan.paper);
     stack.append(...sides);
   } catch (error) {

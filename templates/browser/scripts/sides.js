@@ -9,7 +9,7 @@ const MM = 96 / 25.4;
 const SVG = "http://www.w3.org/2000/svg";
 
 /** Every side of the document, in order. @param {{ plan: Plan, parts: Element[] }[]} items */
-export function sidesOf(items) {
+export async function sidesOf(items) {
   /** @type {HTMLElement[]} */
   const sides = [];
   const firsts = [];
@@ -17,7 +17,7 @@ export function sidesOf(items) {
   for (const { plan, parts } of items) {
     if ((closed || plan.startsSheet) && sides.length % 2) sides.push(side({ size: plan.paper, slots: [] }, []));
     firsts.push(sides.length);
-    sides.push(...(plan.sheet ? deckSides(parts, plan, plan.sheet) : partSides(parts[0], plan)));
+    sides.push(...(await (plan.sheet ? deckSides(parts, plan, plan.sheet) : partSides(parts[0], plan))));
     closed = plan.endsSheet;
   }
   const perSheet = items[0]?.plan.duplex ? 2 : 1;
@@ -28,24 +28,25 @@ export function sidesOf(items) {
 }
 
 /** @param {Element} part @param {Plan} plan */
-function partSides(part, plan) {
+async function partSides(part, plan) {
   const { size } = plan;
-  return fittedPart(part, plan).flatMap((page, index) => [
+  return (await fittedPart(part, plan)).flatMap((page, index) => [
     ...(plan.blankBacks && index ? [side({ size, slots: [] }, [])] : []),
     side({ size, slots: [{ page: 0, x: 0, y: 0, upside_down: false }] }, [page]),
   ]);
 }
 
 /** @param {Element[]} parts Each card's front and back. @param {Plan} plan @param {SidePlan[]} sheet */
-function deckSides(parts, plan, sheet) {
+async function deckSides(parts, plan, sheet) {
   /** @type {Map<string, (HTMLElement | undefined)[]>} */
   const fitted = new Map();
-  const faces = groups(parts, 2).flatMap((card) => {
+  const faces = [];
+  for (const card of groups(parts, 2)) {
     const key = JSON.stringify(card.map((face) => face.innerHTML));
-    const pages = fitted.get(key)?.map((page) => page && copyOf(page)) ?? fittedCard(card, plan);
+    const pages = fitted.get(key)?.map((page) => page && copyOf(page)) ?? (await fittedCard(card, plan));
     fitted.set(key, pages);
-    return pages;
-  });
+    faces.push(...pages);
+  }
   const perSheet = sheet.flatMap(({ slots }) => slots).length;
   return groups(faces, perSheet).flatMap((pages) => sheet.map((planned) => side(planned, pages)));
 }
