@@ -46,7 +46,7 @@ _INLINE = {
 
 
 @dataclass(frozen=True)
-class Block:
+class DocumentBlock:
     line: int
     element: Element
 
@@ -71,7 +71,7 @@ def check_length(source: SourceText) -> None:
         raise source.draft.refusal(1, message, "Import one scenario at a time.")
 
 
-def blocks_of(source: SourceText) -> list[Block]:
+def blocks_of(source: SourceText) -> list[DocumentBlock]:
     draft = source.draft
     # Such a line heads what follows it, even with no empty line to set it apart.
     source.rewrite(
@@ -98,7 +98,7 @@ def blocks_of(source: SourceText) -> list[Block]:
     return list(_flattened(body, 1))
 
 
-def attach(draft: ImportedScenario, block: Block) -> None:
+def attach(draft: ImportedScenario, block: DocumentBlock) -> None:
     """Finds the block's pictures, and reports the links that a handout cannot follow."""
     line = block.line
     for element in block.element.iter():
@@ -183,7 +183,7 @@ def _take_front_matter(draft: ImportedScenario, found: re.Match[str]) -> str:
     return ""
 
 
-def _flattened(parent: Element, line: int) -> Iterator[Block]:
+def _flattened(parent: Element, line: int) -> Iterator[DocumentBlock]:
     """Loose text and inline tags, which raw HTML can leave, are gathered into paragraphs."""
     loose = Element("p")
     loose.text = parent.text
@@ -193,12 +193,12 @@ def _flattened(parent: Element, line: int) -> Iterator[Block]:
             loose.append(child)
             continue
         if len(loose) or (loose.text or "").strip():
-            yield Block(line, loose)
+            yield DocumentBlock(line, loose)
         loose = Element("p")
         loose.text, child.tail = child.tail, None
         if child.tag in WRAPPERS:
             yield from _flattened(child, line)
         elif isinstance(child.tag, str):
-            yield Block(line, child)
+            yield DocumentBlock(line, child)
     if len(loose) or (loose.text or "").strip():
-        yield Block(line, loose)
+        yield DocumentBlock(line, loose)

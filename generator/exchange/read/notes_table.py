@@ -3,7 +3,7 @@
 from ...model.findings import InputError
 from ..markup import as_scenario_text, plain_text, table_cells, table_rows, to_markdown
 from .dice_table import FoundTable
-from .document import Block
+from .document import DocumentBlock
 from .grid import Cell, Line, dice_table, is_totals
 from .hidden import line_of
 from .imported import ImportedScenario
@@ -13,7 +13,9 @@ from .runs import side_by_side
 from .weights import weight_column, with_totals
 
 
-def tables_in(draft: ImportedScenario, block: Block, title: str, nearby: str) -> list[FoundTable]:
+def tables_in(
+    draft: ImportedScenario, block: DocumentBlock, title: str, nearby: str
+) -> list[FoundTable]:
     """None if the block is to stay as text."""
     table = block.element
     if table.tag != "table":

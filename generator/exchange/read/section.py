@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from ..markup import HEADINGS, as_scenario_text, plain_text, to_markdown
 from .dice_table import FoundTable, add_table
-from .document import Block, attach
+from .document import DocumentBlock, attach
 from .hidden import FOR_REFEREE
 from .imported import Fields, ImportedScenario
 from .marks import with_marks
@@ -21,18 +21,18 @@ class Section:
     line: int
     level: int = 0
     title: str = ""
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[DocumentBlock] = field(default_factory=list)
 
 
 @dataclass
 class _LeadUp:
     """Text that leads up to a table."""
 
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[DocumentBlock] = field(default_factory=list)
     table: FoundTable | None = None
 
 
-def sections_of(draft: ImportedScenario, blocks: list[Block]) -> list[Section]:
+def sections_of(draft: ImportedScenario, blocks: list[DocumentBlock]) -> list[Section]:
     """The first is whatever comes before any heading."""
     blocks = list(_for_players(draft, blocks))
     # A word processor's headings are often only paragraphs in bold.
@@ -50,7 +50,7 @@ def sections_of(draft: ImportedScenario, blocks: list[Block]) -> list[Section]:
     return sections
 
 
-def _for_players(draft: ImportedScenario, blocks: list[Block]) -> Iterator[Block]:
+def _for_players(draft: ImportedScenario, blocks: list[DocumentBlock]) -> Iterator[DocumentBlock]:
     """Leaves out what stands under a heading such as "GM notes", unless that heads the file."""
     levels = [
         int(one.element.tag[1]) if one.element.tag in HEADINGS else 7 + (not _is_bold(one.element))
