@@ -44,6 +44,8 @@ class BattleScope:
     memo: dict[tuple[BoxOwner, str], Value] = field(default_factory=dict)
     # Values for what is unknown, to see whether it matters.
     assumed: Mapping[Hashable, Value] = field(default_factory=dict)
+    # By group. Every box, limit and reward goes through the same ones.
+    _members: dict[str, Sequence[BattleScope]] = field(default_factory=dict, init=False)
 
     def assuming(self, need: Hashable, value: Value) -> BattleScope:
         return replace(self, memo={}, assumed={**self.assumed, need: value})
@@ -109,6 +111,11 @@ class BattleScope:
         """While the number of some things is unknown, only those with a box filled in."""
         if group == "battle":
             return [self]
+        if group not in self._members:
+            self._members[group] = self._present(group)
+        return self._members[group]
+
+    def _present(self, group: str) -> Sequence[BattleScope]:
         if group in SEAT_GROUPS:
             return [self._seated(player) for player in self._players(group)]
         if is_by_team(self.loaded.scenario, group):
@@ -116,8 +123,9 @@ class BattleScope:
             return list({seat.value("team"): seat for seat in seats}.values())[::-1]
         if self._is_shared(group):
             return self._among(group, self.owners["battle"])
-        seats = [self] if "player" in self.owners else self.present("player")
-        return [one for seat in seats for one in seat._among(group, seat.owners["player"])]
+        if "player" in self.owners:
+            return self._among(group, self.owners["player"])
+        return [one for seat in self.present("player") for one in seat.present(group)]
 
     def each(self, groups: Iterable[str]) -> list[BattleScope]:
         """Every way to take one member from each group."""
@@ -139,7 +147,7 @@ class BattleScope:
     def _seen_by(self, owners: Mapping[str, BoxOwner]) -> BattleScope:
         """As `replace` would, which is too slow for the hundreds that a battle needs."""
         scope = object.__new__(type(self))
-        vars(scope).update(vars(self), owners=owners)
+        vars(scope).update(vars(self), owners=owners, _members={})
         return scope
 
     def _unknown(self, need: Hashable) -> Value:
