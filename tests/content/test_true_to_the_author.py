@@ -74,9 +74,9 @@ def test_the_card_and_the_map_have_the_traps_that_were_rolled():
     [
         ("round: 1", 0),
         ("round: 2, escalation_round: 3", 0),
-        ("round: 4, too_soon: yes", 0),
+        ("round: 4", 0),
         ("round: 3, escalation_round: 3", 2),
-        ("round: 4", 2),
+        ("round: 4, too_soon: no", 2),
     ],
 )
 def test_destroying_the_archeotech_scores_only_from_escalation_on(tmp_path, boxes, points):

@@ -759,7 +759,7 @@ record:
     text: Tick if that was before the Escalation Round.
     house: The list of VP awards is missing.
     values: yes/no
-    formula: round < max(escalation_round, 2)
+    formula: not escalation_round or round < escalation_round
     if: destroyer != nobody
     when: If it was destroyed
   crew_rating: {use: crew_rating}
