@@ -173,7 +173,7 @@ def glance(page):
 
 
 def save_key(page):
-    """Of the game that the page has open, by the format in docs/site.md."""
+    """Of the game that the page has open, by the format in docs/site-internals.md."""
     address = urlsplit(page.url)
     fields = re.sub(r"&(check|view)=[^&]*", "", address.fragment)
     return f"skirmishpress:{posixpath.dirname(address.path)}/#{fields}"
@@ -205,7 +205,7 @@ def scored_text(scenario, file, *, as_written=False):
 
 
 def entries_for(battle):
-    """A battle file's boxes as a saved game's entries, by the format in docs/site.md."""
+    """A battle file's boxes as a saved game's entries, by the format in docs/site-internals.md."""
     players = battle.groups["player"]
     seats = {player.name: seat for seat, player in enumerate(players, 1)}
     entries = {}

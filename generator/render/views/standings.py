@@ -55,7 +55,6 @@ class NightSummary:
     date: str
     games: list[GameLine]
     byes: list[str]
-    is_played: bool
 
 
 def standings_view(season: Season, labels: Labels) -> StandingsView:
@@ -121,7 +120,6 @@ def night_summary(season: Season, night: CampaignNight, labels: Labels) -> Night
         night.file.night.date,
         list(map(game_line, night.plan.tables)),
         [roster.name for roster in night.plan.byes],
-        bool(night.results),
     )
 
 

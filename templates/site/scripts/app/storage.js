@@ -1,4 +1,4 @@
-// Saved games, one for each setup, in this browser alone. docs/site.md gives the format.
+// Saved games, one for each setup, in this browser alone. docs/site-internals.md gives the format.
 
 import { savePrefix, storedKeys } from "../common/browser-storage.js";
 import { parseData } from "../engine/collections.js";

@@ -1,4 +1,5 @@
-// The battle log: every roll and draw made in play, with its round and who made it. docs/site.md gives its entries.
+// The battle log: every roll and draw made in play, with its round and who made it.
+// docs/site-internals.md gives its entries.
 
 import { dict } from "../engine/collections.js";
 import { isSettled } from "../engine/evaluate.js";
