@@ -57,7 +57,7 @@ def command(
     def roll(seed: str) -> Setup:
         return roll_setup(loaded, seed, seats, pins, quick=quick, as_written=printing.as_written)
 
-    first = seed_that_suits(roll) if seed is None else seed
+    first = seed_that_suits(roll, loaded) if seed is None else seed
 
     def setups() -> Iterator[Setup]:
         return (roll(sheet_seed(first, sheet)) for sheet in range(1, count + 1))

@@ -11,6 +11,7 @@ from .tree import Dice
 
 T = TypeVar("T")
 
+_REFEREES_PART = "+referee:"
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
@@ -18,18 +19,31 @@ def normalise_seed(seed: str) -> str:
     return unicodedata.normalize("NFC", seed).strip().translate(_LOWER)
 
 
-def make_up_seed() -> str:
+def public_seed(seed: str) -> str:
+    """Without the referee's part: all that the players' rolls follow from, or their sheets show."""
+    return normalise_seed(normalise_seed(seed).partition(_REFEREES_PART)[0])
+
+
+def make_up_seed(*, with_referee: bool = False) -> str:
     """Three syllables and two digits, which can be read aloud across a room."""
     syllables = (secrets.choice("bdfgklmnprstvz") + secrets.choice("aeiou") for _ in range(3))
-    return f"{''.join(syllables)}{secrets.randbelow(90) + 10}"
+    own = f"{''.join(syllables)}{secrets.randbelow(90) + 10}"
+    return own + _REFEREES_PART + make_up_seed() if with_referee else own
+
+
+def derived_seed(seed: str, suffix: str) -> str:
+    """A referee's part is hashed, so that one table's tells nothing of another's."""
+    public, mark, _ = normalise_seed(seed).partition(_REFEREES_PART)
+    private = sha256(f"{normalise_seed(seed)}\0{suffix}".encode()).hexdigest()[:8]
+    return public + suffix + (mark and mark + private)
 
 
 def sheet_seed(seed: str, sheet: int) -> str:
-    return normalise_seed(seed) + ("" if sheet == 1 else f"-{sheet}")
+    return normalise_seed(seed) if sheet == 1 else derived_seed(seed, f"-{sheet}")
 
 
 def table_seed(seed: str, table: int) -> str:
-    return f"{normalise_seed(seed)}-t{table}"
+    return derived_seed(seed, f"-t{table}")
 
 
 def die(seed: str, path: str, index: int, sides: int) -> int:

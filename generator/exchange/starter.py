@@ -58,7 +58,8 @@ def campaign_starter(folder: Path) -> dict[Path, str]:
     boards = ", ".join(f"{key}: 2" for key in list(offered[0].scenario.battlefields)[:2])
     text = _filled(_STARTER / "campaign.yaml", folder.name).replace("{BOARDS}", f"{{{boards}}}")
     text = text.replace("[SCENARIOS]", flow([one.id for one in offered]))
-    return {folder / "campaign.yaml": text.replace("seed: SEED", f"seed: {make_up_seed()}")}
+    seed = make_up_seed(with_referee=True)
+    return {folder / "campaign.yaml": text.replace("seed: SEED", f"seed: {seed}")}
 
 
 def template_starter(file: Path, name: str) -> dict[Path, str]:

@@ -6,6 +6,7 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
+from ..dice.seeds import derived_seed
 from ..model.battle import Battle
 from ..model.campaign import MAX_NIGHTS, Campaign
 from ..model.findings import Finding, InputError, Place, has_errors
@@ -56,7 +57,7 @@ class CampaignFolder:
         return self.campaign.title or self.id
 
     def seed_of(self, night: int) -> str:
-        return f"{self.campaign.seed or self.campaign.title or 'campaign'}-n{night}"
+        return derived_seed(self.campaign.seed or self.campaign.title or "campaign", f"-n{night}")
 
 
 def load_campaign(file: Path, *, last_night: Path | None = None) -> CampaignFolder:

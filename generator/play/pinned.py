@@ -20,10 +20,10 @@ def refusing_bad_pins(loaded: LoadedScenario) -> Iterator[None]:
         raise fault(loaded, ("setup", error.name), "pin", error.message, error.hint) from None
 
 
-def seed_that_suits(roll: Callable[[str], object]) -> str:
+def seed_that_suits(roll: Callable[[str], object], *scenarios: LoadedScenario) -> str:
     """Makes a seed up. A pin may need an earlier roll to fall a certain way, so not all will do."""
     for _ in range(_SEEDS_TO_TRY):
-        seed = make_up_seed()
+        seed = make_up_seed(with_referee=any(one.referee for one in scenarios))
         with suppress(PinError, InputError):
             roll(seed)
             break

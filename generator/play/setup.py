@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from typing import Literal
 
 from ..dice.evaluate import Known, Scope, Unknown, Value, evaluate
 from ..dice.parse import fold_name
-from ..dice.seeds import drawn, normalise_seed, shuffled, throw
+from ..dice.seeds import drawn, normalise_seed, public_seed, shuffled, throw
 from ..dice.tree import Formula, FormulaError
 from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
@@ -59,6 +59,7 @@ def roll_setup(
     whole = None
     if loaded.referee:
         whole = roll_setup(loaded.referee, seed, players, pins, quick=quick, as_written=as_written)
+        whole = replace(whole, seed=normalise_seed(seed))
         # The referee's pins are no part of the players' setup.
         hidden = set(loaded.referee.scenario.setup_names).difference(scenario.setup_names)
         typed = {name: written for name, written in typed.items() if name not in hidden}
@@ -67,10 +68,11 @@ def roll_setup(
         dict.fromkeys((*scenario.lets, *scenario.then_values)) | known,
         dict[str, Outcome](),
     )
-    dice, budget = _SeededDice(loaded, normalise_seed(seed)), Budget(math.inf)
+    public, budget = public_seed(seed), Budget(math.inf)
     settling: Settling = "quick" if quick else "ahead"
     for name, step in scenario.setup.items():
         scope, made = Known(values), [name, *scenario.further_values(step.table_id)]
+        dice = _SeededDice(loaded, normalise_seed(seed) if step.audience == "referee" else public)
         walk = StepWalk(
             scenario, name, step, scope, dice, made, budget, pinned, settling, as_written
         )
@@ -83,7 +85,7 @@ def roll_setup(
     for name in pinned:
         if values[name] is None or isinstance(values[name], Unknown):
             raise _not_rolled(scenario, name)
-    return Setup(dice.seed, players, pinned, quick, values, outcomes, scenario.then_values, whole)
+    return Setup(public, players, pinned, quick, values, outcomes, scenario.then_values, whole)
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,8 @@ def setups_documents(
 ) -> list[Document]:
     """The players' sheets and, in a file of their own, the referee's."""
     handouts = Handouts(Edition(loaded, {}, options.as_written), options)
-    inputs = tuple((one.seed, one.players, (one.referee or one).pins, one.quick) for one in setups)
+    wholes = (one.referee or one for one in setups)
+    inputs = tuple((one.seed, one.players, one.pins, one.quick) for one in wholes)
 
     def made(name: str, title: str, parts: Callable[[], Iterable[Part]], count: int) -> Document:
         label = handouts.edition.labels(title)

@@ -5,6 +5,7 @@ from hashlib import sha256
 from urllib.parse import quote, urlencode, urlsplit
 
 from ..dice.evaluate import Unknown, Value
+from ..dice.seeds import public_seed
 from ..model.findings import Finding, InputError
 from ..model.loaded import Places
 from ..model.night import Club
@@ -52,7 +53,7 @@ def setup_url(
 
 def play_link(scenario_id: str, setup: Setup, table: Mapping[str, str], *, as_written: bool) -> str:
     """Opens the play view, from the site's root. The part after # is never sent to the host."""
-    fields = {"seed": setup.seed}
+    fields = {"seed": public_seed(setup.seed)}
     fields |= {f"set.{name}": write_pin(setup.pins[name]) for name in sorted(setup.pins)}
     fields |= {flag: "1" for flag, on in (("quick", setup.quick), ("written", as_written)) if on}
     # The count is required and comes late, so that a link cut short is not a different setup.

@@ -102,7 +102,7 @@ def fresh_seed(request: Request, file: str, choices: dict[str, Any]) -> str:
     report = _checked(request.scenario_file(file), request.digest)
     if not (loaded := report.loaded):
         raise InputError(*report.findings)
-    return seed_that_suits(lambda seed: Choices(**choices).rolled(loaded, seed))
+    return seed_that_suits(lambda seed: Choices(**choices).rolled(loaded, seed), loaded)
 
 
 @lru_cache(maxsize=16)

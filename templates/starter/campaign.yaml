@@ -1,6 +1,6 @@
 # A campaign. `skirmishpress next` seats each night, and `skirmishpress standings` adds them up.
 title: A campaign
-seed: SEED
+seed: SEED  # No player's page shows its second part.
 
 # Who plays. For one who leaves, write  - {name: Reds, until: 3}  with their last night.
 players:

@@ -33,6 +33,8 @@ board:
   pieces:
     stone: {count: 2, size: 1, keep: {centre: within 6}}
 """
+SEED = "s+referee:hush"
+TABLES = "url: https://example.org/\nplayers: [A, B, C, D]\nscenarios: [barrow.yaml]"
 # Each goes at the end of its section.
 REFEREES = {
     "tables": "  horrors: {roll: D2, rows: {1: A xghoul., 2: A xwight.}}",
@@ -57,15 +59,13 @@ def with_a_referee():
     return "\n".join(lines)
 
 
-def outputs(folder, text):
+def outputs(folder, text, seed):
     file, out = write(folder, text, "barrow.yaml"), folder / "out"
-    night = write(
-        folder, "seed: s\ntables: [{scenario: barrow.yaml, players: [A, B]}]", "club.yaml"
-    )
+    night = write(folder, f"seed: {seed}\n{TABLES}", "club.yaml")
     battle = "scenario: barrow.yaml\nplayers: [{name: A, record: {dug: 1}}, {name: B}]"
     for words in (
         ["build", file],
-        ["setup", file, "--seed", "s"],
+        ["setup", file, "--seed", seed, "--count", 2],
         ["night", night],
         ["book", file],
         ["site", file],
@@ -77,7 +77,11 @@ def outputs(folder, text):
         for path in out.rglob("*")
         if path.is_file() and "/." not in f"/{path.relative_to(out)}"
     }
-    for words in (["setup", file, "--seed", "s"], ["odds", file], ["score", write(folder, battle)]):
+    for words in (
+        ["setup", file, "--seed", seed],
+        ["odds", file],
+        ["score", write(folder, battle)],
+    ):
         made[words[0]] = run(*words, "--json").stdout
     return made
 
@@ -89,11 +93,11 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def made(folder):
-    return outputs(folder, with_a_referee())
+    return outputs(folder, with_a_referee(), SEED)
 
 
 def test_all_else_is_byte_for_byte_as_it_is_with_no_referee(made, tmp_path):
-    plain = outputs(tmp_path, PLAYERS)
+    plain = outputs(tmp_path, PLAYERS, "s")
     assert made.keys() - plain.keys() == {
         "handouts/barrow/referee.pdf",
         "handouts/barrow/referee.html",
@@ -107,13 +111,32 @@ def test_all_else_is_byte_for_byte_as_it_is_with_no_referee(made, tmp_path):
 @pytest.mark.usefixtures("made")
 def test_the_sheet_has_the_referees_rules_and_rolls(folder):
     (setup,) = json.loads(
-        run("setup", folder / "barrow.yaml", "--seed", "s", "--referee", "--json").stdout
+        run("setup", folder / "barrow.yaml", "--seed", SEED, "--referee", "--json").stdout
     )
-    sheet, rules = pages(folder / "out/setups/barrow.referee.pdf")
+    sheet, _, rules = pages(folder / "out/setups/barrow.referee.pdf")
     assert [n for n in range(1, 5) if f"Tomb {n}" in sheet] == sorted(setup["values"]["xgold"])
     assert ("xghoul" in sheet) == (setup["values"]["xlurker"] == 1)
     assert "Xpit" in sheet
+    assert SEED in sheet
     assert all(word in rules for word in ("xwakes", "Xnoise", "xcurse", "xghoul", "xwight"))
+
+
+def test_the_seed_on_the_players_sheet_does_not_give_the_referees_rolls(tmp_path):
+    text = "title: T\nsetup: {luck: {for: referee, timing: ahead, roll: 'D1000'}}"
+    file = write(tmp_path, text)
+
+    def rolled(*options):
+        sheets = run("setup", file, "--json", "--count", 8, *options).stdout
+        return [(one["seed"], one["values"].get("luck")) for one in json.loads(sheets)]
+
+    made_up = rolled("--referee")
+    whole = made_up[0][0]
+    assert rolled("--referee", "--seed", whole) == made_up
+    assert len({seed.partition("+")[2] for seed, _ in made_up}) == 8
+    shown = rolled("--seed", whole)[0][0]
+    assert shown == whole.partition("+referee:")[0] != whole
+    guessed = rolled("--referee", "--seed", shown)
+    assert [luck for _, luck in guessed] != [luck for _, luck in made_up]
 
 
 def test_a_table_or_a_deck_cannot_be_partly_the_referees(tmp_path):

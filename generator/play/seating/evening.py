@@ -70,5 +70,6 @@ def _seed_that_suits(file: NightFile) -> str:
     """Who sits where makes no difference."""
     tables = plan_night(file, "").tables
     return seed_that_suits(
-        lambda seed: [roll_table(file, table, seed, as_written=False) for table in tables]
+        lambda seed: [roll_table(file, table, seed, as_written=False) for table in tables],
+        *file.scenarios.values(),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import combinations
 
-from ...dice.seeds import normalise_seed
+from ...dice.seeds import public_seed
 from .seats import Past
 
 
@@ -32,7 +32,7 @@ class History:
         """By rank, and then by lot. The order in which they are given counts for nothing."""
 
         def place(key: str) -> tuple[int, bytes]:
-            lot = sha256(f"{normalise_seed(seed)}\0seat\0{key}".encode()).digest()
+            lot = sha256(f"{public_seed(seed)}\0seat\0{key}".encode()).digest()
             return self.ranks.get(key, len(self.ranks) + 1), lot
 
         return sorted(keys, key=place)

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from markupsafe import escape
 
-from ...dice.seeds import normalise_seed
+from ...dice.seeds import normalise_seed, public_seed
 from ...play.setup import Outcome
 from ..edition import Edition
 from . import svg
@@ -55,7 +55,10 @@ def draw_maps(
     """
     seed = None if seed is None else normalise_seed(seed)
     edition = as_drawn(edition, seed, outcomes)
-    shown = scenes_of(as_drawn(players_edition, seed, outcomes), seed) if players_edition else []
+    public = seed and public_seed(seed)
+    shown = (
+        scenes_of(as_drawn(players_edition, public, outcomes), public) if players_edition else []
+    )
     scenes = scenes_of(edition, seed, shown)
     room, palette = (width_mm, height_mm or width_mm * 1.2), Palette(in_colour)
     return [

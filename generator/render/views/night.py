@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...dice.seeds import public_seed
 from ...load.house_rules import is_among
 from ...model.entry import title_of
 from ...play.campaign.season import Season
@@ -67,7 +68,7 @@ def night_view(
             needed[prop.label.casefold()].append((table.number, prop))
     return NightView(
         heading=volume_heading(editions, title or labels("night"), labels("night_pack")),
-        seed=evening.seed,
+        seed=public_seed(evening.seed),
         players=sum(len(table.players) for table in tables),
         tables=list(map(_table_line, tables, editions)),
         props=[_total(editions[0], needs) for needs in needed.values()],

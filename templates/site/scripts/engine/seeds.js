@@ -7,7 +7,8 @@ import { sha256 } from "./sha256.js";
 
 /** @param {string} seed */
 export function normaliseSeed(seed) {
-  const letters = [...seed.normalize("NFC")];
+  // A phone has no referee's rolls, and so drops that part of a seed.
+  const letters = [...seed.normalize("NFC").split(/\+referee:/i)[0]];
   // What Python's strip() removes, which is not quite what trim() does.
   const isNotSpace = letters.map((one) => !/\p{White_Space}/u.test(one) && !"\x1c\x1d\x1e\x1f".includes(one));
   const trimmed = letters.slice(isNotSpace.indexOf(true), isNotSpace.lastIndexOf(true) + 1).join("");
