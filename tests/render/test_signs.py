@@ -80,7 +80,7 @@ def test_check_names_the_line_in_each_kind_of_file(tmp_path):
 
 
 def test_the_site_carries_only_the_signs_that_it_uses():
-    assert {"signs.woff2", "emoji.woff2"}.isdisjoint(font_files("Łódź → 6″"))
-    files = font_files("⚅ and 💀")
+    assert {"signs.woff2", "emoji.woff2"}.isdisjoint(font_files("Łódź → 6″", "woff2"))
+    files = font_files("⚅ and 💀", "woff2")
     fonts = (TTFont(BytesIO(files[f"{name}.woff2"])) for name in ("signs", "emoji"))
     assert [set(map(chr, font.getBestCmap())) for font in fonts] == [{"⚅"}, {"💀"}]

@@ -115,7 +115,7 @@ def test_a_map_that_reads_a_roll_with_too_many_ways_to_fall_is_drawn_without_it(
 
 
 def test_subset_fonts_give_up_their_reserved_names_and_keep_their_licences():
-    files = font_files("Łódź")
+    files = font_files("Łódź", "woff2")
     assert {"Oswald-OFL.txt", "SourceSans3-OFL.txt"} < files.keys()
     font = TTFont(BytesIO(files["text.woff2"]))
     assert ord("Ł") in font.getBestCmap()
