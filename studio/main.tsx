@@ -87,3 +87,5 @@ openStore().then(() => {
 });
 // By then the browser has the large files, and need not fetch them twice at once.
 engineStarted().then(keepOffline);
+// Once a newer studio is published, this one's editor can no longer be fetched.
+engineStarted().then(() => import("./editor/editor"));

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ..model.findings import Finding, InputError
 from ..render.files import write_file
-from . import club, club_settings, nights, scenarios, starting
+from . import club, club_settings, nights, players, scenarios, starting
+from .plain_words import for_organiser
 from .request import Request
 
 # studio/engine/actions.ts has the arguments and the answer of each.
@@ -20,9 +21,10 @@ ACTIONS: dict[str, Callable[..., object]] = {
         *(starting.from_recipe, starting.from_base, starting.from_notes, starting.add_picture),
         *(club.overview, club.night_pack, club.standings_page, club.club_site),
         *(club_settings.start_club, club_settings.change_club),
-        *(club_settings.withdraw, club_settings.rejoin, club_settings.set_house_rule),
+        club_settings.set_house_rule,
+        *(players.withdraw, players.rejoin, players.rename, players.remove_roster),
         *(nights.seat_next, nights.at_the_door, nights.move, nights.change_scenario),
-        *(nights.enter_results, nights.take_battle),
+        *(nights.seat_the_rest, nights.enter_results, nights.take_battle),
     )
 }
 
@@ -58,6 +60,8 @@ def run(
         changes = {one: now.get(one) for one in {*files, *now} if now.get(one) != files.get(one)}
     except InputError as error:
         request.findings += error.findings
+    if ACTIONS[action].__module__ not in (scenarios.__name__, starting.__name__):
+        request.findings = list(map(for_organiser, request.findings))
     findings = [_as_data(request, one) for one in sorted(set(request.findings))]
     text = json.dumps({"answer": answer, "findings": findings})
     return Reply(text, changes, request.attachments)

@@ -61,6 +61,7 @@ def described(request: Request, season: Season) -> dict[str, object]:
         "players": [
             {
                 "name": roster.name,
+                "roster": roster.place.file.name if roster.place else "",
                 "models": len(roster.models),
                 "rating": roster.rating,
                 "omissions": roster.omissions,

@@ -1,5 +1,6 @@
 """Writes a campaign's own file: who plays, and what is on offer."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,22 +10,23 @@ from ..exchange.night_text import attendee_keys, short_offer
 from ..exchange.read.imported import new_id
 from ..exchange.starter import campaign_starter
 from ..exchange.yaml_text import flow
-from ..load.night import attendees_of
 from ..load.nodes import Keyed
 from ..load.our_nouns import read_with_our_nouns
 from ..load.rosters.files import SUFFIXES, read_rosters
 from ..load.yaml_file import read_yaml
-from ..model.campaign import Campaign, Entrant
-from ..model.findings import Place
+from ..model.campaign import Campaign
+from ..model.findings import Finding, InputError, Place
 from ..model.names import name_key
 from ..model.night import Offer, separated
 from ..render.files import write_file
 from ..render.links import club_address
-from .club import campaign_file, described, max_night, season_of
+from .club import campaign_file, described, season_of
 from .request import Request
 from .yaml_edit import Block, set_keys
 
 _ROSTERS = "rosters"
+# As a list comes from a chat or a word processor.
+_BULLET = re.compile(r"^[^\S\n]*(?:[•◦▪·\uf0b7]|(?:[-*–]|\d+[.)])(?=\s))[^\S\n]*", re.MULTILINE)
 
 
 def start_club(request: Request, settings: dict[str, Any], names: str) -> dict[str, object]:
@@ -38,7 +40,7 @@ def change_club(request: Request, settings: dict[str, Any], names: str) -> dict[
     """Takes the `settings` that are given, adds the `names`, and counts any dropped rosters."""
     file = campaign_file(request)
     _drop_outdated_rosters(request)
-    campaign = _read(file)
+    campaign = read_campaign(file)
     written = campaign.model_dump(include=set(settings), exclude_none=True)
     values = {key: one for key, one in settings.items() if one != written.get(key)}
     if "scenarios" in settings:
@@ -53,31 +55,10 @@ def change_club(request: Request, settings: dict[str, Any], names: str) -> dict[
         elsewhere = [one for one in campaign.rosters if Path(one).parts[:1] != (_ROSTERS,)]
         values["rosters"] = [*elsewhere, _ROSTERS] if elsewhere else _ROSTERS
     set_keys(file, values)
-    admit(file, [name.strip() for name in separated(names.replace("\t", "\n"))])
+    admit(file, _pasted(file, names))
     season = season_of(request)
     club_address(season.folder.campaign, season.folder.places)
     return described(request, season)
-
-
-def withdraw(request: Request, name: str) -> dict[str, object]:
-    """Someone who has been to a night, or has a roster, stays on the list with their last night."""
-    season, key = season_of(request), name_key(name)
-    listed = {name_key(one.name): one for one in season.folder.campaign.players}
-    entrant = listed.get(key, Entrant(name=name))
-    nights = [night.file.night for night in season.nights]
-    named = [name for night in nights for name in night.absent]
-    named += (one.name for night in nights for _, one in attendees_of(night))
-    if key in map(name_key, named) or season.folder.rosters[key].place:
-        listed[key] = entrant.model_copy(update={"until": max_night(season)})
-    else:
-        del listed[key]
-    _write_players(season.folder.path, [attendee_keys(one) for one in listed.values()])
-    return described(request, season_of(request))
-
-
-def rejoin(request: Request, name: str) -> dict[str, object]:
-    admit(campaign_file(request), [name])
-    return described(request, season_of(request))
 
 
 def set_house_rule(request: Request, key: str, title: str, text: str) -> dict[str, object]:
@@ -96,13 +77,21 @@ def admit(file: Path, names: Sequence[str]) -> None:
     """Adds those who are not listed, and takes back those who have left."""
     if not names:
         return
-    keys, listed = set(map(name_key, names)), _read(file).players
+    keys, listed = set(map(name_key, names)), read_campaign(file).players
     players = [
         attendee_keys(one.model_copy(update={"until": None}) if name_key(one.name) in keys else one)
         for one in listed
     ]
     known = {name_key(one.name) for one in listed}
-    _write_players(file, [*players, *(name for name in names if name_key(name) not in known)])
+    write_players(file, [*players, *(name for name in names if name_key(name) not in known)])
+
+
+def _pasted(file: Path, text: str) -> list[str]:
+    lines = [line.strip() for line in _BULLET.sub("", text).splitlines() if line.strip()]
+    if lines[1:] and any("\t" in line for line in lines):
+        message = "These names are in more than one column."
+        raise InputError(Finding(Place(file), "seating", message, "Paste one column alone."))
+    return [" ".join(name.split()) for name in separated("\n".join(lines).replace("\t", "\n"))]
 
 
 def _drop_outdated_rosters(request: Request) -> None:
@@ -122,9 +111,9 @@ def _drop_outdated_rosters(request: Request) -> None:
             file.unlink()
 
 
-def _read(file: Path) -> Campaign:
+def read_campaign(file: Path) -> Campaign:
     return read_with_our_nouns(Campaign, file)[0]
 
 
-def _write_players(file: Path, players: Sequence[object]) -> None:
+def write_players(file: Path, players: Sequence[object]) -> None:
     set_keys(file, {"players": Block(f"  - {flow(one)}" for one in players)})

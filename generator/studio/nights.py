@@ -1,22 +1,30 @@
 """Seats a campaign's nights, changes their seats, and takes their results."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from ..dice.parse import fold_name
-from ..exchange.night_text import TableLines, attendee_keys, night_text, offer_keys, tables_text
+from ..exchange.night_text import (
+    TableLines,
+    attendee_keys,
+    night_text,
+    offer_keys,
+    short_offer,
+    tables_text,
+)
 from ..load.campaign import read_battles
 from ..load.locate import BATTLES
 from ..load.night import attendees_of
 from ..model.battle import Typed
 from ..model.findings import Finding, InputError, Place
 from ..model.names import name_key
-from ..model.night import Offer
-from ..play.campaign.season import CampaignNight
+from ..model.night import Attendee, Offer
+from ..play.campaign.season import CampaignNight, Season
 from ..play.night import roll_table
 from ..render.files import write_file
 from .club import campaign_file, described, season_of
-from .club_settings import admit
+from .club_settings import admit, read_campaign
 from .request import Request
 from .yaml_edit import Block, set_keys
 
@@ -32,7 +40,7 @@ def at_the_door(request: Request, night: int, name: str, is_here: bool) -> dict[
     """As few others as can be are moved, and nobody once a table has been played."""
     if is_here:
         admit(campaign_file(request), [name])
-    seats = _Seats.of(request, night)
+    seats = Seats.of(request, night)
     absent = [one for one in seats.night.file.night.absent if name_key(one) != name_key(name)]
     changes: dict[str, object] = {"absent": absent if is_here else [*absent, name]}
     if is_here and name_key(name) in seats.present:
@@ -45,13 +53,13 @@ def at_the_door(request: Request, night: int, name: str, is_here: bool) -> dict[
         seats.leave(name)
     seats.save()
     set_keys(seats.night.file.path, changes)
-    _Seats.of(request, night).save()
+    Seats.of(request, night).save()
     return _checked(request, night)
 
 
 def move(request: Request, night: int, name: str, table: int, swap: str) -> dict[str, object]:
     """To the seat of `swap`, or else to a further seat at `table`. Table 0 is to sit out."""
-    seats = _Seats.of(request, night)
+    seats = Seats.of(request, night)
     places = {0: seats.byes} | {one.number: one.names for one in seats.tables}
     left = next(names for names in places.values() if name in names)
     seats.refuse_if_played(table, *(one.number for one in seats.tables if one.names is left))
@@ -59,14 +67,28 @@ def move(request: Request, night: int, name: str, table: int, swap: str) -> dict
         mine, theirs = left.index(name), places[table].index(swap)
         left[mine], places[table][theirs] = swap, name
     else:
-        left.remove(name)
-        places[table].append(name)
+        seats.leave(name)
+        (places[table] if table else seats.byes).append(name)
     seats.save()
     return _checked(request, night)
 
 
+def seat_the_rest(request: Request, night: int) -> dict[str, object]:
+    """At further tables, for those who have no game."""
+    _take_settings(request, night)
+    seats = Seats.of(request, night)
+    waiting, seats.byes = seats.byes, []
+    seats.save(waiting)
+    after = Seats.of(request, night)
+    if len(after.byes) == len(waiting):
+        message = "There is no table, board or scenario for them."
+        raise InputError(seats.fault(message, "Check the room and the scenarios under Settings."))
+    after.save()
+    return _checked(request, night)
+
+
 def change_scenario(request: Request, night: int, table: int, offer: str) -> dict[str, object]:
-    seats = _Seats.of(request, night)
+    seats = Seats.of(request, night)
     seats.refuse_if_played(table)
     offered = (one for one in seats.night.file.night.scenarios if one.scenario == offer)
     keys = offer_keys(next(offered, Offer(scenario=offer)))
@@ -79,7 +101,7 @@ def enter_results(
     request: Request, night: int, table: int, results: dict[str, dict[str, str]]
 ) -> dict[str, object]:
     """By name, a `result`, the `points` or both. With none at all, the table is unplayed again."""
-    seats = _Seats.of(request, night)
+    seats = Seats.of(request, night)
     own = next(one for one in seats.tables if one.number == table)
     if (played := seats.night.results.get(table)) and played.is_scored:
         played.players[0].place.file.unlink()
@@ -97,23 +119,37 @@ def enter_results(
 
 def take_battle(request: Request, dropped: str, night: int, table: int) -> dict[str, object]:
     """A file that does not say where it was played needs the `table` that it was dropped on."""
-    file, findings = request.folder / dropped, list[Finding]()
-    if not (read := read_battles([file], findings)):
-        raise InputError(*findings)
+    file = request.folder / dropped
+    if not (read := read_battles([file], [])):
+        message = "This is not a battle file as the club's site saves one."
+        raise InputError(Finding(Place(file), "file", message))
     battle = read[file.resolve()].battle
     if not (battle.table or table):
         message = "This battle does not say where it was played."
         raise InputError(Finding(Place(file), "result", message, "Add it at its own table."))
-    if table and (battle.night or night, battle.table or table) != (night, table):
-        message = f"This is the battle of night {battle.night}, table {battle.table}."
+    played = battle.night or night, battle.table or table
+    if table and played != (night, table):
+        message = "This is the battle of night {}, table {}.".format(*played)
         raise InputError(Finding(Place(file), "result", message))
-    night, table = battle.night or night, battle.table or table
+    night, table = played
     if not (battle.night and battle.table):
         set_keys(file, {"night": night, "table": table})
     # A corrected file takes the place of the one before.
     write_file(request.folder / BATTLES / f"night-{night}-table-{table}.yaml", file.read_bytes())
     file.unlink()
-    return described(request, season_of(request))
+    season = season_of(request)
+    if not any(table in one.results for one in season.nights if one.number == night):
+        raise InputError(Finding(Place(file), "result", "Nothing is filled in for this battle."))
+    return described(request, season)
+
+
+def _take_settings(request: Request, night: int) -> None:
+    """A night keeps the offers and the room that it was seated with, until it is given these."""
+    seats = Seats.of(request, night)
+    seats.save()
+    campaign = read_campaign(campaign_file(request))
+    room = {"most_tables": campaign.most_tables, "boards": campaign.boards}
+    set_keys(seats.night.file.path, {"scenarios": [*map(short_offer, campaign.scenarios)], **room})
 
 
 def _checked(request: Request, number: int) -> dict[str, object]:
@@ -125,7 +161,7 @@ def _checked(request: Request, number: int) -> dict[str, object]:
 
 
 @dataclass
-class _Seats:
+class Seats:
     """A night as it now stands, after any changes at the door, to edit and to spell out."""
 
     night: CampaignNight
@@ -133,11 +169,16 @@ class _Seats:
     byes: list[str]
     # As they were typed, by `name_key`.
     results: dict[str, Typed]
+    # Those with more than a name typed, such as their models, which follow them to any table.
+    detailed: list[Attendee]
 
     @classmethod
     def of(cls, request: Request, number: int) -> Self:
         season = season_of(request)
-        night = next(one for one in season.nights if one.number == number)
+        return cls.within(season, next(one for one in season.nights if one.number == number))
+
+    @classmethod
+    def within(cls, season: Season, night: CampaignNight) -> Self:
         own, plan = night.file.night, night.plan
         # They would otherwise be in the campaign only as this night's latecomers.
         listed = {name_key(one.name) for one in season.folder.campaign.players}
@@ -152,12 +193,37 @@ class _Seats:
             further = {"seed": table.seed, "battle": battles.get(table.number)}
             keys = offer_keys(table.offer, table.board) | {k: v for k, v in further.items() if v}
             tables.append(TableLines(table.number, keys, table.names))
-        return cls(night, tables, [roster.name for roster in plan.byes], results)
+        detailed = [one for _, one in attendees_of(own) if one.models or one.rating is not None]
+        return cls(night, tables, [roster.name for roster in plan.byes], results, detailed)
 
     @property
     def present(self) -> set[str]:
         seated = (name for table in self.tables for name in table.names)
         return set(map(name_key, (*seated, *self.byes)))
+
+    @property
+    def named(self) -> set[str]:
+        """With any who were given a seat, and then dropped out."""
+        return {name_key(one.name) for _, one in attendees_of(self.night.file.night)} | self.present
+
+    def rename(self, name: str, to: str) -> None:
+        key, own = name_key(name), self.night.file.night
+        if key not in self.named | set(map(name_key, own.absent)):
+            return
+        if key != name_key(to) and {key, name_key(to)} <= self.present:
+            raise InputError(self.fault(f"{to} is someone else, on night {self.night.number}."))
+
+        def spelt(one: str) -> str:
+            return to if name_key(one) == key else one
+
+        for names in (self.byes, *(table.names for table in self.tables)):
+            names[:] = map(spelt, names)
+        self.results = {name_key(spelt(one)): result for one, result in self.results.items()}
+        self.detailed = [one.model_copy(update={"name": spelt(one.name)}) for one in self.detailed]
+        self.save()
+        absent = [one for one in map(spelt, own.absent) if name_key(one) not in self.present]
+        played = [list(map(spelt, group)) for group in own.played]
+        set_keys(self.night.file.path, {"absent": list(dict.fromkeys(absent)), "played": played})
 
     def leave(self, name: str) -> None:
         """Any who are then too few for their scenario have no game."""
@@ -175,13 +241,14 @@ class _Seats:
             message = f"Table {played[0]} has been played."
             raise InputError(self.fault(message, "Clear its results first."))
 
-    def save(self) -> None:
-        here = self.present
-        # What was typed beside a name, such as their models, follows them to any table.
-        detailed = {
+    def save(self, waiting: Sequence[str] = ()) -> None:
+        """Those who are `waiting` are left for the seating to place."""
+        here = self.present | set(map(name_key, waiting))
+        detailed: dict[str, object] = {name_key(name): name for name in waiting}
+        detailed |= {
             name_key(one.name): attendee_keys(one)
-            for _, one in attendees_of(self.night.file.night)
-            if (one.models or one.rating is not None) and name_key(one.name) in here
+            for one in self.detailed
+            if name_key(one.name) in here
         }
         tables = [one for one in self.tables if one.names]
         values = {"tables": Block(tables_text(tables, self.results)), "byes": self.byes}

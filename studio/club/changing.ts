@@ -25,12 +25,14 @@ export function useChange(project: string) {
     values: Actions[K][0],
     done: string | ((club: Club) => string),
     added?: Files,
+    onRefusal: (faults: Finding[]) => unknown = setFindings,
   ) {
     setBusy((count) => count + 1);
     const reply = (await ask(action, project, values, added)) as Reply<Club>;
     setBusy((count) => count - 1);
-    setFindings(reply.answer ? [] : reply.findings.filter((one) => one.severity === "error"));
-    if (reply.answer) {
+    if (!reply.answer) onRefusal(reply.findings.filter((one) => one.severity === "error"));
+    else {
+      setFindings([]);
       known.set(reply.files, reply);
       notify(typeof done === "string" ? done : done(reply.answer), reply.undo);
     }
@@ -38,16 +40,3 @@ export function useChange(project: string) {
   }
   return { change, findings, isBusy: busy > 0 };
 }
-
-/** Hints that tell how to edit a file are no help to someone who never sees one. */
-export function forOrganiser(findings: Finding[]) {
-  return findings.map((one) =>
-    ["seating", "player-count"].includes(one.code) &&
-    /['`]\w+['`]|\w: NAME/.test(one.hint) &&
-    !one.hint.startsWith("Did")
-      ? { ...one, hint: "" }
-      : one,
-  );
-}
-
-export const isDropped = (file: string) => /^(rosters|battles|dropped)\//.test(file);

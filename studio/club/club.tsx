@@ -2,11 +2,11 @@
 
 import type { Club } from "../engine/actions";
 import { Masthead, Waiting } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings, Findings } from "../parts/findings";
 import { useLatest } from "../parts/hooks";
 import { link } from "../parts/route";
 import { filesOf, projects } from "../work/store";
-import { forOrganiser, overviewOf } from "./changing";
+import { overviewOf } from "./changing";
 import { NextNight } from "./next-night";
 import { NightView } from "./night";
 import { Settings } from "./settings";
@@ -37,7 +37,7 @@ export function ClubPage({ project, tab }: { project: string; tab: string }) {
       {club && reply.findings.length > 0 && (
         <details class="panel">
           <summary>Warnings: {reply.findings.length}</summary>
-          <Findings findings={forOrganiser(reply.findings)} linkTo={linkTo} />
+          <ClubFindings findings={reply.findings} />
         </details>
       )}
     </>

@@ -1,7 +1,7 @@
 // The club's own rules, which are printed with every scenario.
 
 import { Field, submitting } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import { useChange } from "./changing";
 import type { ClubProps } from "./club";
@@ -52,9 +52,9 @@ export function HouseRules({ project, club }: ClubProps) {
               onInput={(event) => setRule({ ...rule, text: event.currentTarget.value })}
             />
           </Field>
-          <Findings findings={findings} />
+          <ClubFindings findings={findings} />
           <button type="submit" disabled={isBusy}>
-            Add the rule
+            {isBusy ? "Checking each scenario…" : "Add the rule"}
           </button>
         </form>
       </div>

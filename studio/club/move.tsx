@@ -2,9 +2,10 @@
 
 import type { Club, Night } from "../engine/actions";
 import { Dialog } from "../parts/controls";
-import { Findings } from "../parts/findings";
-import { forOrganiser, useChange } from "./changing";
+import { ClubFindings } from "../parts/findings";
+import { useChange } from "./changing";
 import type { NightProps } from "./night";
+import { Rename } from "./players";
 
 /** By name. Table 0 is for those who have no game. */
 function seating(night: Night | undefined) {
@@ -21,7 +22,7 @@ export function whoMoved(night: Night, after: Club) {
   );
 }
 
-export function MoveDialog({ project, night, name, onClose }: NightProps & { name: string; onClose(): void }) {
+export function MoveDialog({ project, club, night, name, onClose }: NightProps & { name: string; onClose(): void }) {
   const { change, findings, isBusy } = useChange(project);
   const [seats, told] = [seating(night), (after: Club) => whoMoved(night, after)];
   const move = async (table: number, swap = "") =>
@@ -31,7 +32,7 @@ export function MoveDialog({ project, night, name, onClose }: NightProps & { nam
   const open = [...night.tables.filter((table) => !table.seats[0].outcome).map((table) => table.number), 0];
   return (
     <Dialog title={`Move ${name}`} onClose={onClose}>
-      <Findings findings={forOrganiser(findings)} />
+      <ClubFindings findings={findings} />
       <fieldset disabled={isBusy}>
         <p>
           <button type="button" class="wide" onClick={leave}>
@@ -58,6 +59,7 @@ export function MoveDialog({ project, night, name, onClose }: NightProps & { nam
             </fieldset>
           ))}
       </fieldset>
+      <Rename project={project} club={club} name={name} onDone={onClose} />
     </Dialog>
   );
 }

@@ -6,14 +6,14 @@ import type { ClubSettings } from "../engine/actions";
 import { ProjectCards } from "../pages/files";
 import { useCatalogue } from "../parts/catalogue";
 import { DropZone, Field, FileButton, Masthead, submitting } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { usePaper } from "../parts/handouts";
 import { useDraft } from "../parts/hooks";
 import { notify } from "../parts/notices";
 import { go } from "../parts/route";
 import { type Files, isClub, read } from "../work/files";
 import { freeName, projects } from "../work/store";
-import { forOrganiser, isDropped, useChange } from "./changing";
+import { useChange } from "./changing";
 import { copiesFor, Offers } from "./offers";
 
 export function RosterDrop({ onFiles }: { onFiles(files: Files): unknown }) {
@@ -102,7 +102,7 @@ export function NewClub() {
           </div>
         </section>
         <Offers settings={settings} catalogue={catalogue} onChange={setSettings} />
-        <Findings findings={forOrganiser(findings)} isDropped={isDropped} />
+        <ClubFindings findings={findings} />
         <button type="submit" class="primary" disabled={isBusy}>
           {isBusy ? "Checking…" : "Start the club"}
         </button>

@@ -1,10 +1,10 @@
 // Asks who is coming, and seats them.
 
 import { submitting, Tick } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import { go, link } from "../parts/route";
-import { forOrganiser, useChange } from "./changing";
+import { useChange } from "./changing";
 import type { ClubProps } from "./club";
 
 export function NextNight({ project, club }: ClubProps) {
@@ -40,7 +40,7 @@ export function NextNight({ project, club }: ClubProps) {
         ))}
       </div>
       <p class="quiet">You can still move anyone, or add a latecomer, once they are seated.</p>
-      <Findings findings={forOrganiser(findings)} />
+      <ClubFindings findings={findings} />
       <button type="submit" class="primary" disabled={isBusy}>
         {isBusy ? "Seating…" : "Seat everyone"}
       </button>

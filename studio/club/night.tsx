@@ -1,14 +1,14 @@
 // A night: its tables, who is not at one, and its printing.
 
 import { useState } from "preact/hooks";
-import type { Club, Night } from "../engine/actions";
+import type { Club, Finding, Night } from "../engine/actions";
 import { DropZone, Field, FileButton, Select, submitting } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { notify } from "../parts/notices";
 import { go } from "../parts/route";
 import { read } from "../work/files";
 import { note, projects, save } from "../work/store";
-import { forOrganiser, isDropped, useChange } from "./changing";
+import { useChange } from "./changing";
 import type { ClubProps } from "./club";
 import { MoveDialog, whoMoved } from "./move";
 import { PrintDialog } from "./print-dialog";
@@ -62,7 +62,7 @@ export function NightView(props: NightProps) {
       <div class="tables">
         {night.tables.map((table) => (
           <TableCard
-            key={`${table.number} ${table.on_paper}`}
+            key={[table.number, ...table.seats.map((seat) => seat.name)].join("\n")}
             {...props}
             table={table}
             onMove={setMoving}
@@ -104,8 +104,8 @@ function Door({ project, club, night, onMove }: NightProps & { onMove(name: stri
   const away = club.players.filter((one) => one.is_member && !here.includes(one.name));
   const [newcomer, setNewcomer] = useState("");
   const { change, findings, isBusy } = useChange(project);
-  const arrive = (name: string) =>
-    change("at_the_door", { night: night.number, name, is_here: true }, (after: Club) => whoMoved(night, after));
+  const told = (after: Club) => whoMoved(night, after);
+  const arrive = (name: string) => change("at_the_door", { night: night.number, name, is_here: true }, told);
   return (
     <section class="panel">
       <h2>At the door</h2>
@@ -131,6 +131,17 @@ function Door({ project, club, night, onMove }: NightProps & { onMove(name: stri
           </li>
         ))}
       </ul>
+      {night.byes.length > 1 && (
+        <p>
+          <button
+            type="button"
+            disabled={isBusy}
+            onClick={() => change("seat_the_rest", { night: night.number }, told)}
+          >
+            Give them a table
+          </button>
+        </p>
+      )}
       <form class="row fields" onSubmit={submitting(async () => (await arrive(newcomer.trim())) && setNewcomer(""))}>
         <Field label="Someone new">
           <input
@@ -145,19 +156,23 @@ function Door({ project, club, night, onMove }: NightProps & { onMove(name: stri
           Seat them
         </button>
       </form>
-      <Findings findings={forOrganiser(findings)} />
+      <ClubFindings findings={findings} />
     </section>
   );
 }
 
 function Battles({ project, night }: NightProps) {
-  const { change, findings } = useChange(project);
+  const { change } = useChange(project);
+  const [findings, setFindings] = useState<Finding[]>([]);
   async function take(files: File[]) {
+    const refused: Finding[] = [];
     for (const [dropped, content] of await read(files, "dropped/")) {
-      const values = { dropped, night: night.number, table: 0 };
-      if (!(await change("take_battle", values, `${dropped.slice(8)} is counted.`, new Map([[dropped, content]]))))
-        return;
+      const [values, added] = [{ dropped, night: night.number, table: 0 }, new Map([[dropped, content]])];
+      await change("take_battle", values, `${dropped.slice(8)} is counted.`, added, (faults) =>
+        refused.push(...faults.map((one) => ({ ...one, file: dropped }))),
+      );
     }
+    setFindings(refused);
   }
   return (
     <section class="panel">
@@ -166,7 +181,7 @@ function Battles({ project, night }: NightProps) {
         <p>Drop the battle files that players saved on the club's site. Each finds its own table.</p>
         <FileButton onFiles={take}>Choose battle files</FileButton>
       </DropZone>
-      <Findings findings={findings} isDropped={isDropped} />
+      <ClubFindings findings={findings} />
     </section>
   );
 }

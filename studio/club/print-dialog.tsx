@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import { Dialog, Switch, Tick, Waiting } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { useDraft, useLatest } from "../parts/hooks";
 import { type Printer, Sheets } from "../parts/sheets";
 
@@ -59,7 +59,7 @@ export function PrintDialog({ title, project, night, onPrint, onClose }: Props) 
       ) : page ? (
         <Sheets page={page} attachments={reply.attachments} printer={printer} />
       ) : (
-        <Findings findings={reply.findings} />
+        <ClubFindings findings={reply.findings} />
       )}
     </Dialog>
   );

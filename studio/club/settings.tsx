@@ -3,14 +3,14 @@
 import type { ClubSettings } from "../engine/actions";
 import { useCatalogue } from "../parts/catalogue";
 import { Field, submitting } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import { filesOf } from "../work/store";
-import { forOrganiser, isDropped, useChange } from "./changing";
+import { useChange } from "./changing";
 import type { ClubProps } from "./club";
 import { HouseRules } from "./house-rules";
-import { RosterDrop } from "./new-club";
 import { copiesFor, Offers } from "./offers";
+import { Players } from "./players";
 
 export function Settings({ project, club }: ClubProps) {
   const [draft, setDraft] = useDraft<ClubSettings | null>(`${project}/settings`, null);
@@ -60,10 +60,10 @@ export function Settings({ project, club }: ClubProps) {
         </section>
         {(draft || copies.size > 0) && (
           <div class="unsaved">
-            <Findings findings={forOrganiser(findings)} />
+            <ClubFindings findings={findings} />
             {!draft && <p>You have changed a scenario since the club took its copy.</p>}
             <button type="submit" class="primary" disabled={isBusy}>
-              {draft ? "Save the settings" : "Take the new version"}
+              {isBusy ? "Checking…" : draft ? "Save the settings" : "Take the new version"}
             </button>
             {draft && (
               <button type="button" onClick={() => setDraft(null)}>
@@ -74,73 +74,5 @@ export function Settings({ project, club }: ClubProps) {
         )}
       </form>
     </>
-  );
-}
-
-function Players({ project, club }: ClubProps) {
-  const [names, setNames] = useDraft(`${project}/names`, "");
-  const { change, findings, isBusy } = useChange(project);
-  const add = (typed: string) =>
-    change("change_club", { settings: {}, names: typed }, "They will be seated from the next night on.");
-  return (
-    <section class="panel">
-      <h2>{club.noun}</h2>
-      <div class="columns">
-        <ul class="lines">
-          {club.players.map(({ name, models, rating, omissions, is_member }) => (
-            <li key={name}>
-              <span>
-                {name} {!is_member && <span class="badge">Has left</span>}
-                <small>
-                  {[models && `${models} on the roster.`, rating !== null && `Rating ${rating}.`, ...omissions]
-                    .filter(Boolean)
-                    .join(" ")}
-                </small>
-              </span>
-              {is_member ? (
-                <button
-                  type="button"
-                  class="plain"
-                  aria-label={`Remove ${name}`}
-                  onClick={() => change("withdraw", { name }, `${name} has left. Any results stay.`)}
-                >
-                  Remove
-                </button>
-              ) : (
-                <button
-                  type="button"
-                  class="plain"
-                  aria-label={`Take ${name} back`}
-                  onClick={() => change("rejoin", { name }, `${name} is back.`)}
-                >
-                  Take back
-                </button>
-              )}
-            </li>
-          ))}
-        </ul>
-        <form onSubmit={submitting(async () => (await add(names)) && setNames(""))}>
-          <Field label="More names" hint="One to a line, or with commas between.">
-            <textarea required rows={3} value={names} onInput={(event) => setNames(event.currentTarget.value)} />
-          </Field>
-          <p>
-            <button type="submit" disabled={isBusy}>
-              Add them
-            </button>
-          </p>
-          <RosterDrop
-            onFiles={(rosters) =>
-              change(
-                "change_club",
-                { settings: {}, names: "" },
-                "The rosters are read, in place of any older ones of those players.",
-                rosters,
-              )
-            }
-          />
-          <Findings findings={forOrganiser(findings)} isDropped={isDropped} />
-        </form>
-      </div>
-    </section>
   );
 }

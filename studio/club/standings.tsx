@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Finding } from "../engine/actions";
 import { ask } from "../engine/client";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { link } from "../parts/route";
 import { downloadZip } from "../work/transfer";
 import type { ClubProps } from "./club";
@@ -65,7 +65,7 @@ export function Standings({ project, club }: ClubProps) {
           <a href={link("club", { project, tab: "settings" })}>Settings</a>, and each setup sheet gets a QR code that
           opens that table's game.
         </p>
-        <Findings findings={site.findings} />
+        <ClubFindings findings={site.findings} />
         <button type="button" disabled={site.isBusy} onClick={downloadSite}>
           {site.isBusy ? "Making the site…" : "Download the site"}
         </button>

@@ -2,10 +2,10 @@
 
 import type { Table, TypedResults } from "../engine/actions";
 import { DropZone, FileButton, Select, Switch } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { ClubFindings } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import { read } from "../work/files";
-import { forOrganiser, isDropped, useChange } from "./changing";
+import { useChange } from "./changing";
 import type { NightProps } from "./night";
 
 const OUTCOMES: [string, string][] = [
@@ -20,7 +20,10 @@ export function TableCard({ project, club, night, table, onMove, onPrint }: Prop
   const [where, title] = [{ night: night.number, table: table.number }, `Table ${table.number}`];
   const { change, findings, isBusy } = useChange(project);
   // The engine takes a table's results only when they are whole and can be true.
-  const [draft, setDraft] = useDraft<TypedResults>(`${project}/${night.number}/${table.on_paper}`, {});
+  const [draft, setDraft] = useDraft<TypedResults>(
+    [project, night.number, ...table.seats.map((seat) => seat.name)].join("/"),
+    {},
+  );
   const isPlayed = !!table.seats[0].outcome;
   const hasDraft = Object.keys(draft).length > 0;
 
@@ -105,7 +108,7 @@ export function TableCard({ project, club, night, table, onMove, onPrint }: Prop
                 : "Give each one's result, and they are counted."}
           </p>
         )}
-        <Findings findings={forOrganiser(findings)} isDropped={isDropped} />
+        <ClubFindings findings={findings} />
         <footer>
           <button type="button" class="plain" onClick={onPrint}>
             Print this table

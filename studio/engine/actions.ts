@@ -90,13 +90,23 @@ export interface Night {
   rematches: [string, string][];
 }
 
+export interface Player {
+  name: string;
+  /** Its file's name, if they have one. */
+  roster: string;
+  models: number;
+  rating: number | null;
+  omissions: string[];
+  is_member: boolean;
+}
+
 export interface Club {
   title: string;
   noun: string;
   settings: ClubSettings;
   house_rules: { id: string; title: string; text: string }[];
   offers: Record<string, string>;
-  players: { name: string; models: number; rating: number | null; omissions: string[]; is_member: boolean }[];
+  players: Player[];
   nights: Night[];
   standings: { when: string; key: string; rows: string[][] };
 }
@@ -119,10 +129,13 @@ export interface Actions {
   change_club: [{ settings: Partial<ClubSettings>; names: string }, Club];
   withdraw: [{ name: string }, Club];
   rejoin: [{ name: string }, Club];
+  rename: [{ name: string; to: string }, Club];
+  remove_roster: [{ name: string }, Club];
   set_house_rule: [{ key: string; title: string; text: string }, Club];
   seat_next: [{ absent: string[] }, Club];
   at_the_door: [{ night: number; name: string; is_here: boolean }, Club];
   move: [{ night: number; name: string; table: number; swap: string }, Club];
+  seat_the_rest: [{ night: number }, Club];
   change_scenario: [{ night: number; table: number; offer: string }, Club];
   enter_results: [{ night: number; table: number; results: TypedResults }, Club];
   take_battle: [{ dropped: string; night: number; table: number }, Club];

@@ -42,14 +42,18 @@ export function startEngine() {
   const absolute = (path: string) => new URL(path, location.href).href;
   const { python, library, engine } = contents.addresses;
   worker = new Worker(contents.worker, { type: "module" });
-  worker.onerror = () => report({ failure: "Its files could not be fetched." });
+  const started = worker;
+  worker.onerror = ({ message }) =>
+    finish ? finish({ kind: "failure", cause: `${message}` }) : report({ failure: "Its files could not be fetched." });
   worker.onmessage = async ({ data }: MessageEvent<FromWorker>) => {
     if (data.kind === "progress") report({ loaded: data.share });
     else if (data.kind === "ready") {
       report({ loaded: 1 });
       for (const carryOn of waiting.splice(0)) carryOn();
-    } else if (data.kind === "decode") send({ kind: "pixels", key: data.job.key, pixels: await decode(data.job) });
-    else if (finish) finish(data);
+    } else if (data.kind === "decode") {
+      const pixels = await decode(data.job);
+      if (worker === started) send({ kind: "pixels", key: data.job.key, pixels });
+    } else if (finish) finish(data);
     else if (data.kind === "failure") report({ failure: data.cause });
   };
   send({
@@ -74,7 +78,7 @@ export function ask<K extends keyof Actions>(
   values: Actions[K][0],
   added: Files = new Map(),
 ): Promise<Reply<Actions[K][1]>> {
-  const run = async () => {
+  const run = async (): Promise<Reply<Actions[K][1]>> => {
     await engineStarted();
     report({ isBusy: true });
     const files = filesOf(project);
@@ -85,8 +89,15 @@ export function ask<K extends keyof Actions>(
     finish = undefined;
     report({ isBusy: false });
     if (outcome.kind === "failure") return failed(outcome.cause);
-    const undo = outcome.changes.size ? save(project, outcome.changes, files) : undefined;
-    return { ...JSON.parse(outcome.text), attachments: outcome.attachments, files: filesOf(project), undo };
+    // Typing, Undo or another tab came between, and this must not be saved over it.
+    if (filesOf(project) !== files && outcome.changes.size) return run();
+    const undo = outcome.changes.size ? save(project, outcome.changes) : undefined;
+    return {
+      ...JSON.parse(outcome.text),
+      attachments: outcome.attachments,
+      files: undo ? filesOf(project) : files,
+      undo,
+    };
   };
   const reply = queue.then(run);
   queue = reply.catch(() => {});

@@ -28,7 +28,7 @@ export function ProjectCards({ title, names }: { title: string; names: string[] 
   );
 }
 
-async function open(dropped: File[]) {
+export async function openWork(dropped: File[]) {
   const names = await openDropped(dropped);
   if (names.length === 1) go(pageOf(names[0]), { project: names[0] });
   else notify(`Opened ${names.join(", ")}.`);
@@ -105,11 +105,11 @@ export function FilesPage() {
           </button>
         </p>
       )}
-      <DropZone onFiles={open}>
+      <DropZone onFiles={openWork}>
         <p>Drop a zip here, or a scenario's file with its pictures.</p>
         <div class="row">
-          <FileButton onFiles={open}>Open files</FileButton>
-          <FileButton onFiles={open} isFolder>
+          <FileButton onFiles={openWork}>Open files</FileButton>
+          <FileButton onFiles={openWork} isFolder>
             Open a folder
           </FileButton>
         </div>

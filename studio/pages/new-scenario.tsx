@@ -5,12 +5,12 @@ import { contents } from "../contents";
 import type { Finding } from "../engine/actions";
 import { ask, type Reply } from "../engine/client";
 import { DropZone, Field, FileButton, Masthead, Select } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { Findings, inNotes } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import { go } from "../parts/route";
-import { type Files, isClub, read, slug } from "../work/files";
+import { type Files, isClub, isYaml, Refusal, read, slug } from "../work/files";
 import { freeName, projects } from "../work/store";
-import { ProjectCards } from "./files";
+import { openWork, ProjectCards } from "./files";
 import { importNotes } from "./import-notes";
 
 export function NewScenario() {
@@ -37,7 +37,8 @@ export function NewScenario() {
   }
   async function fromNotes(files: Files) {
     const paths = [...files.keys()];
-    const notes = paths.find((path) => !/\.(png|jpe?g|svg|webp|gif)$/i.test(path)) ?? paths[0];
+    const [notes = paths[0], other] = paths.filter((path) => !/\.(png|jpe?g|svg|webp|gif)$/i.test(path));
+    if (other) throw new Refusal("Give one file of notes at a time, with any pictures.");
     const heading = notes.replace(/^notes\/|\.[^.]*$/g, "");
     const { answer } = await start(heading, async (project, file) => {
       const reply = await ask("from_notes", project, { file, notes }, files);
@@ -46,7 +47,10 @@ export function NewScenario() {
     });
     return answer;
   }
-  const fromDropped = async (dropped: File[]) => fromNotes(await read(dropped, "notes/"));
+  const fromDropped = async (dropped: File[]) =>
+    dropped.some(({ name }) => isYaml(name) || /\.zip$/i.test(name))
+      ? openWork(dropped)
+      : fromNotes(await read(dropped, "notes/"));
   const fromPasted = async () =>
     (await fromNotes(new Map([["notes/My notes.md", new TextEncoder().encode(pasted)]]))) && setPasted("");
 
@@ -74,7 +78,7 @@ export function NewScenario() {
                 Start from this text
               </button>
             )}
-            <Findings findings={findings} isDropped={(file) => file.startsWith("notes/")} />
+            <Findings findings={findings} placeOf={(one) => one.file && inNotes(one)} />
           </section>
           <section class="panel">
             <h3>As a variant</h3>

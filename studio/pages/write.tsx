@@ -5,19 +5,19 @@ import { PrintDialog } from "../club/print-dialog";
 import type { Editor } from "../editor/editor";
 import { ask } from "../engine/client";
 import { DropZone, FileButton, Masthead, Select } from "../parts/controls";
-import { Findings } from "../parts/findings";
+import { Findings, inNotes } from "../parts/findings";
 import { Handouts, usePreview } from "../parts/handouts";
 import { notify } from "../parts/notices";
 import { go, link, route } from "../parts/route";
 import { Saved } from "../parts/status";
-import { type Bytes, isClub, isText, isYaml, mainFile, read, slug } from "../work/files";
+import { type Bytes, isClub, isGameFile, isText, isYaml, mainFile, read, slug } from "../work/files";
 import { filesOf, projects, save } from "../work/store";
 import { downloadProjects } from "../work/transfer";
 import { importNotes } from "./import-notes";
 
 /** A game's own files and a stylesheet are checked through the scenario that uses them. */
 function fileToCheck(project: string, file: string) {
-  return isYaml(file) && !/(^|\/)(game\.ya?ml|library\/)/i.test(file) ? file : mainFile(filesOf(project));
+  return isYaml(file) && !isGameFile(file) ? file : (mainFile(filesOf(project)) ?? file);
 }
 
 export function Write({ project, file }: { project: string; file: string }) {
@@ -95,7 +95,7 @@ export function Write({ project, file }: { project: string; file: string }) {
             {imported.project === project && imported.findings.length > 0 && (
               <details open>
                 <summary>What was guessed or skipped in your notes</summary>
-                <Findings findings={imported.findings} isDropped={() => true} />
+                <Findings findings={imported.findings} placeOf={inNotes} />
               </details>
             )}
             <small>
@@ -135,7 +135,8 @@ interface FileProps {
 /** Not one that could be decoded only with loss, which saving would make lasting. */
 function textOf(content: Bytes | undefined) {
   try {
-    return content && new TextDecoder(content[0] === 0xff ? "utf-16" : "utf-8", { fatal: true }).decode(content);
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[content?.[0] ?? 0] ?? "utf-8";
+    return content && new TextDecoder(encoding, { fatal: true }).decode(content);
   } catch {
     return undefined;
   }

@@ -4,19 +4,22 @@ import type { Finding } from "../engine/actions";
 
 interface Props {
   findings: Finding[];
-  /** Where a finding's place leads. Without this, only a place in a dropped file is named. */
+  /** Where a finding's place leads. */
   linkTo?(finding: Finding): string | undefined;
-  isDropped?(file: string): boolean;
+  /** What to call a place that leads nowhere. */
+  placeOf?(finding: Finding): string;
 }
 
-export function Findings({ findings, linkTo, isDropped }: Props) {
+export const fileAndLine = ({ file, line }: Finding) => `${file}, line ${line}`;
+
+export function Findings({ findings, linkTo, placeOf }: Props) {
   return (
     <ul class="findings" aria-live="polite">
       {findings.map((finding) => {
-        const [place, href] = [`${finding.file}, line ${finding.line}`, linkTo?.(finding)];
+        const [place, href] = [placeOf?.(finding), linkTo?.(finding)];
         return (
           <li key={JSON.stringify(finding)} class={finding.severity} data-code={finding.code}>
-            {href ? <a href={href}>{place}</a> : isDropped?.(finding.file) && <b>{place.replace(/^\w+\//, "")}</b>}
+            {href ? <a href={href}>{fileAndLine(finding)}</a> : place && <b>{place}</b>}
             <span class="message">{finding.message}</span>
             {finding.hint && <small>{finding.hint}</small>}
           </li>
@@ -25,3 +28,15 @@ export function Findings({ findings, linkTo, isDropped }: Props) {
     </ul>
   );
 }
+
+/** For an organiser, who knows only the files that they dropped and the scenarios that they wrote. */
+export function ClubFindings({ findings }: Props) {
+  const placeOf = ({ file, line }: Finding) => {
+    const [, folder, name = ""] = /^(rosters|dropped|scenarios)\/([^/]+)/.exec(file) ?? [];
+    return folder === "rosters" && /\.[ct]sv$/i.test(name) && line > 1 ? `${name}, row ${line}` : name;
+  };
+  const distinct = new Map(findings.map((one) => [placeOf(one) + one.message, one]));
+  return <Findings findings={[...distinct.values()]} placeOf={placeOf} />;
+}
+
+export const inNotes = (finding: Finding) => fileAndLine(finding).replace(/^notes\//, "");

@@ -27,7 +27,7 @@ addEventListener("unhandledrejection", (event) => {
 
 export function Notice() {
   const shown = notice.use();
-  const undo = () => {
+  const undo = async () => {
     shown?.undo?.();
     notify("Undone.");
   };

@@ -33,9 +33,13 @@ export function isClub(files: Files) {
   return [...files.keys()].some((path) => /^campaign\.ya?ml$/i.test(path));
 }
 
+export function isGameFile(path: string) {
+  return /(^|\/)(game\.ya?ml$|library\/)/i.test(path);
+}
+
 /** The file to open first: the nearest to the top that is not a game's. */
 export function mainFile(files: Files) {
-  const rank = (path: string) => path.split("/").length + (/(^|\/)(game\.|library\/)/i.test(path) ? 10 : 0);
+  const rank = (path: string) => path.split("/").length + (isGameFile(path) ? 10 : 0);
   return [...files.keys()].filter(isYaml).sort((one, other) => rank(one) - rank(other) || one.localeCompare(other))[0];
 }
 
@@ -63,6 +67,11 @@ export async function read(dropped: File[], folder = "", name = (file: File) => 
     dropped.length,
     dropped.reduce((sum, file) => sum + file.size, 0),
   );
-  const entry = async (file: File) => [folder + name(file), new Uint8Array(await file.arrayBuffer())] as const;
+  const entry = async (file: File) => {
+    const content = await file.arrayBuffer().catch(() => {
+      throw new Refusal(`${file.name} could not be read. If it is a folder, drop the files that are in it, or a zip.`);
+    });
+    return [folder + name(file).normalize(), new Uint8Array(content)] as const;
+  };
   return new Map(await Promise.all(dropped.map(entry)));
 }

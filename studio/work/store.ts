@@ -3,7 +3,7 @@
 import { type DBSchema, openDB } from "idb";
 import { notify } from "../parts/notices";
 import { observable } from "../parts/observable";
-import { type Bytes, type Changes, type Files, isSame, safeName } from "./files";
+import { type Bytes, type Changes, type Files, isSame, Refusal, safeName } from "./files";
 
 interface Facts {
   /** Whether the last download holds all of it. */
@@ -64,7 +64,7 @@ async function load(name: string): Promise<void> {
   ]);
   // What was typed here in the meantime is newer than what was read.
   if (storage.value.isWriting) return load(name);
-  if (!storage.value.hasFailed)
+  if (!unwritten.has(name))
     show(name, { ...NEW, ...facts, files: new Map(keys.map(([, path], at) => [path, values[at]])) });
 }
 
@@ -94,39 +94,48 @@ export function freeName(wanted: string) {
   }
 }
 
-/** `base` is what the changes were made to. Gives a function that undoes them. */
-export function save(
-  name: string,
-  changes: Changes,
-  base = filesOf(name),
-  facts: Partial<Facts> = { isDownloaded: false },
-) {
-  const files = new Map(filesOf(name));
+/** Gives a function that undoes the changes. */
+export function save(name: string, changes: Changes, facts: Partial<Facts> = { isDownloaded: false }) {
+  const base = filesOf(name);
+  const files = changes.size ? new Map(base) : base;
   for (const [path, content] of changes) {
     if (content) files.set(path, content);
     else files.delete(path);
   }
   show(name, { ...NEW, ...projects.value.get(name), ...facts, files });
-  const next = unwritten.get(name) ?? { edits: new Map(), facts: {} };
-  for (const [path, after] of changes) next.edits.set(path, { before: base.get(path), ...next.edits.get(path), after });
-  unwritten.set(name, { edits: next.edits, facts: { ...next.facts, ...facts } });
+  const edits = new Map([...changes].map(([path, after]) => [path, { before: base.get(path), after }]));
+  unwritten.set(name, joined(unwritten.get(name), { edits, facts }));
   if (!storage.value.isWriting) writeAll();
   askToKeep();
-  return () => void save(name, new Map([...changes.keys()].map((path) => [path, base.get(path)])), files);
+  return () => {
+    if ([...changes].some(([path, content]) => !isSame(content, filesOf(name).get(path))))
+      throw new Refusal("That cannot be undone, as there has been another change since.");
+    save(name, new Map([...changes.keys()].map((path) => [path, base.get(path)])));
+  };
+}
+
+function joined(first: Update | undefined, second: Update | undefined): Update {
+  const edits = new Map(first?.edits);
+  for (const [path, edit] of second?.edits ?? []) edits.set(path, { ...edit, ...edits.get(path), after: edit.after });
+  return { edits, facts: { ...first?.facts, ...second?.facts } };
 }
 
 export function note(name: string, facts: Partial<Facts>) {
-  save(name, new Map(), undefined, facts);
+  save(name, new Map(), facts);
 }
 
 /** Whatever is typed during one write goes into the next, so that saving never falls behind. */
 async function writeAll() {
   report({ isWriting: true });
-  for (const [name, update] of unwritten) {
-    unwritten.delete(name);
-    await write(name, update).catch(() => report({ hasFailed: true }));
+  const failed = new Map<string, Update>();
+  for (const [name, next] of unwritten) {
+    const update = joined(failed.get(name), next);
+    for (const waiting of [unwritten, failed]) waiting.delete(name);
+    await write(name, update).catch(() => failed.set(name, update));
   }
-  report({ isWriting: false });
+  // These go with the next change, so that what is stored is never a later change without an earlier.
+  for (const [name, update] of failed) unwritten.set(name, update);
+  report({ isWriting: false, hasFailed: failed.size > 0 });
 }
 
 /** If a file is no longer what the change was made to, what it held is kept beside it. */
@@ -147,7 +156,8 @@ async function write(name: string, { edits, facts }: Update) {
     const { isDownloaded, printed } = { ...NEW, ...(await known.get(name)), ...facts };
     await ((await stored.count(allOf(name))) ? known.put({ isDownloaded, printed }, name) : known.delete(name));
   };
-  await Promise.all([record(), writing.done]);
+  // A request that throws would not by itself take back the others.
+  await Promise.all([record().catch(() => writing.abort()), writing.done]);
   otherTabs.postMessage(name);
   if (spared.length) {
     notify(`A file was changed in two places at once. The other version is kept as ${spared.join(" and ")}.`);

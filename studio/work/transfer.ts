@@ -1,7 +1,7 @@
 // Work in and out: files, folders and zips.
 
 import { unzipSync, zipSync } from "fflate";
-import { type Bytes, type Files, isYaml, mainFile, Refusal, read, withinLimits } from "./files";
+import { type Bytes, type Files, isClub, isGameFile, isYaml, mainFile, Refusal, read, withinLimits } from "./files";
 import { filesOf, freeName, note, save } from "./store";
 
 export function download(name: string, content: Bytes) {
@@ -35,7 +35,7 @@ export async function openDropped(dropped: File[]): Promise<string[]> {
   if (!found.length) throw new Refusal("There is no YAML file in that. To start from notes, go to Write.");
   return found.map(([wanted, files]) => {
     const name = freeName(wanted);
-    save(name, files, undefined, { isDownloaded: true });
+    save(name, files, { isDownloaded: true });
     return name;
   });
 }
@@ -48,28 +48,49 @@ function unzipped(name: string, content: Bytes): Files {
     return !entry.name.endsWith("/");
   };
   try {
-    return new Map(Object.entries(unzipSync(content, { filter }))) as Files;
+    const entries = Object.entries(unzipSync(content, { filter }));
+    return new Map(entries.map(([path, one]) => [asMeant(path), one])) as Files;
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(`${name} is damaged, or is not a zip.`);
   }
 }
 
-/** One project if there is YAML at the top, and otherwise whatever each folder holds. */
+// The start of the upper half of the code page that Windows zips with.
+const DOS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ";
+
+/** A name that its zip does not mark as UTF-8 comes a character to a byte. A Mac's is UTF-8 all the same. */
+function asMeant(path: string) {
+  if (/[\u0100-\uffff]/.test(path)) return path;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(path, (one) => one.charCodeAt(0)));
+  } catch {
+    return path.replace(/[\x80-\x9f]/g, (one) => DOS_LETTERS[one.charCodeAt(0) - 0x80]);
+  }
+}
+
 function projectsIn(given: Files, name: string): [string, Files][] {
-  const parts = (path: string) => path.split(/[\\/]/).filter((part) => part && part !== ".");
+  // A Mac writes an accent apart from its letter, and finds the file by either spelling.
+  const parts = (path: string) =>
+    path
+      .normalize()
+      .split(/[\\/]/)
+      .filter((part) => part && part !== ".");
   // Hidden files are a system's own, and ".." would lead out of the project.
   const isOwn = (path: string) => !parts(path).some((part) => /^(\.|__MACOSX$)/.test(part));
   const files: Files = new Map(
     [...given].filter(([path]) => isOwn(path)).map(([path, one]) => [parts(path).join("/"), one]),
   );
   const paths = [...files.keys()];
-  if (paths.some((path) => isYaml(path) && !path.includes("/"))) {
-    return [[name || mainFile(files).replace(/\.[^.]*$/, ""), files]];
-  }
-  const folders = new Set(paths.filter(isYaml).map((path) => path.split("/")[0]));
-  return [...folders].flatMap((folder) => {
-    const inside = [...files].filter(([path]) => path.startsWith(`${folder}/`));
-    const own: Files = new Map(inside.map(([path, one]) => [path.slice(folder.length + 1), one]));
-    return folders.size > 1 && !name ? projectsIn(own, folder) : [[folder, own] as [string, Files]];
-  });
+  if (!paths.some(isYaml)) return [];
+  const whole: [string, Files][] = [[name || mainFile(files).replace(/.*\/|\.[^.]*$/g, ""), files]];
+  if (paths.some((path) => isYaml(path) && !path.includes("/"))) return whole;
+  const inside = (folder: string): Files =>
+    new Map([...files].flatMap(([path, one]) => (path.startsWith(folder) ? [[path.slice(folder.length), one]] : [])));
+  const tops = new Set(paths.map((path) => path.split("/")[0]));
+  const folders = [...tops].map((top): [string, Files] => [top, inside(`${top}/`)]);
+  if (folders.length === 1) return projectsIn(folders[0][1], folders[0][0]);
+  // A folder of a game or of pictures is there for a scenario in another, so they stay together.
+  const standsAlone = (own: Files) => [...own.keys()].some((path) => isYaml(path) && !isGameFile(path));
+  const used = folders.filter(([, own]) => own.size);
+  return used.every(([, own]) => standsAlone(own)) || used.some(([, own]) => isClub(own)) ? used : whole;
 }

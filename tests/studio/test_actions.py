@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from io import BytesIO
 from textwrap import dedent
 
@@ -15,6 +16,7 @@ from skirmishpress.load.pictures.prepared import PictureError
 from skirmishpress.model.findings import InputError
 from skirmishpress.studio import api, browser_pixels
 from skirmishpress.studio.browser import PureLoader
+from tests.site.support import ROOT
 
 CAMPAIGN = """\
     # Ours since 2019.
@@ -56,6 +58,7 @@ class Project:
         self.files = {k: v for k, v in (self.files | reply.changes).items() if v is not None}
         data = json.loads(reply.text)
         self.said = [one["message"] for one in data["findings"]]
+        self.hints = [one["hint"] for one in data["findings"]]
         return data["answer"]
 
     def text(self, path):
@@ -72,6 +75,10 @@ def club(tmp_path):
 
 def seats(answer):
     return [[seat["name"] for seat in one["seats"]] for one in answer["nights"][-1]["tables"]]
+
+
+def battle_at(table, text):
+    return {"dropped": "dropped/b", "night": 1, "table": table, "added": {"dropped/b": text}}
 
 
 def test_a_change_of_settings_keeps_all_else_that_was_typed(club):
@@ -123,7 +130,14 @@ def test_changing_the_points_keeps_the_rest_of_a_stub(club):
 @pytest.mark.parametrize(
     ("action", "values", "words"),
     [
-        ("move", {"night": 1, "name": "Reds", "table": 0, "swap": ""}, "2"),
+        ("rename", {"name": "Reds", "to": "blues"}, "Blues is someone else"),
+        ("change_club", {"settings": {}, "names": "Whites\tSam\nBlacks\tJo"}, "column"),
+        ("take_battle", battle_at(1, "title: A scenario"), "not a battle file"),
+        (
+            "take_battle",
+            battle_at(2, "scenario: looting\nplayers: [Greens, Golds]\nrecord: {a: 1}"),
+            "Table 2 has results",
+        ),
         (
             "enter_results",
             {"night": 1, "table": 1, "results": {n: {"result": "win"} for n in ("Reds", "Blues")}},
@@ -135,20 +149,14 @@ def test_changing_the_points_keeps_the_rest_of_a_stub(club):
             {"settings": {}, "names": "", "added": {"rosters/a.json": "[1]"}},
             "roster",
         ),
-        (
-            "take_battle",
-            {
-                **{"dropped": "dropped/b.yaml", "night": 1, "table": 1},
-                "added": {"dropped/b.yaml": "scenario: transport\nplayers: [{name: A}, {name: B}]"},
-            },
-            "does not play at table 1",
-        ),
+        ("take_battle", battle_at(1, "scenario: transport\nplayers: [A, B]"), "does not play at"),
     ],
 )
 def test_a_refused_change_leaves_every_file_as_it_was(club, action, values, words):
     before = club.files
     assert club.ask(action, **values) is None
     assert words in club.said[0]
+    assert not re.search(r"yaml|'(scenarios|byes|late|results)'|NAME", str(club.said + club.hints))
     assert club.files == before
 
 
@@ -167,6 +175,44 @@ def test_someone_who_has_played_leaves_with_their_results_and_can_come_back(club
         "Whites",
     ]
     assert all(one["is_member"] for one in club.ask("rejoin", name="Greens")["players"])
+
+
+def test_a_pasted_list_loses_its_bullets(club):
+    names = "1.\tWhites\t\r\n2) 7th Host\n\n• Pale\xa0 Hands\n- Vex, the Mad\n-X-\n"
+    added = [one["name"] for one in club.ask("change_club", settings={}, names=names)["players"]]
+    assert added[4:] == ["Whites", "7th Host", "Pale Hands", "Vex, the Mad", "-X-"]
+
+
+def test_a_name_is_corrected_in_every_night_and_battle(club):
+    battle = (ROOT / "tests/content/battles/transport-decoy-shot.yaml").read_text("utf-8")
+    battle = battle.replace(": Attacker", ": Reds").replace(": Defender", ": Blues")
+    assert club.ask("take_battle", **battle_at(1, battle)), club.said
+    before = json.dumps(club.ask("seat_next", absent=["Greens"])["standings"])
+    for name, to in (("Reds", "Rust, Inc: #1"), ("Greens", "Looting")):
+        after = club.ask("rename", name=name, to=to)
+        before = before.replace(name, to)
+        assert all(name not in club.text(path) for path in club.files)
+    assert sorted(after["standings"]["rows"]) == sorted(json.loads(before)["rows"])
+    assert club.data("nights/1.yaml")["players"][0]["models"] == ["Ada", "Bo"]
+
+
+def test_a_player_takes_the_name_of_a_roster_and_keeps_it_without_the_roster(club):
+    club.ask("change_club", {"rosters/a.csv": "Player,Name\nVex,Ada\n"}, settings={}, names="")
+    answer = club.ask("rename", name="Greens", to="vex")
+    assert (seats(answer)[1], len(answer["players"])) == (["Vex", "Golds"], 4)
+    assert club.ask("rename", name="Vex", to="Hex") is None
+    assert club.ask("remove_roster", name="Vex"), club.said
+    assert club.ask("rename", name="Vex", to="Hex")["standings"]["rows"][1][1:3] == ["Hex", "3"]
+
+
+def test_those_left_with_no_game_are_given_a_table(club):
+    answer = club.ask("move", night=1, name="Reds", table=0, swap="")
+    assert sorted(answer["nights"][0]["byes"]) == ["Blues", "Reds"]
+    club.ask("change_club", settings={"most_tables": 1}, names="")
+    assert club.ask("seat_the_rest", night=1) is None
+    club.ask("change_club", settings={"most_tables": 2}, names="")
+    tables = seats(club.ask("seat_the_rest", night=1))
+    assert list(map(sorted, tables)) == [["Golds", "Greens"], ["Blues", "Reds"]]
 
 
 def test_a_new_roster_replaces_that_players_last(club):
