@@ -9,11 +9,12 @@ _BY_HAND = "Give this table's results by hand instead."
 
 # A message's opening, what to say in its place (if anything), and the hint to go with it.
 _WORDINGS = [
+    (r"A night needs 'tables'.*", "That would leave no game at all.", "Discard these seats."),
     (r".*'scenarios'.* on offer\.", "No scenario is on offer.", "Tick one under Settings."),
     (r"There is no table for ", "", "Tick a scenario under Settings."),
-    (r"A night needs 'tables'.*", "That would leave no game at all.", "Discard these seats."),
-    (r"A list of 0 .*", "That would leave nobody to seat.", ""),
-    (r"A list of (\d+) cannot all be seated", r"No table can be made for \1 of them", ""),
+    (r"A list of (\d+) cannot all be seated", r"With \1 to seat, no game can be made", ""),
+    (r"This can have at most (\d+) items\.", r"A list or a name is too long: \1 at most.", ""),
+    (r"'.*' is not there\.", "", ""),
     (r"'.*' has no roster, but ", "", "Spell the name as the roster does, or add both names."),
     (r".* is a roster for .* too\.", "", "Keep only the newer one."),
     (r"(Table \d+) has its results in .*", r"\1 has results already.", "Clear them first."),

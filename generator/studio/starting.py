@@ -10,10 +10,13 @@ from ..load.pictures.prepared import PictureError
 from ..model.findings import Finding, InputError, Place
 from ..render.files import write_file
 from .request import Request
+from .yaml_edit import set_keys
 
 
-def from_recipe(request: Request, file: str, title: str, recipe: str) -> str:
+def from_recipe(request: Request, file: str, title: str, recipe: str, game: str = "") -> str:
     write_file(request.folder / file, scenario_text(title, recipe or None))
+    if game:
+        set_keys(request.folder / file, {"game": game})
     return file
 
 

@@ -16,7 +16,9 @@ export function Settings({ project, club }: ClubProps) {
   const [draft, setDraft] = useDraft<ClubSettings | null>(`${project}/settings`, null);
   const [settings, catalogue] = [draft ?? club.settings, useCatalogue()];
   const { change, findings, isBusy } = useChange(project);
-  const copies = copiesFor(settings.scenarios, catalogue, filesOf(project));
+  // Saving other settings must not bring in a scenario's newer version, which may be half written.
+  const wanted = settings.scenarios.filter((offer) => !draft || !club.settings.scenarios.includes(offer));
+  const copies = copiesFor(wanted, catalogue, filesOf(project));
   const save = async () =>
     (await change("change_club", { settings, names: "" }, "The settings are saved.", copies)) && setDraft(null);
   return (

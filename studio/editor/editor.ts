@@ -75,14 +75,14 @@ export function openEditor(parent: HTMLElement, file: string, doc: string, onEdi
       view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
       view.focus();
     },
-    /** Only where the cursor is in an entry's text, as anywhere else it would break the file. */
+    /** Only where the cursor is in an entry's text, outside quotes and braces, as elsewhere it could break the file. */
     insertInText(words: string) {
       const { head } = view.state.selection.main;
       const { keys, isValue } = placeAt(view.state.doc, head);
       const before = view.state.sliceDoc(view.state.doc.lineAt(head).from, head);
       const isInText =
         ["text", "pitch"].includes(keys.at(-1) ?? "") &&
-        !/[{[]|:\s*[>|]?[-+]?\s*$/.test(before) &&
+        !/(^\s*(- +)*|: +)[{"']|:\s*[>|]?[-+]?\s*$/.test(before) &&
         (isValue || /^\s/.test(before));
       if (isInText) view.dispatch({ changes: { from: head, insert: ` ${words}` } });
       return isInText;

@@ -3,7 +3,7 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
 import type { Tooltip } from "@codemirror/view";
-import { meaningAt, type Schema, schemasAt } from "./schema";
+import { holdsKeys, meaningAt, type Schema, schemasAt } from "./schema";
 
 const LEAD = /^ *(?:- +)*/;
 const KEY = /^([^\s:#{[][^:#{]*):(?: |$)/;
@@ -39,7 +39,13 @@ export function completions(context: CompletionContext, root: Schema): Completio
   if (!word || !(typed || context.explicit)) return null;
   const { keys, isValue } = placeAt(context.state.doc, context.pos);
   const here = schemasAt(root, keys);
-  const ofKey = (key: string): Completion => ({ label: key, apply: `${key}: `, info: meaningAt(root, [...keys, key]) });
+  // On a line of its own, a key that holds others is followed by a fresh line for the first of them.
+  const lead = word.from === context.state.doc.lineAt(word.from).from && word.text.length - typed.length;
+  const ofKey = (key: string): Completion => ({
+    label: key,
+    apply: lead !== false && holdsKeys(root, [...keys, key]) ? `${key}:\n${" ".repeat(lead + 2)}` : `${key}: `,
+    info: meaningAt(root, [...keys, key]),
+  });
   const options = isValue
     ? [...new Set(here.flatMap((one) => one.enum ?? one.examples ?? []))]
         .filter((one) => one !== null)

@@ -3,6 +3,7 @@
 export interface Schema {
   $ref?: string;
   anyOf?: Schema[];
+  type?: string | string[];
   items?: Schema;
   properties?: Record<string, Schema>;
   patternProperties?: Record<string, Schema>;
@@ -34,6 +35,12 @@ export function schemasAt(root: Schema, keys: string[]): Schema[] {
     found = found.flatMap((one) => under(one, key.toLowerCase())).flatMap((one) => alternatives(one, root));
   }
   return found;
+}
+
+/** Whether only keys can come under it, and never a text or a list. */
+export function holdsKeys(root: Schema, keys: string[]) {
+  const types = new Set(schemasAt(root, keys).flatMap((one) => one.type ?? []));
+  return types.has("object") && !types.has("string") && !types.has("array");
 }
 
 export function meaningAt(root: Schema, keys: string[]) {

@@ -45,7 +45,7 @@ export interface Odds {
 }
 
 export interface Preview {
-  kind: "scenario" | "night" | "battle" | "campaign";
+  kind: "scenario" | "night" | "battle" | "campaign" | "game";
   unproved: string[];
   scenario?: ScenarioSummary;
   page?: Page;
@@ -117,7 +117,7 @@ export interface Actions {
   catalogue: [object, ScenarioSummary[]];
   preview: [{ file: string; choices: Choices }, Preview];
   fresh_seed: [{ file: string; choices: Choices }, string];
-  from_recipe: [{ file: string; title: string; recipe: string }, string];
+  from_recipe: [{ file: string; title: string; recipe: string; game?: string }, string];
   from_base: [{ file: string; title: string; base: string }, string];
   from_notes: [{ file: string; notes: string }, string];
   add_picture: [{ dropped: string; beside: string }, string];

@@ -14,7 +14,8 @@ function send(message: FromWorker) {
 }
 
 async function unpacked(address: string) {
-  const { body, ok, status } = await fetch(address);
+  // The host is asked afresh, as the browser may have kept its refusal of the last try.
+  const { body, ok, status } = await fetch(address, { cache: "no-cache" });
   if (!ok || !body) throw new Error(`${address} gave ${status}.`);
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

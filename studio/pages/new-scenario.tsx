@@ -8,7 +8,7 @@ import { DropZone, Field, FileButton, Masthead, Select } from "../parts/controls
 import { Findings, inNotes } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import { go } from "../parts/route";
-import { type Files, isClub, isYaml, Refusal, read, slug } from "../work/files";
+import { type Files, isClub, isPicture, isYaml, Refusal, read, scenarioFile } from "../work/files";
 import { freeName, projects } from "../work/store";
 import { openWork, ProjectCards } from "./files";
 import { importNotes } from "./import-notes";
@@ -28,8 +28,7 @@ export function NewScenario() {
     const title = typed.trim() || fallback;
     const project = freeName(title);
     setStarting(true);
-    // These names mean something to the engine.
-    const reply = await make(project, `${slug(title).replace(/^(game|campaign)$/, "$1-1")}.yaml`, title);
+    const reply = await make(project, scenarioFile(title), title);
     setStarting(false);
     if (reply.answer) go("write", { project });
     else setFindings(reply.findings);
@@ -37,7 +36,7 @@ export function NewScenario() {
   }
   async function fromNotes(files: Files) {
     const paths = [...files.keys()];
-    const [notes = paths[0], other] = paths.filter((path) => !/\.(png|jpe?g|svg|webp|gif)$/i.test(path));
+    const [notes = paths[0], other] = paths.filter((path) => !isPicture(path));
     if (other) throw new Refusal("Give one file of notes at a time, with any pictures.");
     const heading = notes.replace(/^notes\/|\.[^.]*$/g, "");
     const { answer } = await start(heading, async (project, file) => {

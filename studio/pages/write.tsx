@@ -10,7 +10,18 @@ import { Handouts, usePreview } from "../parts/handouts";
 import { notify } from "../parts/notices";
 import { go, link, route } from "../parts/route";
 import { Saved } from "../parts/status";
-import { type Bytes, isClub, isGameFile, isText, isYaml, mainFile, read, slug } from "../work/files";
+import {
+  type Bytes,
+  isClub,
+  isGameFile,
+  isPicture,
+  isText,
+  isYaml,
+  mainFile,
+  read,
+  scenarioFile,
+  slug,
+} from "../work/files";
 import { filesOf, projects, save } from "../work/store";
 import { downloadProjects } from "../work/transfer";
 import { importNotes } from "./import-notes";
@@ -27,6 +38,17 @@ export function Write({ project, file }: { project: string; file: string }) {
   const { findings = [], answer } = preview.reply ?? {};
   const imported = importNotes.use();
   const [isPrinting, setPrinting] = useState(false);
+
+  const game = isClub(files) ? undefined : [...files.keys()].find((path) => /(^|\/)game\.ya?ml$/i.test(path));
+
+  async function addScenario() {
+    const title = prompt("The new scenario's title")?.trim();
+    if (!title) return;
+    let name = scenarioFile(title);
+    for (let number = 2; filesOf(project).has(name); number++) name = scenarioFile(`${number} ${title}`);
+    const reply = await ask("from_recipe", project, { file: name, title, recipe: "", game });
+    if (reply.answer) go("write", { project, file: name });
+  }
 
   async function addPictures(dropped: File[]) {
     const named = (one: File) => one.name.replace(/^(.*?)(\.\w+)?$/s, (_, stem, suffix = "") => slug(stem) + suffix);
@@ -65,6 +87,11 @@ export function Write({ project, file }: { project: string; file: string }) {
                 Add a picture
               </FileButton>
             )}
+            {game && (
+              <button type="button" onClick={addScenario}>
+                Add a scenario
+              </button>
+            )}
             <button type="button" onClick={() => downloadProjects(project, [project])}>
               Download
             </button>
@@ -76,7 +103,8 @@ export function Write({ project, file }: { project: string; file: string }) {
           <FileView key={file} project={project} file={file} editor={editor} preview={preview} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="report" aria-label="Findings" aria-busy={preview.isStale} tabIndex={0}>
-            {answer && !findings.length && (
+            {answer?.kind === "game" && <p>A game is checked through a scenario that uses it. Add one.</p>}
+            {answer && answer.kind !== "game" && !findings.length && (
               <p class="sound">
                 {answer.unproved.length ? "No faults were found, but this is not proved:" : "No faults."}
               </p>
@@ -167,7 +195,11 @@ function FileView({ project, file, editor, preview: { reply, isStale } }: FilePr
   }, [opened, reply]);
   useEffect(() => void (address.has("line") && opened?.goToLine(Number(address.get("line")))), [opened, address]);
   return text === undefined ? (
-    <p class="empty">This file cannot be edited here, as it is not UTF-8 text.</p>
+    <p class="empty">
+      {isPicture(file)
+        ? `To show this picture, write ![What it shows](${file.replace(/.*\//, "").replaceAll(" ", "%20")}) in a text of a file beside it.`
+        : "This file cannot be edited here, as it is not UTF-8 text."}
+    </p>
   ) : (
     <div class="editor" ref={holder} />
   );

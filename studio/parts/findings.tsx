@@ -1,5 +1,6 @@
 // What the engine found wrong.
 
+import { useEffect, useRef } from "preact/hooks";
 import type { Finding } from "../engine/actions";
 
 interface Props {
@@ -36,7 +37,16 @@ export function ClubFindings({ findings }: Props) {
     return folder === "rosters" && /\.[ct]sv$/i.test(name) && line > 1 ? `${name}, row ${line}` : name;
   };
   const distinct = new Map(findings.map((one) => [placeOf(one) + one.message, one]));
-  return <Findings findings={[...distinct.values()]} placeOf={placeOf} />;
+  const holder = useRef<HTMLDivElement>(null);
+  // On a phone, a refusal can be a screen away from the button that met it.
+  useEffect(() => {
+    if (findings.some((one) => one.severity === "error")) holder.current?.scrollIntoView({ block: "nearest" });
+  }, [findings]);
+  return (
+    <div ref={holder} class="refusal">
+      <Findings findings={[...distinct.values()]} placeOf={placeOf} />
+    </div>
+  );
 }
 
 export const inNotes = (finding: Finding) => fileAndLine(finding).replace(/^notes\//, "");

@@ -19,8 +19,8 @@ export function EngineStatus() {
   return (
     <div id="engine" role="status" data-state={loaded < 1 ? "loading" : isBusy ? "busy" : "ready"}>
       {failure ? (
-        <p>
-          The press could not be started. {failure.slice(0, 200)}
+        <p title={failure}>
+          The press could not be started. Check your connection.
           <button type="button" onClick={startEngine}>
             Try again
           </button>

@@ -29,6 +29,10 @@ export function isText(path: string) {
   return isYaml(path) || /\.(css|csv|tsv|md|txt|json)$/i.test(path);
 }
 
+export function isPicture(path: string) {
+  return /\.(png|jpe?g|svg|webp|gif)$/i.test(path);
+}
+
 export function isClub(files: Files) {
   return [...files.keys()].some((path) => /^campaign\.ya?ml$/i.test(path));
 }
@@ -59,6 +63,11 @@ export function slug(title: string) {
       ?.join("-")
       .slice(0, 50) ?? "untitled"
   );
+}
+
+/** Not one of the names that mean something to the engine. */
+export function scenarioFile(title: string) {
+  return `${slug(title).replace(/^(game|campaign)$/, "$1-1")}.yaml`;
 }
 
 /** Each under `folder`, by its own name. */

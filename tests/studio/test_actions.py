@@ -215,6 +215,13 @@ def test_those_left_with_no_game_are_given_a_table(club):
     assert list(map(sorted, tables)) == [["Golds", "Greens"], ["Blues", "Reds"]]
 
 
+def test_the_last_table_cannot_be_broken_up(club):
+    club.ask("enter_results", night=1, table=2, results={})
+    club.ask("move", night=1, name="Reds", table=0, swap="")
+    assert club.ask("move", night=1, name="Greens", table=0, swap="") is None
+    assert club.said == ["That would leave no game at all."]
+
+
 def test_a_new_roster_replaces_that_players_last(club):
     for path, rows in (("a", "Reds,Ada"), ("b", "Blues,Cy"), ("a (1)", "Reds,Ada\nReds,Bo")):
         added = {f"rosters/{path}.csv": f"Player,Name\n{rows}\n"}
@@ -230,6 +237,14 @@ def test_a_scenario_cannot_read_another_project(tmp_path):
     theirs.folder = mine.folder.with_name("theirs")
     assert "page" not in theirs.ask("preview", file="a.yaml", choices={})
     assert theirs.said == ["There is no scenario called '../project/secret.yaml'."]
+
+
+def test_a_scenario_starts_in_the_authors_own_game(tmp_path):
+    project = Project(tmp_path, {"our, game/game.yaml": "title: Marsh"})
+    project.ask(
+        "from_recipe", file="mine.yaml", title="Mine", recipe="", game="our, game/game.yaml"
+    )
+    assert project.ask("catalogue")[0]["game"] == "Marsh"
 
 
 def test_a_variant_starts_with_its_title(tmp_path):

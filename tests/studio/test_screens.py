@@ -285,6 +285,24 @@ def test_every_screen_suits_a_phone_and_a_screen_reader(studio):
 
 
 @IN_CHROMIUM
+def test_a_game_stays_with_its_scenarios_and_full_storage_loses_nothing(studio, tmp_path):
+    with ZipFile(archive := tmp_path / "Ours.zip", "w") as ours:
+        ours.writestr("cafe\u0301/game.yaml", "title: Marsh")
+        text = "\ufeffgame: ../café\r\ntitle: Weir\r\nrules:\r\n  one: First"
+        ours.writestr("scenarios/weir.yaml", text.encode("utf-16-be"))
+    opened(studio, archive)
+    studio.sheets("First")
+    put = "IDBObjectStore.prototype.put"
+    studio.run(f"void (window.put = {put}, {put} = () => {{ throw new DOMException() }})")
+    studio.type_at_end(" second")
+    studio.expect("#saved", "Not saved")
+    studio.run(f"void ({put} = window.put)")
+    studio.type_at_end(" third")
+    studio.expect("#saved", "Saved in")
+    assert studio.texts(".writing option") == ["café/game.yaml", "scenarios/weir.yaml"]
+
+
+@IN_CHROMIUM
 def test_work_survives_a_crash(studio, tmp_path):
     opened(studio, write(tmp_path, "title: Crash\nrules:\n  one: First", "crash.yaml"))
     studio.type_at_end(" second")
