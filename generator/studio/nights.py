@@ -250,7 +250,8 @@ class Seats:
             for one in self.detailed
             if name_key(one.name) in here
         }
-        tables = [one for one in self.tables if one.names]
+        if not (tables := [one for one in self.tables if one.names]):
+            raise InputError(self.fault("That would leave no game at all."))
         values = {"tables": Block(tables_text(tables, self.results)), "byes": self.byes}
         rest = {"players": list(detailed.values()), "late": None, "results": None}
         set_keys(self.night.file.path, values | rest)

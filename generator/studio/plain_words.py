@@ -9,7 +9,6 @@ _BY_HAND = "Give this table's results by hand instead."
 
 # A message's opening, what to say in its place (if anything), and the hint to go with it.
 _WORDINGS = [
-    (r"A night needs 'tables'.*", "That would leave no game at all.", "Discard these seats."),
     (r".*'scenarios'.* on offer\.", "No scenario is on offer.", "Tick one under Settings."),
     (r"There is no table for ", "", "Tick a scenario under Settings."),
     (r"A list of (\d+) cannot all be seated", r"With \1 to seat, no game can be made", ""),
