@@ -24,6 +24,7 @@ let:
 props:
   waders: {label: Waders on 3 cm bases, count: 4 x players}
   stalls: {label: "Stall markers, 4 cm across", count: stalls}
+  pole: {label: Marker for the maypole, count: 1}
   trinkets: {label: Beads for trinkets, count: 8 x players}
   pebbles: {label: Pebbles, count: stalls}
   reeds: {use: reeds}
@@ -108,7 +109,7 @@ decks:
       keepsakes: {title: Keepsakes, text: End the battle with two waders who each carry a trinket.}
 
 setup:
-  priority: {title: Order of play, timing: ahead, order: players}
+  priority: {title: Order of setting up, timing: ahead, order: players}
   night: {title: The night, timing: ahead, table: night}
   stalls_placed:
     title: The fairground
@@ -119,7 +120,8 @@ setup:
       16 cm from every edge, 8 cm from the other stalls and 5 cm from the maypole. If one will not
       fit, shift the others as little as you can. Waders may stand on any of these.
     brief: >
-      Take turns to place $stalls{stall|stalls}: 16 cm from the edges, 8 cm apart, 5 cm from the centre.
+      Mark the centre as the maypole. Take turns to place $stalls{stall|stalls}, at least 16 cm from
+      the edges, 8 cm apart and 5 cm from the maypole.
   reeds:
     use: reeds
     text: >
@@ -137,6 +139,9 @@ setup:
     title: Deal the errands
     timing: secret
     per: player
+    text: >
+      Shuffle the errands and deal two to each hamlet. Keep one, put the other aside face down, and
+      show neither.
     deck: errands
     draw: 2
     keep: 1
@@ -146,7 +151,7 @@ setup:
     text: >
       Each hamlet brings four waders, one of them its Reeve. In order, take turns to place one wholly
       within 8 cm of your own edge.
-    brief: Four waders each, one a Reeve. Place one at a time, within 8 cm of your edge.
+    brief: Four waders each, one a Reeve. Take turns to place one wholly within 8 cm of your edge.
 
 rules:
   basics: {use: basics}
@@ -221,14 +226,14 @@ victory:
   points: stowed x 2 + (5 if errand_done else 0)
   results:
     - {if: points == 0, is: loss, text: You scored nothing.}
-    - {if: points > highest_rival(points), is: win, text: You have the most merit.}
+    - {if: points > highest_rival(points), is: win, text: You have more merit than any other hamlet.}
     - {if: points == highest(points), is: draw, text: You are tied for the most.}
     - {is: loss, text: Somebody has more.}
 
 rewards:
   sale:
     text: Trade each trinket that you stowed for three eels.
-    brief: Three for each trinket stowed
+    brief: Your trinkets, traded
     gain: eels
     amount: stowed x 3
   errand:

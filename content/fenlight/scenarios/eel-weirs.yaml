@@ -158,7 +158,7 @@ must:
   weirs: {holds: total(held) <= 3, text: There are only three weirs to hold.}
 
 victory:
-  text: Add up each team's five rounds and compare the totals. Partners share their result.
+  text: Add up your team's five rounds. Partners share their merit and their result.
   points: sum(round, catch)
   results:
     - {if: lead >= 8, is: win, id: full_baskets, title: Full baskets}

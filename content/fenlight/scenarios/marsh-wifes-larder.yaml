@@ -11,7 +11,7 @@ pitch: >
 
 summary:
   win: The hamlets win by carrying home two of the three caches. Otherwise the Marsh wins.
-  end: After round 6, or when no cache is left to find.
+  end: After round 6, or when all three caches are home or sunk.
   differs:
     - One player is the referee and plays the Marsh. The others are one team.
     - Only the referee knows which hummocks hide the caches.
@@ -92,7 +92,7 @@ setup:
       One player is the referee, plays the Marsh, and alone reads the referee's sheet. The others are
       the hamlets: they are friends to each other, and share six waders equally. Each hamlet makes
       one of its waders a Reeve.
-    brief: One is the Marsh. Each of the others has $party{wader|waders}, one a Reeve.
+    brief: One player is the Marsh. Each of the others has $party{wader|waders}, one a Reeve.
   ground:
     title: The ground
     text: >
@@ -113,13 +113,21 @@ setup:
     timing: ahead
     deck: hummock
     text: This one hides a snare. Whoever probes it is ducked.
-  tricks: {title: Your tricks, for: referee, timing: ahead, deck: tricks, draw: 2}
+  tricks:
+    title: Your tricks
+    for: referee
+    timing: ahead
+    deck: tricks
+    draw: 2
+    brief: Play each once, at the start of one of your turns.
   deploy:
     title: Deploy
     text: >
       The hamlets place their waders wholly on the bank, which is their deployment zone. The referee
-      then places four boggarts wholly in the Black Pool, which is theirs.
-    brief: Waders on the bank, then four boggarts in the Black Pool.
+      then places four boggarts wholly in the Black Pool, which is theirs. Shuffle the omens.
+    brief: >
+      Waders on the bank, then four boggarts in the Black Pool, one of them the Marsh Wife. Shuffle
+      the omens.
 
 rules:
   basics: {use: basics}
@@ -164,7 +172,7 @@ rules:
     title: Cock-crow
     section: ending
     text: >
-      The battle ends after the Reckoning of round 6, or as soon as all three caches are home or sunk.
+      The battle ends after round 6, or as soon as all three caches are home or sunk.
     card: Stop after round 6, or when all three caches are home or sunk.
 
 terms:
@@ -205,4 +213,4 @@ rewards:
     amount: sunk x 4
     if: team == marsh
   won: {text: Each player on the winning side., brief: You won, gain: renown, amount: 1, if: result == win}
-  feast: {text: "Each of them again, after a feast.", brief: A feast, gain: renown, amount: 1, if: result == feast}
+  feast: {text: "Each of them again, after a feast.", brief: You won a feast, gain: renown, amount: 1, if: result == feast}

@@ -431,6 +431,7 @@ setup:
       The player lowest in priority picks any board edge as their own. With two gangs, the opponent
       takes the facing edge. With more, the others each pick a free edge, from lowest priority to
       highest. Nobody starts on the board.
+    brief: Lowest priority picks first. If only two play, they face each other. Nobody deploys yet.
 
 profiles:
   turret: {use: turret, if: challenge == turrets, when: Challenge 1}
@@ -447,7 +448,7 @@ terms:
     text: >
       The fighter makes a Standard Move and brings one small portable object along, but never the
       crate. Afterwards, put the object in base contact with them, never on top of anything else.
-    card: Make a Standard Move with it (no crate).
+    card: Make a Standard Move with anything but a crate.
   carry_heavy: {use: carry_heavy, if: form == crate, when: Crate}
   exert: {use: exert, if: form == crate, when: Crate}
   gas: {use: gas, card: ""}
@@ -566,6 +567,7 @@ rules:
     if: form != ensnarled
     when: Box or crate
     timing: triggered
+    table: archeotech
     text: |
       Opening the container that holds the Archeotech reveals what it is;
       [[tables.archeotech|generate it]] at random. A weapon, a grenade or wargear that works at once
@@ -608,7 +610,7 @@ rules:
       the Archeotech keeps it, and their gang controls it. One who was only carrying it drops it
       where they stood. Conceding costs D3 − 1 VP, but that is not rolled until the end.
     card: >
-      When a Bottle Test is due, you may withdraw for D3 − 1 VP if the opposition agrees. The
+      When a Bottle Test is due, you may withdraw if the opposition agrees, losing D3 − 1 VP. The
       Seriously Injured roll a Lasting Injury on a D6 of 1–2. You keep the Archeotech if it is
       equipped, and drop it if it is carried.
     rulings:
@@ -745,7 +747,7 @@ record:
     required: yes
   escalation_round:
     label: Escalation Round
-    text: Write its number when a fighter first enters the Area.
+    text: The round after a fighter first enters the Area.
     values: 0 or 2+
   last_round: {use: last_round}
   holder: {label: Who controls the Archeotech, values: player}

@@ -41,7 +41,7 @@ replace:
   setup.reinforcements_deck.brief: Shuffle all your other available fighters.
 
 add:
-  props.meeting_token: {label: Token, count: 1, before: cards}
+  props.meeting_token: {label: Token for the meeting spot, count: 1, before: cards}
 
   board.pieces.spot: {label: meeting spot, example: centre}
   board.pieces.boss: {per: player, by: priority, size: 1, suggest: no, keep: {spot: within 2}}
@@ -150,6 +150,6 @@ add:
     house: The variant's text stops after the talks.
     text: >
       From here on the rules are those of The Crucible, as are the board, the Underdog Options, the
-      Tactics Cards and the last step of deployment.
+      Tactics Cards and the last step of deployment. They are all printed here.
 
   record.talks: {after: round, label: Rounds of talks finished, values: 0+}

@@ -262,7 +262,7 @@ record:
     formula: count(player, starters_left == 0) if starters_left > 0 else 0
     rulings:
       left:
-        text: A gang has left if it ends the battle with no starting crew on the board.
+        text: You end with starting crew on the board, and it does not.
         house: It is not said when a gang has left the battlefield.
         decides: yes
   # Not the library's, which a roster fills in for a crew of everyone who is eligible.
@@ -350,8 +350,8 @@ rewards:
         house: A starting fighter can escape and be drawn again.
   winning_leader:
     use: winning_leader
-    text: The winning gang's Leader.
-    brief: "You won: your Leader"
+    text: The winning gang's Leader, even if they never arrived.
+    brief: "You won: your Leader, even if absent"
     if: result == win and leader
   option_xp: {use: option_xp}
   winner: {use: winner}

@@ -302,8 +302,8 @@ rules:
     title: Gas clouds
     phase: end
     test: {roll: D6, pass: 4+}
-    text: Along with the normal steps, roll for each gas cloud. It clears if you fail.
-    card: Along with the normal steps, roll for each. It clears if you fail.
+    text: Along with the normal steps, roll for each gas cloud. It stays on a pass, or else clears.
+    card: Along with the normal steps, roll for each. It stays on a pass.
   draw_card:
     title: Draw a Tactics Card
     phase: end

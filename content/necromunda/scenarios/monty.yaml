@@ -277,13 +277,13 @@ rules:
       The player with priority rolls a scatter die near the centre, rerolling until everyone agrees
       which container it points to. Starting there, go clockwise and roll a D6 once for each
       container. The first is the Monty on a 6, the second on a 5+, a third on a 4+ and a fourth on
-      a 3+. Stop at the first success. If every roll fails, there is no Monty.
+      a 3+. Stop at the first success. A wreck can be the Monty. If every roll fails, there is none.
     side: back
     card: >
       After the battle, the player with priority rolls a scatter die near the centre. Start at the
       container it points to and go clockwise, rolling a D6 for each. The first is the Monty on a 6,
-      the second on a 5+, the third on a 4+ and the fourth on a 3+. Stop at the first success; there
-      may be none.
+      the second on a 5+, the third on a 4+ and the fourth on a 3+. Stop at the first success; it may
+      be a wreck, or there may be none.
   campaign: {use: campaign}
 
 cutouts:
@@ -314,6 +314,7 @@ record:
     formula: wounds_lost == 3
   controller:
     label: Controlled by
+    text: Note the gang in each End Phase.
     per: container
     values: player
     by_round: yes
@@ -418,19 +419,21 @@ rewards:
       The gang that controls the Monty picks Rare Items from the Trading Post, of any rarity and
       number, up to this total cost. They go straight to its Stash. The budget is not cash, and what
       is not spent is lost.
-    brief: You control the Monty. It is not cash
+    brief: Value of the Monty, if yours. Not cash
     gain: budget
     amount: budget
     if: monty_bonus > 0
   one_other:
-    text: Paid at once to a gang that controls exactly one container, not counting the Monty.
-    brief: You control just one besides the Monty
+    text: Paid at once to a gang that controls exactly one container that is not the Monty.
+    brief: Credits for one container
+    when: not the Monty
     gain: credits
     amount: one_other
     if: others == 1
   two_others:
     text: Paid instead for exactly two.
-    brief: Or just two
+    brief: Credits for two containers
+    when: instead
     gain: credits
     amount: two_others
     if: others == 2
@@ -442,7 +445,8 @@ rewards:
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:
     text: Paid instead for three.
-    brief: Or three
+    brief: Credits for three containers
+    when: instead
     gain: credits
     amount: three_others
     if: others >= 3 and objectives >= 3

@@ -114,7 +114,12 @@ replace:
   rules.cards_won.card: The first time you control a Vault, take your card with its number.
 
   record.tested: {label: Failed rolls, text: In the search for the Monty., values: 0-2}
-  record.controller: {label: Controlled by, per: vault, values: player, by_round: yes}
+  record.controller:
+    label: Controlled by
+    text: Note the gang in each End Phase.
+    per: vault
+    values: player
+    by_round: yes
   record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
   record.cards_won.ticks: 3
   record.held.label: Vaults you control
@@ -141,7 +146,10 @@ replace:
     - {is: loss, text: Any other gang.}
 
   rewards.one_other.text: >
-    Paid at once to a gang that controls exactly one Vault, not counting the Monty.
+    Paid at once to a gang that controls exactly one Vault that is not the Monty.
+  rewards.one_other.brief: Credits for one Vault
+  rewards.two_others.brief: Credits for two Vaults
+  rewards.three_others.brief: Credits for three Vaults
   rewards.two_others.rulings.no_monty.text: Go by the number controlled, however many gangs played.
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 
@@ -155,7 +163,7 @@ add:
       Build the board around 3 Vaults, side by side in a row, with scatter terrain between them for
       cover. Each has a door, and a terminal that unlocks it.
     brief: >
-      Build the board around 3 in a row, each with a door and a terminal, and scatter between them.
+      Build around 3 Vaults in a row, each with a door and a terminal. Put cover between them.
     rulings:
       only_vaults:
         text: Number them 1 to 3. They are the only objectives, and cannot be destroyed.

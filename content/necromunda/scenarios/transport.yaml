@@ -46,7 +46,7 @@ props:
     if: battlefield != sector_mechanicus
     when: Zone Mortalis
   casket: {label: Loot casket, count: 1}
-  zone_tokens: {label: Token, count: 4}
+  zone_tokens: {label: Tokens for the zones' ends, count: 4}
   large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
 
@@ -68,7 +68,7 @@ setup:
     text: >
       Unless something such as a Ratskin Guide settles it, agree who attacks and who defends. If you
       cannot, roll off and the winner decides. The defender has priority.
-    brief: Agree who attacks and who defends, or roll off and the winner decides. Write it down.
+    brief: Agree, or roll off and the winner decides.
   battlefield:
     use: battlefield
     stage: ""
@@ -410,13 +410,13 @@ record:
     values: 25+
     required: yes
     if: cargo == stash_stuff
-    when: Stash Stuff
+    when: If it was Stash Stuff
   cache:
     label: Credits in the cache
     timing: after
     roll: 2D3 x 25
     if: cargo == credits_cache and (fate == carried_off or fate == controlled)
-    when: Credits Cache with a winner
+    when: If a gang won a Credits Cache
   blast_wounds:
     label: Wounds lost to the blast
     per: player
