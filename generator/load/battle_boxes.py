@@ -71,6 +71,8 @@ class BoxReader:
                         filled[box] = self.setup_value(box, written, (*path, key))
                     elif own[box].rounds:
                         filled |= self._by_round(box, own[box], written, (*path, key))
+                    elif own[box].by_round and not isinstance(written, str):
+                        raise ValueError("Give only what this box holds in the last round played.")
                     else:
                         filled[box] = self._box(own[box], one_value(written), (*path, key))
                 except ValueError as error:

@@ -102,3 +102,11 @@ def test_a_team_with_no_edge(tmp_path, text, cause):
     board = f"teams: {{red: Red, blue: Blue}}\nboard:\n  sizes: {{a: {{width: 36}}}}\n  {text}"
     (finding,) = expect(tmp_path, f"{board}  # <- board")
     assert cause in finding.message + finding.hint
+
+
+def test_a_box_that_the_tracker_prints_round_by_round_asks_for_the_last(tmp_path):
+    boxes = "record: {holder: {per: hut, values: player, by_round: yes}}"
+    write(tmp_path, f"title: Huts\nthings: {{hut: {{count: 1}}}}\n{boxes}")
+    text = "scenario: scenario.yaml\nthings: {hut: [{holder: {2: A}}]}\n"
+    battle = write(tmp_path, text + "players: [{name: A}, {name: B}]", "battle.yaml")
+    assert "in the last round played" in run("score", battle, status=1).output
