@@ -10,7 +10,6 @@ from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from functools import lru_cache
-from hashlib import sha256
 from html import escape
 from itertools import chain, repeat
 from pathlib import Path
@@ -105,19 +104,13 @@ def page_parts(
         html += f'<div class="printed-item" data-plan="{escape(json.dumps(plan))}">\n'
         html += "".join(f'<div class="{classes}">{body.strip()}</div>\n' for body in bodies)
         html += "</div>\n"
-    return re.sub(r"(?s)<clipPath .*?</svg>", _with_own_clips, html)
+    return html
 
 
 def page_end(script: str | None = None) -> str:
     if script is None:
         script = f"<script>{SCRIPT.read_text(encoding='utf-8')}</script>"
     return f"{script}\n</body>\n</html>\n"
-
-
-def _with_own_clips(drawing: re.Match[str]) -> str:
-    """Two maps can give one name to different shapes, of which a browser would use the first."""
-    prefix = sha256(drawing[0].encode()).hexdigest()[:8]
-    return re.sub(r'(<clipPath id="|clip-path="url\(#)', rf"\g<1>m{prefix}-", drawing[0])
 
 
 def _part_plan(document: Document, part: Part) -> dict[str, object]:

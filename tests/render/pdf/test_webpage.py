@@ -6,7 +6,6 @@ import sys
 from base64 import b64decode
 
 from skirmishpress.folders import TEMPLATES
-from skirmishpress.render.maps.svg import clip_path, clipped
 from skirmishpress.render.pdf.webpage import SCRIPT, standalone_html
 from tests.render.pdf.support import document
 
@@ -46,14 +45,6 @@ def test_a_stylesheet_that_is_saved_again_at_once_is_read_again(tmp_path):
     for colour in ("#123456", "#654321"):
         made = document(tmp_path, ["Body"], css=f"p {{ color: {colour} }}")
         assert colour in standalone_html(made, "")
-
-
-def test_two_maps_that_name_their_clips_alike_each_keep_their_own(tmp_path):
-    maps = [f"<svg>{clip_path('edge', path)}{clipped('', 'edge')}</svg>" for path in ("M1", "M2")]
-    html = standalone_html(document(tmp_path, ["".join(maps)]), "")
-    names = re.findall(r'<clipPath id="(.*?)"', html)
-    assert len(set(names)) == 2
-    assert re.findall(r'clip-path="url\(#(.*?)\)', html) == names
 
 
 def test_the_committed_script_is_what_its_modules_make(tmp_path):
