@@ -14,7 +14,7 @@ from .handouts import document
 from .parts import Handouts, page
 from .pdf.document import Document, Part
 from .print_options import PrintOptions
-from .views.heading import Heading, dotted, heading, shortened, volume_heading
+from .views.heading import Heading, heading, shortened, volume_heading
 from .views.in_play import terms_by_kind
 from .views.marks import Marks
 from .views.passages import Passage, Passages
@@ -25,9 +25,10 @@ from .views.rule_sheet import players_line
 @dataclass
 class _GlossaryTerm:
     passage: Passage
-    # One for each scenario that uses it in these very words, and those scenarios' titles.
+    # One for each scenario that uses it in these very words.
     anchors: list[str]
-    scenarios: list[str]
+    # Each of those scenarios' title, and its condition for the term.
+    uses: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -96,10 +97,10 @@ def _credits(editions: Sequence[Edition]) -> list[str]:
 
 
 def _wording(passage: Passage) -> str:
-    """All that a reader sees of a term. Its links lead into its own chapter, so they may differ."""
+    """A term but for its condition. Its links lead into its own chapter, so they may differ."""
     bodies = (passage.body, *passage.body.rulings)
     said = (f"{(body.lead + body.rest).striptags()}{body.mark}" for body in bodies)
-    return " ".join([*said, passage.tag, passage.condition, str(passage.picture)])
+    return " ".join([*said, passage.tag, str(passage.picture)])
 
 
 def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_GlossaryTerm]]:
@@ -112,11 +113,15 @@ def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_Glos
                 unseen = _GlossaryTerm(replace(passage, anchor=""), [], [])
                 term = by_kind.setdefault(kind, {}).setdefault(wording, unseen)
                 term.anchors.append(passage.anchor)
-                term.scenarios.append(edition.scenario.title)
+                term.uses.append((edition.scenario.title, passage.condition))
+    say = editions[0].labels
     for terms in by_kind.values():
         titles = [title for title, _ in terms]
         for (title, _), term in terms.items():
-            if titles.count(title) > 1:
-                where = dotted(", ".join(term.scenarios), term.passage.condition)
+            if titles.count(title) > 1 or len({when for _, when in term.uses}) > 1:
+                where = ", ".join(
+                    say("map_aside", text=name, aside=when) if when else name
+                    for name, when in term.uses
+                )
                 term.passage = replace(term.passage, condition=where)
     return {kind: [terms[key] for key in sorted(terms)] for kind, terms in by_kind.items()}

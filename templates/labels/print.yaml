@@ -109,7 +109,7 @@ rolls_for_scoring: Rolls for scoring and rewards
 turn_order: "Order:"
 picks_first: "First pick: {name}"
 roll_dice: "Roll {dice}."
-roll_on_table: "Roll {dice} on the rule sheet's table: {table}."
+roll_on_table: "Roll {dice} on the rule sheet's table “{table}”."
 or_roll: "Or roll {dice}: {rows}."
 no_steps: There is nothing to roll or settle before this battle.
 not_rolled: Deliberately not rolled

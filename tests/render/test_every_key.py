@@ -180,6 +180,16 @@ def test_a_glossary_keeps_apart_terms_that_differ_only_in_a_ruling(tmp_path):
     assert "Never past a guard." in part.body
 
 
+def test_a_glossary_gives_a_term_once_with_each_scenarios_condition(tmp_path):
+    text = "title: %s\nplayers: 2-3\nterms: {sneak: {text: Move quietly.%s}}"
+    scenarios = [
+        sound(tmp_path / name, text % (name, more))
+        for name, more in (("One", ""), ("Two", ", if: players == 3, when: Crowded"))
+    ]
+    (part,) = book_document(scenarios, tmp_path, PrintOptions(), title="", booklet=False).parts()
+    assert part.body.count("Move quietly.") == 1 and "One, Two (Crowded)" in part.body
+
+
 def on_the_site(loaded, **options):
     files = site_files([loaded], setup_maps=False, **options)
     return Markup(files[f"{loaded.id}/index.html"].decode()).striptags()

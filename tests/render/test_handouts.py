@@ -175,3 +175,28 @@ def test_a_setup_sheet_leads_with_this_battle(tmp_path):
     assert "Place your models." in sheet
     assert "tunnels" not in sheet
     assert "tunnels" in words(loaded, "setup", seed="a", battlefield="cave")
+
+
+def test_a_step_gives_its_dice_once(tmp_path):
+    text = """
+    setup:
+      flags: {timing: ahead, roll: D3 + 2, text: Place $flags flags.}
+      pits: {timing: ahead, roll: D6 + 1, text: Dig that many.}
+    """
+    said = " ".join(words(sound(tmp_path, text), "rules").split())
+    assert (said.count("D3 + 2"), said.count("D6 + 1")) == (1, 1)
+
+
+def test_a_setup_sheet_names_the_sides_to_write_and_what_to_cut_out(tmp_path):
+    text = """
+    players: 2
+    teams: {red: Reds, blue: Blues}
+    props: {dice: {label: Dice}}
+    decks: {omens: {cards: {hush: Hush., mist: Mist.}}}
+    setup: {sides: {pick: teams, text: Take sides.}}
+    rules: {omen: {deck: omens, text: Draw one.}}
+    record: {spy: {values: yes/no, timing: secret}}
+    """
+    said = words(sound(tmp_path, text), "setup")
+    assert "Write Reds or Blues" in said and "From the worksheet: Omens." in said
+    assert "Secret" not in said

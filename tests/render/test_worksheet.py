@@ -130,3 +130,12 @@ def test_a_box_that_is_one_rewards_amount_is_on_the_slip_once(tmp_path):
     made = slip_of(tmp_path, text)
     assert [box.label for box in made.afterwards] == ["Luck"]
     assert made.rewards[0].lines[0].amount == "D6 × 10"
+
+
+def test_the_tracker_has_a_victory_heading_only_over_something(tmp_path):
+    assert "<h2>Victory" not in handouts(sound(tmp_path, "rules: {go: Go.}")).tracker().body
+    assert "<h2>Victory" in handouts(sound(tmp_path, "victory: {text: Survive.}")).tracker().body
+
+
+def test_as_written_a_slip_keeps_the_rate_whose_rounding_is_left_open():
+    assert "1 for every 2 VP" in handouts(bundled("looting"), as_written=True).slips()[0].body

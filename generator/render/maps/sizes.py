@@ -38,7 +38,7 @@ def board_sizes(edition: Edition) -> list[SizeLine]:
     alike: dict[tuple[str, bool], list[int]] = {}
     for players, own in _by_count(options).items():
         house = any(option.size.house for option in own)
-        alike.setdefault((_either(edition, own), house), []).append(players)
+        alike.setdefault(("; ".join(_alternatives(edition, own)), house), []).append(players)
     named = len(alike) > 1 or apart
     by_count = (
         SizeLine(_counts(edition, counts) if named else "", text, house)
@@ -83,19 +83,25 @@ def _one_shape(options: Sequence[Sized]) -> bool:
     return not in_words and len({option.outline for option in options}) == 1
 
 
-def _either(edition: Edition, options: Sequence[Sized]) -> str:
+def size_alternatives(edition: Edition) -> list[str]:
+    """For a battle whose player count is known: a line for each size that it may yet have."""
+    options = list(possible_sizes(edition.loaded, edition.values, as_written=edition.as_written))
+    return _alternatives(edition, options) if options else []
+
+
+def _alternatives(edition: Edition, options: Sequence[Sized]) -> list[str]:
     if _one_shape(options):
-        return measured(edition, options)
+        return [measured(edition, options)]
     say, by_text = edition.labels, dict[str, list[str]]()
     for option in options:
         by_text.setdefault(_in_words(edition, option), []).append(assumed(edition, option))
     # Where one is in tiles and the other is not, it is plain which is which.
     if len(by_text) == 1 or len(options) == len({option.size.tiles for option in options}):
-        return say.listed(list(by_text), "or")
-    return "; ".join(
+        return [say.listed(list(by_text), "or")]
+    return [
         say("map_aside", text=text, aside=say.listed(list(dict.fromkeys(reasons)), "or"))
         for text, reasons in by_text.items()
-    )
+    ]
 
 
 def _in_words(edition: Edition, sized: Sized) -> str:

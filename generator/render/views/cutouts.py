@@ -41,6 +41,11 @@ class CutoutView:
     copies: int
 
     @property
+    def is_cut_out(self) -> bool:
+        """A log stays on the tracker."""
+        return self.kind != "log" and self.copies > 0
+
+    @property
     def has_marks(self) -> bool:
         bodies = [self.body, *(item.body for item in self.items)]
         bodies += [ruling for body in bodies for ruling in body.rulings]

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from ...dice.seeds import public_seed
 from ...load.house_rules import is_among
+from ...load.labels import upper_first
 from ...model.entry import title_of
 from ...play.campaign.season import Season
 from ...play.night import Seated
 from ...play.seating.evening import Evening
 from ..edition import Edition
-from ..maps.sizes import board_sizes
+from ..maps.sizes import size_alternatives
 from ..markdown import typeset
 from .boxes import BoxGrid, split, stub_boxes
 from .heading import Heading, dotted, volume_heading
@@ -94,7 +95,7 @@ def _table_line(table: Seated, edition: Edition) -> TableLine:
         table.number,
         typeset(edition.scenario.title),
         list(zip(table.names, roles(edition), strict=False)),
-        [*board, *(size.text for size in board_sizes(edition))],
+        [*board, *map(upper_first, size_alternatives(edition))],
         split(BoxGrid(heading, tuple(table.names), tuple(stub_boxes(edition)), named=True)),
     )
 

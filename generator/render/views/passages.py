@@ -10,7 +10,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from ...dice.evaluate import Known, Value
+from ...dice.evaluate import Known, Unknown, Value
 from ...dice.ranges import Totals
 from ...model.base import Prose
 from ...model.entry import Entry, Marked, title_of
@@ -170,7 +170,7 @@ class Passages:
             title=self.edition.title(section, key),
             body=body,
             condition=self.edition.condition(entry),
-            tag="" if body.withheld else self._tag(entry),
+            tag="" if body.withheld or self._says_its_dice(key, entry, text) else self._tag(entry),
             number=number,
             rounds="" if body.withheld else self._due(rule),
             timing=getattr(entry, "timing", None) or "",
@@ -272,6 +272,12 @@ class Passages:
         """A rule that is not printed under its phase names it."""
         phase = phases(self.edition)[rule.phase] if rule.phase and rule.section != "battle" else ""
         return dotted(phase, self.rounds(rule.rounds) if rule.rounds else "")
+
+    def _says_its_dice(self, key: str, entry: Entry, text: str) -> bool:
+        """A step's own value, until it is rolled, prints in its text as the formula."""
+        is_one_roll = isinstance(entry, Step) and entry.roll and not entry.is_per_player
+        is_open = isinstance(self.edition.values.get(key, Unknown()), Unknown)
+        return bool(is_one_roll and is_open and re.search(rf"(?i)\${re.escape(key)}\b", text))
 
     def _tag(self, entry: Entry) -> str:
         is_each = isinstance(entry, Step) and entry.is_per_player and entry.text

@@ -15,6 +15,7 @@ from ..edition import Edition
 from ..links import setup_url, table_fields
 from ..pdf.document import Paper
 from .added_rules import added_rules
+from .cutouts import cutouts
 from .heading import Heading, heading
 from .in_play import live
 from .marks import Marks
@@ -49,6 +50,8 @@ class SetupSheet(SetupLayout):
     qr_code: Markup
     address: str
     props: list[PropView]
+    # The titles of what is to be cut out of the worksheet.
+    cutouts: list[str]
     # By timing, the titles of the rolls that are left for later.
     not_rolled: dict[str, list[str]]
     has_marks: bool
@@ -78,6 +81,9 @@ def setup_sheet(
     url = None if edition.for_referee else url
     address = _address(url, edition, setup, table) if url else ""
     to_bring = props(edition)
+    to_cut = (
+        [] if edition.for_referee else [one.title for one in cutouts(edition) if one.is_cut_out]
+    )
     added = added_rules(edition, elsewhere=labels("see_rule_sheet"))
     return SetupSheet(
         heading=heading(
@@ -94,12 +100,13 @@ def setup_sheet(
         added=added,
         paper=paper,
         large_print=large_print,
-        prop_count=len(to_bring),
+        prop_count=len(to_bring) + bool(to_bring and to_cut),
         seed=setup.seed,
         remake=_remake(edition, setup),
         qr_code=_qr_code(edition, address) if address else Markup(),
         address=address,
         props=to_bring,
+        cutouts=to_cut,
         steps=steps,
         not_rolled=_not_rolled(edition),
         has_marks=bool(marks.notes)
@@ -161,7 +168,7 @@ def _not_rolled(edition: Edition) -> dict[str, list[str]]:
             if edition.withheld(entry):
                 continue
             timing = entry.timing or ("triggered" if section == "rules" else "after")
-            if timing in LATER and (has_dice or timing == "secret"):
+            if timing in LATER and (has_dice or (timing == "secret" and section != "record")):
                 later.setdefault(timing, []).append(_later_title(edition, section, key))
     return {timing: list(dict.fromkeys(later[timing])) for timing in LATER if timing in later}
 

@@ -233,7 +233,12 @@ class StepLines:
             order = self._order(step)
             first, *others = order or self.names
             first = labels("picks_first", name=first) if order else first
-            return replace(line, blanks=(first, *others, *line.blanks))
+            sides = {"roles": edition.scenario.roles, "teams": edition.scenario.teams}
+            named = labels.listed(
+                [edition.words.value(key, one) for one in sides.get(step.pick, ())], "or"
+            )
+            hint = labels("write_one_of", options=named) if named else ""
+            return replace(line, fallback=hint, blanks=(first, *others, *line.blanks))
         if step.table_id and edition.withheld(edition.scenario.tables[step.table_id]):
             table = edition.scenario.tables[step.table_id]
             return replace(line, body=replace(line.body, rulings=(self.passages.body(table, ""),)))

@@ -137,9 +137,11 @@ def _folded(passages: Passages, boxes: list[Box]) -> tuple[list[Box], list[Rewar
             return line
         del left[box.entry]
         is_rolled = isinstance(scenario.record[name].kind, RollBox)
+        # The reward's own words and worth say it all, unless the sum is a table or left open.
+        needs_note = box.values or any(ruling.withheld for ruling in box.rulings)
         said = [
             box.sum * (not is_rolled),
-            box.note.striptags() * (bool(box.values) or not (reward.brief and reward.worth)),
+            box.note.striptags() * (bool(needs_note) or not (reward.brief and reward.worth)),
             box.condition * (not line.condition and not reward.brief),
             line.condition,
         ]

@@ -54,6 +54,11 @@ class Tracker:
     standings: list[BoxGrid]
     has_marks: bool
 
+    @property
+    def has_victory(self) -> bool:
+        said = self.victory
+        return bool(said.length or said.mark or said.rulings or self.points or self.results)
+
 
 def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] = ()) -> Tracker:
     scenario, labels = edition.scenario, edition.labels

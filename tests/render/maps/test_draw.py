@@ -21,7 +21,7 @@ from skirmishpress.play.setup import roll_setup
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.draw import draw_maps
 from skirmishpress.render.maps.icons import GLYPHS
-from skirmishpress.render.maps.sizes import board_sizes
+from skirmishpress.render.maps.sizes import board_sizes, size_alternatives
 from tests.drafts import bundled, sound
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -496,3 +496,11 @@ def test_a_maps_text_goes_aside_if_there_is_room_and_the_drawing_gains(depth, is
     edition = Edition(bundled("transport"), {})
     (view,) = draw_maps(edition, width_mm=118, height_mm=100, aside_mm=(61, depth))
     assert (view.is_text_aside, 'height="100mm"' in view.svg) == (is_aside, is_aside)
+
+
+def test_a_nights_cover_has_a_line_for_each_size_that_a_board_may_have():
+    assert size_alternatives(Edition(bundled("monty"), {"players": 3})) == [
+        "at least 5 tiles (Zone Mortalis)",
+        "at least 27″ a side (Sector Mechanicus)",
+        "no set size (Hybrid)",
+    ]
