@@ -440,7 +440,7 @@ rewards:
     rulings:
       no_monty:
         text: Go by the number controlled, however many gangs played. Four pay the same as three.
-        card: In any battle.
+        card: Any battle.
         decides: others == 2 and players == 2
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:
