@@ -46,6 +46,10 @@ def finding_for(model: type[BaseModel], places: NodePlaces, error: ErrorDetails)
         given = f"'{error['input']}'" if isinstance(error["input"], str) else "This"
         hint = did_you_mean(str(error["input"])[:60], options)
         return Finding(place, "value", f"{given} is not one of the options here.", hint)
+    # A list can be typed as one text too, but is then not as long as that text.
+    typed = error["input"]
+    if kind == "too_long" and isinstance(typed, str) and context["actual_length"] == len(typed):
+        return Finding(place, "value", f"This can have at most {context['max_length']} characters.")
     cause = context.get("error")
     if isinstance(cause, FormulaError):
         return Finding(place, cause.code, cause.message, cause.hint)

@@ -101,3 +101,12 @@ def test_models_are_read_as_they_are_meant(tmp_path, typed, models):
     night = f"scenarios: duel\nplayers:\n  - B\n  - name: A\n    models: {typed}\n"
     (table,) = plan(tmp_path, night).tables
     assert [one.name for one in table.players[table.names.index("A")].models] == models
+
+
+def test_a_long_name_and_a_long_list_are_told_apart(tmp_path):
+    for players, words in (
+        ("x" * 101, "100 characters"),
+        (", ".join(map(str, range(101))), "100 items"),
+    ):
+        night = write(tmp_path, f"scenarios: [transport]\nplayers: {players}", "night.yaml")
+        assert words in run("check", night, status=1).stdout
