@@ -7,10 +7,12 @@ from markupsafe import Markup
 
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.load.scenario import load_scenario
+from skirmishpress.render.edition import Edition
 from skirmishpress.render.handouts import HANDOUTS, handout_documents
+from skirmishpress.render.parts import Handouts
 from skirmishpress.render.pdf.document import Deck
 from skirmishpress.render.print_options import PrintOptions
-from tests.drafts import sound, write
+from tests.drafts import bundled, sound, write
 
 SCENARIO = """
     title: Pumps
@@ -200,3 +202,9 @@ def test_a_setup_sheet_names_the_sides_to_write_and_what_to_cut_out(tmp_path):
     said = words(sound(tmp_path, text), "setup")
     assert "Write Reds or Blues" in said and "From the worksheet: Omens." in said
     assert "Secret" not in said
+
+
+@pytest.mark.parametrize("form", ["box", "ensnarled"])
+def test_the_archeotech_can_be_generated_whatever_its_form(form):
+    rules = Handouts(Edition(bundled("archeo-rush"), {"form": form}), PrintOptions()).rules()
+    assert rules.body.count("Bionics.") == 1

@@ -562,30 +562,6 @@ rules:
       random. They may put whatever they can use on their card. The rest goes straight to their
       gang's Stash or stays on the corpse, where another fighter within 1" may take it with
       Interact. Remove a corpse that has no loot left.
-  using:
-    title: Using the Archeotech
-    if: form != ensnarled
-    when: Box or crate
-    timing: triggered
-    table: archeotech
-    text: |
-      Opening the container that holds the Archeotech reveals what it is;
-      [[tables.archeotech|generate it]] at random. A weapon, a grenade or wargear that works at once
-      can be used in this battle. Wargear that stays in the Stash, bionics and armour cannot, and
-      must be moved in the container.
-
-      If it is usable, and nobody is carrying or using it, a fighter within 1" who is allowed to use
-      it may [[interact]] to equip it for the rest of the battle, even beyond the limit of 3
-      weapons. If they go Out of Action they drop it where they are. Mark the spot; another fighter
-      may equip it or [[carry]] it.
-    card: >
-      Once it is revealed, Interact equips a weapon, a grenade or wargear that works at once; all
-      else stays in its container. Going Out of Action drops it.
-    rulings:
-      generator:
-        card: >
-          D6: 1–2 weapon, 3 grenade, 4 wargear, 5 bionics, 6 armour. Rare, up to 150 credits.
-        house: The online Archeotech generator is missing.
   escape:
     use: escape
     card: >
@@ -619,6 +595,30 @@ rules:
           Every remaining opponent must agree. A gang that concedes can still win. If the Archeotech
           leaves this way, finish the round and stop; nobody gains XP for it.
         house: Who must agree, and what follows, are left open.
+  # Last, so that the generator follows it. The rewards need that table in every battle.
+  using:
+    title: Using the Archeotech
+    if: form != ensnarled
+    when: Box or crate
+    timing: triggered
+    text: |
+      Opening the container that holds the Archeotech reveals what it is;
+      [[tables.archeotech|generate it]] at random. A weapon, a grenade or wargear that works at once
+      can be used in this battle. Wargear that stays in the Stash, bionics and armour cannot, and
+      must be moved in the container.
+
+      If it is usable, and nobody is carrying or using it, a fighter within 1" who is allowed to use
+      it may [[interact]] to equip it for the rest of the battle, even beyond the limit of 3
+      weapons. If they go Out of Action they drop it where they are. Mark the spot; another fighter
+      may equip it or [[carry]] it.
+    card: >
+      Once it is revealed, Interact equips a weapon, a grenade or wargear that works at once; all
+      else stays in its container. Going Out of Action drops it.
+    rulings:
+      generator:
+        card: >
+          D6: 1–2 weapon, 3 grenade, 4 wargear, 5 bionics, 6 armour. Rare, up to 150 credits.
+        house: The online Archeotech generator is missing.
 
   bad_air:
     title: Bad Air
