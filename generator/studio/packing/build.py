@@ -129,7 +129,8 @@ def _recipe(key: str, file: Path) -> dict[str, str]:
 def _licences(packages: set[Path]) -> str:
     ours = [ROOT / "LICENSE", *ROOT.glob("content/*.md"), *sorted(STUDIO.glob("licences/*"))]
     texts = {file.relative_to(ROOT).as_posix(): [file] for file in ours}
-    texts |= {file.stem: [file] for file in sorted(TEMPLATES.glob("fonts/*-OFL.txt"))}
+    fonts = [*TEMPLATES.glob("fonts/*-OFL.txt"), *ROOT.glob("content/*/look/*-OFL.txt")]
+    texts |= {file.stem: [file] for file in sorted(fonts)}
     for folder in sorted(packages):
         texts["{name} {version}".format(**_package(folder))] = [*folder.glob("LICEN[CS]E*")]
     texts |= python_licences()
