@@ -13,7 +13,6 @@ import tinycss2
 from ...folders import CONTENT, TEMPLATES
 from ...load.pictures.prepared import PictureError
 from ...model.findings import Finding, InputError, Place
-from ..views.picture import data_uri
 
 # Stands for the address of the assets' folder until it is known. CSS text cannot hold a NUL.
 _ASSETS = "\0"
@@ -87,6 +86,9 @@ class _StylesheetReader:
         digest = sha256(_content(path, place)).hexdigest()[:12]
         is_bundled = any(path.is_relative_to(one.resolve()) for one in (TEMPLATES, CONTENT))
         if path.suffix.lower() not in _FONT_SUFFIXES and not is_bundled:
+            # Or else every worker would import the whole model.
+            from ..views.picture import data_uri
+
             self.sources.append(path)
             try:
                 return data_uri(path)

@@ -46,7 +46,10 @@ def run_jobs(jobs: Iterator[Job], count: int) -> Generator[tuple[Job, JobResult]
                     raise result
                 number, job = busy.pop(worker)
                 finished[number] = job, result
-            yield finished.pop(due)
+            if due < count - 1:
+                yield finished.pop(due)
+    # The workers' memory is free by the time that the last document is joined.
+    yield finished.pop(count - 1)
 
 
 @contextmanager

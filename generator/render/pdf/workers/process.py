@@ -4,6 +4,7 @@ import gc
 import signal
 import tempfile
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from io import StringIO
 from multiprocessing.connection import Connection
@@ -12,13 +13,18 @@ from ...files import TEMPORARY, writing_to
 from ..job import Job, JobResult, PangoMissingError
 
 
-def run_job(job: Job) -> JobResult:
+def _load_press() -> Callable[[Job], JobResult]:
     try:
         # Without Pango, WeasyPrint prints a banner of its own before it raises.
         with redirect_stdout(StringIO()):
             from ..press import print_job
     except OSError as error:
         raise PangoMissingError(str(error)) from error
+    return print_job
+
+
+def run_job(job: Job) -> JobResult:
+    print_job = _load_press()
     # A layout makes a great many objects that all live to its end.
     gc.disable()
     try:
@@ -39,6 +45,9 @@ def work(parent: Connection, scratch: str) -> None:
     # The parent answers Ctrl-C, and clears away what a killed worker leaves in `scratch`.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
+    # While the parent makes the first job, which is where any failure to load is reported.
+    with suppress(Exception):
+        _load_press()
     # These mean that the parent has gone.
     with suppress(EOFError, OSError):
         while job := parent.recv():
