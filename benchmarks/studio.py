@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 
 import click
 from compare import GAME, ROOT, SCENARIO, preview
-from measure import launch
 from playwright.sync_api import Page, sync_playwright
 
 STUDIO = ROOT / "build" / "studio"
@@ -51,8 +50,11 @@ def keystroke(tab: Page, title: str) -> float:
 def main() -> None:
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=STUDIO))
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    with sync_playwright() as playwright, TemporaryDirectory() as folder, launch(playwright) as web:
-        tab, out = web.new_page(), Path(folder)
+    with sync_playwright() as playwright, TemporaryDirectory() as folder:
+        # With a profile of its own, as a private window keeps no large file in its cache.
+        out, program = Path(folder), shutil.which("chromium")
+        browser = playwright.chromium.launch_persistent_context(out / "me", executable_path=program)
+        tab = browser.new_page()
         start = time.perf_counter()
         tab.goto(f"http://127.0.0.1:{server.server_port}/")
         first = seconds_until(tab, ".ways", start)
@@ -69,6 +71,7 @@ def main() -> None:
         for number in range(ROUNDS):
             ours = keystroke(tab, title := f"{title}s")
             pairs.append((ours, next(preview(playwright, out / str(number))).ours))
+        browser.close()
     ratios = sorted(ours / other for ours, other in pairs)
     click.echo(f"A first visit, with gzip: {size:.1f} MB (at most 15)")
     click.echo(f"The first screen: {first:.2f} s. The engine: {ready:.1f} s")

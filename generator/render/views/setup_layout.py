@@ -20,6 +20,8 @@ _GAP = 5
 _ROOM = {"a4": 203, "letter": 185}
 _MAP_WIDTHS = (118, 106, 94, 84)
 _SMALLEST_MAP, _STACKED_MAP = 80, 108
+# A map and its text are this deep however little room there is, and narrowing them adds to it.
+_MAP_WITH_TEXT = 115
 # Large print takes a second side, and its stylesheet enlarges the map with its lettering.
 _MAP_TO_ENLARGE = 94, 113
 
@@ -58,7 +60,8 @@ class SetupLayout:
             return _MAP_TO_ENLARGE
         if self.is_stacked:
             return _WIDTH, self._spare - self._above
-        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= self._spare)
+        depth = max(self._spare, _MAP_WITH_TEXT)
+        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= depth)
         width = next(widths, _MAP_WIDTHS[-1])
         return width, max(self._spare, self._beside(width) - 2 * _LINE, _SMALLEST_MAP)
 
