@@ -50,7 +50,7 @@ def test_workers_give_the_same_bytes_as_one_process(tmp_path, request):
     assert progress == [(done, 4, 0) for done in range(5)]
     request.getfixturevalue("pool")
     shared, progress = build(tmp_path / "shared")
-    assert progress == [(0, 4, 0), *((done, 4, 2) for done in range(1, 5))]
+    assert progress == [(0, 4, 0), *((done, 4, 2) for done in range(1, 4)), (4, 4, 0)]
     assert shared == alone
     assert first_words(shared[0]) == SHEETS
     assert multiprocessing.active_children() == []

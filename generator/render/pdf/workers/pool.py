@@ -15,6 +15,8 @@ from .process import run_job, work
 
 # Each worker takes about 100 MB.
 MOST_WORKERS = 8
+# For each worker.
+_JOBS_AHEAD = 3
 
 
 def usable_cores() -> int:
@@ -22,7 +24,7 @@ def usable_cores() -> int:
 
 
 def run_jobs(jobs: Iterator[Job], count: int) -> Generator[tuple[Job, JobResult], None, None]:
-    """Only one job is taken ahead, to keep memory flat. Closing this ends the workers."""
+    """Few jobs are taken ahead, to keep memory flat. Closing this ends the workers."""
     size = min(count, usable_cores(), MOST_WORKERS)
     if size < 2:
         yield from ((job, run_job(job)) for job in jobs)
@@ -33,8 +35,10 @@ def run_jobs(jobs: Iterator[Job], count: int) -> Generator[tuple[Job, JobResult]
         numbered = enumerate(jobs)
         upcoming = next(numbered, None)
         for due in range(count):
-            while (upcoming and idle) or due not in finished:
-                if upcoming and idle:
+            # Or else the others would run to the end of the batch while one is held up.
+            last = due + _JOBS_AHEAD * size
+            while (can_start := idle and upcoming and upcoming[0] < last) or due not in finished:
+                if can_start and upcoming:
                     worker = idle.pop()
                     busy[worker] = upcoming
                     worker.send(upcoming[1])
