@@ -16,7 +16,9 @@ def run(message: Any) -> Any:
         for some in (message.files, message.added)
     )
     try:
-        reply = api.run(Path("/work", message.project), message.action, message.text, files, added)
+        reply = api.run(
+            Path("/projects", message.project), message.action, message.text, files, added
+        )
     except browser_pixels.PixelsNeeded as needed:
         return _plain({"kind": "decode", "job": needed.job})
     maps = {name: Map.new(to_js(list(getattr(reply, name).items()))) for name in reply._fields[1:]}
