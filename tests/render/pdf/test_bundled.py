@@ -49,6 +49,8 @@ def test_the_handouts_keep_to_their_sides_and_credit_their_author(built, paper, 
 def test_every_handout_looks_the_same_without_the_caches(built, tmp_path, monkeypatch, name):
     ours = sorted((built("a4") / name).glob("*.pdf"))
     monkeypatch.setattr(patches, "CACHES", ())
+    following = layout.FollowingTargetCollector
+    monkeypatch.setattr(layout, "FollowingTargetCollector", lambda **_: following(fills_in=False))
     monkeypatch.setattr(
         layout,
         "CachingStyleFor",

@@ -2,13 +2,14 @@ import sys
 
 import pytest
 from weasyprint import CSS, HTML
+from weasyprint.layout import page
 from weasyprint.svg import TAGS
 from weasyprint.text.fonts import FontConfiguration
 
 from skirmishpress.render.pdf.paper import SHEETS
 from skirmishpress.render.pdf.weasy import layout, patches
 from tests.paper import pages
-from tests.render.pdf.support import assert_same_pixels, document, printed, run
+from tests.render.pdf.support import assert_same_pixels, document, printed, run, texts
 
 WORDS = "Fighters <b>within 3″</b> of the <i>rising flood water</i> must test or be swept off. "
 RULES = """
@@ -27,9 +28,8 @@ SECTION = f"""<h2>Flood</h2><p class="side">{WORDS}</p><p class="drop">{WORDS * 
 <table><tr><td>1–2<td>{WORDS}<tr><td>3<td>{WORDS}</table><div class="flex"><p>{WORDS}<p>Two</div>"""
 
 
-def test_mixed_layouts_look_as_weasyprints_public_interface_prints_them(tmp_path):
-    body = f'<div class="columns">{SECTION * 4}</div>{SECTION}<p id="end">End</p>'
-    run(made := document(tmp_path, [body], css=RULES))
+def assert_prints_as_weasyprints_public_interface(folder, body, css):
+    run(made := document(folder, [body], css=css))
     fonts = FontConfiguration()
     sheets = [CSS(path, font_config=fonts) for path in made.stylesheets]
     sheets.append(CSS(string=f"@page {{ size: {SHEETS['a4'].css} }}"))
@@ -37,6 +37,42 @@ def test_mixed_layouts_look_as_weasyprints_public_interface_prints_them(tmp_path
     plain = html.write_pdf(stylesheets=sheets, font_config=fonts)
     assert len(pages(plain)) > 1
     assert_same_pixels(made.pdf.read_bytes(), plain)
+
+
+def test_mixed_layouts_look_as_weasyprint_prints_them(tmp_path):
+    body = f'<div class="columns">{SECTION * 4}</div>{SECTION}<p id="end">End</p>'
+    assert_prints_as_weasyprints_public_interface(tmp_path, body, RULES)
+
+
+PAGE = "target-counter(attr(href), page)"
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [
+        f'content: " p. " {PAGE}',
+        f'content: " (0" {PAGE} " of 10)"; white-space: pre',
+        f'content: " p. " {PAGE}; font-family: "Handout Display"',
+        f'content: " p. " {PAGE}; text-transform: uppercase',
+        f'content: {PAGE} leader(".") "end"',
+        f'content: leader(".") {PAGE}',
+        f'content: " {"far " * 40}" {PAGE}',
+        'content: " " target-counter(attr(href), page, upper-roman)',
+    ],
+)
+def test_page_references_of_any_shape_look_as_weasyprint_prints_them(tmp_path, reference):
+    links = "".join(f'<p><a href="#p{n}">See</a> there</p>' for n in (1, 3, 8, 11))
+    body = "".join(f'<div class="break" id="p{n}">{links}</div>' for n in range(1, 13))
+    assert_prints_as_weasyprints_public_interface(tmp_path, body, f"a::after {{ {reference} }}")
+
+
+def test_page_references_do_not_have_a_short_part_laid_out_twice(tmp_path, monkeypatch):
+    made, make_page = [], page.make_page
+    monkeypatch.setattr(page, "make_page", lambda *given: made.append(1) or make_page(*given))
+    body = '<a id="top" href="#end">Down</a><p class="break"><a id="end" href="#top">Up</a>'
+    pdf = printed(tmp_path, [body], css=f'a::after {{ content: "." {PAGE} }}')
+    assert texts(pdf) == ["Down.2 1/2", "Up.1 2/2"]
+    assert len(made) == 2
 
 
 @pytest.mark.parametrize("is_interrupted", [False, True])

@@ -136,27 +136,32 @@ class Typesetter:
         html = HTML(string=source, url_fetcher=self.fetcher)
         mark_labels(root := html.etree_element)
 
-        def lay_out(classes: str) -> Flow:
-            root.find("body").set("class", classes)
-            # The old wrapper has noted the old class.
-            html.wrapper_element = html.wrapper_element.from_html_root(root)
+        def page_boxes(targets: Any) -> tuple[list[Any], Any]:
             # These are the steps of HTML.render, which does not keep the styles for the proof.
-            context = self._context(html, size, dict(pictures or {}))
+            context = self._context(html, size, dict(pictures or {}), targets)
             boxes = build_formatting_structure(
                 root,
                 context.style_for,
                 context.get_image_from_uri,
                 html.base_url,
-                context.target_collector,
+                targets,
                 self._counters,
                 context.footnotes,
             )
-            pages = [Page(box) for box in layout_document(html, boxes, context)]
-            return Flow(pages, root, context.style_for, is_card)
+            return list(layout_document(html, boxes, context)), context.style_for
+
+        def lay_out(classes: str) -> Flow:
+            root.find("body").set("class", classes)
+            # The old wrapper has noted the old class.
+            html.wrapper_element = html.wrapper_element.from_html_root(root)
+            pages, style_for = page_boxes(targets := FollowingTargetCollector(fills_in=True))
+            if not targets.fill_in(pages):
+                pages, style_for = page_boxes(FollowingTargetCollector(fills_in=False))
+            return Flow(list(map(Page, pages)), root, style_for, is_card)
 
         return lay_out
 
-    def _context(self, html: Any, size: PageSize, images: dict[str, Any]) -> Any:
+    def _context(self, html: Any, size: PageSize, images: dict[str, Any], targets: Any) -> Any:
         if size not in self._sizes:
             # WeasyPrint would move the root's overflow to the page by changing a shared style.
             rules = f"@page {{ size: {size.css} }} html, body {{ overflow: visible !important }}"
@@ -164,7 +169,6 @@ class Typesetter:
         page, styles = self._sizes[size]
         sheets = [(sheet, "user agent", None) for sheet in (UA_STYLESHEET, UA_FORM_STYLESHEET)]
         sheets += [(sheet, "user", None) for sheet in (self._css, page)]
-        targets = FollowingTargetCollector()
         style_for = CachingStyleFor(html, sheets, self.fonts, targets, styles)
         get_image = partial(
             get_image_from_uri, cache=images, url_fetcher=self.fetcher, options=DEFAULT_OPTIONS
