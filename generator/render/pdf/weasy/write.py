@@ -1,5 +1,6 @@
 """Writes imposed sides as a PDF, with links that work across parts that were laid out apart."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -46,6 +47,9 @@ def write_pdf(
                 annotation["Contents"] = pydyf.String(words or box.element.get("href", ""))
         preferences = {name[1:]: value for name, value in settings.preferences.items()}
         pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
+        for each in pdf.objects:
+            if isinstance(each, pydyf.Stream) and each.compress:
+                _deflate(each)
 
     metadata = DocumentMetadata(
         title=settings.title, authors=[settings.author], lang=settings.language
@@ -53,6 +57,12 @@ def write_pdf(
     document = Document(pages, metadata, typesetter.fetcher, typesetter.fonts, {}, None)
     pdf = document.write_pdf(pdf_tags=settings.tagged, finisher=finish)
     return WrittenPdf(pdf, typesetter.font_faults(document.fonts.values()), links, anchors)
+
+
+def _deflate(stream: Any) -> None:
+    """At zlib's usual level. pydyf's is the highest, which is far slower and saves 1%."""
+    stream.stream = [zlib.compress(b"\n".join(map(pydyf._to_bytes, stream.stream)))]
+    stream.extra["Filter"], stream.compress = "/FlateDecode", False
 
 
 def _scope_links(flow: Flow, scope: str) -> None:
