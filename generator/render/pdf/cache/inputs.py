@@ -19,7 +19,7 @@ _CODE = Path(__file__).resolve().parents[3]
 def scenario_inputs(loaded: LoadedScenario) -> Inputs:
     """The model, as its YAML files may have been saved again since they were read."""
     whole = loaded.referee or loaded
-    return whole.id, whole.scenario, whole.game, sorted(whole.dropped), *files_of(whole)
+    return whole.digest, sorted(whole.dropped), sorted(whole.added_rules), *files_of(whole)
 
 
 def program_inputs() -> Inputs:
