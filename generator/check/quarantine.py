@@ -7,6 +7,7 @@ from ..dice.tree import Formula, Name
 from ..model.groups import owners_of_must
 from ..model.loaded import LoadedScenario
 from ..model.paths import KeyPath
+from ..model.rebuild import with_fields
 from ..model.scoring import PLAYER_GROUPS, Result, Victory
 
 # A fault in one of these leaves the entry's rolls and sums as they were.
@@ -69,4 +70,4 @@ def quarantined(loaded: LoadedScenario, faulty: FaultyEntries) -> LoadedScenario
     }
     if is_faulty("victory") or is_faulty("roles") or is_faulty("teams"):
         update["victory"] = Victory.model_construct(points=_UNKNOWN, results=(unknown_line,))
-    return replace(loaded, scenario=scenario.model_copy(update=update))
+    return replace(loaded, scenario=with_fields(scenario, **update))

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
 
-from .tree import TRUTHS, Across, Constant, Dice, FormulaError, Name, Node, Operation
+from .tree import TRUTHS, Across, Constant, Dice, FormulaError, Name, Node
 
 MAX_RESULT = 10**15
+_NUMBER = (int, Fraction)
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,11 @@ def as_read(value: Value) -> Value:
 
 
 def whole(value: Exact) -> Value:
-    if isinstance(value, int | Fraction) and not -MAX_RESULT < value < MAX_RESULT:
+    if not isinstance(value, _NUMBER):
+        return value
+    if not -MAX_RESULT < value < MAX_RESULT:
         raise FormulaError("limit", "The result is too large: more than 15 digits.")
-    if not isinstance(value, Fraction):
+    if isinstance(value, int):
         return value
     if value.denominator != 1:
         hint = "Say which way it goes, with round_up( ) or round_down( )."
@@ -84,30 +87,32 @@ def whole(value: Exact) -> Value:
 
 
 def exact(node: Node, scope: Scope, roll: Roller | None = None) -> Exact:
+    # Patterns that take a node apart are several times slower, and this runs most of all.
     match node:
-        case Constant(value):
-            return value
-        case Name(name):
-            return as_read(scope.value(name))
+        case Name():
+            return as_read(scope.value(node.id))
+        case Constant():
+            return node.value
         case Dice():
             return roll(node) if roll else Unknown()
-        case Across(function, group, body):
-            members = scope.members(group)
+        case Across():
+            members = scope.members(node.group)
             if isinstance(members, Unknown):
                 return members
-            if function == "last":
-                return exact(body, members[-1], roll) if members else None
-            return apply(function, [exact(body, member, roll) for member in members])
-        case Operation("if", (value, condition, other)):
+            if node.function == "last":
+                return exact(node.body, members[-1], roll) if members else None
+            return apply(node.function, [exact(node.body, member, roll) for member in members])
+    match node.operator, node.operands:
+        case "if", (value, condition, other):
             holds = exact(condition, scope, roll)
             if isinstance(holds, Unknown):
                 return holds
             return exact(value if holds else other, scope, roll)
-        case Operation("has", (Name(step), card)):
+        case "has", (Name(step), card):
             hand = scope.value(step)
             drawn = apply("has", [hand, exact(card, scope, roll)])
             return Unknown((step,)) if drawn is True and isinstance(hand, CardsToChoose) else drawn
-        case Operation("and" | "or" as joint, (left, right)):
+        case "and" | "or" as joint, (left, right):
             first = exact(left, scope, roll)
             if not isinstance(first, Unknown) and bool(first) == (joint == "or"):
                 return bool(first)
@@ -148,10 +153,10 @@ def _despite_unknowns(function: str, operands: Sequence[Exact]) -> Exact:
 
 
 def _number(value: Exact) -> int | Fraction:
-    if isinstance(value, Fraction):
-        return value
     if value is None or isinstance(value, int):
         return int(value or 0)
+    if isinstance(value, Fraction):
+        return value
     raise FormulaError("wrong-type", f"'{value}' is not a number, so it cannot be used in a sum.")
 
 

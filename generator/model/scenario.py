@@ -204,8 +204,12 @@ class Scenario(Library):
         for row in self.rows_from(step.table_id):
             yield from row.let.values()
 
-    def names_read_by(self, name: str) -> set[str]:
-        """All that settling a step depends on."""
+    @cached_property
+    def names_read_by(self) -> dict[str, frozenset[str]]:
+        """For each step, all that settling it depends on."""
+        return {name: frozenset(self._names_read_by(name)) for name in self.setup}
+
+    def _names_read_by(self, name: str) -> set[str]:
         step = self.setup[name]
         read = {one for formula in self.formulas_of(step) for one in formula.names}
         if (
@@ -226,7 +230,7 @@ class Scenario(Library):
         """With the setup values that those come from."""
         scoring = find_all(Formula, (self.record, self.victory, self.rewards))
         names = {name for _, formula in scoring for name in formula.names}
-        return names.union(*(self.names_read_by(name) for name in names & self.setup.keys()))
+        return names.union(*(self.names_read_by[name] for name in names & self.setup.keys()))
 
     def earlier_draws(self, name: str) -> list[str]:
         """The steps that have drawn from this one's deck before it."""

@@ -28,7 +28,7 @@ def cases(loaded: LoadedScenario, known: Values, names: Collection[str]) -> Iter
     scenario = loaded.scenario
     settled = {name: value for name, value in known.items() if not isinstance(value, Unknown)}
     wanted = steps_behind(scenario, names)
-    reads = {name: {"players", *scenario.names_read_by(name)} for name in wanted}
+    reads = {name: {"players", *scenario.names_read_by[name]} for name in wanted}
     cards = cards_told_apart(scenario)
 
     @cache
@@ -69,5 +69,5 @@ def steps_behind(scenario: Scenario, names: Collection[str]) -> dict[str, list[s
         ]
         if name in needed or lets:
             steps[name] = [name, *lets]
-            needed |= scenario.names_read_by(name)
+            needed |= scenario.names_read_by[name]
     return dict(reversed(steps.items()))

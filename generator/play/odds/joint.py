@@ -53,7 +53,7 @@ class Joint:
         self._maker = dict.fromkeys(("players", *scenario.let), 0)
         self._reads: dict[str, frozenset[str]] = {}
         for position, (name, step) in enumerate(scenario.setup.items(), 1):
-            self._reads[name] = frozenset(filter(self.__contains__, scenario.names_read_by(name)))
+            self._reads[name] = frozenset(filter(self.__contains__, scenario.names_read_by[name]))
             if (step.values and not is_short(step.values)) or any(
                 map(self.is_sampled, self._reads[name])
             ):

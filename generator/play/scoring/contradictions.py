@@ -1,6 +1,7 @@
 """Boxes that cannot all be true of one battle."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...dice.evaluate import Unknown
 from ...dice.odds import chances
@@ -96,23 +97,23 @@ def _misfits(battle: BattleScope, name: str, record: Record, places: Places) -> 
         is_nobody = value == 0 and isinstance(record.kind, PlayerBox)
         if value is None or not (value or record.roll or is_nobody):
             continue
-        place = places.at(owner.path_to(key))
+        place = partial(places.at, owner.path_to(key))
         applies = scope.work_out(record.condition, "record", name, "if")
         unique_in = scope.owners["player" if record.unique == "player" else "battle"]
         if value and not applies and not isinstance(record.kind, FormulaBox):
             assert record.condition
             message = f"'{name}' is filled in, but applies only if {record.condition.written}."
-            yield Finding(place, "value", message, "Remove it, or mend the boxes it depends on.")
+            yield Finding(place(), "value", message, "Remove it, or mend the boxes it depends on.")
         elif is_nobody and applies:
             message = f"'{record.label or name}' must be one of the players here, not nobody."
-            yield Finding(place, "contradiction", message, "Name them, or mend the other boxes.")
+            yield Finding(place(), "contradiction", message, "Name them, or mend the other boxes.")
         elif value and record.unique and unique_in in filled_for:
             where = f"for {unique_in.name}" if unique_in.name else "in a battle"
-            yield Finding(place, "value", f"Only one '{name}' can be filled in, {where}.")
+            yield Finding(place(), "value", f"Only one '{name}' can be filled in, {where}.")
         elif record.roll and applies:
             with blaming(scope.loaded, "record", name, "roll"):
                 possible = [total or 0 for total in chances(record.roll.tree, scope)]
             if value not in possible and not any(isinstance(one, Unknown) for one in possible):
                 message = f"{value} cannot come up on {record.roll.written}."
-                yield Finding(place, "value", message, "Give the final value, after any sums.")
+                yield Finding(place(), "value", message, "Give the final value, after any sums.")
         filled_for.append(unique_in)
