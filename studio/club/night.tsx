@@ -1,6 +1,6 @@
 // A night: its tables, who is not at one, and its printing.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Club, Finding, Night } from "../engine/actions";
 import { DropZone, Field, FileButton, Select, submitting } from "../parts/controls";
 import { ClubFindings } from "../parts/findings";
@@ -32,6 +32,15 @@ export function NightView(props: NightProps) {
     // Table 0 stands for the whole pack.
     note(project, { printed: { ...printed, ...now, ...(!printing?.length && { [keyOf(0)]: "" }) } });
   };
+  // A move takes away the button that began it, and with that the keyboard's place.
+  const lastMoved = useRef("");
+  useEffect(() => {
+    if (moving) lastMoved.current = moving;
+    else if (lastMoved.current && document.activeElement === document.body) {
+      const moves = [...document.querySelectorAll<HTMLElement>("button[aria-label^='Move ']")];
+      (moves.find((one) => one.ariaLabel === `Move ${lastMoved.current}`) ?? moves[0])?.focus({ preventScroll: true });
+    }
+  }, [moving, night]);
   const named = (tables: number[]) =>
     `table${tables.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(tables.map(String))}`;
   return (

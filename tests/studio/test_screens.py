@@ -120,6 +120,7 @@ def test_an_organiser_runs_two_nights(studio, tmp_path):
     studio.click(f"Move {a}")
     studio.click(f"Swap with {c}")
     studio.expect("#notice", f"{a}: table 2")
+    studio.until(lambda: studio.value("document.activeElement.ariaLabel") == f"Move {a}")
     studio.click("Undo")
     studio.until(lambda: seated(studio) == expected)
     studio.click(f"Move {f}")
