@@ -73,6 +73,8 @@ class Composer:
             # Larger type can push all the columns off the first page.
             if looser[0].first_page_fill > best[0].first_page_fill - _MOST_TO_GIVE_UP:
                 best = min(looser, best, key=_page_count)
+        if plain and best[0].level_columns():
+            best = min(laid_out(best[1]), best, key=_page_count)
         return best
 
     def _deck(self, deck: Deck) -> tuple[list[SheetSide[Any]], str]:

@@ -12,6 +12,8 @@ class Mark:
     anchor: str
     # Print the reason and a write-in box in place of the addition.
     withheld: bool
+    # The handout that has the addition, if this one gives only the reason.
+    elsewhere: str = ""
 
 
 @dataclass
@@ -22,11 +24,11 @@ class Marks:
     prefix: str = ""
     by_reason: dict[str, Mark] = field(default_factory=dict)
 
-    def mark(self, house: str) -> Mark | None:
+    def mark(self, house: str, elsewhere: str = "") -> Mark | None:
         if house and house not in self.by_reason:
             number = len(self.by_reason) + 1
             anchor = f"{self.prefix}house-{number}"
-            self.by_reason[house] = Mark(number, typeset(house), anchor, self.as_written)
+            self.by_reason[house] = Mark(number, typeset(house), anchor, self.as_written, elsewhere)
         return self.by_reason.get(house)
 
     @property

@@ -85,7 +85,9 @@ class TableView:
     @property
     def lines(self) -> int:
         """Roughly how many lines of a column it takes."""
-        return 1 + sum(body.lines(40) for body in (self.body, *(row.body for row in self.rows)))
+        titles = sum(len(row.title) for row in self.rows) // 40
+        bodies = self.body, *(row.body for row in self.rows)
+        return 1 + titles + sum(body.lines(40) for body in bodies)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import assert_never
 
 from markupsafe import Markup
 
+from ...dice.evaluate import Value
 from ...dice.ranges import Totals
 from ...model.step_kinds import (
     ChoiceStep,
@@ -70,7 +71,9 @@ class RuleSheet:
     heading: Heading
     pitch: Markup
     picture: Picture | None
+    # "2–4 players", and "2–4".
     players: str
+    player_counts: str
     battlefields: str
     round_limit: int | None
     props: list[PropView]
@@ -108,7 +111,8 @@ def rule_sheet(
         if path[0] in ("board", "props", "things", "record", "cutouts") and (
             not edition.for_referee or getattr(entry, "audience", "") == "referee"
         ):
-            marks.mark(entry.house)
+            is_here = path[0] in ("board", "props") or edition.for_referee
+            marks.mark(entry.house, "" if is_here else labels("file_worksheet"))
     chosen = edition.values.get("battlefield")
     battlefields = [
         text
@@ -124,6 +128,7 @@ def rule_sheet(
         pitch=edition.block(scenario.pitch),
         picture=picture(scenario.image),
         players=players_line(edition),
+        player_counts=str(_player_counts(edition)),
         battlefields=labels.listed(battlefields, "or"),
         round_limit=scenario.round_limit,
         props=to_bring,
@@ -141,9 +146,12 @@ def rule_sheet(
 
 
 def players_line(edition: Edition) -> str:
+    return edition.labels("player_count", n=_player_counts(edition))
+
+
+def _player_counts(edition: Edition) -> Value:
     counts = edition.words.totals(edition.scenario.players).split(", ")
-    count = edition.values.get("players") or edition.labels.listed(counts, "or")
-    return edition.labels("player_count", n=count)
+    return edition.values.get("players") or edition.labels.listed(counts, "or")
 
 
 def _glossary(passages: Passages) -> Iterator[Block]:

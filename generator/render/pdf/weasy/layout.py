@@ -26,6 +26,7 @@ from weasyprint.urls import URLFetcherResponse
 from ..paper import PageSize
 from ..proof.laid_out import FontFaults
 from ..stylesheet import Stylesheet
+from .last_columns import last_columns
 from .page_references import FollowingTargetCollector
 from .pictures import mark_labels
 from .shared_blocks import BlockPicture
@@ -67,9 +68,10 @@ class Flow:
 
     @property
     def last_page_fill(self) -> float:
-        """How far down its last page it reaches, from 0 to 1."""
+        """How far down its last page it reaches, from 0 to 1, once its columns are level."""
         page = self.pages[-1]._page_box
-        return float(page.children[0].height / page.height)
+        lean = sum(abs(columns.lean) for columns in last_columns([page]))
+        return float(page.children[0].height / page.height) - lean / 2
 
     @property
     def first_page_fill(self) -> float:
@@ -78,6 +80,14 @@ class Flow:
         lines = (box for box in page.children[0].descendants() if isinstance(box, LineBox))
         foot = max((line.position_y + line.height for line in lines), default=0)
         return float((foot - page.content_box_y()) / page.height)
+
+    def level_columns(self) -> bool:
+        """Marks in the HTML where its last columns should break, and says if any should."""
+        found = last_columns([page._page_box for page in self.pages])
+        styles = [style for columns in found for style in columns.levelling_styles().items()]
+        for element, style in styles:
+            element.set("style", f"{element.get('style', '')};{style}")
+        return bool(styles)
 
 
 class Typesetter:

@@ -1,0 +1,44 @@
+import pytest
+
+from skirmishpress.render.pdf.document import Part
+from tests.render.pdf.support import find, printed, texts
+
+# A column holds 26 lines.
+CSS = """div { columns: 2; column-fill: auto } p, h2 { margin: 0; font-size: 10pt; line-height: 10mm }
+    h2 { break-after: avoid } .whole { break-inside: avoid } .spread p { line-height: 11mm }"""
+
+
+def block(lines, kind=""):
+    return f'<p class="{kind}">{"Line<br>" * lines}</p>'
+
+
+def lines_by_column(pdf):
+    places = [(side, x > 0.5) for side, x, _, _ in find(pdf, "Line")]
+    return [places.count(place) for place in dict.fromkeys(places)]
+
+
+@pytest.mark.parametrize(
+    ("body", "columns"),
+    [
+        (block(1) * 10, [5, 5]),
+        (block(1) * 72, [26, 26, 10, 10]),
+        (block(1) * 50, [26, 24]),
+        (block(4) + block(7, "whole") + block(3) + block(4), [11, 7]),
+        (block(4) + "<h2>Line</h2>" + block(1) * 5, [6, 4]),
+        (block(20), [10, 10]),
+        (block(6, "whole"), [6]),
+    ],
+)
+def test_the_last_columns_come_out_about_level(tmp_path, body, columns):
+    assert lines_by_column(printed(tmp_path, [f"<div>{body}</div>"], css=CSS)) == columns
+
+
+def test_each_chapters_columns_are_levelled(tmp_path):
+    chapter = f'<div class="break">{block(2) * 6}</div>'
+    assert lines_by_column(printed(tmp_path, [chapter * 2], css=CSS)) == [6, 6, 6, 6]
+
+
+def test_a_last_page_is_thin_by_what_it_holds_and_not_by_its_deeper_column(tmp_path):
+    pdf = printed(tmp_path, [Part(f"<div>{block(1) * 64}</div>", looser="spread")], css=CSS)
+    assert len(texts(pdf)) == 2
+    assert lines_by_column(pdf) == [24, 24, 8, 8]
