@@ -64,7 +64,7 @@ def pumps(tmp_path):
 def test_additions_are_marked_and_their_reasons_stand_together(pumps):
     rules = words(pumps, "rules")
     assert "◆2 Nobody moves a shared one." in rules
-    assert "◆1 The luck table is lost. ◆2 Unclear. ◆3 No bonus is listed. (Worksheet )" in rules
+    assert "◆1 The luck table is lost. ◆2 Unclear. ◆3 No bonus is listed. (Worksheet)" in rules
     assert "◆ Shared stays." in words(pumps, "cards")
     assert "◆ Find a coin." in words(pumps, "setup")
 

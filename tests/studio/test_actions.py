@@ -160,6 +160,68 @@ def test_a_refused_change_leaves_every_file_as_it_was(club, action, values, word
     assert club.files == before
 
 
+def roster(name):
+    return f"Gang,Fighter\n{name},Ada\n"
+
+
+TWO_GANGS = "players: Reds, Blues\nscenarios: [looting]\n"
+
+
+# These are told by their wording, so each must fail here if the command's words change.
+@pytest.mark.parametrize(
+    ("files", "action", "values", "said"),
+    [
+        (
+            {"campaign.yaml": "players: Reds, Blues"},
+            "seat_next",
+            {"absent": []},
+            "No scenario is on",
+        ),
+        ({}, "change_club", {"settings": {}, "names": "x" * 300}, "letters."),
+        ({}, "change_club", {"settings": {}, "names": str([*range(999)])[1:-1]}, "names."),
+        (
+            {"campaign.yaml": TWO_GANGS + "title: \u0f00"},
+            "standings_page",
+            {},
+            "Under Settings, change",
+        ),
+        (
+            {"campaign.yaml": TWO_GANGS + "rosters: rosters", "rosters/a.csv": roster("Bluess")},
+            "overview",
+            {},
+            "as the roster does",
+        ),
+        ({}, "set_house_rule", {"key": "", "title": "A", "text": "[[b]]"}, "refers to no rule"),
+        (
+            {"campaign.yaml": TWO_GANGS},
+            "seat_next",
+            {"absent": ["Blues"]},
+            "With 1 to seat, no game",
+        ),
+        (
+            {"campaign.yaml": TWO_GANGS + "rosters: rosters", "rosters/a.csv": roster("Reds")}
+            | {"rosters/b.csv": roster("Reds")},
+            "overview",
+            {},
+            "Keep only the newer one.",
+        ),
+        (
+            {"campaign.yaml": TWO_GANGS}
+            | {"battles/a.yaml": "{scenario: looting, night: 3, table: 1, players: [Reds, Blues]}"},
+            "overview",
+            {},
+            "Night 3 has not been seated.",
+        ),
+    ],
+)
+def test_an_organiser_is_told_of_a_fault_in_the_screens_terms(
+    club, tmp_path, files, action, values, said
+):
+    project = Project(tmp_path, files) if files else club
+    project.ask(action, **values)
+    assert said in " ".join(project.said + project.hints)
+
+
 def test_someone_who_has_played_leaves_with_their_results_and_can_come_back(club):
     club.ask("change_club", settings={}, names="Whites, Blacks")
     club.ask("withdraw", name="Blacks")

@@ -4,7 +4,8 @@ from skirmishpress.render.pdf.document import Part
 from tests.render.pdf.support import find, printed, texts
 
 # A column holds 26 lines.
-CSS = """div { columns: 2; column-fill: auto } p, h2 { margin: 0; font-size: 10pt; line-height: 10mm }
+CSS = """div { columns: 2; column-fill: auto }
+    p, h2 { margin: 0; font-size: 10pt; line-height: 10mm }
     h2 { break-after: avoid } .whole { break-inside: avoid } .spread p { line-height: 11mm }"""
 
 
