@@ -1,9 +1,19 @@
 title: Fenlight
-notice: Each rule sheet holds the whole game.
+language: en
+notice: No other rulebook is needed.
 nouns:
   player: hamlet
   model: wader
   point: {one: merit, many: merit}
+# A referee has a seat too, and is no hamlet.
+labels:
+  player_count: "{n} player|{n} players"
+  by_player_count: "Numbers are for {counts} players."
+  map_players_range: "{counts} players"
+  players_heading: Players
+  player_heading: Player
+  seat: "Player {n}"
+  slip: Player slip
 unit: cm
 tile: 30
 phases:

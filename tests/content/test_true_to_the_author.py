@@ -93,6 +93,10 @@ players: [{name: A, record: {Budget roll: 150, Payout for one: 40}}, B]
     assert (gains["budget"], gains["credits"]) == (150, 40)
 
 
+def test_the_last_round_is_still_known_by_its_former_label(tmp_path):
+    assert scored(tmp_path, "looting", "record: {The last round is: 4}\nplayers: [A, B]")
+
+
 def claims(*gangs):
     caskets = ", ".join(f"{{claimed_by: {gang}}}" for gang in gangs)
     return f"things: {{casket: [{caskets}]}}\nplayers: [A, B, C]"

@@ -46,9 +46,9 @@ def test_secret_hands_come_from_one_deck_and_are_shown_one_at_a_time(phone, site
     phone.goto(f"{site}drowned-fair/play.html#seed=a&players=4&view=setup")
     cards = phone.locator(".hand .card")
     for seat in range(1, 5):
-        tap(phone, f"Show: Hamlet {seat}: Deal the errands")
+        tap(phone, f"Show: Player {seat}: Deal the errands")
         expect(cards).to_have_count(0)
-        tap(phone, f"Deal 2 cards: Hamlet {seat}: Deal the errands")
+        tap(phone, f"Deal 2 cards: Player {seat}: Deal the errands")
         cards.last.get_by_role("button").tap()
         expect(cards).to_have_count(1)
     entries = saved_entries(phone)
@@ -62,12 +62,12 @@ def test_secret_hands_come_from_one_deck_and_are_shown_one_at_a_time(phone, site
     count_as_none(phone)
     file = downloaded(phone, "Save battle file", tmp_path)
     assert all(f"- {kept}" in file.read_text() for _, kept in dealt)
-    assert "Hamlet 4: Loss" in scored_text(loaded("drowned-fair"), file)
+    assert "Player 4: Loss" in scored_text(loaded("drowned-fair"), file)
 
 
 def test_a_secret_hand_does_not_follow_from_the_seed(phone, site):
     phone.goto(f"{site}drowned-fair/play.html#seed=a&players=2&view=setup")
-    tap(phone, "Show: Hamlet 1: Deal the errands")
+    tap(phone, "Show: Player 1: Deal the errands")
     hands = phone.evaluate("""() => Array.from({length: 12}, () => {
       document.querySelector(".hand button").click();
       const hand = document.querySelector(".hand").textContent;

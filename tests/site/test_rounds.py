@@ -77,7 +77,7 @@ def test_a_rule_is_due_only_in_its_round_and_the_last_round_is_the_last(phone, s
     choose(phone, "Escalation Round", "Round 3")
     tap(phone, "Start round 3")
     assert due(phone) == ["escalation", "underdog", "bottle_tests", "reinforcements"]
-    choose(phone, "The last round is", "Round 4")
+    choose(phone, "Last round", "Round 4")
     tap(phone, "Start round 4")
     assert due(phone) == ["underdog", "bottle_tests", "reinforcements"]
     expect(phone.get_by_role("button", name="Roll: D3 (Reinforcements)")).to_be_visible()

@@ -88,7 +88,7 @@ def test_a_teams_points_wait_for_the_teams(phone, site):
     go_to_view(phone, "tally")
     expect(phone.locator(".scoreboard strong")).to_have_text(["?", "?"])
     expect(phone.get_by_text("Settle this first")).to_be_in_viewport()
-    choose(phone, "Hamlet 1: Team", "Upfen")
+    choose(phone, "Player 1: Team", "Upfen")
     expect(phone.locator(".scoreboard strong")).to_have_text(["4", "1"])
 
 

@@ -86,11 +86,11 @@ def test_a_box_that_only_one_value_has_is_covered_with_it(browser, site):
 
 def test_a_secret_that_is_left_empty_looks_like_one_that_is_ticked(browser, site):
     def play(page, is_done):
-        tap(page, "More: Hamlet 1: Trinkets stowed")
+        tap(page, "More: Player 1: Trinkets stowed")
         if is_done:
-            tap(page, "Show: Hamlet 1: Errand done")
-            tap(page, "Hamlet 1: Errand done", "switch")
-            tap(page, "Hide: Hamlet 1: Errand done")
+            tap(page, "Show: Player 1: Errand done")
+            tap(page, "Player 1: Errand done", "switch")
+            tap(page, "Hide: Player 1: Errand done")
 
     address = f"{site}drowned-fair/play.html#seed=a&players=2&view=tally"
     assert_alike(browser, address, play, [True, False])

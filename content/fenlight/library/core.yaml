@@ -63,7 +63,7 @@ terms:
       who touches the opposing wader. If you score higher, push the enemy 5 cm straight away from you,
       stopping short at a wader or the board's edge. If you win by 3 or more, they are [[ducked]]
       instead. Otherwise nothing happens.
-    card: D6 each, +1 for each friend touching the foe. Win to push 5 cm; win by 3 to duck.
+    card: D6 each, +1 for each other friend touching the foe. Win to push 5 cm; win by 3 to duck.
   sling:
     kind: action
     text: >

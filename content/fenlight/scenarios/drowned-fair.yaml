@@ -27,6 +27,7 @@ props:
   pole: {label: Marker for the maypole, count: 1}
   trinkets: {label: Beads for trinkets, count: 8 x players}
   pebbles: {label: Pebbles, count: stalls}
+  coins: {label: Coins, count: lights, if: lights > 0, when: Marsh lights}
   reeds: {use: reeds}
   dice: {use: dice}
   tape: {use: tape}
@@ -134,14 +135,13 @@ setup:
     by: priority
     lowest_first: yes
     text: In reverse order, each player picks an edge. Two players take facing edges.
-    brief: Each picks one; two players face each other.
+    brief: Each picks one; two players face each other. Write down each edge.
   errands:
     title: Deal the errands
     timing: secret
     per: player
-    text: >
-      Shuffle the errands and deal two to each hamlet. Keep one, put the other aside face down, and
-      show neither.
+    text: Shuffle them first. Keep one of your two, put the other aside face down, and show neither.
+    brief: Deal two each. Keep one, and show neither.
     deck: errands
     draw: 2
     keep: 1
@@ -159,12 +159,12 @@ rules:
   trinkets:
     title: Trinkets
     text: >
-      Waders find trinkets when they [[rummage]], and score them when they [[stow]]. A wader can carry
-      only one. A wader who carries none picks up a loose trinket by touching it, at no cost, even in
-      the middle of a [[wade]].
+      A wader can carry only one trinket, and scores it with a [[stow]]. A wader who carries none
+      picks up a loose one by touching it, at no cost, even in the middle of a [[wade]]. To find
+      one, [[rummage]] at a stall and roll on this table.
     timing: triggered
     table: finds
-    card: Carry one at most. Pick up a loose one by touching it, at no cost.
+    card: Carry one at most. Pick up a loose one by touching it, at no cost, or Rummage for one.
   errand:
     title: Errands
     text: >
@@ -199,7 +199,9 @@ terms:
     text: >
       You must touch a stall that has no pebble on it, touch no enemy and carry no trinket. Put a
       pebble on the stall and roll on [[tables.finds]].
-    card: At a stall with no pebble, empty-handed and touching no enemy. Add a pebble and roll.
+    card: >
+      At a stall with no pebble, empty-handed and touching no enemy. Add a pebble and roll on
+      [[tables.finds]].
   stow:
     kind: action
     text: >

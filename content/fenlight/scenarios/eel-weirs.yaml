@@ -169,8 +169,9 @@ victory:
 
 rewards:
   catch:
-    text: Every hamlet takes home an eel for each 2 merit that its team scored.
-    brief: One for each 2 merit
+    text: Every hamlet, for each full 2 merit that its team scored.
+    brief: Your catch
+    worth: +1
     gain: eels
     amount: round_down(points / 2)
   won:

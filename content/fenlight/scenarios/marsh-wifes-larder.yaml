@@ -106,20 +106,23 @@ setup:
     timing: ahead
     deck: hummock
     draw: 3
-    text: Each of these hummocks hides a cache.
+    text: Draw from six slips, numbered like the hummocks. Each hummock drawn hides a cache.
+    brief: Each of these hummocks hides a cache.
   snare:
     title: The snare
     for: referee
     timing: ahead
     deck: hummock
-    text: This one hides a snare. Whoever probes it is ducked.
+    text: Draw from the slips that are left. That hummock hides a snare. Whoever probes it is ducked.
+    brief: This one hides a snare. Whoever probes it is ducked.
   tricks:
     title: Your tricks
     for: referee
     timing: ahead
     deck: tricks
     draw: 2
-    brief: Play each once, at the start of one of your turns.
+    text: Draw from the shuffled deck, and show nobody.
+    brief: Play each once, at the start of one of your turns. Show it as you do.
   deploy:
     title: Deploy
     text: >

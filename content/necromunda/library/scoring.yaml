@@ -2,8 +2,9 @@
 record:
   round: {label: Round, values: 1+}
   last_round:
-    label: The last round is
-    text: Write its number as soon as a rule says when to stop.
+    label: Last round
+    former_label: The last round is
+    text: Write it in once a rule says when to stop.
     values: 1+
 
   vp_pairs:
@@ -45,7 +46,7 @@ record:
     timing: after
     roll: D3
     if: first_meeting == reputation or first_meeting == xp
-    when: For a first meeting
+    when: Only for a first meeting
 
   leader: {label: Leader, per: model, values: yes/no, unique: player}
   played: {label: Took part, per: model, values: yes/no}
@@ -129,7 +130,7 @@ rewards:
     if: result == win
   glory:
     text: Every gang, for every 2 VP it scored.
-    brief: For your VP
+    brief: Every 2 VP you scored
     gain: reputation
     amount: vp_pairs
     worth: +1

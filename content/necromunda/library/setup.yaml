@@ -56,8 +56,8 @@ setup:
     text: >
       Choose Crews by the All Eligible Fighters method. Work out each Crew Rating from every
       eligible fighter, and compare the ratings to see who is an Underdog. With three or four gangs,
-      each compares its rating with the average of its opponents', so several gangs, or even all,
-      may be Underdogs.
+      each compares its rating with the average of its opponents', and there is no limit on how
+      many are Underdogs.
     brief: Use All Eligible Fighters, and compare Crew Ratings.
 
   underdogs:
@@ -92,4 +92,4 @@ setup:
       The player lowest in priority picks any board edge as their own. With two gangs, the opponent
       takes the facing edge. With more, the others each pick a free edge, from lowest priority to
       highest.
-    brief: Pick from lowest priority to highest. If only two gangs play, they face each other.
+    brief: Lowest priority picks first. If only two play, they face each other. Write down each edge.

@@ -312,7 +312,7 @@ tables:
     title: Corpse Loot
     house: The online generator for loot on corpses is missing.
     if: spice == corpses
-    when: Corpses
+    when: Spice 3
     text: Roll once for each corpse.
     on_card: no
     roll: D6
@@ -431,7 +431,9 @@ setup:
       The player lowest in priority picks any board edge as their own. With two gangs, the opponent
       takes the facing edge. With more, the others each pick a free edge, from lowest priority to
       highest. Nobody starts on the board.
-    brief: Lowest priority picks first. If only two play, they face each other. Nobody deploys yet.
+    brief: >
+      Lowest priority picks first. If only two play, they face each other. Write down each edge.
+      Nobody deploys yet.
 
 profiles:
   turret: {use: turret, if: challenge == turrets, when: Challenge 1}
@@ -491,8 +493,8 @@ rules:
     text: >
       Before the priority roll, make the Initiative checks given in the [[tables.challenge]] table.
     card: >
-      Before priority, anyone Standing in the Area tests Initiative (Ratskins and Squats +1) or is
-      Pinned, 1" from all enemies.
+      Before priority, all Standing in the Area pass Initiative (Ratskins, Squats +1) or are Pinned
+      (if Engaged, 1" from all enemies).
   escalation:
     title: Escalation Round
     if: round == escalation_round
@@ -554,7 +556,7 @@ rules:
   searching:
     title: Searching corpses
     if: spice == corpses
-    when: Corpses
+    when: Spice 3
     timing: triggered
     table: corpse_loot
     text: >
@@ -813,6 +815,7 @@ record:
     timing: after
     roll: D3 - 1
     if: conceded
+    when: If you conceded
   vp_pairs: {use: vp_pairs}
   leader: {use: leader}
   scout: {label: Scout, per: model, values: yes/no}
@@ -840,7 +843,7 @@ victory:
   points: max(earned - concession, 0)
   rulings:
     floor:
-      text: The total cannot fall below 0, and it is the reduced total that earns Reputation.
+      text: The minimum applies to the total. Only the VP that are left earn Reputation.
       house: The minimum of 0 could apply to the loss or to the total.
       decides: concession > earned
   results:

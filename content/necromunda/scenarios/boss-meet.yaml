@@ -48,7 +48,6 @@ add:
   board.pieces.entourage:
     label: entourage
     per: player
-    count: 2
     by: priority
     size: 1
     suggest: no
@@ -150,6 +149,6 @@ add:
     house: The variant's text stops after the talks.
     text: >
       From here on the rules are those of The Crucible, as are the board, the Underdog Options, the
-      Tactics Cards and the last step of deployment. They are all printed here.
+      Tactics Cards and the last step of deployment. You do not need its rule sheet.
 
   record.talks: {after: round, label: Rounds of talks finished, values: 0+}

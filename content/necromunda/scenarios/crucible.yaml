@@ -177,7 +177,7 @@ rules:
     title: Random Edge
     timing: triggered
     table: random_edge
-    text: Every gang's Reinforcements use the Random Edge option.
+    text: This option decides where every gang's Reinforcements arrive.
     card: Reinforcements come on from an edge picked at random.
 
   escape:
@@ -329,7 +329,7 @@ rewards:
   takedowns: {use: takedowns}
   survival:
     text: A starting fighter, for each End Phase on the board, up to 5 XP in all.
-    brief: Each starting fighter
+    brief: Starting fighters' survival
     per: model
     gain: xp
     amount: min(end_phases, 5)

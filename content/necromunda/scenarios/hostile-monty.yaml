@@ -48,13 +48,13 @@ replace:
       deck:
         text: Round down. Shuffle the Reinforcements, face down, as your Fighters deck.
         card: Round down. Shuffle the Reinforcements as your Fighters deck.
-        house: This selection replaces one that The Monty no longer has.
+        house: The variant was written for an older Monty, which picked Crews differently.
   setup.edges:
     title: Edges
     pick: edges
     by: priority
     text: In priority order, each player picks a board edge that no other player has.
-    brief: Each player picks a free edge.
+    brief: Each player picks a free edge. Write it down.
   setup.first_fighters:
     title: The gangs wait
     text: No gang starts on the board. They [[moving_on|move on]] in round 1.

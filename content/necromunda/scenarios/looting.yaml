@@ -137,7 +137,7 @@ setup:
       as rolled. All must be reachable.
     rulings:
       go_round:
-        text: Keep going round, the first player included, until someone rolls 7+.
+        text: The rolls go round, the first player included, until one comes to 7+.
         house: It is not said whether players roll for caskets more than once.
         decides: yes
 
@@ -220,7 +220,12 @@ rules:
       your own edge.
     card: Before the priority roll, place them in the same way, within 2" of your own edge.
   no_bottle_tests: {use: no_bottle_tests}
-  escape: {use: escape}
+  escape:
+    use: escape
+    text: >
+      A fighter who moves off any board edge, willingly or not, has escaped. So has a Broken fighter
+      whose random move is long enough to cross an edge. They are unhurt and can fight in the next
+      battle. They would count as Out of Action for Bottle Tests, if this battle had any.
 
   control:
     title: Controlling a casket
@@ -334,14 +339,14 @@ rules:
       Pinned fighters on the board.
     card: Stop if, as a round ends, only one gang has Active or Pinned fighters on the board.
   held:
-    title: Caskets left on the board
+    title: Counting caskets
     section: victory
     text: >
       When the battle ends, an Active or Pinned fighter next to an unopened casket controls it for
       their gang. Any other unopened casket goes to nobody.
     card: >
-      Each unopened casket that an Active or Pinned fighter controls at the end is worth 1 VP. Most
-      VP wins.
+      Score 1 VP for each that you opened or carried off, and for each unopened one that your Active
+      or Pinned fighters control at the end. Most VP wins.
     rulings:
       contact:
         text: The fighter must be in base contact, and holds one casket at most.
@@ -371,7 +376,8 @@ record:
     per: player
     formula: count(casket, claimed_by == me)
   unopened:
-    label: Claimed but not opened
+    label: Unopened caskets
+    former_label: Claimed but not opened
     text: Carried off or held at the end.
     per: player
     formula: count(casket, claimed_by == me and not opened)

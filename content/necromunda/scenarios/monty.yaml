@@ -146,7 +146,7 @@ setup:
     text: >
       The player with priority picks a board edge as their own. With two gangs, the opponent takes
       the facing edge. With more, the others each pick a free edge in priority order.
-    brief: Pick from highest priority to lowest. If only two gangs play, they face each other.
+    brief: Highest priority picks first. If only two play, they face each other. Write down each edge.
   first_fighters:
     title: First fighters
     by: priority
@@ -325,7 +325,12 @@ record:
   underdog: {use: underdog}
   option_xp: {use: option_xp}
   option_reputation: {use: option_reputation}
-  cards_won: {label: Tactics Cards taken, per: player, values: 0-4, ticks: 4}
+  cards_won:
+    label: Tactics Cards taken
+    text: One for each container.
+    per: player
+    values: 0-4
+    ticks: 4
   bottled: {label: Bottled out, per: player, values: yes/no}
   held:
     label: Containers you control
@@ -432,28 +437,26 @@ rewards:
     if: others == 1
   two_others:
     text: Paid instead for exactly two.
-    brief: Credits for two containers
-    when: instead
+    brief: Or credits for two containers
     gain: credits
     amount: two_others
     if: others == 2
     rulings:
       no_monty:
-        text: Go by the number controlled, however many gangs played. Four pay the same as three.
-        card: Any battle.
+        text: However many gangs played, go by the number controlled, counting three at most.
+        card: However many gangs played.
         decides: others == 2 and players == 2
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:
     text: Paid instead for three.
-    brief: Credits for three containers
-    when: instead
+    brief: Or credits for three containers
     gain: credits
     amount: three_others
     if: others >= 3 and objectives >= 3
     rulings:
       four:
         if: objectives > 3
-        card: Or four.
+        card: Four pay the same.
         decides: others >= 3 and (others == 4 or players < 4)
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   took_part: {use: took_part_undefined}

@@ -102,7 +102,7 @@ replace:
           They may go anywhere that is at least 6" from every Vault door, whether or not they can
           infiltrate. Your edge matters only for Reinforcements.
         card: They need not be near your edge.
-        house: This deployment replaces one that The Monty no longer has.
+        house: The variant was written for an older Monty, which deployed differently.
 
   rules.control.text: >
     A gang controls a Vault, for now, if it has a fighter within 1" of the terminal that unlocks its
@@ -121,6 +121,7 @@ replace:
     values: player
     by_round: yes
   record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
+  record.cards_won.text: One for each Vault.
   record.cards_won.ticks: 3
   record.held.label: Vaults you control
   record.held.formula: count(vault, controller == me)
@@ -148,9 +149,9 @@ replace:
   rewards.one_other.text: >
     Paid at once to a gang that controls exactly one Vault that is not the Monty.
   rewards.one_other.brief: Credits for one Vault
-  rewards.two_others.brief: Credits for two Vaults
-  rewards.three_others.brief: Credits for three Vaults
-  rewards.two_others.rulings.no_monty.text: Go by the number controlled, however many gangs played.
+  rewards.two_others.brief: Or credits for two Vaults
+  rewards.three_others.brief: Or credits for three Vaults
+  rewards.two_others.rulings.no_monty.text: However many gangs played, go by the number controlled.
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 
 add:

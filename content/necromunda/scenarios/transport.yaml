@@ -47,6 +47,7 @@ props:
     when: Zone Mortalis
   casket: {label: Loot casket, count: 1}
   zone_tokens: {label: Tokens for the zones' ends, count: 4}
+  blips: Blip markers
   large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
 
@@ -370,7 +371,7 @@ cutouts:
       credits_cache: {title: Credits Cache}
       deadly_decoy: {title: Deadly Decoy}
       stash_stuff: {title: Stash Stuff}
-    blank: For Stash Stuff, the items (25 credits or more)
+    blank: Stash Stuff items (25+ credits)
 
 record:
   round: {use: round}
@@ -561,14 +562,14 @@ rewards:
         decides: cargo == credits_cache and destroyer == me
   decoy_defender:
     text: "Deadly Decoy: the defender, for each attacker wounded by the blast."
-    brief: Decoy exploded, as defender
+    brief: "Deadly Decoy: you defended"
     gain: reputation
     amount: attackers_wounded
     worth: +1
     if: cargo == deadly_decoy and role == defender
   decoy_attacker:
     text: "Deadly Decoy: the attacker, for each attacker wounded by the blast."
-    brief: Decoy exploded, as attacker
+    brief: "Deadly Decoy: you attacked"
     gain: reputation
     amount: -attackers_wounded
     worth: -1
