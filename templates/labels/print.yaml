@@ -116,13 +116,16 @@ not_rolled: Deliberately not rolled
 
 # Worksheet
 round_track: Round
+to_check: "{rule}?"
 by_round: "{box}, round by round"
 opponent: Opponent
 tally: Tally
+total: Total
+with_given: including what was given in play
 total_of: "Total {gain}"
 sums_for_models: "{gain} for your {models}"
 sums_for_player: "{gain} for the {player}"
-from_tracker: (tracker)
+from_tracker: (see tracker)
 write_one_of: "Write {options}."
 times: "How many:"
 stub: For the organiser

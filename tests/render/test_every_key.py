@@ -97,7 +97,7 @@ def test_twelve_players_fit_one_side_and_long_battles_the_track(built):
         ("setup", "Fleets Choose Flotte rouge or Flotte bleue."),
         ("worksheet", "Longboat ◆"),
         ("worksheet", "Calibre◆"),
-        ("worksheet", "Quays held × Prize (D6 × 10) − 20 (tracker)"),
+        ("worksheet", "Quays held × Prize − 20 (see tracker)"),
         ("worksheet", "Sinkings"),
     ],
 )

@@ -106,7 +106,7 @@ def test_a_setup_sheet_lists_later_rolls_without_their_results(pumps):
 def test_the_worksheet_is_made_from_the_record_and_rewards(pumps):
     worksheet = words(pumps, "worksheet")
     assert "Price = 2D3 × 5" in worksheet
-    assert worksheet.count("Sell them: Valves carried × Price (2D3 × 5)") == 3
+    assert worksheet.count("Sell them\u00a0· Valves carried × Price (see tracker)") == 3
     assert words(pumps, "worksheet", players=2).count("Sell them") == 2
 
 

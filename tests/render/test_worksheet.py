@@ -1,5 +1,7 @@
 """What goes on the tracker, the slips and the cut-outs."""
 
+from markupsafe import Markup
+
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.parts import Handouts
 from skirmishpress.render.print_options import PrintOptions
@@ -49,8 +51,8 @@ def test_a_slip_gives_the_points_in_the_authors_words(tmp_path):
 
 
 def test_as_written_does_not_say_how_often_a_ruled_reward_is_given():
-    assert "Given in play" in handouts(bundled("looting")).slips()[0].body
-    assert "Given in play" not in handouts(bundled("looting"), as_written=True).slips()[0].body
+    assert "given in play" in handouts(bundled("looting")).slips()[0].body
+    assert "given in play" not in handouts(bundled("looting"), as_written=True).slips()[0].body
 
 
 def slip_of(tmp_path, text, **options):
@@ -67,11 +69,11 @@ def test_a_sum_that_divides_is_a_table_to_look_up(tmp_path):
     """
     shame, pairs, plain = slip_of(tmp_path, text).rewards[0].lines
     assert shame.values.columns == [("50", "−1"), ("75–100", "−2"), ("125–150", "−3")]
-    assert pairs.values.columns[:2] + pairs.values.columns[-2:] == [
-        *[("0–1", "0"), ("2–3", "+1")],
-        *[("8–9", "+4"), ("…", "…")],
-    ]
-    assert plain.values is None
+    assert shame.values.label == "Haul (see tracker)"
+    # No table could hold every number of kills.
+    assert pairs.values is None and plain.values is None
+    pairs = slip_of(tmp_path, text.replace("0+", "0-5")).rewards[0].lines[1]
+    assert pairs.values.columns == [("0–1", "0"), ("2–3", "+1"), ("4–5", "+2")]
 
 
 def test_a_slip_has_rows_for_the_roster_and_only_the_results_that_can_be(tmp_path):
@@ -139,3 +141,58 @@ def test_the_tracker_has_a_victory_heading_only_over_something(tmp_path):
 
 def test_as_written_a_slip_keeps_the_rate_whose_rounding_is_left_open():
     assert "1 for every 2 VP" in handouts(bundled("looting"), as_written=True).slips()[0].body
+
+
+def words(part):
+    return Markup(part.body).striptags()
+
+
+def test_a_label_its_condition_and_its_note_are_set_apart(tmp_path):
+    text = """
+    things: {hut: {count: 2}}
+    record:
+      fled: {values: yes/no}
+      toll: {label: Toll, text: Pay at once., roll: D3, if: fled, when: If anyone fled}
+      owner: {label: Owner, text: Write a name., per: hut, values: player}
+    """
+    said = words(handouts(sound(tmp_path, text)).tracker())
+    assert "Toll = D3 · If anyone fled · Pay at once." in said.replace("\u00a0", " ")
+    assert "Owner · Write a name." in said.replace("\u00a0", " ")
+
+
+def test_a_reward_says_where_its_amount_is_and_what_its_total_includes(tmp_path):
+    text = """
+    record: {huts: {label: Huts, values: 0+}}
+    rewards:
+      rent: {text: Rent, gain: gold, amount: huts x 4}
+      tip: {text: Tip, gain: gold, amount: 1, on_the_spot: yes}
+      burn: {text: Burn one, each: huts}
+    """
+    made = handouts(sound(tmp_path, text)).slips()[0]
+    said = words(made).replace("\u00a0", " ")
+    assert "Rent · Huts × 4 (see tracker)" in said and "Tip · already given in play" in said
+    assert "Total Gold · including what was given in play" in said
+    assert '<input type="text" title="Burn one">' in made.body
+
+
+def test_an_ending_that_can_come_in_several_rounds_is_a_question(tmp_path):
+    text = """
+    round_limit: 3
+    rules:
+      rout: {section: ending, rounds: 2+, text: Stop if one side has fled.}
+      dawn: {section: ending, rounds: 3, text: Stop.}
+    """
+    rounds = tracker(Edition(sound(tmp_path, text), {})).rounds
+    assert [one.due for one in rounds] == [[], ["Rout?"], ["Rout?", "Dawn"]]
+
+
+def test_a_row_that_the_points_add_up_has_a_total():
+    by_team, coin = tracker(Edition(bundled("eel-weirs"), {})).round_grids
+    assert [row.has_total for row in by_team.rows] == [False, False, True]
+    assert not coin.has_totals
+
+
+def test_a_minus_sign_on_a_card_stays_with_its_neighbours(tmp_path):
+    text = "rules: {blast: {text: Roll D3 − 1 at AP -1.}}"
+    card = handouts(sound(tmp_path, text)).card()
+    assert "D3\u00a0−\u00a01 at AP\u00a0−1" in card.front

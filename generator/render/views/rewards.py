@@ -36,6 +36,8 @@ class RewardLine:
     per_model: bool = False
     # On a slip, in place of the amount, where that is plainer.
     values: ValueTable | None = None
+    # The amount reads a box of the whole table's.
+    from_tracker: bool = False
 
 
 @dataclass(frozen=True)
@@ -144,8 +146,7 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
         notes.insert(0, edition.labels("for_each", member=edition.words.member(reward.per)))
     record = edition.scenario.record
     read = [record[name] for name in formula.names if name in record] if formula else []
-    if amount and passages.short and any(box.per == "battle" for box in read):
-        notes.append(edition.labels("from_tracker"))
+    from_tracker = any(box.per == "battle" for box in read)
     condition = "; ".join(filter(None, notes))
     per_model = reward.per == "model" and bool(reward.gain)
     values = (
@@ -153,8 +154,10 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
         if formula and amount and passages.short
         else None
     )
+    if values and from_tracker:
+        values = replace(values, label=f"{values.label} {edition.labels('from_tracker')}")
     on_the_spot = reward.on_the_spot and not is_ruled
-    return RewardLine(key, body, condition, amount, on_the_spot, per_model, values)
+    return RewardLine(key, body, condition, amount, on_the_spot, per_model, values, from_tracker)
 
 
 def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:
@@ -172,10 +175,7 @@ def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:
     match words.simplified(formula.tree):
         case Constant(int(value)) if reward.gain:
             return passages.edition.labels.signed(value)
-    if not passages.short:
-        return words.formula(with_dice(formula.tree))
-    boxes = {name: f"{words.name(name)} ({words.formula(roll)})" for name, roll in rolls.items()}
-    return replace(words, renamed={**words.renamed, **boxes}).formula(formula.tree)
+    return words.formula(formula.tree if passages.short else with_dice(formula.tree))
 
 
 def _text_says_it(edition: Edition, reward: Reward, body: Body) -> bool:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...dice.tree import Across, Name, walk
 from ...model.groups import is_by_team
+from ..edition import Edition
 from .boxes import Box, boxes_per, in_one_cell, thing_count
 from .counts import seat_count
 from .passages import Passages
@@ -16,6 +18,7 @@ class RoundRow:
     box: Box
     # For each column, whether the box is filled in in that round.
     due: tuple[bool, ...]
+    has_total: bool
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class RoundGrid:
     # Whose boxes they are, such as each team's. The battle's own have no name.
     owners: Sequence[str]
     rows: list[RoundRow]
+
+    @property
+    def has_totals(self) -> bool:
+        return any(row.has_total for row in self.rows)
 
     @property
     def explained(self) -> list[Box]:
@@ -43,13 +50,21 @@ def round_grids(
             columns = used[start : start + _MOST_COLUMNS]
             rows = [
                 RoundRow(
-                    in_one_cell(edition, box), tuple(bool(span and n in span) for n in columns)
+                    in_one_cell(edition, box),
+                    tuple(bool(span and n in span) for n in columns),
+                    columns[-1] == used[-1] and _is_added_up(edition, box),
                 )
                 for box, span in zip(boxes, spans, strict=True)
             ]
             owners = owner_names(passages, per, names)
             grids.append(RoundGrid(columns, owners, rows))
     return grids
+
+
+def _is_added_up(edition: Edition, box: Box) -> bool:
+    """Whether the points take the sum of its rounds."""
+    points, name = edition.scenario.victory.points, Name(box.entry.partition(".")[2])
+    return points is not None and Across("sum", "round", name) in walk(points.tree)
 
 
 def owner_names(passages: Passages, per: str, names: Sequence[str]) -> list[str]:

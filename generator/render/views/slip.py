@@ -16,7 +16,7 @@ from ..markdown import typeset
 from ..working import gain_label
 from .boxes import Box, BoxGrid, boxes_per, split, stub_boxes, thing_grids
 from .counts import seat_count
-from .heading import Heading, heading
+from .heading import Heading, dotted, heading
 from .in_play import live
 from .marks import Marks
 from .passages import Passages
@@ -148,7 +148,7 @@ def _folded(passages: Passages, boxes: list[Box]) -> tuple[list[Box], list[Rewar
         body = replace(line.body, rulings=(*line.body.rulings, *box.rulings))
         # The box's name is nowhere else on the slip, so it would explain nothing.
         worth = (box.sum if is_rolled else typeset(reward.worth)) or line.amount
-        condition = " ".join(filter(None, said))
+        condition = dotted(*said)
         return replace(line, body=body, amount=worth, values=box.values, condition=condition)
 
     groups = [replace(group, lines=tuple(map(with_its_box, group.lines))) for group in groups]
@@ -203,7 +203,7 @@ def _first_to_read_points(edition: Edition, boxes: Sequence[Box]) -> int:
 def _depth(column: list[RewardGroup]) -> float:
     lines = [line for group in column for line in group.lines]
     return 2 * len(column) + sum(
-        1 + bool(line.values) + bool(line.body.rulings) / 2 for line in lines
+        1 + bool(line.values) + bool(line.body.rulings or line.on_the_spot) / 2 for line in lines
     )
 
 

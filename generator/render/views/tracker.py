@@ -101,11 +101,19 @@ def _round_count(edition: Edition) -> int:
 def _due(edition: Edition, number: int) -> list[str]:
     rules = {key: edition.scenario.rules[key] for key in live(edition, "rules")}
     return [
-        edition.title("rules", key) + " ◆" * bool(rule.house)
+        _reminder(edition, key) + " ◆" * bool(rule.house)
         for key, rule in rules.items()
         if rule.rounds and number in rule.rounds
         if not edition.withheld(rule) and not edition.condition(rule)
     ]
+
+
+def _reminder(edition: Edition, key: str) -> str:
+    """An ending that can come in any of several rounds is something to check, not an event."""
+    rule, title = edition.scenario.rules[key], edition.title("rules", key)
+    recurs = rule.rounds and rule.rounds.span.lowest != rule.rounds.span.highest
+    is_check = rule.section == "ending" and recurs and not title.endswith("?")
+    return edition.labels("to_check", rule=title) if is_check else title
 
 
 @dataclass(frozen=True)

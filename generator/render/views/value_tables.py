@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from ...dice.evaluate import Known, evaluate
 from ...dice.odds import chances
@@ -12,8 +12,7 @@ from ...model.box_kinds import NumberBox
 from ..edition import Edition
 
 _MOST_COLUMNS = 6
-# Of a range with no end: enough to show how it goes on.
-_FIRST_FEW = 13
+_MOST_INPUTS = 13
 
 
 @dataclass(frozen=True)
@@ -32,33 +31,29 @@ def value_table(edition: Edition, formula: Formula, *, is_gain: bool) -> ValueTa
     if len(names) != 1 or not divides or any(isinstance(node, Across) for node in nodes):
         return None
     (name,) = names
-    inputs, goes_on = _inputs(edition, name)
+    inputs = _inputs(edition, name)
     with suppress(FormulaError):
         runs = [(result, list(run)) for result, run in groupby(inputs, _result_for(tree, name))]
-        runs = runs[:-1][: _MOST_COLUMNS - 1] if goes_on else runs
-        # It must be plain how a table with no end goes on.
-        steps = {(b[0] - a[0], len(b[1])) for a, b in pairwise(runs)}
-        is_plain = not goes_on or (len(steps) == 1 and len(runs[1][1]) > 1)
-        if 2 < len(runs) <= _MOST_COLUMNS and is_plain:
+        if 2 < len(runs) <= _MOST_COLUMNS:
             number = edition.labels.number
             say = edition.labels.signed if is_gain else number
             columns = [(_span(run, number), say(result) if result else "0") for result, run in runs]
-            return ValueTable(edition.words.name(name), columns + [("…", "…")] * goes_on)
+            return ValueTable(edition.words.name(name), columns)
     return None
 
 
-def _inputs(edition: Edition, name: str) -> tuple[list[int], bool]:
-    """Also whether there are more."""
+def _inputs(edition: Edition, name: str) -> list[int]:
+    """All or none: a table that stops short fails whoever did best."""
     box = edition.scenario.record.get(name)
-    if name == "points":
-        return list(range(_FIRST_FEW)), True
     if box and box.roll and not box.roll.names:
-        return sorted(one for one in chances(box.roll.tree, Known({})) if type(one) is int), False
-    if not (box and isinstance(box.kind, NumberBox)) or box.kind.values.lowest is None:
-        return [], False
-    values, first = box.kind.values, box.kind.values.lowest
-    goes_on = values.highest is None or values.highest >= first + _FIRST_FEW
-    return [n for n in range(first, first + _FIRST_FEW) if n in values], goes_on
+        return sorted(one for one in chances(box.roll.tree, Known({})) if type(one) is int)
+    if not (box and isinstance(box.kind, NumberBox)):
+        return []
+    values = box.kind.values
+    first, last = values.lowest, values.highest
+    if first is None or last is None or last - first >= _MOST_INPUTS:
+        return []
+    return [n for n in range(first, last + 1) if n in values]
 
 
 def _result_for(tree: Node, name: str) -> Callable[[int], int]:

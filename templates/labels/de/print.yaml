@@ -116,13 +116,16 @@ not_rolled: Absichtlich nicht gewürfelt
 
 # Worksheet
 round_track: Runde
+to_check: "{rule}?"
 by_round: "{box}, Runde für Runde"
 opponent: Gegner
 tally: Zählung
+total: Gesamt
+with_given: samt dem im Spiel Vergebenen
 total_of: "{gain} gesamt"
 sums_for_models: "{gain} für deine {models}"
 sums_for_player: "{gain} ({player})"
-from_tracker: "(Gefechtsbogen)"
+from_tracker: "(siehe Gefechtsbogen)"
 write_one_of: "Schreibe {options}."
 times: "Anzahl:"
 stub: Für die Organisation

@@ -116,13 +116,16 @@ not_rolled: Sin tirar, a propósito
 
 # Worksheet
 round_track: Ronda
+to_check: "¿{rule}?"
 by_round: "{box}, ronda a ronda"
 opponent: Oponente
 tally: Recuento
+total: Total
+with_given: incluido lo concedido en la partida
 total_of: "Total de {gain}"
 sums_for_models: "{gain} para tus {models}"
 sums_for_player: "{gain} para tu {player}"
-from_tracker: "(registro)"
+from_tracker: "(ver registro)"
 write_one_of: "Escribe {options}."
 times: "Cantidad:"
 stub: Para la organización

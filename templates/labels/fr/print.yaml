@@ -116,13 +116,16 @@ not_rolled: Volontairement non lancé
 
 # Worksheet
 round_track: Tour
+to_check: "{rule} ?"
 by_round: "{box}, tour par tour"
 opponent: Adversaire
 tally: Décompte
+total: Total
+with_given: y compris ce qui est accordé en jeu
 total_of: "Total {gain}"
 sums_for_models: "{gain} pour vos {models}"
 sums_for_player: "{gain} pour votre {player}"
-from_tracker: "(suivi)"
+from_tracker: "(voir suivi)"
 write_one_of: "Écrivez {options}."
 times: "Nombre :"
 stub: Pour l’organisation
