@@ -7,7 +7,7 @@ slip: "{Player} slip"
 cutouts: Cut-outs
 referee: Referee’s sheet
 file_referee: Referee’s sheet
-referee_only: For the referee alone. Nothing here is on the players’ sheets.
+referee_only: For the referee alone. Keep this from the players.
 file_rules: Rule sheet
 file_cards: Quick-reference cards
 file_setup: Setup sheets
@@ -107,7 +107,7 @@ seat_edges: "{place} edge"
 seat_corners: "{place} corner"
 rolls_for_scoring: Rolls for scoring and rewards
 turn_order: "Order:"
-picks_first: "First pick: {name}"
+picks_first: "{name} (picks first)"
 roll_dice: "Roll {dice}."
 roll_on_table: "Roll {dice} on the rule sheet's table “{table}”."
 or_roll: "Or roll {dice}: {rows}."

@@ -23,6 +23,7 @@ from ...model.step_kinds import (
 )
 from ..edition import Edition
 from .added_rules import added_rules
+from .cutouts import cutouts
 from .heading import Heading, heading
 from .in_play import (
     additions,
@@ -134,8 +135,10 @@ def rule_sheet(
         props=to_bring,
         prop_counts="/".join(map(str, scenario.player_counts)) if varies else "",
         cutouts=[
-            (edition.anchor("cutouts", key), edition.title("cutouts", key))
-            for key in live(edition, "cutouts")
+            # A deck has its anchor where its cards are listed.
+            (edition.anchor("cutouts", key) if section == "cutouts" else "", one.title)
+            for one in cutouts(edition)
+            for section, key in [one.entry.split(".")]
         ],
         win=edition.block(scenario.summary.win),
         end=edition.block(scenario.summary.end),

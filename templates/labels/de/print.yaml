@@ -7,7 +7,7 @@ slip: "Zettel je {player}"
 cutouts: Zum Ausschneiden
 referee: Blatt der Spielleitung
 file_referee: Blatt der Spielleitung
-referee_only: Nur für die Spielleitung. Nichts hiervon steht auf den anderen Blättern.
+referee_only: Nur für die Spielleitung. Den anderen nicht zeigen.
 file_rules: Regelblatt
 file_cards: Übersichtskarten
 file_setup: Aufbaublätter
@@ -107,7 +107,7 @@ seat_edges: "Kante im {place}"
 seat_corners: "Ecke im {place}"
 rolls_for_scoring: Würfe für Wertung und Belohnungen
 turn_order: "Reihenfolge:"
-picks_first: "Erste Wahl: {name}"
+picks_first: "{name} (wählt zuerst)"
 roll_dice: "Würfle {dice}."
 roll_on_table: "Würfle {dice} auf der Tabelle des Regelblatts: {table}."
 or_roll: "Oder würfle {dice}: {rows}."

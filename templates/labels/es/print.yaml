@@ -7,7 +7,7 @@ slip: "Ficha de {player}"
 cutouts: Recortables
 referee: Hoja del árbitro
 file_referee: Hoja del árbitro
-referee_only: Solo para el árbitro. Nada de esto figura en las demás hojas.
+referee_only: Solo para el árbitro. No lo muestres a los demás.
 file_rules: Hoja de reglas
 file_cards: Tarjetas de referencia
 file_setup: Hojas de preparación
@@ -107,7 +107,7 @@ seat_edges: "Borde {place}"
 seat_corners: "Esquina {place}"
 rolls_for_scoring: Tiradas de puntuación y recompensas
 turn_order: "Orden:"
-picks_first: "Elige primero: {name}"
+picks_first: "{name} (elige primero)"
 roll_dice: "Tira {dice}."
 roll_on_table: "Tira {dice} en la tabla de la hoja de reglas: {table}."
 or_roll: "O tira {dice}: {rows}."

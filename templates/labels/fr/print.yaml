@@ -7,7 +7,7 @@ slip: "Fiche {player}"
 cutouts: À découper
 referee: Feuille de l’arbitre
 file_referee: Feuille de l’arbitre
-referee_only: Réservé à l’arbitre. Rien de ceci ne figure sur les autres feuilles.
+referee_only: Réservé à l’arbitre. À ne pas montrer aux autres.
 file_rules: Feuille de règles
 file_cards: Aides de jeu
 file_setup: Feuilles de mise en place
@@ -107,7 +107,7 @@ seat_edges: "Bord {place}"
 seat_corners: "Coin {place}"
 rolls_for_scoring: Jets pour le score et les récompenses
 turn_order: "Ordre :"
-picks_first: "Premier choix : {name}"
+picks_first: "{name} (choisit d’abord)"
 roll_dice: "Lancez {dice}."
 roll_on_table: "Lancez {dice} sur la table de la feuille de règles : {table}."
 or_roll: "Ou lancez {dice} : {rows}."
