@@ -11,6 +11,7 @@ map_headed: "{head}: {text}"
 map_enlarged: Enlarged
 map_yours: yours
 map_rivals: a rival’s
+map_if_picked: if picked
 map_region: "{piece} area"
 map_region_of_first: "first {piece}"
 map_unsettled: "a distance set at setup ({what})"
@@ -33,6 +34,8 @@ map_drawn_at: "{size}."
 map_sizes_are_examples: Other sizes are allowed.
 map_edges_are_examples: The edges shown are an example.
 map_corners_are_examples: The corners shown are an example.
+map_edges_are_open: An edge that nobody picks has no zone.
+map_corners_are_open: A corner that nobody picks has no zone.
 map_suggested: Outlined pieces are only a suggestion.
 map_same_rules: "The same distances apply on {size}."
 map_same_measurements: "The same measurements work on {size}."

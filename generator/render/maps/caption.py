@@ -1,6 +1,6 @@
 """Says what a map was drawn for, and what on it is only an example."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 
 from ...load.labels import upper_first
 from ...model.step import EDGES
@@ -9,13 +9,14 @@ from ...model.zone import CORNERS
 from ...play.board.shapes import UNIT
 from ...play.board.sizes import Sized
 from ..edition import Edition
+from .owners import Owners
 from .phrases import piece_name, tape
 from .scene import Scene
 from .sizes import assumed, measured
 
 
-def caption(edition: Edition, scene: Scene, owned: Set[str], *, alone: bool) -> str:
-    """`owned` are the edges and corners that have owners; `alone` says that it is the only map."""
+def caption(edition: Edition, scene: Scene, owners: Owners, *, alone: bool) -> str:
+    """`alone` says that it is the only map."""
     say, geometry = edition.labels, scene.geometry
     size = measured(edition, scene.sizes)
     if not alone or (scene.other_sizes and not _serves_all(scene)):
@@ -24,7 +25,7 @@ def caption(edition: Edition, scene: Scene, owned: Set[str], *, alone: bool) -> 
         size = say("map_drawn_for", what=say("player_count", n=geometry.players), size=size)
     else:
         size = upper_first(say("map_drawn_at", size=size))
-    return " ".join((size, *_lines(edition, scene), *_notes(edition, scene, owned)))
+    return " ".join((size, *_lines(edition, scene), *_notes(edition, scene, owners)))
 
 
 def _serves_all(scene: Scene) -> bool:
@@ -52,13 +53,17 @@ def _lines(edition: Edition, scene: Scene) -> Iterator[str]:
             ) + "."
 
 
-def _notes(edition: Edition, scene: Scene, owned: Set[str]) -> Iterator[str]:
+def _notes(edition: Edition, scene: Scene, owners: Owners) -> Iterator[str]:
     say, pieces = edition.labels, scene.geometry.board.pieces
     if not scene.other_sizes and any(sized.size.text for sized in scene.sizes):
         yield say("map_sizes_are_examples")
     kinds: dict[Pickable, Sequence[str]] = {"edges": EDGES, "corners": CORNERS}
     for what, places in kinds.items():
-        if not (scene.geometry.seating.picked(what) or owned.isdisjoint(places)):
+        names = [owner.name for place, owner in owners.places.items() if place in places]
+        if owners.spare(what):
+            yield say(f"map_{what}_are_open")
+        # With all four in use and none named, there is nothing that could be otherwise.
+        elif (any(names) or 0 < len(names) < 4) and not scene.geometry.seating.picked(what):
             yield say(f"map_{what}_are_examples")
     if any(mark.is_suggested for mark in scene.marks):
         yield say("map_suggested")

@@ -85,9 +85,10 @@ def _view(
     *,
     alone: bool,
 ) -> MapView:
-    owners = Owners(edition, scene.geometry, names, [mark.piece for mark in scene.marks])
+    placed = [mark.piece for mark in scene.marks]
+    owners = Owners(edition, scene.geometry, names, placed, is_shared=scene.is_seeded)
     phrases = Phrases(edition.knowing(scene.geometry.values), scene.geometry.board)
-    said = caption(edition, scene, owners.places.keys(), alone=alone)
+    said = caption(edition, scene, owners, alone=alone)
     rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
     (width, height), plan = room, plan_for(scene, *room)
     beside = plan.paper[0] if width - plan.paper[0] >= _BESIDE else 0

@@ -122,7 +122,7 @@ def _borders(artist: Artist, frame: Frame) -> Iterator[str]:
         yield svg.stroke(_bracket(bars, corner, min(box.size) / 4), _BAR, ink)
         name = _shortened(owners[corner].name, left[corner.partition("_")[0]], size)
         x += svg.text_width(name, size) / (2 if "west" in corner else -2)
-        yield svg.text([name], x, _on(words, corner)[1], size, 0, ink)
+        yield name and svg.text([name], x, _on(words, corner)[1], size, 0, ink)
 
 
 def _on(box: Rect, place: str) -> Point:

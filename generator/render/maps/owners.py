@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...model.piece import Piece
 from ...model.step_kinds import Pickable
+from ...model.zone import Zone
 from ...play.board.geometry import BoardGeometry
 from ..edition import Edition
 from .palette import SIDE_HUES
@@ -26,6 +27,8 @@ class Owners:
     names: Sequence[str]
     # The kinds of piece that are on the map.
     placed: Sequence[Piece]
+    # All the players read one copy, on which nothing is "yours".
+    is_shared: bool = False
 
     def of_piece(self, piece: Piece, seat: int | None) -> Owner:
         if piece.role:
@@ -42,13 +45,22 @@ class Owners:
         """Edges and corners that are picked, or that the map has to show as someone's."""
         return self._of_places("edges") | self._of_places("corners")
 
-    def _of_places(self, what: Pickable) -> dict[str, Owner]:
-        seating, say = self.geometry.seating, self.edition.labels
-        zones = {
+    def spare(self, what: Pickable) -> set[str]:
+        """Those that have a zone only because someone may yet pick them."""
+        if not any("own" in zone.sides for zone in self._zones(what).values()):
+            return set()
+        seating = self.geometry.seating
+        return seating.places_of(what, "own", None).difference(seating.places(what))
+
+    def _zones(self, what: Pickable) -> dict[str, Zone]:
+        return {
             key: zone
             for key, zone in self.geometry.board.zones.items()
             if zone.sides and bool(zone.edge) == (what == "edges") and self.geometry.shows(zone)
         }
+
+    def _of_places(self, what: Pickable) -> dict[str, Owner]:
+        seating, say, zones = self.geometry.seating, self.edition.labels, self._zones(what)
         own_edge = {"own_edge"} if what == "edges" else set()
         by_seat = bool(seating.picked(what)) or any(
             piece.targets & {*zones, *own_edge} or (own_edge and piece.edge == "own")
@@ -66,9 +78,16 @@ class Owners:
                 name = self._side("role" if by_role else "team", seats)
             if not name and by_seat:
                 name = say.listed(list(map(self._player, seats)))
-            name = name or say("map_yours" if 1 in seats else "map_rivals")
             owners[place] = Owner(name, self._hue(seats[0]))
-        return owners
+        spare, is_named = self.spare(what), any(owner.name for owner in owners.values())
+        if spare and not is_named and sides == {"own"}:
+            # Any of them may be the one that is left over.
+            return dict.fromkeys([*owners, *spare], Owner(say("map_if_picked"), SIDE_HUES[0]))
+        for place, owner in owners.items():
+            if not (owner.name or self.is_shared):
+                name = say("map_yours" if place == places[0] else "map_rivals")
+                owners[place] = owner._replace(name=name)
+        return owners | dict.fromkeys(spare, Owner(say("map_if_picked"), "grey"))
 
     def _player(self, seat: int) -> str:
         return "".join(self.names[seat - 1 : seat]) or self.edition.labels("seat", n=seat)

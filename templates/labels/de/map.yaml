@@ -11,6 +11,7 @@ map_headed: "{head}: {text}"
 map_enlarged: Vergrößert
 map_yours: du
 map_rivals: Gegner
+map_if_picked: falls gewählt
 map_region: "Bereich: {piece}"
 map_region_of_first: "{piece} Nr. 1"
 map_unsettled: "Abstand laut Aufbau ({what})"
@@ -33,6 +34,8 @@ map_drawn_at: "{size}."
 map_sizes_are_examples: Andere Größen sind erlaubt.
 map_edges_are_examples: Die gezeigten Kanten sind ein Beispiel.
 map_corners_are_examples: Die gezeigten Ecken sind ein Beispiel.
+map_edges_are_open: Eine Kante, die niemand wählt, hat keine Zone.
+map_corners_are_open: Eine Ecke, die niemand wählt, hat keine Zone.
 map_suggested: Umrandete Elemente sind nur ein Vorschlag.
 map_same_rules: "Auf {size} gelten dieselben Abstände."
 map_same_measurements: "Auf {size} passen dieselben Maße."

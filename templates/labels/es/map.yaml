@@ -11,6 +11,7 @@ map_headed: "{head}: {text}"
 map_enlarged: Ampliación
 map_yours: tú
 map_rivals: un rival
+map_if_picked: si se elige
 map_region: "zona de {piece}"
 map_region_of_first: "{piece} n.º 1"
 map_unsettled: "una distancia fijada al preparar ({what})"
@@ -33,6 +34,8 @@ map_drawn_at: "{size}."
 map_sizes_are_examples: Se permiten otros tamaños.
 map_edges_are_examples: Los bordes mostrados son un ejemplo.
 map_corners_are_examples: Las esquinas mostradas son un ejemplo.
+map_edges_are_open: El borde que nadie elija no tiene zona.
+map_corners_are_open: La esquina que nadie elija no tiene zona.
 map_suggested: Los elementos sin relleno son solo una sugerencia.
 map_same_rules: "En {size} rigen las mismas distancias."
 map_same_measurements: "En {size} sirven las mismas medidas."

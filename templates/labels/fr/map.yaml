@@ -11,6 +11,7 @@ map_headed: "{head} : {text}"
 map_enlarged: Agrandi
 map_yours: vous
 map_rivals: un rival
+map_if_picked: si choisi
 map_region: "zone : {piece}"
 map_region_of_first: "{piece} n° 1"
 map_unsettled: "une distance fixée à la mise en place ({what})"
@@ -33,6 +34,8 @@ map_drawn_at: "{size}."
 map_sizes_are_examples: D’autres tailles sont permises.
 map_edges_are_examples: Les bords indiqués sont un exemple.
 map_corners_are_examples: Les coins indiqués sont un exemple.
+map_edges_are_open: Un bord que personne ne choisit n’a pas de zone.
+map_corners_are_open: Un coin que personne ne choisit n’a pas de zone.
 map_suggested: Les éléments évidés ne sont qu’une suggestion.
 map_same_rules: "Les mêmes distances valent sur {size}."
 map_same_measurements: "Les mêmes mesures conviennent sur {size}."
