@@ -14,6 +14,7 @@ map_rivals: a rival’s
 map_if_picked: if picked
 map_region: "{piece} area"
 map_region_of_first: "first {piece}"
+map_name_and_depth: "{name}: within {depth}"
 map_unsettled: "a distance set at setup ({what})"
 map_corner_north_west: north-west
 map_corner_north_east: north-east
@@ -38,6 +39,7 @@ map_edges_are_open: An edge that nobody picks has no zone.
 map_corners_are_open: A corner that nobody picks has no zone.
 map_suggested: Outlined pieces are only a suggestion.
 map_same_rules: "The same distances apply on {size}."
+map_also_sized: "The board can also be {size}."
 map_same_measurements: "The same measurements work on {size}."
 map_other_measurements: "On {size}, measure afresh."
 map_unplaced: "No position is suggested for: {pieces}."
@@ -50,17 +52,17 @@ map_dotted: "Dots mark {side} {what}"
 map_quadrants: I to IV are quadrants
 map_board_size: "Board size: {size}"
 map_across: "{size} across"
-map_taken_as: "taken as {size}"
+map_taken_as: "assumed {size}"
 map_count: "{count} in all"
 map_count_per_player: "{count} per {player}"
 map_count_per_team: "{count} per team"
 map_hidden: "hidden from the {players}"
+map_not_drawn: not drawn
 map_least: "at least {least} from {target}"
 map_most: "within {most} of {target}"
 map_between: "{least} to {most} from {target}"
 map_both: "at least {least} from {every}, and within {most} of {one}"
 map_touching: "touching {target}"
-map_apart: not overlapping
 map_outside: "outside {target}"
 map_inside: "inside {target}"
 map_first: "the first {distance}"

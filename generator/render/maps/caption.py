@@ -68,7 +68,8 @@ def _notes(edition: Edition, scene: Scene, owners: Owners) -> Iterator[str]:
     if any(mark.is_suggested for mark in scene.marks):
         yield say("map_suggested")
     if scene.other_sizes:
-        key = "map_same_measurements" if scene.carries_over else "map_same_rules"
+        key = "map_same_rules" if scene.areas else "map_also_sized"
+        key = "map_same_measurements" if scene.carries_over else key
         key = key if _serves_all(scene) else "map_other_measurements"
         yield say(key, size=measured(edition, scene.other_sizes))
     if scene.unplaced:

@@ -78,12 +78,14 @@ def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
     if left > 0 and right < outline.width and top > 0 and bottom < outline.depth:
         # Clear of every edge, so its arrows can go outside it.
         shares = [-0.1, 1.1, -0.25, 1.25, *shares]
+    # A square needs only one of its two.
+    arrows: dict[int, list[Arrow]] = {}
     if width < outline.width:
-        level = [top + depth * share for share in shares]
-        yield width, [((left, y), (right, y)) for y in level]
+        arrows[width] = [((left, y), (right, y)) for y in (top + depth * one for one in shares)]
     if depth < outline.depth:
-        upright = [left + width * share for share in shares]
-        yield depth, [((x, top), (x, bottom)) for x in upright]
+        upright = (left + width * share for share in shares)
+        arrows.setdefault(depth, []).extend(((x, top), (x, bottom)) for x in upright)
+    yield from arrows.items()
 
 
 def _of_triangle(outline: Outline, shape: Triangle) -> Iterator[tuple[int, list[Arrow]]]:

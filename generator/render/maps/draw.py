@@ -95,11 +95,12 @@ def _view(
     is_aside, under = False, _text_depth(scene, said, rows, width)
     if not beside and plan.paper[1] + under > height:
         least = min(height, _LEAST_WITH_ZONES if scene.geometry.board.zones else _LEAST)
-        overrun = max(least + under - height, 0)
+        # The drawing gains so much that the text aside may run over by a line.
+        overrun = max(least + under - height, _LINE)
         if aside and _text_depth(scene, said, rows, aside[0]) <= aside[1] + overrun:
             is_aside, width = True, aside[0]
         else:
-            plan = plan_for(scene, width, max(height - under, least))
+            plan = plan_for(scene, width, height - under, least)
     columns, share = _table_layout(rows, width - beside)
     patches = list(patches_of(scene, plan.whole, owners, palette))
     artist = Artist(scene, phrases, owners, palette, _NAME, plan.size, patches)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from ...model.zone import Zone
 from ...play.board.shapes import extent
 from . import svg
 from .areas import Area, Layer
@@ -23,10 +24,14 @@ class Patch(NamedTuple):
     # Empty where it is hatched instead.
     tint: str
     # Of its hatching: 1 falls to the right, and -1 rises.
-    slope: int
+    slope: int = 0
+    # Of a band that shares its edge with others: an arrow would seem to measure only its strip.
+    depth_in_name: bool = False
+    # A line between two such bands would make strips of them, and a plaid of the corners.
+    is_outlined: bool = True
 
-    def edged(self, path: str, width: float) -> str:
-        dashes = svg.dashed("1.4 0.8") if self.area.section == "pieces" else ""
+    def edged(self, path: str, width: float, pattern: str = "1.4 0.8") -> str:
+        dashes = svg.dashed(pattern) if self.area.section == "pieces" else ""
         return svg.stroke(path, width, self.ink, dashes)
 
 
@@ -39,8 +44,14 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
     spare = cycle([hue for hue in SIDE_HUES if hue not in taken] or SIDE_HUES)
     zones = geometry.board.zones
     # Ground along a named edge is most likely some side's, so each such edge gets a colour.
-    fixed = (zone.edge + zone.corner for zone in zones.values() if not zone.sides)
+    fixed = (zone.edge + zone.corner for zone in zones.values() if not (zone.sides or zone.colour))
     hues = {places: next(spare) for places in dict.fromkeys(fixed) if places}
+    palette = palette.telling_apart(
+        [owner.hue for owner in owners.places.values()],
+        [*hues.values(), *(zone.colour for zone in zones.values() if zone.colour)],
+    )
+    drawn = {area: zones[area.key] for area in ground if area.section == "zones"}
+    bands = {area: zone.edge for area, zone in drawn.items() if _is_whole_band(zone)}
     depths: dict[Area, int] = {}
     for area in sorted(ground, key=lambda one: (one.section != "zones", -ground[one].bit_count())):
         below = [other for other in depths if ground[other] & ground[area]]
@@ -63,6 +74,8 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
             )
             continue
         zone, shapes = zones[area.key], area.layers[0].shapes
+        nest = {other for other in bands if other != area and bands[other] == bands.get(area)}
+        is_outermost = nest.isdisjoint(depths)
         parts = [(area.layers, "")]
         if zone.edge or zone.corner:
             layers = [(Layer((shape,)),) for shape in shapes]
@@ -74,7 +87,12 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
             hue = zone.colour or (
                 owner.hue if owner else hues.get(zone.edge + zone.corner, "brown")
             )
-            yield Patch(area, own, palette.ink(hue), palette.tint(hue, depth), 0)
+            ink, tint = palette.ink(hue), palette.tint(hue, depth)
+            yield Patch(area, own, ink, tint, depth_in_name=bool(nest), is_outlined=is_outermost)
+
+
+def _is_whole_band(zone: Zone) -> bool:
+    return zone.shape == "band" and not zone.width
 
 
 def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) -> str:
@@ -85,19 +103,19 @@ def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) ->
         edges = [svg.outline(frame, part.shapes, part.reach, not part.outside) for part in parts]
         if patch.area.section == "zones" and not parts[1:]:
             fills += svg.filled(edges[0], patch.tint)
-            outlines[patch.ink] = outlines.get(patch.ink, "") + edges[0]
+            outlines[patch.ink] = outlines.get(patch.ink, "") + edges[0] * patch.is_outlined
             continue
         ids = [f"{name}-{number}-{n}" for n in range(len(parts))]
         for key, part, edge in zip(ids, parts, edges, strict=True):
             clips += svg.clip_path(key, svg.rectangle(frame.box.grown(1)) * part.outside + edge)
         # Of all these edges, the clips leave the inner half of those that bound the area.
-        fills += svg.clipped(fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
+        fills += svg.clipped(_fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
     grid += "".join(svg.stroke(path, 0.22, ink) for ink, path in outlines.items())
     border = svg.clip_path(name, svg.rectangle(frame.box))
     return f"<defs>{border}{clips}</defs>{svg.clipped(fills + grid, name)}"
 
 
-def fill(box: Rect, patch: Patch) -> str:
+def _fill(box: Rect, patch: Patch) -> str:
     """Hatching is one broad dashed stroke, which spills over the box and so needs a clip."""
     if patch.tint:
         return svg.filled(svg.rectangle(box), patch.tint)

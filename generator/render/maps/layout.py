@@ -19,6 +19,8 @@ from .svg import LEAST_TEXT, Frame, Point, Rect
 _GUTTER = 2.0
 # The breadth of the bar that marks an edge as someone's.
 _BAR = 1.1
+# Around a small board, for the names of two facing edges.
+_MARGINS = 2 * (_BAR + LEAST_TEXT + 0.9)
 _CROWD = 7
 _LEAST_GAIN = 1.5
 
@@ -33,9 +35,12 @@ class Plan(NamedTuple):
     enlarged: tuple[Area | Blob, ...] = ()
 
 
-def plan_for(scene: Scene, width: float, height: float) -> Plan:
-    """As large as the room allows. A crowd is enlarged if it must be, or if that costs little."""
-    plain = _fitted(scene, width, height)
+def plan_for(scene: Scene, width: float, height: float, least: float = 0) -> Plan:
+    """As large as the room allows. A crowd is enlarged if it must be, or if that costs little.
+
+    The board alone may overrun the height, to be `least` high.
+    """
+    plain = _fitted(scene, width, max(height, least))
     frame, outline, wanted = plain.whole, scene.geometry.outline, plain.size * TOKEN
     tokens = {mark.blob: box for mark, box in token_boxes(frame, scene.marks, wanted).items()}
     cramped = [box for box in tokens.values() if max(box.size) < 1.6 * wanted]
@@ -55,10 +60,8 @@ def plan_for(scene: Scene, width: float, height: float) -> Plan:
     side = (round(max(crowd.size) * 1.25 / frame.scale) // UNIT + 1) * UNIT
     x, y = ((crowd.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
     west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)
-    inset = min(width * 0.43, height - 12)
-    plan = _fitted(scene, width - inset - _GUTTER, height)
-    left, top = plan.paper[0] + _GUTTER - 0.3, plan.whole.box.top
-    box = Rect(left, top, left + inset, top + inset)
+    ways = _abreast(scene, width, max(height, least)), _stacked(scene, width, height)
+    plan, box = max(ways, key=lambda way: way[0].whole.scale * way[1].width)
     close = Frame(box, round(west), round(north), box.width / side)
     is_needed = len(cramped) >= _CROWD or is_full or plan.whole.scale > 0.85 * frame.scale
     if side > min(outline) or close.scale < frame.scale * _LEAST_GAIN or not is_needed:
@@ -66,16 +69,35 @@ def plan_for(scene: Scene, width: float, height: float) -> Plan:
     window = frame.around((close.west, close.north, close.west + side, close.north + side))
     areas = (area for area, box in small.items() if Rect.holding([window, box]) == window)
     blobs = (blob for blob, box in tokens.items() if Rect.holding([window, box]) == window)
-    paper = box.right + 0.3, max(plan.paper[1], box.bottom + top + 1)
-    return Plan(plan.whole, plan.size, paper, close, (*areas, *blobs))
+    return plan._replace(close=close, enlarged=(*areas, *blobs))
 
 
-def _fitted(scene: Scene, width: float, height: float) -> Plan:
-    """The whole board, with a line of text on each side and a second on the south and east."""
+def _abreast(scene: Scene, width: float, height: float) -> tuple[Plan, Rect]:
+    """The whole board, and the box for an enlargement."""
+    inset = min((width - _MARGINS - _GUTTER) / 2, height - _MARGINS)
+    plan = _fitted(scene, width - inset - _GUTTER, height, is_measured=False)
+    left, top = plan.paper[0] + _GUTTER - 0.3, plan.whole.box.top
+    box = Rect(left, top, left + inset, top + inset)
+    return plan._replace(paper=(box.right + 0.3, max(plan.paper[1], box.bottom + top))), box
+
+
+def _stacked(scene: Scene, width: float, height: float) -> tuple[Plan, Rect]:
+    inset = max(min((height - _MARGINS) / 2, width - _MARGINS - 2), 1)
+    plan = _fitted(scene, width, max(height - inset - 1, _MARGINS + 1), is_measured=False)
+    (across, down), whole = plan.paper, plan.whole.box
+    across = max(across, inset + 2 * whole.left)
+    frame = plan.whole._replace(box=Rect.about(across / 2, whole.middle[1], *whole.size))
+    box = Rect.about(across / 2, down + 0.7 + inset / 2, inset, inset)
+    return Plan(frame, plan.size, (across, box.bottom + 0.3)), box
+
+
+def _fitted(scene: Scene, width: float, height: float, *, is_measured: bool = True) -> Plan:
+    """The whole board, with a line of text on each side, and its size on the south and east."""
     across, down = scene.geometry.outline
     scale = min(width / across, height / down)
     size = round(min(max(sqrt(across * down) * scale / 33, LEAST_TEXT), 3.4), 2)
-    near, margins = _BAR + size + 0.9, 2 * _BAR + 3 * size + 2.7
+    near = _BAR + size + 0.9
+    margins = 2 * near + (size + 0.9) * is_measured
     scale = min((width - margins) / across, (height - margins) / down)
     box = Rect(near, near, near + across * scale, near + down * scale)
     return Plan(Frame(box, 0, 0, scale), size, (box.width + margins, box.height + margins))
@@ -84,20 +106,27 @@ def _fitted(scene: Scene, width: float, height: float) -> Plan:
 def draw_plan(artist: Artist, plan: Plan) -> str:
     whole, close, size = plan.whole, plan.close, plan.size
     measure, say = artist.phrases.as_typed, artist.phrases.edition.labels
-    (width, depth), far = artist.scene.geometry.outline, whole.box.grown(_BAR + 1.5 * size + 1.6)
-    drawn = [*_borders(artist, whole), artist.panel(whole, "a", plan.enlarged)]
-    drawn.append(_length(measure(width), whole.box, far.bottom, size, 0))
-    drawn.append(_length(measure(depth), whole.box, far.right, size, 90))
-    if close:
-        box, side = close.box, round(close.box.width / close.scale)
-        window = whole.around((close.west, close.north, close.west + side, close.north + side))
-        things: set[Area | Blob] = {*artist.scene.areas, *(one.blob for one in artist.scene.marks)}
-        beyond = things.difference(plan.enlarged)
-        # A viewfinder's corners, which cannot be taken for a zone.
-        corners = "".join(_bracket(window, corner, window.width / 5) for corner in CORNERS)
-        drawn += [svg.stroke(corners, 0.45), artist.panel(close, "b", beyond)]
-        drawn.append(svg.text([say("map_enlarged").upper()], box.middle[0], box.top - size, size))
-        drawn.append(_length(measure(side), box, box.bottom + size, size, 0))
+    # At the board's scale, what is enlarged would be a blot; its zones show where it is.
+    blot = [one for one in plan.enlarged if not (isinstance(one, Area) and one.section == "zones")]
+    drawn = [*_borders(artist, whole), artist.panel(whole, "a", plan.enlarged, blot)]
+    if not close:
+        # Beside an enlargement there is no room for these, and the caption says as much.
+        (width, depth), far = (
+            artist.scene.geometry.outline,
+            whole.box.grown(_BAR + 1.5 * size + 1.6),
+        )
+        drawn.append(_length(measure(width), whole.box, far.bottom, size, 0))
+        return "".join([*drawn, _length(measure(depth), whole.box, far.right, size, 90)])
+    box, side = close.box, round(close.box.width / close.scale)
+    window = whole.around((close.west, close.north, close.west + side, close.north + side))
+    things: set[Area | Blob] = {*artist.scene.areas, *(one.blob for one in artist.scene.marks)}
+    # A viewfinder's corners, which cannot be taken for a zone.
+    corners = "".join(_bracket(window, corner, window.width / 5) for corner in CORNERS)
+    drawn += [svg.stroke(corners, 0.45), artist.panel(close, "b", things.difference(plan.enlarged))]
+    words, turn = box.grown(size), 90 * (box.top > whole.box.bottom)
+    title = _on(words, "west" if turn else "north")
+    drawn.append(svg.text([say("map_enlarged").upper()], *title, size, -turn))
+    drawn.append(_length(measure(side), box, words.right if turn else words.bottom, size, turn))
     return "".join(drawn)
 
 

@@ -1,7 +1,7 @@
 """Says what the map cannot: what each piece is, and the rules that place it or a zone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -11,15 +11,16 @@ from ...model.piece import Piece
 from ...model.zone import Zone
 from . import svg
 from .areas import Area, drawn_for
-from .ground import fill
 from .marks import draw_token
 from .panel import Artist
 from .sizes import measured
 from .svg import LEAST_TEXT, Rect
 from .view import LegendItem
 
-_SIZE = 6.0, 3.6
+_SIZE = 7.6, 3.6
 _SWATCH = Rect(0, 0, *_SIZE).grown(-0.2)
+# A piece that has a region shows the two side by side.
+_REGION, _TOKEN = _SWATCH._replace(left=4.1), _SWATCH._replace(right=3.4)
 
 
 @dataclass(frozen=True)
@@ -76,33 +77,37 @@ class Legend:
     def _piece(self, key: str, piece: Piece, area: Area | None) -> LegendItem:
         scene, phrases = self.artist.scene, self.artist.phrases
         say, marks = phrases.edition.labels, [mark for mark in scene.marks if mark.key == key]
-        numbers = f"{marks[0].number}–{marks[-1].number}" if marks[1:] else phrases.count(piece)
-        asides = [numbers, phrases.footprint(piece), phrases.edition.condition(piece)]
+        numbers = f" {marks[0].number}–{marks[-1].number}" if marks[1:] else ""
+        asides = ["" if numbers else phrases.count(piece)]
+        asides += [phrases.footprint(piece), phrases.edition.condition(piece)]
+        asides += [] if marks or area else [say("map_not_drawn")]
         asides += [say("map_hidden")] * (piece.audience == "referee")
         rules, ours = self._distances(key, piece)
         if not (piece.at and marks and scene.keeps_its_size and all(map(scene.is_taped, marks))):
             rules = phrases.position(piece) + rules
-        if rules and not piece.house:
+        # A mark at the end would seem to be for all of its rules.
+        if is_said := bool(rules and ours and not piece.house):
             ours = [say("map_aside", text=rule, aside=say("house_rule")) for rule in ours]
         if area and not piece.role and (seat := drawn_for(scene.geometry, piece)):
             by_edge = bool(scene.geometry.loaded.scenario.picking_step("edges"))
             rules.append(self._shown_for(seat, by_edge))
-        drawn = self._ground(area)
+        drawn = self._ground(area, _REGION if marks else _SWATCH)
         if marks:
-            mark, x = marks[0], 4.2 if area in self.artist.letters else _SWATCH.middle[0]
-            size = (5, 1.6) if piece.is_stretch else (3.2, 3.2) if mark.is_round else (3.6, 2.8)
+            mark = marks[0] if key in self.artist.pictured else replace(marks[0], icon="marker")
+            size = (5, 1.6) if piece.is_stretch else (3.2, 3.2) if mark.is_round else (3.2, 2.8)
             ink = self.artist.palette.ink(self.artist.owners.of_piece(piece, None).hue)
-            drawn += draw_token(Rect.about(x, _SWATCH.middle[1], *size), mark, ink)
-        head = upper_first(phrases.piece_name(key))
-        return self._item(drawn, head, asides, rules + ours, house=bool(piece.house or ours))
+            drawn += draw_token(Rect.about(*(_TOKEN if area else _SWATCH).middle, *size), mark, ink)
+        head = upper_first(phrases.piece_name(key)) + numbers
+        item = self._item(drawn, head, asides, rules + ours, house=bool(piece.house or ours))
+        return replace(item, is_house_said=is_said)
 
     def _distances(self, key: str, piece: Piece) -> tuple[list[str], list[str]]:
         """The source's own, and those that are house rules."""
         phrases, plain, by_row, ours = self.artist.phrases, list[str](), list[str](), list[str]()
         say = phrases.edition.labels
         for name, distance in piece.keep.items():
-            if self.artist.scene.geometry.shows(distance):
-                text = phrases.distance(key, name, distance)
+            shown = self.artist.scene.geometry.shows(distance)
+            if shown and (text := phrases.distance(key, name, distance)):
                 (ours if distance.house else by_row if distance.row else plain).append(text)
         if by_row:
             as_rolled = say("map_as_rolled", distances=say.listed(by_row, "or"))
@@ -114,11 +119,23 @@ class Legend:
         place = seating.places("edges" if is_by_edge else "corners")[seat - 1]
         return edition.labels("map_area_for", edge=edition.words.value("", place))
 
-    def _ground(self, area: Area | None) -> str:
-        """The swatch's own edges cut off the hatching."""
+    def _ground(self, area: Area | None, box: Rect = _SWATCH) -> str:
         if area is None:
             return ""
         patch = next(patch for patch in self.artist.patches if patch.area == area)
-        drawn = fill(_SWATCH, patch) + patch.edged(svg.rectangle(_SWATCH), 0.3)
-        letter, x = self.artist.letters.get(area), 1.5 if area.section == "pieces" else 3
-        return drawn + (svg.text([letter], x, _SWATCH.middle[1], LEAST_TEXT) if letter else "")
+        letter, outline = self.artist.letters.get(area), svg.rectangle(box)
+        drawn = svg.filled(outline, patch.tint) if patch.tint else ""
+        if not (patch.tint or letter):
+            # The map's own hatching would need a clip, and is too coarse for so small a box.
+            drawn = svg.stroke(_hatching(box, patch.slope), 0.16, patch.ink)
+        drawn += patch.edged(outline, 0.25, "0.7 0.4")
+        return drawn + (svg.text([letter], *box.middle, LEAST_TEXT) if letter else "")
+
+
+def _hatching(box: Rect, slope: int) -> str:
+    path, start = "", box.top if slope > 0 else box.bottom
+    for n in range(-2, round(box.width / 1.2)):
+        x = box.left + 1.2 * n
+        left, right = max(x, box.left), min(x + box.height, box.right)
+        path += svg.line((left, start + slope * (left - x)), (right, start + slope * (right - x)))
+    return path

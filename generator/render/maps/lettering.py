@@ -51,6 +51,12 @@ class Cells:
             cells &= ~own if outside else own
         return cells
 
+    def around(self, cells: int) -> int:
+        """With those that are within two cells of them."""
+        for stride in (1, 1, self.columns, self.columns):
+            cells |= cells << stride | cells >> stride
+        return cells
+
     def box_of(self, cells: int) -> Rect:
         return self.frame.around(extent(extent_of(self.grid, cells)))
 
@@ -87,6 +93,8 @@ class Lettering:
     written: int = 0
     outlines: int = 0
     hatched: int = 0
+    # So near to a label that another there would be read as part of it, or to an outline.
+    close: int = 0
     lines: str = ""
     labels: list[str] = field(default_factory=list)
 
@@ -94,38 +102,66 @@ class Lettering:
     def free(self) -> int:
         return self.cells.all & ~(self.taken | self.outlines)
 
+    @property
+    def clear(self) -> int:
+        return self.free & ~self.close
+
     def is_on_an_outline(self, point: Point) -> bool:
         return bool(self.cells.of_box(Rect.about(*point, 0.7, 0.7)) & self.outlines)
 
     def room_for(self, lines: Sequence[str], size: float) -> Point:
         return max(svg.text_width(line, size) for line in lines) + 0.4, size * (len(lines) - 0.2)
 
-    def write(self, lines: Sequence[str], box: Rect, size: float, turn: float = 0) -> None:
+    def write(
+        self,
+        lines: Sequence[str],
+        box: Rect,
+        size: float,
+        turn: float = 0,
+        *,
+        is_light: bool = False,
+    ) -> None:
+        """Light type keeps a length or a piece's name from being read with a bold neighbour."""
         if self.cells.of_box(box.grown(-0.4)) & self.hatched and not turn % 90:
             self.labels.append(svg.filled(svg.rectangle(box.grown(0.2)), "#fff"))
-        self.labels.append(svg.text(lines, *box.middle, size, turn))
+        self.labels.append(svg.text(lines, *box.middle, size, turn, is_light=is_light))
+        ink = self.room_for(lines, size)[:: -1 if abs(turn) == 90 else 1]
         self.written |= self.cells.of_box(box)
         self.taken |= self.written
+        self.close |= self.cells.of_box(Rect.about(*box.middle, *ink).grown(size))
 
-    def beside(self, words: str, target: Rect, towards: Point, reach: float = inf) -> bool:
+    def beside(
+        self,
+        words: str,
+        target: Rect,
+        towards: Point,
+        reach: float = inf,
+        *,
+        is_light: bool = False,
+    ) -> bool:
         """Next to the target or else further off, joined to it by a line."""
         (width, height), found = self.room_for([words], self.size), None
         # Only a label that must be written may lie across an outline.
-        for cells in (self.free, self.cells.all & ~self.taken if reach == inf else 0):
+        anywhere = self.cells.all & ~self.taken if reach == inf else 0
+        # A number is better crowded than parted from its piece.
+        for cells, worth in ((self.clear, 0), (self.free, min(width / 4, 3)), (anywhere, 3)):
             box = self.cells.nearest(cells, (width + 0.3, height + 0.5), towards)
-            if box and (not found or target.gap_to(box) < target.gap_to(found) - 3):
+            gap = target.gap_to(box) if box else inf
+            if box and gap <= reach and (not found or gap < target.gap_to(found) - worth):
                 found = box
-        if not found or target.gap_to(found) > reach:
+            if found and target.gap_to(found) < 0.9:
+                break
+        if not found:
             return False
         if target.gap_to(found) > 0.9:
             ends = target.middle, found.nearest(*target.middle)
             self.lines += svg.line(*ends)
             self.taken |= self.cells.of_line(*ends, 0)
-        self.write([words], found, self.size)
+        self.write([words], found, self.size, is_light=is_light)
         return True
 
     def dimension(self, words: str, options: Iterable[tuple[Point, Point]], within: int) -> bool:
-        """Draws the first arrow that has room, with its length on the ground that it measures."""
+        """Draws the first arrow that has room, with its length on the cells `within`."""
         size, box = self.room_for([words], self.size), self.cells.frame.box
         for start, end in options:
             if not (box.holds(*start) and box.holds(*end) and dist(start, end) > 1.5):
@@ -136,14 +172,15 @@ class Lettering:
                 self.written | self.taken & ~self.cells.of_box(Rect.about(*start, 6, 6))
             )
             middle = Rect(*start, *end).middle
-            if crossed or not box.grown(-0.7).holds(*middle):
+            if crossed or not (box.grown(-0.7).holds(*middle) and line & within):
                 continue
-            for spare in (1.2, 0):
-                room = size[0] + spare, size[1] + spare
-                label = self.cells.nearest(self.free & within & ~line, room, middle)
-                if label and self.cells.of_box(label.grown(1)) & line:
-                    self.lines += svg.arrow(start, end)
-                    self.taken |= line
-                    self.write([words], label.grown(-spare / 2), self.size)
-                    return True
+            # Along the arrow, and not past its ends.
+            span = Rect.about(*middle, *size).grown(dist(start, end) / 4 + size[0] / 2 + 2)
+            cells = self.cells.of_box(span) & within & ~line
+            label = self.cells.nearest(cells, (size[0] + 0.6, size[1] + 0.4), middle)
+            if label and self.cells.of_box(label.grown(1)) & line:
+                self.lines += svg.arrow(start, end)
+                self.taken |= line
+                self.write([words], label, self.size, is_light=True)
+                return True
         return False

@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from ...model.piece import Piece
 from ...play.board.shapes import Blob
 from ...play.board.suggest import Placed
+from ..edition import Edition
 from . import svg
 from .icons import GLYPHS, icon_of
 from .svg import Frame, Rect
@@ -27,6 +28,8 @@ class Marker:
     icon: str
     # Each kind counts from 1. The only one of its kind has no number, and goes by its name.
     number: str
+    # The titles of the referee's steps that drew its number.
+    drawn_for: str = ""
 
     @property
     def is_round(self) -> bool:
@@ -42,10 +45,12 @@ class Marker:
         return not self.piece.at and self.piece.audience != "referee"
 
 
-def markers(placed: Sequence[Placed], pieces: Mapping[str, Piece], noun: str) -> Iterator[Marker]:
+def markers(
+    placed: Sequence[Placed], pieces: Mapping[str, Piece], edition: Edition
+) -> Iterator[Marker]:
     """Kinds that look alike have an initial before their numbers."""
     totals, so_far = Counter(one.key for one in placed), Counter[str]()
-    icons = {key: icon_of(key, pieces[key], noun) for key in totals}
+    icons = {key: icon_of(key, pieces[key], edition.game.nouns.model.one) for key in totals}
     looks = {
         key: (icons[key], bool(pieces[key].width), pieces[key].audience)
         for key in totals
@@ -58,7 +63,17 @@ def markers(placed: Sequence[Placed], pieces: Mapping[str, Piece], noun: str) ->
     for key, seat, blob in placed:
         so_far[key] += 1
         number = f"{initials.get(key, '')}{so_far[key]}" if key in looks else ""
-        yield Marker(key, seat, blob, pieces[key], icons[key], number)
+        drawn_for = ", ".join(_draws(edition, key, so_far[key]))
+        yield Marker(key, seat, blob, pieces[key], icons[key], number, drawn_for)
+
+
+def _draws(edition: Edition, key: str, number: int) -> Iterator[str]:
+    """A thing and a piece with one id are the same. The players' scenario has no such steps."""
+    for name, step in edition.scenario.setup.items():
+        if step.deck == key and step.audience == "referee" and step.per == "battle":
+            hand = edition.values.get(name)
+            if isinstance(hand, tuple) and number in hand and not edition.withheld(step):
+                yield edition.title("setup", name)
 
 
 def token_boxes(frame: Frame, marks: Sequence[Marker], wanted: float) -> dict[Marker, Rect]:

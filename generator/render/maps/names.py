@@ -6,29 +6,36 @@ from math import atan2, cos, degrees, dist, radians, sin
 from textwrap import wrap
 
 from ...play.board.polygon import Polygon
-from ...play.board.shapes import Shape, extent
+from ...play.board.shapes import extent
 from . import svg
+from .ground import Patch
 from .lettering import Lettering
 from .svg import LEAST_TEXT, Rect
 
 
-def write_name(lettering: Lettering, name: str, ground: int, whole: Rect, shape: Shape) -> bool:
-    """In the largest type and the fewest lines that fit, and off any hatching if it can."""
-    cells, (x, y) = lettering.cells, whole.middle
-    if ground:
+def write_name(lettering: Lettering, name: str, ground: int, whole: Rect, patch: Patch) -> bool:
+    """In the largest type and the fewest lines that fit; if it can, off hatching and by itself."""
+    cells, (x, y), shape = lettering.cells, whole.middle, patch.layers[0].shapes[0]
+    free = ground & lettering.free
+    # Nested bands are a list, and their names stand in line.
+    clear = free if patch.depth_in_name else free & ~lettering.close
+    if all(layer.outside for layer in patch.layers):
+        # Near the middle, it would be taken for the name of a hole.
+        x, y = whole.left, whole.top
+    elif ground:
         # Midway along the area, and midway across the part of it that shows.
         shown = cells.box_of(ground).middle
         x, y = (shown[0], y) if whole.height > whole.width else (x, shown[1])
     turns = [0] + [-90 if x < cells.frame.box.middle[0] + 1 else 90] * (
         whole.height > 2 * whole.width
     )
-    for free in dict.fromkeys(ground & lettering.free & ~off for off in (lettering.hatched, 0)):
+    for room in filter(None, dict.fromkeys((clear & ~lettering.hatched, clear, free))):
         for size, spare in ((lettering.size * 1.2, 2), (lettering.size, 1.4), (LEAST_TEXT, 0)):
-            if isinstance(shape, Polygon) and _write_along(lettering, name, free, shape, size):
+            if isinstance(shape, Polygon) and _write_along(lettering, name, room, shape, size):
                 return True
             for lines, turn in product(_broken(name), turns):
                 along, across = (far + spare for far in lettering.room_for(lines, size))
-                if box := cells.nearest(free, (across, along) if turn else (along, across), (x, y)):
+                if box := cells.nearest(room, (across, along) if turn else (along, across), (x, y)):
                     lettering.write(lines, box, size, turn)
                     return True
     return False

@@ -1,5 +1,6 @@
 """A map's colours, and the greys that stand for them on a plain sheet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 # In the order in which the sides take them.
@@ -16,10 +17,21 @@ _INKS = {
 }
 # The share of black in each one's lightest tint. Facing sides differ, and take black lettering.
 _GREYS = {"blue": 0.2, "violet": 0.2, "gold": 0.07, "brown": 0.14}
+_SPARE_GREYS = (0.1, 0.2, 0.3)
 
 
 class Palette(NamedTuple):
     in_colour: bool
+    greys: dict[str, float] = _GREYS
+
+    def telling_apart(self, sides: Sequence[str], others: Sequence[str]) -> "Palette":
+        """A zone's hue gives way if its grey is a side's or an earlier zone's."""
+        used = {hue: _GREYS.get(hue, 0.1) for hue in sides}
+        for hue in others:
+            own = _GREYS.get(hue, 0.1)
+            unused = (grey for grey in (own, *_SPARE_GREYS) if grey not in used.values())
+            used.setdefault(hue, next(unused, own))
+        return self._replace(greys=_GREYS | used)
 
     def ink(self, hue: str) -> str:
         return _thinned(_INKS[hue if self.in_colour else "grey"], 1)
@@ -28,7 +40,7 @@ class Palette(NamedTuple):
         """Deeper for each area that it lies on."""
         if self.in_colour:
             return _thinned(_INKS[hue], 0.2 + 0.14 * min(depth, 3))
-        return _thinned((0, 0, 0), min(_GREYS.get(hue, 0.1) + 0.08 * depth, 0.36))
+        return _thinned((0, 0, 0), min(self.greys.get(hue, 0.1) + 0.08 * depth, 0.38))
 
 
 def _thinned(ink: tuple[int, int, int], share: float) -> str:

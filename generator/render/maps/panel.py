@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from math import dist, inf
-from operator import or_
 from string import ascii_uppercase
 
 from ...load.labels import upper_first
@@ -49,20 +47,32 @@ class Artist:
     letters: dict[Area, str] = field(default_factory=dict)
     # The areas that have their names and all their lengths written on them.
     explained: set[Area] = field(default_factory=set)
+    # The kinds of piece whose tokens had room for their icon.
+    pictured: set[str] = field(default_factory=set)
 
-    def panel(self, frame: Frame, suffix: str, elsewhere: Collection[Area | Blob] = ()) -> str:
+    def panel(
+        self,
+        frame: Frame,
+        suffix: str,
+        elsewhere: Collection[Area | Blob] = (),
+        left_out: Collection[Area | Blob] = (),
+    ) -> str:
         """`elsewhere` has the areas and the pieces' footprints that another panel labels."""
         cells, scene = Cells(frame), self.scene
         lettering, grounds = Lettering(cells, self.size), dict[Patch, int]()
-        for patch in self.patches:
-            own = cells.under(patch.layers, 0.17)
-            lettering.outlines |= cells.under(patch.layers, -0.17) & ~own
+        patches = [patch for patch in self.patches if patch.area not in left_out]
+        for patch in patches:
+            own = cells.under(patch.layers, 0.17 * patch.is_outlined)
+            if patch.is_outlined:
+                lettering.outlines |= cells.under(patch.layers, -0.17) & ~own
             if patch.tint:
                 grounds = {other: ground & ~own for other, ground in grounds.items()}
             else:
                 lettering.hatched |= own
             grounds[patch] = own
+        lettering.close = cells.around(lettering.outlines)
         marks = [mark for mark in scene.marks if frame.box.holds(*frame.paper(*mark.blob[:2]))]
+        marks = [mark for mark in marks if mark.blob not in left_out]
         labelled = [mark for mark in marks if mark.blob not in elsewhere]
         boxes = token_boxes(frame, marks, 0) | token_boxes(frame, labelled, self.size * TOKEN)
         x, y = frame.paper(*scene.geometry.outline.point("centre")[:2])
@@ -75,14 +85,25 @@ class Artist:
             name = upper_first(self.phrases.piece_name(mark.key))
             # The legend can point it out only if no other kind has its icon.
             is_alike = any(one.icon == mark.icon and one.key != mark.key for one in marks)
-            lettering.beside(name, boxes[mark], boxes[mark].middle, reach=inf if is_alike else 8)
+            lettering.beside(
+                name, boxes[mark], boxes[mark].middle, inf if is_alike else 8, is_light=True
+            )
         areas = [area for area in scene.areas if area not in elsewhere]
-        measured = {area for area in areas if self._dimensions(lettering, area, grounds)}
+        nested = {patch.area for patch in patches if patch.depth_in_name}
+        for area in (area for area in areas if area in nested):
+            depth = self.phrases.length(self.phrases.board.zones[area.key].depth)
+            name = self.phrases.edition.labels(
+                "map_name_and_depth", name=self.phrases.area_name(area), depth=depth
+            )
+            if self._write_in(lettering, area, name, grounds):
+                self.explained.add(area)
+        areas = [area for area in areas if area not in self.explained]
+        measured = {one for one in areas if self._dimensions(lettering, one, grounds)}
         self.explained |= measured & {one for one in areas if self._name(lettering, one, grounds)}
         grid = self._grid(lettering)
         return "".join(
             [
-                draw_ground(frame, self.patches, f"{self.name}-{suffix}", grid),
+                draw_ground(frame, patches, f"{self.name}-{suffix}", grid),
                 svg.stroke(lettering.lines, 0.2, fill="#000"),
                 svg.stroke(svg.rectangle(frame.box), 0.5),
                 *tokens,
@@ -126,23 +147,32 @@ class Artist:
         fits = box.height > height + 0.4 and box.width > width + 0.4
         within = labelled and mark.number and fits and (glyph > 3.4 or not mark.glyph)
         drawn, (x, y) = draw_token(box, mark, ink, width * bool(within)), box.middle
+        if mark.glyph and mark.glyph in drawn:
+            self.pictured.add(mark.key)
         if within:
             colour = "#000" if mark.is_suggested else "#fff"
-            return drawn + svg.text([mark.number], x + glyph * 0.45, y, self.size, colour=colour)
-        if labelled and mark.number:
+            drawn += svg.text([mark.number], x + glyph * 0.45, y, self.size, colour=colour)
+        words = " · ".join(filter(None, ("" if within else mark.number, mark.drawn_for)))
+        if labelled and words:
             # On the side away from its nearest neighbour, so that it is plain whose it is.
             others = (other.middle for other in boxes.values() if other.middle != (x, y))
             to = min(others, key=lambda other: dist(other, (x, y)), default=(x - 1, y))
             away = 1.2 / dist(to, (x, y))
-            lettering.beside(mark.number, box, (x + (x - to[0]) * away, y + (y - to[1]) * away))
+            lettering.beside(words, box, (x + (x - to[0]) * away, y + (y - to[1]) * away))
         return drawn
 
     def _dimensions(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
         """Whether it has lengths to show, and all had room."""
-        frame, zone = lettering.cells.frame, self.phrases.board.zones.get(area.key)
-        # Bands nest, so each one's depth stands in its own strip.
-        own = (ground for patch, ground in grounds.items() if patch.area == area)
-        within, drawn = [reduce(or_, own), -1] if zone and zone.edge else [-1], []
+        frame = lettering.cells.frame
+        zone = self.phrases.board.zones[area.key] if area.section == "zones" else None
+        own, others, drawn = 0, 0, []
+        for patch, ground in grounds.items():
+            if patch.area == area:
+                own |= ground
+            elif patch.area.section == "zones":
+                others |= ground
+        # On another zone a length is read as that zone's, unless it is wholly inside that one.
+        where = own if zone and zone.edge else ~others if own & ~others else -1
         for length, arrows in dimensions(self.scene.geometry.outline, area):
             if area.section == "zones" or length * frame.scale > _LEAST_RADIUS:
                 on_paper = [(frame.paper(*start), frame.paper(*end)) for start, end in arrows]
@@ -150,18 +180,22 @@ class Artist:
                     # Where distances from several things meet, most arrows would end nowhere.
                     on_paper = [one for one in on_paper if lettering.is_on_an_outline(one[1])]
                 words = self.phrases.as_typed(length)
-                drawn.append(any(lettering.dimension(words, on_paper, on) for on in within))
+                # The legend has a region's lengths in any case, so they need not squeeze in.
+                rooms = [lettering.clear] + [lettering.free] * (area.section == "zones")
+                drawn.append(any(lettering.dimension(words, on_paper, on & where) for on in rooms))
         return bool(drawn) and all(drawn)
 
+    def _write_in(
+        self, lettering: Lettering, area: Area, words: str, grounds: dict[Patch, int]
+    ) -> bool:
+        """In each of its patches that has room."""
+        patches = _patches_of(area, lettering.cells, grounds)
+        return bool(sum(write_name(lettering, words, *patch) for patch in patches))
+
     def _name(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
-        """In each of its patches that has room; or just outside a small one; or else a letter."""
+        """On its own ground; or just outside a small one; or else a letter."""
         name, cells = self.phrases.area_name(area), lettering.cells
-        patches = [
-            (ground, cells.box_of(own), patch.layers[0].shapes[0])
-            for patch, ground in grounds.items()
-            if patch.area == area and (own := cells.under(patch.layers, -0.4))
-        ]
-        if sum(write_name(lettering, name, *patch) for patch in patches):
+        if self._write_in(lettering, area, name, grounds):
             return True
         if (
             area.section == "pieces"
@@ -169,14 +203,26 @@ class Artist:
         ):
             # The only dashed outline needs no more than the legend's swatch.
             return False
+        patches = _patches_of(area, cells, grounds)
         for ground, whole, _ in patches[:1]:
             rim = cells.nearest(ground, (1, 1), (whole.middle[0], whole.bottom))
             if rim and max(whole.size) < 25 and lettering.beside(name, rim, rim.middle, reach=3):
                 return True
         laps, place = divmod(len(self.letters), len(_LETTERS))
         letter = self.letters[area] = _LETTERS[place] * (laps + 1)
-        for ground, whole, shape in patches:
-            if not write_name(lettering, letter, ground, whole, shape):
+        for ground, whole, patch in patches:
+            if not write_name(lettering, letter, ground, whole, patch):
                 spot = cells.nearest(ground, (0.1, 0.1), whole.middle) or whole
                 lettering.beside(letter, spot, spot.middle)
         return False
+
+
+def _patches_of(
+    area: Area, cells: Cells, grounds: dict[Patch, int]
+) -> list[tuple[int, Rect, Patch]]:
+    """Each with the part of it that shows, and the box around all of it."""
+    return [
+        (ground, cells.box_of(own), patch)
+        for patch, ground in grounds.items()
+        if patch.area == area and (own := cells.under(patch.layers, -0.4))
+    ]

@@ -212,8 +212,10 @@ class Phrases:
             text = say("map_inside", target=one)
         elif not distance.most:
             clear = lengths["least"] == self.length(None)
-            apart = "map_apart" if list(targets) == [key] else "map_outside"
-            text = say(apart if clear else "map_least", target=every, **lengths)
+            if clear and list(targets) == [key]:
+                # No two pieces ever overlap.
+                return ""
+            text = say("map_outside" if clear else "map_least", target=every, **lengths)
         elif not distance.least:
             touching = lengths["most"] == self.length(None)
             text = say("map_touching" if touching else "map_most", target=one, **lengths)

@@ -133,7 +133,7 @@ def _scene(
         geometry,
         tuple(sizes),
         tuple(areas_of(geometry, drawn)),
-        tuple(markers(placed, shown, edition.game.nouns.model.one)),
+        tuple(markers(placed, shown, edition)),
         unplaced,
         absent,
         others,

@@ -124,10 +124,18 @@ def rectangle(box: Rect) -> str:
 
 
 def text(
-    lines: Sequence[str], x: float, y: float, size: float, turn: float = 0, colour: str = "#000"
+    lines: Sequence[str],
+    x: float,
+    y: float,
+    size: float,
+    turn: float = 0,
+    colour: str = "#000",
+    *,
+    is_light: bool = False,
 ) -> str:
     """Centred on a point."""
     extra = f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
+    extra += ' font-weight="normal"' * is_light
     first = y + size * (_BASELINE - (len(lines) - 1) / 2)
     return "".join(
         f'<text x="{x:.2f}" y="{first + n * size:.2f}" font-size="{size:.3g}" '

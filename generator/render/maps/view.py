@@ -13,6 +13,8 @@ class LegendItem:
     head: str
     text: str
     house: bool = False
+    # The text itself says which of its rules are house rules, so it needs no mark.
+    is_house_said: bool = False
 
 
 class Measurement(NamedTuple):

@@ -14,6 +14,7 @@ map_rivals: Gegner
 map_if_picked: falls gewählt
 map_region: "Bereich: {piece}"
 map_region_of_first: "{piece} Nr. 1"
+map_name_and_depth: "{name}: bis {depth}"
 map_unsettled: "Abstand laut Aufbau ({what})"
 map_corner_north_west: Nordwesten
 map_corner_north_east: Nordosten
@@ -38,6 +39,7 @@ map_edges_are_open: Eine Kante, die niemand wählt, hat keine Zone.
 map_corners_are_open: Eine Ecke, die niemand wählt, hat keine Zone.
 map_suggested: Umrandete Elemente sind nur ein Vorschlag.
 map_same_rules: "Auf {size} gelten dieselben Abstände."
+map_also_sized: "Das Spielfeld kann auch {size} groß sein."
 map_same_measurements: "Auf {size} passen dieselben Maße."
 map_other_measurements: "Auf {size} neu ausmessen."
 map_unplaced: "Ohne Vorschlag für die Position: {pieces}."
@@ -55,12 +57,12 @@ map_count: "{count} insgesamt"
 map_count_per_player: "{count} je {player}"
 map_count_per_team: "{count} je Team"
 map_hidden: nur der Spielleitung bekannt
+map_not_drawn: nicht eingezeichnet
 map_least: "mindestens {least} von {target} entfernt"
 map_most: "höchstens {most} von {target} entfernt"
 map_between: "{least} bis {most} von {target} entfernt"
 map_both: "mindestens {least} von {every} und höchstens {most} von {one} entfernt"
 map_touching: "in Kontakt mit {target}"
-map_apart: ohne Überlappung
 map_outside: "außerhalb von {target}"
 map_inside: "innerhalb von {target}"
 map_first: "das erste Stück {distance}"

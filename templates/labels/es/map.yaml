@@ -14,6 +14,7 @@ map_rivals: un rival
 map_if_picked: si se elige
 map_region: "zona de {piece}"
 map_region_of_first: "{piece} n.º 1"
+map_name_and_depth: "{name}: hasta {depth}"
 map_unsettled: "una distancia fijada al preparar ({what})"
 map_corner_north_west: noroeste
 map_corner_north_east: noreste
@@ -38,6 +39,7 @@ map_edges_are_open: El borde que nadie elija no tiene zona.
 map_corners_are_open: La esquina que nadie elija no tiene zona.
 map_suggested: Los elementos sin relleno son solo una sugerencia.
 map_same_rules: "En {size} rigen las mismas distancias."
+map_also_sized: "El tablero también puede ser de {size}."
 map_same_measurements: "En {size} sirven las mismas medidas."
 map_other_measurements: "En {size}, mide de nuevo."
 map_unplaced: "No se sugiere posición para: {pieces}."
@@ -55,12 +57,12 @@ map_count: "{count} en total"
 map_count_per_player: "{count} por {player}"
 map_count_per_team: "{count} por equipo"
 map_hidden: solo lo conoce el árbitro
+map_not_drawn: no se dibuja
 map_least: "a {least} o más {target}"
 map_most: "a {most} o menos {target}"
 map_between: "a entre {least} y {most} {target}"
 map_both: "a {least} o más {every}, y a {most} o menos {one}"
 map_touching: "en contacto, al lado {target}"
-map_apart: sin solaparse
 map_outside: "fuera {target}"
 map_inside: "dentro {target}"
 map_first: "el primer elemento, {distance}"

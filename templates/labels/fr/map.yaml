@@ -14,6 +14,7 @@ map_rivals: un rival
 map_if_picked: si choisi
 map_region: "zone : {piece}"
 map_region_of_first: "{piece} n° 1"
+map_name_and_depth: "{name}\u00a0: jusqu’à {depth}"
 map_unsettled: "une distance fixée à la mise en place ({what})"
 map_corner_north_west: nord-ouest
 map_corner_north_east: nord-est
@@ -38,6 +39,7 @@ map_edges_are_open: Un bord que personne ne choisit n’a pas de zone.
 map_corners_are_open: Un coin que personne ne choisit n’a pas de zone.
 map_suggested: Les éléments évidés ne sont qu’une suggestion.
 map_same_rules: "Les mêmes distances valent sur {size}."
+map_also_sized: "Le plateau peut aussi faire {size}."
 map_same_measurements: "Les mêmes mesures conviennent sur {size}."
 map_other_measurements: "Sur {size}, mesurez à nouveau."
 map_unplaced: "Aucune position n’est suggérée pour : {pieces}."
@@ -55,12 +57,12 @@ map_count: "{count} en tout"
 map_count_per_player: "{count} par {player}"
 map_count_per_team: "{count} par équipe"
 map_hidden: l’arbitre seul en connaît la place
+map_not_drawn: sans symbole sur le plan
 map_least: "à {least} au moins {target}"
 map_most: "à {most} au plus {target}"
 map_between: "entre {least} et {most} {target}"
 map_both: "à {least} au moins {every}, et à {most} au plus {one}"
 map_touching: "au contact {target}"
-map_apart: sans chevauchement
 map_outside: "hors {target}"
 map_inside: "à l’intérieur {target}"
 map_first: "le premier élément {distance}"
