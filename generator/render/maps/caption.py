@@ -59,11 +59,12 @@ def _notes(edition: Edition, scene: Scene, owners: Owners) -> Iterator[str]:
         yield say("map_sizes_are_examples")
     kinds: dict[Pickable, Sequence[str]] = {"edges": EDGES, "corners": CORNERS}
     for what, places in kinds.items():
-        names = [owner.name for place, owner in owners.places.items() if place in places]
+        owned = [owner.name for place, owner in owners.places.items() if place in places]
         if owners.spare(what):
             yield say(f"map_{what}_are_open")
-        # With all four in use and none named, there is nothing that could be otherwise.
-        elif (any(names) or 0 < len(names) < 4) and not scene.geometry.seating.picked(what):
+        # With all four alike, there is nothing that could be otherwise.
+        could_differ = 0 < len(owned) < len(places) or len(set(owned)) > 1
+        if could_differ and not scene.geometry.seating.picked(what):
             yield say(f"map_{what}_are_examples")
     if any(mark.is_suggested for mark in scene.marks):
         yield say("map_suggested")

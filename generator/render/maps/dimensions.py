@@ -80,11 +80,12 @@ def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
         shares = [-0.1, 1.1, -0.25, 1.25, *shares]
     # A square needs only one of its two.
     arrows: dict[int, list[Arrow]] = {}
-    if width < outline.width:
-        arrows[width] = [((left, y), (right, y)) for y in (top + depth * one for one in shares)]
-    if depth < outline.depth:
-        upright = (left + width * share for share in shares)
-        arrows.setdefault(depth, []).extend(((x, top), (x, bottom)) for x in upright)
+    for share in shares:
+        x, y = left + width * share, top + depth * share
+        if width < outline.width:
+            arrows.setdefault(width, []).append(((left, y), (right, y)))
+        if depth < outline.depth:
+            arrows.setdefault(depth, []).append(((x, top), (x, bottom)))
     yield from arrows.items()
 
 

@@ -22,12 +22,14 @@ from .phrases import Phrases
 from .scene import Scene, as_drawn, scenes_of
 from .view import MapView, Measurement
 
-# In millimetres: the least height of a drawing, and of one with zones to write names in.
-_LEAST, _LEAST_WITH_ZONES = 62, 77
+# In millimetres: the least height of a drawing, and of one with areas to write names in.
+_LEAST, _LEAST_WITH_AREAS = 62, 77
 # The least room for text beside a drawing, and for a column of the legend.
 _BESIDE, _COLUMN = 52, 70
 # The type under a map and its lines, for judging the room that the text takes.
 _SMALL_TYPE, _LINE = 2.7, 3.7
+# How much too high the room may be, if the page has less than none to offer aside.
+_DOUBT = 12
 # Stands for the start of a drawing's ids. No escaped text can hold it.
 _NAME = "<name>"
 
@@ -90,17 +92,18 @@ def _view(
     phrases = Phrases(edition.knowing(scene.geometry.values), scene.geometry.board)
     said = caption(edition, scene, owners, alone=alone)
     rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
-    (width, height), plan = room, plan_for(scene, *room)
+    sure = room[1] - (_DOUBT if aside and aside[1] < 0 else 0)
+    (width, height), plan = room, plan_for(scene, *room, sure)
     beside = plan.paper[0] if width - plan.paper[0] >= _BESIDE else 0
     is_aside, under = False, _text_depth(scene, said, rows, width)
     if not beside and plan.paper[1] + under > height:
-        least = min(height, _LEAST_WITH_ZONES if scene.geometry.board.zones else _LEAST)
-        # The drawing gains so much that the text aside may run over by a line.
-        overrun = max(least + under - height, _LINE)
+        least = min(height, _LEAST_WITH_AREAS if scene.areas else _LEAST)
+        # The drawing gains so much that the text aside may run over by one more line.
+        overrun = max(least + under - height, 0) + _LINE
         if aside and _text_depth(scene, said, rows, aside[0]) <= aside[1] + overrun:
             is_aside, width = True, aside[0]
         else:
-            plan = plan_for(scene, width, height - under, least)
+            plan = plan_for(scene, width, max(height - under, least), sure - under)
     columns, share = _table_layout(rows, width - beside)
     patches = list(patches_of(scene, plan.whole, owners, palette))
     artist = Artist(scene, phrases, owners, palette, _NAME, plan.size, patches)

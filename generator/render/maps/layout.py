@@ -35,12 +35,12 @@ class Plan(NamedTuple):
     enlarged: tuple[Area | Blob, ...] = ()
 
 
-def plan_for(scene: Scene, width: float, height: float, least: float = 0) -> Plan:
+def plan_for(scene: Scene, width: float, height: float, sure: float) -> Plan:
     """As large as the room allows. A crowd is enlarged if it must be, or if that costs little.
 
-    The board alone may overrun the height, to be `least` high.
+    An enlargement under the board fills its room, so it gets only the height that is `sure`.
     """
-    plain = _fitted(scene, width, max(height, least))
+    plain = _fitted(scene, width, height)
     frame, outline, wanted = plain.whole, scene.geometry.outline, plain.size * TOKEN
     tokens = {mark.blob: box for mark, box in token_boxes(frame, scene.marks, wanted).items()}
     cramped = [box for box in tokens.values() if max(box.size) < 1.6 * wanted]
@@ -60,7 +60,7 @@ def plan_for(scene: Scene, width: float, height: float, least: float = 0) -> Pla
     side = (round(max(crowd.size) * 1.25 / frame.scale) // UNIT + 1) * UNIT
     x, y = ((crowd.middle[n] - frame.box[n]) / frame.scale - side / 2 for n in (0, 1))
     west, north = min(max(x, 0), outline.width - side), min(max(y, 0), outline.depth - side)
-    ways = _abreast(scene, width, max(height, least)), _stacked(scene, width, height)
+    ways = _abreast(scene, width, height), _stacked(scene, width, sure)
     plan, box = max(ways, key=lambda way: way[0].whole.scale * way[1].width)
     close = Frame(box, round(west), round(north), box.width / side)
     is_needed = len(cramped) >= _CROWD or is_full or plan.whole.scale > 0.85 * frame.scale

@@ -17,10 +17,10 @@ from .sizes import measured
 from .svg import LEAST_TEXT, Rect
 from .view import LegendItem
 
-_SIZE = 7.6, 3.6
+_SIZE = 7.0, 3.6
 _SWATCH = Rect(0, 0, *_SIZE).grown(-0.2)
 # A piece that has a region shows the two side by side.
-_REGION, _TOKEN = _SWATCH._replace(left=4.1), _SWATCH._replace(right=3.4)
+_REGION, _TOKEN = _SWATCH._replace(left=3.8), _SWATCH._replace(right=3.4)
 
 
 @dataclass(frozen=True)

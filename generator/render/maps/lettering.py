@@ -144,10 +144,10 @@ class Lettering:
         # Only a label that must be written may lie across an outline.
         anywhere = self.cells.all & ~self.taken if reach == inf else 0
         # A number is better crowded than parted from its piece.
-        for cells, worth in ((self.clear, 0), (self.free, min(width / 4, 3)), (anywhere, 3)):
+        for cells in filter(None, (self.clear * is_light, self.free, anywhere)):
             box = self.cells.nearest(cells, (width + 0.3, height + 0.5), towards)
             gap = target.gap_to(box) if box else inf
-            if box and gap <= reach and (not found or gap < target.gap_to(found) - worth):
+            if box and gap <= reach and (not found or gap < target.gap_to(found) - 3):
                 found = box
             if found and target.gap_to(found) < 0.9:
                 break

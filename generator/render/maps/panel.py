@@ -29,6 +29,8 @@ TOKEN = 0.9
 # In a smaller region, an arrow would crowd out the pieces.
 _LEAST_RADIUS = 7
 _CROWD = 9
+# In a smaller panel, a name boxed on hatching would hide too much.
+_LEAST_TO_BOX = 50
 
 
 @dataclass
@@ -62,9 +64,8 @@ class Artist:
         lettering, grounds = Lettering(cells, self.size), dict[Patch, int]()
         patches = [patch for patch in self.patches if patch.area not in left_out]
         for patch in patches:
-            own = cells.under(patch.layers, 0.17 * patch.is_outlined)
-            if patch.is_outlined:
-                lettering.outlines |= cells.under(patch.layers, -0.17) & ~own
+            own = cells.under(patch.layers, 0.17)
+            lettering.outlines |= cells.under(patch.layers, -0.17) & ~own
             if patch.tint:
                 grounds = {other: ground & ~own for other, ground in grounds.items()}
             else:
@@ -195,14 +196,12 @@ class Artist:
     def _name(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
         """On its own ground; or just outside a small one; or else a letter."""
         name, cells = self.phrases.area_name(area), lettering.cells
-        if self._write_in(lettering, area, name, grounds):
-            return True
-        if (
-            area.section == "pieces"
-            and [one.section for one in self.scene.areas].count("pieces") < 2
-        ):
-            # The only dashed outline needs no more than the legend's swatch.
+        # The only dashed outline needs no more than the legend's swatch.
+        is_sole = [one for one in self.scene.areas if one.section == "pieces"] == [area]
+        if is_sole and lettering.hatched and min(cells.frame.box.size) < _LEAST_TO_BOX:
             return False
+        if (is_written := self._write_in(lettering, area, name, grounds)) or is_sole:
+            return is_written
         patches = _patches_of(area, cells, grounds)
         for ground, whole, _ in patches[:1]:
             rim = cells.nearest(ground, (1, 1), (whole.middle[0], whole.bottom))

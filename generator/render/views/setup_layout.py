@@ -67,11 +67,15 @@ class SetupLayout:
 
     @cached_property
     def aside_mm(self) -> tuple[float, float] | None:
-        """The room that is left beside the map, under what was rolled, for the map's text."""
+        """The room that is left beside the map, under what was rolled, for the map's text.
+
+        Its depth is negative where the map's height is only a generous guess at that column's.
+        """
         if self.is_stacked or not (self.outcomes or self.prop_count):
             return None
         width, height = self.map_mm
-        return _WIDTH - _GAP - width, height - self._beside(width)
+        depth = height - self._beside(width)
+        return _WIDTH - _GAP - width, depth if height > self._spare else max(depth, 0)
 
     @cached_property
     def _above(self) -> float:

@@ -126,11 +126,14 @@ board:
 def test_nested_bands_have_their_names_and_depths_on_their_own_ground(written):
     view = setup_map(written(BANDS), 2, pins={"edges": "west,east"})
     left, _, right = border_of(view)
-    deepest = {"Scouts": 6, "Main body": 4, "Rearguard": 2, "6″": 6, "4″": 4, "2″": 2}
+    deepest = {"Scouts: within 6″": 6, "Main body: within 4″": 4, "Rearguard: within 2″": 2}
     for words, box in inked(view):
         for x in box[::2] if words in deepest else ():
             assert 0 < deepest[words] - min(x - left, right - x) * 24 / (right - left) < 2
-    assert [words_on(view).count(words) for words in deepest] == [2, 2, 2, 1, 1, 1]
+    assert [words_on(view).count(words) for words in deepest] == [2, 2, 2]
+    # Only the outermost band of each edge has a line, and none has an arrow.
+    assert re.search(r'd="([^"]*)"[^>]*"0.22"', view.svg)[1].count("M") == 2
+    assert "6″" not in words_on(view)
     assert view.legend == []
     assert "Scouts: up to 6″ from your own edge" in re.search("<desc>(.*)</desc>", view.svg)[1]
 
@@ -235,7 +238,7 @@ def test_each_kind_of_piece_has_its_icon_and_counts_from_one(written):
     view = setup_map(written(PIECES), 2)
     assert " ".join(row.name for row in view.measurements) == "G1 G2 N1 N2 1 2 1 2 3"
     assert (view.svg.count(GLYPHS["trap"]), view.svg.count(GLYPHS["crate"])) == (4, 3)
-    assert view.legend[-1].text == "Chest (1–3, taken as 1″ across)"
+    assert view.legend[-1].text == "Chest 1–3 (assumed 1″ across)"
     assert set(GLYPHS) == set(get_args(Icon))
     assert_legible(view)
 
@@ -246,8 +249,8 @@ def test_fixed_pieces_are_measured_from_the_edges_unless_the_board_may_differ(wr
         ("West 7″", "North 6″"),
         ("East 11″", "South 4½″"),
     ]
-    assert view.legend[0].text == "Hut (1–2, 6″ × 5″)"
-    assert view.legend[-1].text == "Chest (3 in all, taken as 1″ across)"
+    assert view.legend[0].text == "Hut 1–2 (6″ × 5″)"
+    assert view.legend[-1].text == "Chest (3 in all, assumed 1″ across, not drawn)"
     growing = rule_map(written(PIECES.replace("width: 40", "width: players x 20")), 2)
     assert growing.measurements == []
     assert "at a point 4″ north and 13″ west of the centre" in growing.legend[0].text

@@ -1,0 +1,169 @@
+"""Ways in which a true map could still be read wrongly."""
+
+import re
+from functools import partial
+from itertools import combinations
+
+import pytest
+
+from skirmishpress.play.setup import roll_setup
+from skirmishpress.render.edition import Edition
+from skirmishpress.render.jinja import render
+from skirmishpress.render.maps.draw import draw_maps
+from skirmishpress.render.maps.icons import GLYPHS
+from skirmishpress.render.maps.svg import Rect
+from tests.drafts import bundled, sound
+from tests.render.maps.test_draw import (
+    assert_legible,
+    border_of,
+    inked,
+    rule_map,
+    setup_map,
+    words_on,
+)
+
+HOME = """
+players: 2-4
+setup: {edges: {pick: edges}}
+board:
+  sizes: {usual: 40}
+  zones: {home: {shape: band, edge: own, depth: 6}}
+"""
+SPARE = "An edge that nobody picks has no zone."
+
+
+@pytest.fixture
+def written(tmp_path):
+    return partial(sound, tmp_path)
+
+
+def edges_on(view):
+    return sorted(words for words in words_on(view) if re.match("NORTH|SOUTH|EAST|WEST", words))
+
+
+def box_of(view, words):
+    return Rect(*dict(inked(view))[words])
+
+
+def test_three_who_have_not_picked_get_four_zones_and_the_reason(written):
+    for view in (rule_map(written(HOME), 3), setup_map(written(HOME), 3)):
+        assert [words.partition(" · ")[2] for words in edges_on(view)] == ["if picked"] * 4
+        assert words_on(view).count("Home") == 4
+        assert SPARE in view.caption
+
+
+def test_three_who_have_picked_leave_the_fourth_edge_bare(written):
+    view = setup_map(written(HOME), 3, pins={"edges": "north,south,west"})
+    assert "EAST" in edges_on(view) and words_on(view).count("Home") == 3
+    assert SPARE not in view.caption
+
+
+def test_where_pieces_need_owners_the_fourth_edge_says_why_it_is_shaded(written):
+    view = setup_map(written(HOME + "  pieces: {flag: {per: player, keep: {home: inside}}}"), 3)
+    assert {"SOUTH · Player 1", "EAST · if picked"} <= set(edges_on(view))
+    assert SPARE in view.caption and "The edges shown are an example." in view.caption
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_edge_is_yours_on_a_sheet_that_all_share(written, players):
+    view = setup_map(written(HOME), players)
+    assert edges_on(view) == ["EAST", "NORTH", "SOUTH", "WEST"]
+    assert ("are an example" in view.caption) == (players == 2)
+
+
+def test_a_regions_length_is_not_written_on_another_zone(written):
+    view = rule_map(written(HOME + "  pieces: {hut: {keep: {edge: 10+}}}"), 4)
+    (left, top, right), box = border_of(view), box_of(view, "10″")
+    inner = Rect(left, top, right, top + right - left).grown(-(right - left) * 6 / 40)
+    assert Rect.holding([inner, box]) == inner
+
+
+@pytest.mark.parametrize("name", ["boss-meet", "transport", "drowned-fair", "monty"])
+def test_names_and_lengths_keep_apart(name):
+    for seed in "abc":
+        view = setup_map(bundled(name), 2, seed, width_mm=110, height_mm=160)
+        left, top, right = border_of(view)
+        board = Rect(left, top, right, top + right - left)
+        texts = [(words, Rect(*box)) for words, box in inked(view) if len(words) > 3]
+        texts = [(words, box) for words, box in texts if board.holds(*box.middle)]
+        for (one, a), (other, b) in combinations(texts, 2):
+            is_one_name = f"{one} {other}" in view.description or other == "area"
+            assert is_one_name or a.gap_to(b) > 1.8, (one, other)
+
+
+def test_a_name_keeps_off_a_ring_and_is_lighter_than_a_zones():
+    view = setup_map(bundled("boss-meet"), 2, width_mm=110, height_mm=160)
+    left, top, right = border_of(view)
+    x, y, inch = (left + right) / 2, top + (right - left) / 2, (right - left) / 24
+    assert box_of(view, "Meeting spot").gap_to(Rect(x, y, x, y)) > 2 * inch + 0.5
+    assert '"normal">Meeting spot<' in view.svg and '"normal">Clear at' not in view.svg
+
+
+def test_ground_around_a_hole_is_named_away_from_the_hole(written):
+    view = rule_map(written("board: {sizes: {a: 24}, pieces: {scout: {keep: {centre: 6+}}}}"), 2)
+    left, top, _ = border_of(view)
+    assert box_of(view, "Scout area").gap_to(Rect(left, top, left, top)) < 4
+
+
+def test_an_enlargement_goes_under_the_board_if_both_gain():
+    pins = {"form": "box", "challenge": "5", "spice": "containers"}
+    low, high = (
+        setup_map(bundled("archeo-rush"), 4, pins=pins, width_mm=84, height_mm=height)
+        for height in (80, 130)
+    )
+    for view, is_under in ((low, False), (high, True)):
+        left, _, right = border_of(view)
+        assert (box_of(view, "ENLARGED").top > box_of(view, "SOUTH").top) == is_under
+        assert right - left > (42 if is_under else 35)
+        # No piece is drawn again as a speck, and a square has one length.
+        assert 'r="0.' not in view.svg
+        assert words_on(view).count("6″") <= 1
+        assert_legible(view)
+
+
+@pytest.mark.parametrize(("height", "aside"), [(113, 64), (95, 46)])
+def test_a_maps_text_runs_over_aside_rather_than_shrink_it(height, aside):
+    room = {"width_mm": 118, "height_mm": height, "aside_mm": (61, aside)}
+    assert setup_map(bundled("three-door-monty"), 2, **room).is_text_aside
+
+
+def test_a_swatch_has_its_token_beside_its_region():
+    (item,) = setup_map(bundled("drowned-fair"), 2).legend[1:]
+    x, radius = re.search(r'cx="([\d.]+)"[^>]* r="([\d.]+)"', item.swatch).groups()
+    assert float(x) + float(radius) < float(re.search(r'd="M([\d.]+)', item.swatch)[1])
+
+
+@pytest.mark.parametrize(("name", "has_icon"), [("monty", True), ("looting", False)])
+def test_a_swatch_has_an_icon_only_if_the_map_has(name, has_icon):
+    view = setup_map(bundled(name), 4, name, width_mm=118, height_mm=95)
+    assert (GLYPHS["crate"] in view.legend[-1].swatch) == (GLYPHS["crate"] in view.svg) == has_icon
+
+
+def test_what_is_not_drawn_says_so_and_a_house_rule_is_said_once():
+    loaded = bundled("crucible")
+    view = setup_map(loaded, 3)
+    html = render("site/maps.html.j2", maps=[view], t=Edition(loaded, {}).labels)
+    assert "(1 per gang, not drawn)" in html
+    assert "(house rule)" in html and "◆" not in html
+
+
+def test_a_zone_does_not_share_a_grey_with_a_side():
+    tints = re.findall(r'Z" fill="(#\w+)"/>', setup_map(bundled("eel-weirs"), 2).svg)
+    assert len(set(tints)) == len(tints) == 3
+
+
+def test_no_distances_are_spoken_of_where_there_are_none():
+    view = rule_map(bundled("hostile-monty"))
+    assert "The board can also be 18″ × 18″." in view.caption
+    assert view.legend[0].text == "Container 1–2 (assumed 4″ × 2″)"
+
+
+def test_only_the_referees_map_marks_what_was_drawn():
+    loaded = bundled("marsh-wifes-larder")
+    setup = roll_setup(loaded, "a", 2)
+    players, values = Edition(loaded, setup.values), setup.referee.values
+    (view,) = draw_maps(Edition(loaded.referee, values), seed="a", players_edition=players)
+    marked = {f"{n} · The caches" for n in values["caches"]} | {f"{values['snare'][0]} · The snare"}
+    assert {words for words in words_on(view) if " · " in words} == marked
+    (view,) = draw_maps(Edition(loaded, values), seed="a")
+    assert not re.search("cache|snare", view.svg + view.description)
