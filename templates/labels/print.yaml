@@ -107,7 +107,7 @@ seat_edges: "{place} edge"
 seat_corners: "{place} corner"
 rolls_for_scoring: Rolls for scoring and rewards
 turn_order: "Order:"
-picks_first: "{name} (picks first)"
+picks_first: "{name} (first)"
 roll_dice: "Roll {dice}."
 roll_on_table: "Roll {dice} on the rule sheet's table “{table}”."
 or_roll: "Or roll {dice}: {rows}."

@@ -107,7 +107,7 @@ seat_edges: "Kante im {place}"
 seat_corners: "Ecke im {place}"
 rolls_for_scoring: Würfe für Wertung und Belohnungen
 turn_order: "Reihenfolge:"
-picks_first: "{name} (wählt zuerst)"
+picks_first: "{name} (zuerst)"
 roll_dice: "Würfle {dice}."
 roll_on_table: "Würfle {dice} auf der Tabelle des Regelblatts: {table}."
 or_roll: "Oder würfle {dice}: {rows}."

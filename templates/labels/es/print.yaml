@@ -107,7 +107,7 @@ seat_edges: "Borde {place}"
 seat_corners: "Esquina {place}"
 rolls_for_scoring: Tiradas de puntuación y recompensas
 turn_order: "Orden:"
-picks_first: "{name} (elige primero)"
+picks_first: "{name} (primero)"
 roll_dice: "Tira {dice}."
 roll_on_table: "Tira {dice} en la tabla de la hoja de reglas: {table}."
 or_roll: "O tira {dice}: {rows}."

@@ -107,7 +107,7 @@ seat_edges: "Bord {place}"
 seat_corners: "Coin {place}"
 rolls_for_scoring: Jets pour le score et les récompenses
 turn_order: "Ordre :"
-picks_first: "{name} (choisit d’abord)"
+picks_first: "{name} (d’abord)"
 roll_dice: "Lancez {dice}."
 roll_on_table: "Lancez {dice} sur la table de la feuille de règles : {table}."
 or_roll: "Ou lancez {dice} : {rows}."
