@@ -1,6 +1,6 @@
 title: Fenlight
 language: en
-notice: No other rulebook is needed.
+notice: Fenlight needs no other rulebook.
 nouns:
   player: hamlet
   model: wader

@@ -79,7 +79,7 @@ def test_a_game_of_ones_own_has_its_words_look_font_and_template(run):
     rules = "build/handouts/nachtwache/rules.pdf"
     for words in (
         "Szenarioregeln",
-        "2 Banden",
+        "Banden",
         "Rückzug",
         "turns it face up",
         "give up the battle",

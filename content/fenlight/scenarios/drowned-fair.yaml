@@ -135,7 +135,7 @@ setup:
     by: priority
     lowest_first: yes
     text: In reverse order, each player picks an edge. Two players take facing edges.
-    brief: Each picks one; two players face each other. Write down each edge.
+    brief: Each picks one. If only two play, they face each other. Write down each edge.
   errands:
     title: Deal the errands
     timing: secret

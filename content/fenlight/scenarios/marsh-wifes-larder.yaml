@@ -101,19 +101,19 @@ setup:
     brief: As mapped. Number the hummocks as the map does.
   reeds: {use: reeds}
   caches:
-    title: The caches
+    title: Hidden cache
     for: referee
     timing: ahead
     deck: hummock
     draw: 3
-    text: Draw from six slips, numbered like the hummocks. Each hummock drawn hides a cache.
+    text: Roll a D6 until you have three different numbers. Each of those hummocks hides a cache.
     brief: Each of these hummocks hides a cache.
   snare:
-    title: The snare
+    title: Snare
     for: referee
     timing: ahead
     deck: hummock
-    text: Draw from the slips that are left. That hummock hides a snare. Whoever probes it is ducked.
+    text: Roll until you get a hummock with no cache. It hides a snare. Whoever probes it is ducked.
     brief: This one hides a snare. Whoever probes it is ducked.
   tricks:
     title: Your tricks
@@ -121,7 +121,7 @@ setup:
     timing: ahead
     deck: tricks
     draw: 2
-    text: Draw from the shuffled deck, and show nobody.
+    text: Roll a D6 for each and count down this table, rerolling 5, 6 and repeats. Show nobody.
     brief: Play each once, at the start of one of your turns. Show it as you do.
   deploy:
     title: Deploy

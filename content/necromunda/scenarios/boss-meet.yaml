@@ -46,8 +46,9 @@ add:
   board.pieces.spot: {label: meeting spot, example: centre}
   board.pieces.boss: {per: player, by: priority, size: 1, suggest: no, keep: {spot: within 2}}
   board.pieces.entourage:
-    label: entourage
+    label: largest entourage
     per: player
+    count: 2
     by: priority
     size: 1
     suggest: no

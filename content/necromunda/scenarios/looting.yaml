@@ -276,7 +276,7 @@ rules:
       triggers:
         text: Also roll each time a trapped casket is hit by an attack, or is moved.
         card: Also roll each time it is hit or moved.
-        house: The source lists several things that trigger a trap, but the list is missing.
+        house: Several things are said to trigger a trap, but the list is missing.
   explosion:
     title: Explosion
     text: >

@@ -149,8 +149,6 @@ replace:
   rewards.one_other.text: >
     Paid at once to a gang that controls exactly one Vault that is not the Monty.
   rewards.one_other.brief: Credits for one Vault
-  rewards.two_others.brief: Or credits for two Vaults
-  rewards.three_others.brief: Or credits for three Vaults
   rewards.two_others.rulings.no_monty.text: However many gangs played, go by the number controlled.
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 
