@@ -13,7 +13,7 @@ map_yours: yours
 map_rivals: a rival’s
 map_if_picked: if picked
 map_region: "{piece} area"
-map_region_of_first: "first {piece}"
+map_region_of_first: "first {piece} area"
 map_name_and_depth: "{name}: within {depth}"
 map_unsettled: "a distance set at setup ({what})"
 map_corner_north_west: north-west

@@ -124,9 +124,8 @@ def draw_plan(artist: Artist, plan: Plan) -> str:
     corners = "".join(_bracket(window, corner, window.width / 5) for corner in CORNERS)
     drawn += [svg.stroke(corners, 0.45), artist.panel(close, "b", things.difference(plan.enlarged))]
     words, turn = box.grown(size), 90 * (box.top > whole.box.bottom)
-    title = _on(words, "west" if turn else "north")
-    drawn.append(svg.text([say("map_enlarged").upper()], *title, size, -turn))
-    drawn.append(_length(measure(side), box, words.right if turn else words.bottom, size, turn))
+    title = f"{measure(side)} · {say('map_enlarged')}"
+    drawn.append(_length(title, box, words.right if turn else words.bottom, size, turn))
     return "".join(drawn)
 
 

@@ -18,7 +18,7 @@ _MOST_TO_TAKE_UP = 0.05
 # A last page that is less full than this looks left over.
 _THIN_PAGE = 0.3
 # The share of a first page that may be left empty to fill the last.
-_MOST_TO_GIVE_UP = 0.15
+_MOST_TO_GIVE_UP = 0.1
 
 
 class Composer:

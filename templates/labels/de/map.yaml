@@ -13,7 +13,7 @@ map_yours: du
 map_rivals: Gegner
 map_if_picked: falls gewählt
 map_region: "Bereich: {piece}"
-map_region_of_first: "{piece} Nr. 1"
+map_region_of_first: "Bereich: {piece} Nr. 1"
 map_name_and_depth: "{name}: bis {depth}"
 map_unsettled: "Abstand laut Aufbau ({what})"
 map_corner_north_west: Nordwesten

@@ -13,7 +13,7 @@ map_yours: tú
 map_rivals: un rival
 map_if_picked: si se elige
 map_region: "zona de {piece}"
-map_region_of_first: "{piece} n.º 1"
+map_region_of_first: "zona de {piece} n.º 1"
 map_name_and_depth: "{name}: hasta {depth}"
 map_unsettled: "una distancia fijada al preparar ({what})"
 map_corner_north_west: noroeste

@@ -13,7 +13,7 @@ map_yours: vous
 map_rivals: un rival
 map_if_picked: si choisi
 map_region: "zone : {piece}"
-map_region_of_first: "{piece} n° 1"
+map_region_of_first: "zone : {piece} n° 1"
 map_name_and_depth: "{name}\u00a0: jusqu’à {depth}"
 map_unsettled: "une distance fixée à la mise en place ({what})"
 map_corner_north_west: nord-ouest

@@ -108,7 +108,7 @@ def test_labels_never_collide_and_none_is_missing(name):
 def test_the_fullest_area_is_enlarged_and_legible(width):
     view = setup_map(bundled("archeo-rush"), 4, pins=FULLEST, width_mm=width)
     assert len(view.measurements) == 18
-    assert "ENLARGED" in view.svg
+    assert "Enlarged" in view.svg
     assert_legible(view)
 
 

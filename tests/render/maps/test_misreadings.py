@@ -113,7 +113,8 @@ def test_an_enlargement_goes_under_the_board_if_both_gain():
     )
     for view, is_under in ((low, False), (high, True)):
         left, _, right = border_of(view)
-        assert (box_of(view, "ENLARGED").top > box_of(view, "SOUTH").top) == is_under
+        (title,) = (words for words in words_on(view) if words.endswith("Enlarged"))
+        assert (box_of(view, title).top > box_of(view, "SOUTH").bottom + 5) == is_under
         assert right - left > (42 if is_under else 35)
         # No piece is drawn again as a speck, and a square has one length.
         assert 'r="0.' not in view.svg
@@ -163,7 +164,7 @@ def test_only_the_referees_map_marks_what_was_drawn():
     setup = roll_setup(loaded, "a", 2)
     players, values = Edition(loaded, setup.values), setup.referee.values
     (view,) = draw_maps(Edition(loaded.referee, values), seed="a", players_edition=players)
-    marked = {f"{n} · The caches" for n in values["caches"]} | {f"{values['snare'][0]} · The snare"}
+    marked = {f"{n} · Hidden cache" for n in values["caches"]} | {f"{values['snare'][0]} · Snare"}
     assert {words for words in words_on(view) if " · " in words} == marked
     (view,) = draw_maps(Edition(loaded, values), seed="a")
     assert not re.search("cache|snare", view.svg + view.description)

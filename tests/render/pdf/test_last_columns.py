@@ -43,3 +43,9 @@ def test_a_last_page_is_thin_by_what_it_holds_and_not_by_its_deeper_column(tmp_p
     pdf = printed(tmp_path, [Part(f"<div>{block(1) * 64}</div>", looser="spread")], css=CSS)
     assert len(texts(pdf)) == 2
     assert lines_by_column(pdf) == [24, 24, 8, 8]
+
+
+def test_a_part_is_not_spread_if_that_empties_a_column_of_its_first_page(tmp_path):
+    body = f"<div>{block(1) * 36}{block(15, 'whole')}{block(1) * 6}</div>"
+    pdf = printed(tmp_path, [Part(body, looser="spread")], css=CSS)
+    assert lines_by_column(pdf) == [26, 26, 3, 2]

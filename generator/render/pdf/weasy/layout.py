@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache, partial
 from html import escape
 from io import BytesIO
 from shutil import rmtree
+from statistics import fmean
 from typing import Any
 from urllib.request import DataHandler, Request
 
@@ -68,18 +69,21 @@ class Flow:
 
     @property
     def last_page_fill(self) -> float:
-        """How far down its last page it reaches, from 0 to 1, once its columns are level."""
+        """How far down its last page it reaches, from 0 to 1, if its columns were level."""
         page = self.pages[-1]._page_box
         lean = sum(abs(columns.lean) for columns in last_columns([page]))
         return float(page.children[0].height / page.height) - lean / 2
 
     @property
     def first_page_fill(self) -> float:
-        """By its last line, as a box that runs on is stretched to the foot of the page."""
+        """By the last line on each half, as a box that runs on is stretched to the page's foot."""
         page = self.pages[0]._page_box
-        lines = (box for box in page.children[0].descendants() if isinstance(box, LineBox))
-        foot = max((line.position_y + line.height for line in lines), default=0)
-        return float((foot - page.content_box_y()) / page.height)
+        feet = {
+            line.position_x < page.content_box_x() + page.width / 2: line.position_y + line.height
+            for line in page.children[0].descendants()
+            if isinstance(line, LineBox)
+        }
+        return float((fmean(feet.values() or [0]) - page.content_box_y()) / page.height)
 
     def level_columns(self) -> bool:
         """Marks in the HTML where its last columns should break, and says if any should."""
