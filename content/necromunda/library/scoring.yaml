@@ -104,7 +104,7 @@ rewards:
     text: >
       Diversity Incentive: a gang, for each opponent it meets for the first time, if it chooses XP
       instead of Reputation. It shares this XP freely among its fighters who took part.
-    brief: Each first meeting taken as XP
+    brief: Each first meeting, for XP
     per: opponent
     gain: xp
     amount: meeting_roll + 1
@@ -148,7 +148,7 @@ rewards:
     text: >
       Diversity Incentive: a gang, for each opponent it meets for the first time, if it chooses
       Reputation instead of XP.
-    brief: Each first meeting taken as Reputation
+    brief: Each first meeting, for Reputation
     per: opponent
     gain: reputation
     amount: meeting_roll

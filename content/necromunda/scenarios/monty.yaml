@@ -437,7 +437,7 @@ rewards:
     if: others == 1
   two_others:
     text: Paid instead for exactly two.
-    brief: Or credits for two besides the Monty
+    brief: Or for two besides the Monty
     gain: credits
     amount: two_others
     if: others == 2
@@ -449,7 +449,7 @@ rewards:
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:
     text: Paid instead for three.
-    brief: Or credits for three besides the Monty
+    brief: Or for three besides the Monty
     gain: credits
     amount: three_others
     if: others >= 3 and objectives >= 3
