@@ -81,7 +81,7 @@ def book_document(
             notes=marks.notes,
         )
         # One part, so that its pages are numbered through and references can give them.
-        return [Part(body)]
+        return [Part(body, tighter_chapter="close")]
 
     stem = out / ("booklet" if booklet else "book")
     made = document(scenarios, stem, "", options, parts, (title, booklet, opening))

@@ -10,7 +10,8 @@ from .document import Card, Deck, Part
 from .imposition import SheetSide, Slot
 from .job import Settings
 from .paper import PageSize, face_size, page_size
-from .weasy.layout import Flow, typesetter_for
+from .weasy.flow import Flow
+from .weasy.layout import typesetter_for
 from .weasy.shared_blocks import SharedBlocks, offers_blocks
 
 # The share of a part's length that closer spacing can save.
@@ -65,7 +66,7 @@ class Composer:
 
         best = laid_out("")
         pages, fill = len(best[0].pages), best[0].last_page_fill
-        for step in part.tighter if part.one_side or fill / pages <= _MOST_TO_TAKE_UP else ():
+        for step in part.tighter if part.one_side or _barely_runs_over(best[0]) else ():
             if best[0].pages[1:]:
                 best = min(best, laid_out(step), key=_page_count)
         if part.looser and fill < _THIN_PAGE and 1 < pages == _page_count(best):
@@ -73,6 +74,11 @@ class Composer:
             # Larger type can push all the columns off the first page.
             if looser[0].first_page_fill > best[0].first_page_fill - _MOST_TO_GIVE_UP:
                 best = min(looser, best, key=_page_count)
+        chapters = best[0].chapters() if part.tighter_chapter else {}
+        if overlong := [one for one, flow in chapters.items() if _barely_runs_over(flow)]:
+            for chapter in overlong:
+                chapter.set("class", f"{chapter.get('class', '')} {part.tighter_chapter}")
+            best = laid_out(best[1])
         if plain and best[0].level_columns():
             best = min(laid_out(best[1]), best, key=_page_count)
         return best
@@ -102,6 +108,10 @@ class Composer:
             lay_out = self.typesetter.layout_of(body, size, language, is_card=card.is_reference)
             self._faces[body, classes] = lay_out(classes)
         return self._faces[body, classes]
+
+
+def _barely_runs_over(flow: Flow) -> bool:
+    return bool(flow.pages[1:]) and flow.last_page_fill / len(flow.pages) <= _MOST_TO_TAKE_UP
 
 
 def _page_count(fitted: tuple[Flow, str]) -> int:

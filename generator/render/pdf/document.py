@@ -27,6 +27,8 @@ class Part:
     tighter: tuple[str, ...] = ()
     # A class that spreads the part out, for a last page that would be nearly empty.
     looser: str = ""
+    # A class for each chapter, a child of <body>, that has little on its last page.
+    tighter_chapter: str = ""
     # In duplex: start on a fresh sheet.
     fresh_sheet: bool = False
     # In duplex: it shares its sheets with no other part.

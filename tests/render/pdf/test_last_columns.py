@@ -49,3 +49,10 @@ def test_a_part_is_not_spread_if_that_empties_a_column_of_its_first_page(tmp_pat
     body = f"<div>{block(1) * 36}{block(15, 'whole')}{block(1) * 6}</div>"
     pdf = printed(tmp_path, [Part(body, looser="spread")], css=CSS)
     assert lines_by_column(pdf) == [26, 26, 3, 2]
+
+
+def test_only_a_chapter_that_barely_runs_over_is_closed_up(tmp_path):
+    body = "".join(f'<div class="break">{block(1) * lines}</div>' for lines in (54, 80))
+    css = CSS + ".close p { line-height: 9mm }"
+    pdf = printed(tmp_path, [Part(body, tighter_chapter="close")], css=css)
+    assert lines_by_column(pdf) == [27, 27, 26, 26, 14, 14]

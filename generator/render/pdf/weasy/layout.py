@@ -4,18 +4,15 @@ import mimetypes
 import re
 import weakref
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from html import escape
 from io import BytesIO
 from shutil import rmtree
-from statistics import fmean
 from typing import Any
 from urllib.request import DataHandler, Request
 
 from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Page
-from weasyprint.formatting_structure.boxes import LineBox
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE, UA_FORM_STYLESHEET, UA_STYLESHEET
 from weasyprint.images import get_image_from_uri
@@ -27,7 +24,7 @@ from weasyprint.urls import URLFetcherResponse
 from ..paper import PageSize
 from ..proof.laid_out import FontFaults
 from ..stylesheet import Stylesheet
-from .last_columns import last_columns
+from .flow import Flow
 from .page_references import FollowingTargetCollector
 from .pictures import mark_labels
 from .shared_blocks import BlockPicture
@@ -55,43 +52,6 @@ class AssetFetcher:
             raise ValueError("only a stylesheet can load a file")
         kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
         return URLFetcherResponse(url, self.files[url], {"Content-Type": kind})
-
-
-@dataclass(eq=False)
-class Flow:
-    """A part or a card's face, laid out."""
-
-    pages: list[Any]
-    # The parsed HTML, and WeasyPrint's look-up from its elements to their styles.
-    root: Any
-    style_for: Any
-    is_card: bool
-
-    @property
-    def last_page_fill(self) -> float:
-        """How far down its last page it reaches, from 0 to 1, if its columns were level."""
-        page = self.pages[-1]._page_box
-        lean = sum(abs(columns.lean) for columns in last_columns([page]))
-        return float(page.children[0].height / page.height) - lean / 2
-
-    @property
-    def first_page_fill(self) -> float:
-        """By the last line on each half, as a box that runs on is stretched to the page's foot."""
-        page = self.pages[0]._page_box
-        feet = {
-            line.position_x < page.content_box_x() + page.width / 2: line.position_y + line.height
-            for line in page.children[0].descendants()
-            if isinstance(line, LineBox)
-        }
-        return float((fmean(feet.values() or [0]) - page.content_box_y()) / page.height)
-
-    def level_columns(self) -> bool:
-        """Marks in the HTML where its last columns should break, and says if any should."""
-        found = last_columns([page._page_box for page in self.pages])
-        styles = [style for columns in found for style in columns.levelling_styles().items()]
-        for element, style in styles:
-            element.set("style", f"{element.get('style', '')};{style}")
-        return bool(styles)
 
 
 class Typesetter:

@@ -9,7 +9,7 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from ..paper import Rectangle
 from ..proof.laid_out import Fragment, LaidOutPage, LaidOutPart
-from .layout import Flow
+from .flow import Flow
 from .pictures import LABEL, SVG
 from .shared_blocks import BlockPicture, is_block_picture
 

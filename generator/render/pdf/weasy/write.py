@@ -12,8 +12,9 @@ from ..imposition import SheetSide
 from ..job import Job, LinkEnd
 from ..paper import PT, Rectangle
 from ..proof.laid_out import FontFaults
+from .flow import Flow
 from .imposed_page import ImposedPage, imposed_pages
-from .layout import Flow, Typesetter
+from .layout import Typesetter
 
 
 class WrittenPdf(NamedTuple):
