@@ -47,7 +47,7 @@ props:
     when: Zone Mortalis
   casket: {label: Loot casket, count: 1}
   zone_tokens: {label: Tokens for the zones' ends, count: 4}
-  blips: Blip markers
+  blips: {label: Blip markers, house: The rules for Blips are missing.}
   large_blast: {label: Blast marker (5"), count: 1}
   cards: {use: cards}
 
