@@ -49,7 +49,7 @@ def builds(playwright: Playwright, out: Path, names: list[str]) -> Iterator[Rati
 def setup_sheets(out: Path, name: str, count: int) -> Run:
     """For the most players that the scenario allows, which makes the fullest sheets."""
     players = load_scenario(bundled_scenarios()[name]).scenario.player_counts[-1]
-    options = f"--seed=bench --players={players} --count={count}".split()
+    options = f"--seed=bench+referee:bench --players={players} --count={count}".split()
     return skirmishpress("setup", name, *options, "--out", out)
 
 

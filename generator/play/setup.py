@@ -43,6 +43,11 @@ class Setup:
     # The same setup with the referee's own rolls, if the scenario has a referee.
     referee: "Setup | None" = None
 
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether the referee's rolls need more than the seed that the players' sheets show."""
+        return self.referee is not None and self.referee.seed != self.seed
+
 
 def roll_setup(
     loaded: LoadedScenario,

@@ -118,14 +118,10 @@ class Handouts:
         return [*map(self.referee_setup, self.refereed(setups)), *self.referee_rules(setups)]
 
     def refereed(self, setups: Sequence[Setup]) -> list[Setup]:
-        """Those for which the referee has anything to roll, bring or place."""
+        """Those for which the referee has anything to roll, bring or place, and in secret."""
         edition = self._referees.edition
-        board = edition.scenario.board
-        on_the_map = [*board.zones.values(), *board.pieces.values()] if board else []
-        has_setup = (
-            live(edition, "setup") or live(edition, "props") or any(map(edition.prints, on_the_map))
-        )
-        return [setup for setup in setups if has_setup and setup.referee]
+        has_setup = live(edition, "setup") or live(edition, "props") or _has_own_map(edition)
+        return [setup for setup in setups if has_setup and setup.keeps_secrets]
 
     def referee_setup(self, setup: Setup) -> Part:
         assert setup.referee
@@ -139,14 +135,24 @@ class Handouts:
 
     def referee_rules(self, setups: Sequence[Setup]) -> list[Part]:
         own, parts = self._referees, []
-        edition = own.edition
-        if len(setups) == 1 and setups[0].referee:
+        edition, rolled = own.edition, self.refereed(setups)
+        if len(setups) == 1 and setups[0].referee and setups[0].keeps_secrets:
             edition = edition.knowing(setups[0].referee.values)
         sheet, boxes = rule_sheet(edition, details=self.details), tracker(edition, self.names)
-        if sheet.blocks or boxes.boxes or boxes.grids or boxes.round_grids:
-            parts.append(
-                Part(own._page("referee", sheet=sheet, runs=runs(sheet.blocks), tracker=boxes))
+        # With no setup sheet, this page has to say what to bring, place and roll.
+        has_map = not rolled and _has_own_map(edition)
+        timings = {edition.scenario.setup[key].timing for key in live(edition, "setup")}
+        if not rolled or sheet.blocks or boxes.boxes or boxes.grids or boxes.round_grids:
+            body = own._page(
+                "referee",
+                sheet=sheet,
+                runs=runs(sheet.blocks),
+                tracker=boxes,
+                props=[] if rolled else sheet.props,
+                maps=draw_maps(edition, in_colour=self.options.in_colour) if has_map else [],
+                could_roll=not rolled and "ahead" in timings,
             )
+            parts.append(Part(body))
         return parts + own.cutouts()
 
     def tracker(self) -> Part:
@@ -202,3 +208,10 @@ class Handouts:
 
     def _page(self, template: str, **context: object) -> str:
         return page(template, self.edition.labels, self.options, **context)
+
+
+def _has_own_map(referees: Edition) -> bool:
+    board = referees.scenario.board
+    return any(
+        map(referees.prints, [*board.zones.values(), *board.pieces.values()] if board else [])
+    )

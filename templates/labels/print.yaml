@@ -8,6 +8,7 @@ cutouts: Cut-outs
 referee: Referee’s sheet
 file_referee: Referee’s sheet
 referee_only: For the referee alone. Keep this from the players.
+referee_rolls: "Make these rolls yourself. To have them made for you, use a seed that ends in +referee: and a secret word."
 file_rules: Rule sheet
 file_cards: Quick-reference cards
 file_setup: Setup sheets

@@ -121,6 +121,29 @@ def test_the_sheet_has_the_referees_rules_and_rolls(folder):
     assert all(word in rules for word in ("xwakes", "Xnoise", "xcurse", "xghoul", "xwight"))
 
 
+@pytest.mark.parametrize(
+    ("words", "is_rolled"),
+    [
+        (["build", "barrow.yaml"], False),
+        (["setup", "barrow.yaml", "--seed", "s"], False),
+        (["night", "club.yaml"], False),
+        (["build", "barrow.yaml", "--seed", SEED], True),
+        (["setup", "barrow.yaml"], True),
+    ],
+)
+def test_nothing_is_rolled_for_the_referee_that_a_player_could_roll_again(
+    tmp_path, monkeypatch, words, is_rolled
+):
+    monkeypatch.chdir(write(tmp_path, with_a_referee(), "barrow.yaml").parent)
+    write(tmp_path, f"seed: s\n{TABLES}", "club.yaml")
+    run(*words, "--out", tmp_path)
+    (pdf,) = tmp_path.rglob("*referee.pdf")
+    said = " ".join(pages(pdf))
+    assert bool(re.search(r"Tomb \d", said)) == is_rolled
+    assert ("Make these rolls yourself" in said) != is_rolled
+    assert all(word in said for word in ("Xgold", "xghoul", "xwight", "Xpit", "xwakes"))
+
+
 def test_the_seed_on_the_players_sheet_does_not_give_the_referees_rolls(tmp_path):
     text = "title: T\nsetup: {luck: {for: referee, timing: ahead, roll: 'D1000'}}"
     file = write(tmp_path, text)
@@ -176,8 +199,9 @@ def test_a_change_to_the_referees_words_is_printed(tmp_path):
 
 
 def test_a_long_batch_gives_the_referee_every_sheet_and_then_the_rules_once(tmp_path):
-    run("setup", "marsh-wifes-larder", "--seed", "fen", "--count", "11", "--out", tmp_path)
+    whole = "fen+referee:hush"
+    run("setup", "marsh-wifes-larder", "--seed", whole, "--count", "11", "--out", tmp_path)
     *sheets, rules = pages(tmp_path / "setups" / "marsh-wifes-larder.referee.pdf")
-    seeds = [re.search(r"--seed (\S+)", sheet)[1] for sheet in sheets]
+    seeds = [re.search(r"--seed (\S+)\+referee:", sheet)[1] for sheet in sheets]
     assert seeds == ["fen", *(f"fen-{number}" for number in range(2, 12))]
     assert "Test out of sight" in rules

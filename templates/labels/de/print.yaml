@@ -8,6 +8,7 @@ cutouts: Zum Ausschneiden
 referee: Blatt der Spielleitung
 file_referee: Blatt der Spielleitung
 referee_only: Nur für die Spielleitung. Den anderen nicht zeigen.
+referee_rolls: "Würfle selbst. Vorab gewürfelt wird, wenn der Startwert auf +referee: und ein geheimes Wort endet."
 file_rules: Regelblatt
 file_cards: Übersichtskarten
 file_setup: Aufbaublätter

@@ -8,6 +8,7 @@ cutouts: Recortables
 referee: Hoja del árbitro
 file_referee: Hoja del árbitro
 referee_only: Solo para el árbitro. No lo muestres a los demás.
+referee_rolls: "Haz tú estas tiradas. Para recibirlas hechas, usa una semilla que acabe en +referee: y una palabra secreta."
 file_rules: Hoja de reglas
 file_cards: Tarjetas de referencia
 file_setup: Hojas de preparación

@@ -8,6 +8,7 @@ cutouts: À découper
 referee: Feuille de l’arbitre
 file_referee: Feuille de l’arbitre
 referee_only: Réservé à l’arbitre. À ne pas montrer aux autres.
+referee_rolls: "Faites ces jets vous-même. Pour les recevoir tout faits, terminez la graine par +referee: et un mot secret."
 file_rules: Feuille de règles
 file_cards: Aides de jeu
 file_setup: Feuilles de mise en place
