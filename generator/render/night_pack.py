@@ -25,7 +25,7 @@ from .views.night import night_view
 
 
 def night_documents(
-    tables: Sequence[Seated],
+    seated: Sequence[Seated],
     evening: Evening,
     season: Season | None,
     out: Path,
@@ -34,31 +34,17 @@ def night_documents(
     rule_sheets: bool,
     whole: bool,
 ) -> list[Document]:
-    """The pack for these tables, and then the referees' sheets if there are any."""
-    file, rosters = evening.file, [roster for table in tables for roster in table.players]
-    scenarios = file.scenarios.values()
-    if unprintable := club_glyphs(file.night, file.places, scenarios, rosters, options.stylesheet):
+    """The pack for these tables, and then the referees' sheets if there are any.
+
+    Unless it is the `whole` night, it has a name of its own, and no cover or results page.
+    """
+    file, rosters = evening.file, [roster for table in seated for roster in table.players]
+    offered = file.scenarios.values()
+    if unprintable := club_glyphs(file.night, file.places, offered, rosters, options.stylesheet):
         raise InputError(*unprintable)
-    rolled = [
-        (one, roll_table(file, one, evening.seed, as_written=options.as_written)) for one in tables
+    tables = [
+        (one, roll_table(file, one, evening.seed, as_written=options.as_written)) for one in seated
     ]
-    pack = night_document(
-        rolled, evening, season, out, options, rule_sheets=rule_sheets, whole=whole
-    )
-    return [pack, *referees_document(rolled, pack, options)]
-
-
-def night_document(
-    tables: Sequence[tuple[Seated, Setup]],
-    evening: Evening,
-    season: Season | None,
-    out: Path,
-    options: PrintOptions,
-    *,
-    rule_sheets: bool,
-    whole: bool,
-) -> Document:
-    """Unless it is the `whole` night, it has a name of its own, and no cover or results page."""
     editions = [Edition(table.loaded, setup.values, options.as_written) for table, setup in tables]
     labels = editions[0].labels
     view = night_view([table for table, _ in tables], editions, evening, season)
@@ -110,7 +96,7 @@ def night_document(
     some = f"table{'s' * bool(numbers[1:])}-{'-'.join(numbers)}"
     stem = out / "nights" / (source.stem if whole else f"{source.stem}.{some}")
     made = document(scenarios, stem, "", options, lambda: parts, (parts, view, firsts))
-    return replace(
+    made = replace(
         made,
         title=view.heading.title,
         source=Place(source),
@@ -122,6 +108,7 @@ def night_document(
         stamps=stamps,
         stamp_lines=tuple(dotted(owner, labels("sheet_number")) for owner in owners),
     )
+    return [made, *referees_document(tables, made, options)]
 
 
 def referees_document(

@@ -48,10 +48,7 @@ def change_club(request: Request, settings: dict[str, Any], names: str) -> dict[
         known = {one.scenario for one in offered}
         offered += [Offer(scenario=name) for name in settings["scenarios"] if name not in known]
         values["scenarios"] = list(map(short_offer, offered))
-    dropped = (request.folder / _ROSTERS).glob("*")
-    if any(one.suffix.lower() in SUFFIXES for one in dropped) and not any(
-        Path(one).parts[:1] == (_ROSTERS,) and len(Path(one).parts) == 1 for one in campaign.rosters
-    ):
+    if _roster_files(request) and Path(_ROSTERS) not in map(Path, campaign.rosters):
         elsewhere = [one for one in campaign.rosters if Path(one).parts[:1] != (_ROSTERS,)]
         values["rosters"] = [*elsewhere, _ROSTERS] if elsewhere else _ROSTERS
     set_keys(file, values)
@@ -94,11 +91,13 @@ def _pasted(file: Path, text: str) -> list[str]:
     return [" ".join(name.split()) for name in separated("\n".join(lines).replace("\t", "\n"))]
 
 
+def _roster_files(request: Request) -> list[Path]:
+    return [one for one in (request.folder / _ROSTERS).glob("*") if one.suffix.lower() in SUFFIXES]
+
+
 def _drop_outdated_rosters(request: Request) -> None:
     """A player's new file seldom has the name of their last one."""
-    files = [
-        file for file in (request.folder / _ROSTERS).glob("*") if file.suffix.lower() in SUFFIXES
-    ]
+    files = _roster_files(request)
     if not any(file in request.added for file in files):
         return
     names = {

@@ -14,8 +14,8 @@ from ..model.names import name_key
 from ..render.files import write_file
 from .club import campaign_file, described, max_night, season_of
 from .club_settings import admit, read_campaign, write_players
-from .nights import Seats
 from .request import Request
+from .seats import Seats
 from .yaml_edit import set_keys
 
 

@@ -54,15 +54,14 @@ class Choices:
             self.battlefield if self.battlefield in scenario.battlefields else None,
         )
 
-    def rolled(self, loaded: LoadedScenario, seed: str) -> Setup:
+    def for_one_battle(self, loaded: LoadedScenario) -> tuple[int, dict[str, str]]:
+        """A player count, and the pins."""
         players, battlefield = self.within(loaded)
-        return roll_setup(
-            loaded,
-            seed,
-            players or loaded.scenario.player_counts[0],
-            {"battlefield": battlefield} if battlefield else {},
-            as_written=self.as_written,
-        )
+        pins = {"battlefield": battlefield} if battlefield else {}
+        return players or loaded.scenario.player_counts[0], pins
+
+    def rolled(self, loaded: LoadedScenario, seed: str) -> Setup:
+        return roll_setup(loaded, seed, *self.for_one_battle(loaded), as_written=self.as_written)
 
 
 def bundled_catalogue() -> list[dict[str, object]]:
@@ -159,13 +158,7 @@ def _map(loaded: LoadedScenario, chosen: Choices) -> Document | None:
 
 
 def _odds(loaded: LoadedScenario, chosen: Choices) -> dict[str, object]:
-    players, battlefield = chosen.within(loaded)
-    odds = scenario_odds(
-        loaded,
-        players or loaded.scenario.player_counts[0],
-        {"battlefield": battlefield} if battlefield else {},
-        as_written=chosen.as_written,
-    )
+    odds = scenario_odds(loaded, *chosen.for_one_battle(loaded), as_written=chosen.as_written)
     charts = [
         {
             "title": chart.title,

@@ -7,7 +7,7 @@ from ..exchange.read.imported import title_from_name
 from ..exchange.starter import scenario_text, variant_text
 from ..load.pictures.prepare import prepare
 from ..load.pictures.prepared import PictureError
-from ..model.findings import Finding, InputError, Place
+from ..model.findings import InputError, Place
 from ..render.files import write_file
 from .request import Request
 from .yaml_edit import set_keys
@@ -45,8 +45,7 @@ def add_picture(request: Request, dropped: str, beside: str) -> str:
     try:
         picture = prepare(source)
     except PictureError as error:
-        message = f"'{source.name}' {error.message}"
-        raise InputError(Finding(Place(source), error.code, message, error.hint)) from None
+        raise InputError(error.finding(Place(source), source.name)) from None
     source.unlink()
     folder, stem = (request.folder / beside).parent, Path(dropped).stem
     suffix = picture.format.replace("jpeg", "jpg")

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Club, Finding, Night } from "../engine/actions";
-import { DropZone, Field, FileButton, Select, submitting } from "../parts/controls";
+import { DropZone, FileButton, NameField, Select, submitting } from "../parts/controls";
 import { ClubFindings } from "../parts/findings";
 import { notify } from "../parts/notices";
 import { go } from "../parts/route";
@@ -152,15 +152,7 @@ function Door({ project, club, night, onMove }: NightProps & { onMove(name: stri
         </p>
       )}
       <form class="row fields" onSubmit={submitting(async () => (await arrive(newcomer.trim())) && setNewcomer(""))}>
-        <Field label="Someone new">
-          <input
-            required
-            pattern=".*\S.*"
-            maxLength={100}
-            value={newcomer}
-            onInput={(event) => setNewcomer(event.currentTarget.value)}
-          />
-        </Field>
+        <NameField label="Someone new" value={newcomer} onChange={setNewcomer} />
         <button type="submit" disabled={isBusy}>
           Seat them
         </button>

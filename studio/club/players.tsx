@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Player } from "../engine/actions";
-import { Dialog, Field, submitting } from "../parts/controls";
+import { Dialog, Field, NameField, submitting } from "../parts/controls";
 import { ClubFindings } from "../parts/findings";
 import { useDraft } from "../parts/hooks";
 import type { Files } from "../work/files";
@@ -102,15 +102,7 @@ export function Rename({ project, club, name, onDone }: ClubProps & { name: stri
         </p>
       ) : (
         <form class="row fields" onSubmit={submitting(rename)}>
-          <Field label="Correct their name">
-            <input
-              required
-              pattern=".*\S.*"
-              maxLength={100}
-              value={to}
-              onInput={(event) => setTo(event.currentTarget.value)}
-            />
-          </Field>
+          <NameField label="Correct their name" value={to} onChange={setTo} />
           <button type="submit" disabled={isBusy || to === name}>
             Rename
           </button>

@@ -16,6 +16,21 @@ export function Field({ label, hint, children }: Children & { label: string; hin
   );
 }
 
+/** For a player's name, which cannot be blank. */
+export function NameField({ label, value, onChange }: Omit<Choosing, "options">) {
+  return (
+    <Field label={label}>
+      <input
+        required
+        pattern=".*\S.*"
+        maxLength={100}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
 export function Tick({ checked, onChange, children }: Children & { checked: boolean; onChange(on: boolean): void }) {
   return (
     <label class="tick">

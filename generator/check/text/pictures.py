@@ -40,4 +40,4 @@ def _check_picture(context: CheckContext, place: Place, file: Path) -> None:
     try:
         prepare(file)
     except PictureError as error:
-        context.add(Finding(place, error.code, f"'{file.name}' {error.message}", error.hint))
+        context.add(error.finding(place, file.name))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...codes import Code
+from ...model.findings import Finding, Place
 
 MAX_BYTES = 10_000_000
 MAX_PIXELS = 40_000_000
@@ -32,6 +33,9 @@ class PictureError(Exception):
     def __init__(self, message: str, hint: str = "Save it again as a PNG.", code: Code = "picture"):
         super().__init__(message)
         self.message, self.hint, self.code = message, hint, code
+
+    def finding(self, place: Place, name: str) -> Finding:
+        return Finding(place, self.code, f"'{name}' {self.message}", self.hint)
 
 
 def unreadable() -> PictureError:

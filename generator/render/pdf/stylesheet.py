@@ -93,8 +93,7 @@ class _StylesheetReader:
             try:
                 return data_uri(path)
             except PictureError as error:
-                message = f"'{path.name}' {error.message}"
-                raise InputError(Finding(place, error.code, message, error.hint)) from None
+                raise InputError(error.finding(place, path.name)) from None
         name = re.sub(r"[^\w.-]", "-", f"{path.stem}-{digest}{path.suffix}", flags=re.ASCII)
         self.assets[name] = path
         return _ASSETS + name

@@ -1,6 +1,6 @@
 """A scenario's odds as titled charts, for the terminal and the studio."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from textwrap import shorten
@@ -82,16 +82,16 @@ class _Charts:
 
     def draw(self, name: str, chances: Chances) -> OddsChart:
         each = " by any one player" * self.edition.scenario.setup[name].is_per_player
-        lines = ((self.edition.words.value(name, card), chance) for card, chance in chances.items())
-        return _bars(
+        lines = [(self.edition.words.value(name, card), chance) for card, chance in chances.items()]
+        return OddsChart(
             f"{self.edition.title('setup', name)}: the chance that each is drawn{each}", lines
         )
 
     def test(self, key: str, odds: DiceTestOdds) -> OddsChart:
         test = getattr(self.edition.scenario, odds.section)[key].test
         cases = odds.given if odds.chance is None else [({}, odds.chance)]
-        lines = ((values_in_words(given) or "passes", chance) for given, chance in cases)
-        return _bars(
+        lines = [(values_in_words(given) or "passes", chance) for given, chance in cases]
+        return OddsChart(
             f"{self.edition.title(odds.section, key)} ({self.edition.words.test(test)})", lines
         )
 
@@ -126,14 +126,14 @@ class _Charts:
         if len(numbers) > 1 and not self.edition.scenario.symbols(name):
             mean = sum(value * chance for value, chance in numbers.items()) / sum(numbers.values())
             title += f", mean {float(mean):.2f}{' when rolled' if None in chances else ''}"
-        return _bars(title, lines)
+        return OddsChart(title, lines)
 
     def _rows(self, title: str, key: str, rows: RowChances) -> OddsChart:
         table, width = self.edition.scenario.tables[key], max(len(row.written) for row in rows)
         lines = []
         for totals, chance in rows.items():
             lines.append((f"{totals.written:<{width}}  {self._row(table.rows[totals])}", chance))
-        return _bars(title, lines)
+        return OddsChart(title, lines)
 
     def _value(self, name: str, value: Value) -> str:
         scenario = self.edition.scenario
@@ -146,7 +146,3 @@ class _Charts:
     def _row(self, row: Row) -> str:
         text = row.text or self.edition.labels("choose_a_row") * row.choose
         return shorten(row.title or self.edition.plain(text), 30, placeholder="…")
-
-
-def _bars(title: str, lines: Iterable[tuple[str, Fraction]]) -> OddsChart:
-    return OddsChart(title, list(lines))
