@@ -26,6 +26,7 @@ class Composer:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.typesetter = typesetter_for(settings.stylesheet)
+        self.typesetter.drop_full_caches()
         # Everything that the sides show.
         self.flows: list[Flow] = []
         self._parts: dict[Part, tuple[Flow, str]] = {}

@@ -13,6 +13,7 @@ from skirmishpress.play.setup import roll_setup
 from skirmishpress.render.handouts import setups_documents
 from skirmishpress.render.pdf import compose
 from skirmishpress.render.pdf.publish import publish
+from skirmishpress.render.pdf.weasy import style_cache
 from skirmishpress.render.pdf.weasy.layout import Typesetter
 from skirmishpress.render.print_options import PrintOptions
 from tests.render.pdf.support import find, printed, texts
@@ -77,3 +78,14 @@ def test_the_proof_reads_a_shared_block_where_it_is_shown(tmp_path):
         printed(tmp_path, parts, css=CSS, tagged=False)
     (finding,) = refusal.value.findings
     assert (finding.code, finding.message[:6]) == ("proof-overlap", "Page 2")
+
+
+def test_a_full_style_cache_changes_nothing_within_a_job(tmp_path, monkeypatch, bodies):
+    """How full it is depends on what the process printed before."""
+    parts = [f"<p>Seed {seed}</p>{STEPS}" for seed in "abc"]
+    roomy = printed(tmp_path, parts, css=CSS, tagged=False).read_bytes()
+    bodies.clear()
+    monkeypatch.setattr(style_cache, "_MOST_STYLES", 0)
+    (other := tmp_path / "full").mkdir()
+    assert printed(other, parts, css=CSS, tagged=False).read_bytes() == roomy
+    assert sum("Lay the tiles" in body for body in bodies) == 1

@@ -73,6 +73,10 @@ class Typesetter:
             # WeasyPrint leaves its copies of the fonts behind if they are still in use at exit.
             weakref.finalize(self.fonts, rmtree, self.fonts._folder, ignore_errors=True)
 
+    def drop_full_caches(self) -> None:
+        """Only between jobs, as a job's shared blocks are recognised by their cached styles."""
+        self._sizes = {size: kept for size, kept in self._sizes.items() if not kept[1].is_full}
+
     def font_faults(self, drawn_with: Iterable[Any]) -> FontFaults:
         found = FontFaults(set(), {})
         for font in drawn_with:

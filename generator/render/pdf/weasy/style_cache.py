@@ -40,6 +40,10 @@ class StyleCache:
         self.page_styles: dict[Any, Any] = {}
         self.page_sizes = {"box": None, "area": None}
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.styles) + len(self.browser_rules) + len(self.page_styles) > _MOST_STYLES
+
 
 class CachingStyleFor(StyleFor):  # type: ignore[misc]
     """Elements share their styles if their parents do and the same rules match them."""
@@ -47,10 +51,6 @@ class CachingStyleFor(StyleFor):  # type: ignore[misc]
     def __init__(
         self, html: Any, sheets: Sequence[Any], fonts: Any, targets: Any, cache: StyleCache
     ) -> None:
-        kept: list[dict[Any, Any]] = [cache.styles, cache.browser_rules, cache.page_styles]
-        if sum(map(len, kept)) > _MOST_STYLES:
-            for each in kept:
-                each.clear()
         self._cascaded_styles: dict[Any, Any] = {}
         self._computed_styles: dict[Any, Any] = {}
         self._sheets, self.font_config = sheets, fonts
