@@ -1,13 +1,18 @@
 """JSON Schemas for editors, made from the model and widened to what an author may write."""
 
+import ast
+import inspect
 import json
 from copy import deepcopy
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from ..model.base import Model
 from ..model.game import Game
 from ..model.scenario import Library, Scenario
 
@@ -75,7 +80,10 @@ class _AsTypedSchema(GenerateJsonSchema):
         result = super().model_schema(schema)
         short = ["string", "number", "boolean"] if getattr(schema["cls"], "shorthand", "") else []
         result["type"] = ["object", *short]
+        described = _descriptions(schema["cls"])
         for key, field in result["properties"].items():
+            if key in described:
+                field = field | {"description": described[key]}
             # A key that is left empty says nothing.
             result["properties"][key] = _tidied(
                 field, may_be_empty=key not in result.get("required", ())
@@ -103,6 +111,21 @@ class _AsTypedSchema(GenerateJsonSchema):
         result = super().function_before_schema(schema)
         # What the model mends before a list is always a lone item.
         return {"anyOf": [result["items"], result]} if result.get("type") == "array" else result
+
+
+@cache
+def _descriptions(model: type[Model]) -> dict[str, str]:
+    """The string under each field. pydantic would read these at every start, which is slow."""
+    found: dict[str, str] = {}
+    for base in model.__bases__:
+        found |= _descriptions(base) if issubclass(base, Model) else {}
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    assert isinstance(definition, ast.ClassDef)
+    for lines in pairwise(definition.body):
+        match lines:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[model.model_fields[name].alias or name] = inspect.cleandoc(text)
+    return found
 
 
 def _tidied(field: Schema, *, may_be_empty: bool) -> Schema:

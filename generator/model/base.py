@@ -31,9 +31,8 @@ T = TypeVar("T")
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    # The string under each field describes it in the schema and in docs/keys.md.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     # The key that bare text stands for, where an entry may be written as text alone.
     shorthand: ClassVar[str | None] = None
 
