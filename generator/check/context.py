@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeVar
 
 from ..codes import Code
 from ..dice.parse import fold_name
@@ -10,13 +11,15 @@ from ..load.nodes import scalars_in
 from ..load.scenario import PartialScenario
 from ..model.findings import MAX_FINDINGS, Finding, Place
 from ..model.loaded import LoadedScenario
-from ..model.paths import KeyPath
+from ..model.paths import KeyPath, find_all
 from ..model.scenario import Scenario
 from .formulas.dependencies import Ordering, value_ordering
 from .formulas.uses import Use, uses_of
 from .formulas.value_types import ValueTypes
 from .quarantine import FaultyEntries, entries_broken_by, quarantined
 from .search import Search
+
+T = TypeVar("T")
 
 
 class StopCheckingError(Exception):
@@ -29,6 +32,10 @@ class Analysis:
 
     partial: PartialScenario
     faulty: FaultyEntries
+
+    @cached_property
+    def parts(self) -> list[tuple[KeyPath, object]]:
+        return find_all(object, self.partial.loaded.scenario)
 
     @cached_property
     def uses(self) -> list[Use]:
@@ -78,6 +85,10 @@ class CheckContext:
     @property
     def scenario(self) -> Scenario:
         return self.partial.loaded.scenario
+
+    def every(self, kind: type[T]) -> list[tuple[KeyPath, T]]:
+        """As `find_all` in the scenario, which the checks walk once between them."""
+        return [(path, part) for path, part in self.analysis.parts if isinstance(part, kind)]
 
     def is_faulty(self, *path: str | int) -> bool:
         """As an earlier stage found. Nothing is drawn from it, so that one fault is one finding."""

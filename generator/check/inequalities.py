@@ -22,17 +22,31 @@ class Linear:
     terms: Mapping[int, Number] = field(default_factory=dict)
 
     def __add__(self, other: Linear) -> Linear:
-        terms = dict(self.terms)
-        for unknown, times in other.terms.items():
-            terms[unknown] = terms.get(unknown, 0) + times
-        return Linear(self.constant + other.constant, {u: n for u, n in terms.items() if n})
+        return self._plus(other, 1)
 
     def __sub__(self, other: Linear) -> Linear:
-        return self + other.times(-1)
+        return self._plus(other, -1)
+
+    def _plus(self, other: Linear, sign: int) -> Linear:
+        terms = dict(self.terms)
+        for unknown, times in other.terms.items():
+            terms[unknown] = terms.get(unknown, 0) + sign * times
+            if not terms[unknown]:
+                del terms[unknown]
+        return Linear(self.constant + sign * other.constant, terms)
 
     def times(self, factor: Number) -> Linear:
         terms = {unknown: n * factor for unknown, n in self.terms.items() if factor}
         return Linear(self.constant * factor, terms)
+
+    def in_lowest_terms(self) -> Linear:
+        """Scaled so that its multiples are whole numbers with no common factor."""
+        numbers = self.terms.values()
+        if {1, -1}.issuperset(numbers):
+            return self
+        common = math.lcm(*(n.denominator for n in numbers))
+        scale = Fraction(common, math.gcd(*(int(n * common) for n in numbers)))
+        return self if scale == 1 else self.times(scale)
 
     @property
     def key(self) -> Hashable:
@@ -73,10 +87,7 @@ class Facts:
         difference = left - right
         if not difference.terms:
             return difference.constant <= 0
-        numbers = difference.terms.values()
-        common = math.lcm(*(n.denominator for n in numbers))
-        scale = Fraction(common, math.gcd(*(int(n * common) for n in numbers)))
-        whole = difference if scale == 1 else difference.times(scale)
+        whole = difference.in_lowest_terms()
         one, other = self._as_difference(whole.terms)
         limit = math.floor(-whole.constant)
         if self._most[one][other] <= limit:
@@ -123,4 +134,6 @@ class Facts:
         onward = list(self._most[other])
         for row in self._most:
             lead = row[one] + limit
-            row[:] = [min(most, lead + rest) for most, rest in zip(row, onward, strict=True)]
+            # A row that gets no nearer to `other` this way gets no nearer to anything.
+            if lead < row[other]:
+                row[:] = [min(most, lead + rest) for most, rest in zip(row, onward, strict=True)]

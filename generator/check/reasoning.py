@@ -79,6 +79,7 @@ class Case:
         self._pick = pick
         self._facts, self._budget = Facts(pick, budget), budget
         self._terms: dict[Hashable, Term] = {}
+        self._has_players: dict[int, bool] = {}
 
     def holds(self, formula: Formula | None, seat: int = 0) -> bool:
         return formula is None or self._truth(self._term(formula.tree, seat))
@@ -106,7 +107,10 @@ class Case:
         return True
 
     def has_players(self, count: int) -> bool:
-        return self._facts.at_most(Linear(count), self._number(Name("players"), 0))
+        if count not in self._has_players:
+            players = self._number(Name("players"), 0)
+            self._has_players[count] = self._facts.at_most(Linear(count), players)
+        return self._has_players[count]
 
     def are_allies(self) -> bool:
         return bool(self._scenario.teams) and self._value("team", 0) == self._value("team", 1)
@@ -145,7 +149,7 @@ class Case:
             case Across("last") if not self._types.of(node).is_numeric:
                 raise _UnsupportedError
             case Across(group=group) if group in SEAT_GROUPS or is_by_team(self._scenario, group):
-                return self._across_seats(node, seat)
+                return self._once((seat, node), lambda: self._across_seats(node, seat))
             case Across():
                 whose = seat if self._is_personal(node) else None
                 return self._shared_out(whose, node)
@@ -190,8 +194,9 @@ class Case:
         return self._facts.unknown((function, first.key, last.key), within)
 
     def _value(self, name: str, seat: int) -> Term:
-        is_personal = "player" in owners_of(self._scenario, per_of(self._scenario, name))
-        if is_by_team(self._scenario, per_of(self._scenario, name)):
+        per = per_of(self._scenario, name)
+        is_personal = "player" in owners_of(self._scenario, per)
+        if is_by_team(self._scenario, per):
             is_personal, seat = True, 0 if seat and self.are_allies() else seat
         key = seat if is_personal else None, name
         return self._once(key, lambda: self._first_read(name, seat, key))

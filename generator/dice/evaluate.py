@@ -128,7 +128,7 @@ def exact(node: Node, scope: Scope, roll: Roller | None = None) -> Exact:
 
 def apply(function: str, operands: Sequence[Exact]) -> Exact:
     """One operator or function, on values already worked out."""
-    if any(isinstance(operand, Unknown) for operand in operands):
+    if Unknown in map(type, operands):
         return _despite_unknowns(function, operands)
     if function in _LOGIC:
         return _LOGIC[function](operands)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from ..codes import Code
@@ -100,9 +100,9 @@ def walk(node: Node, *, into_groups: bool = True) -> Iterator[Node]:
 
 def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
     if isinstance(node, Operation):
-        return replace(node, operands=tuple(map(change, node.operands)))
+        return Operation(node.operator, tuple(map(change, node.operands)))
     if isinstance(node, Across):
-        return replace(node, body=change(node.body))
+        return Across(node.function, node.group, change(node.body))
     return node
 
 

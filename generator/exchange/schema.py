@@ -3,6 +3,7 @@
 import ast
 import inspect
 import json
+import sys
 from copy import deepcopy
 from functools import cache
 from itertools import pairwise
@@ -14,6 +15,7 @@ from pydantic_core import core_schema
 
 from ..model.base import Model
 from ..model.game import Game
+from ..model.paths import keys_of
 from ..model.scenario import Library, Scenario
 
 Schema = dict[str, Any]
@@ -113,19 +115,21 @@ class _AsTypedSchema(GenerateJsonSchema):
         return {"anyOf": [result["items"], result]} if result.get("type") == "array" else result
 
 
-@cache
-def _descriptions(model: type[Model]) -> dict[str, str]:
+def _descriptions(model: type[BaseModel]) -> dict[str, str]:
     """The string under each field. pydantic would read these at every start, which is slow."""
-    found: dict[str, str] = {}
-    for base in model.__bases__:
-        found |= _descriptions(base) if issubclass(base, Model) else {}
-    (definition,) = ast.parse(inspect.getsource(model)).body
-    assert isinstance(definition, ast.ClassDef)
-    for lines in pairwise(definition.body):
-        match lines:
-            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                found[model.model_fields[name].alias or name] = inspect.cleandoc(text)
+    found = {}
+    for base in (base for base in model.__mro__[::-1] if issubclass(base, Model)):
+        for lines in pairwise(_classes_in(base.__module__)[base.__name__].body):
+            match lines:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    found[keys_of(model)[name]] = inspect.cleandoc(text)
     return found
+
+
+@cache
+def _classes_in(module: str) -> dict[str, ast.ClassDef]:
+    tree = ast.parse(inspect.getsource(sys.modules[module]))
+    return {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
 
 
 def _tidied(field: Schema, *, may_be_empty: bool) -> Schema:

@@ -20,10 +20,8 @@ def referee_entries(scenario: Scenario) -> list[KeyPath]:
     return [path for path, entry in find_all(Marked, scenario) if entry.audience == "referee"]
 
 
-def with_implied_entries(scenario: Scenario) -> Scenario:
+def with_implied_entries(scenario: Scenario, marked: list[KeyPath]) -> Scenario:
     """A table, deck or term that only the referee's entries use is the referee's too."""
-    if not (marked := referee_entries(scenario)):
-        return scenario
     links = list(_links(scenario))
 
     def reached(

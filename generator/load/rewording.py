@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from ..dice.tree import FormulaError
 from ..model.findings import Finding, did_you_mean
-from ..model.paths import KeyPath
+from ..model.paths import KeyPath, keys_of
 from .nodes import Items, Keyed, Node, NodePlaces, Scalar
 from .yaml_syntax import QUOTE_IT
 
@@ -102,7 +102,7 @@ def _keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
             model, depth = next(_models_in(field.annotation), (model, 0))
             for _ in range(depth):
                 next(parts, None)
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return list(keys_of(model).values())
 
 
 def _models_in(annotation: Any, depth: int = 0) -> Iterator[tuple[type[BaseModel], int]]:

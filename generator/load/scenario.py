@@ -87,9 +87,11 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
     dropped = {fold_name(key) for keys in offered if isinstance(keys, Keyed) for key in keys}
     dropped -= scenario[0].battlefields.keys()
     bound = with_built_in_titles(with_symbols(scenario[0], dropped), Labels(game[0]))
+    whole = with_named_edges(in_game_units(bound, game[0].unit))
+    marked = referee_entries(whole)
     loaded = LoadedScenario(
         id=file.stem,
-        scenario=with_implied_entries(with_named_edges(in_game_units(bound, game[0].unit))),
+        scenario=with_implied_entries(whole, marked) if marked else whole,
         game=game[0],
         places=NodePlaces(scenario[1]),
         game_places=NodePlaces(game[1]),
@@ -98,7 +100,7 @@ def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenari
         dropped=frozenset(dropped),
         added_rules=_rule_ids(root) - summed_up,
     )
-    if referee_entries(loaded.scenario):
+    if marked:
         loaded = replace(loaded, scenario=for_players(loaded.scenario), referee=loaded)
     errors = tuple(finding for finding in findings if finding.severity == "error")
     removed = {path: at for layer in layers for path, at in targets(layer, "remove").items()}

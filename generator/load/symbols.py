@@ -6,7 +6,6 @@ from typing import Any
 from ..dice.parse import is_like_a_die, with_german_dice
 from ..dice.tree import Across, Constant, Formula, Name, Node, Operation, map_children, walk
 from ..model.groups import is_built_in, number_name, per_of
-from ..model.paths import find_all
 from ..model.rebuild import rebuilt, with_fields
 from ..model.scenario import Scenario
 from ..model.scoring import RESULT_ID, RESULTS, TEAM_GROUPS, Record
@@ -50,13 +49,16 @@ def with_symbols(scenario: Scenario, dropped: set[str]) -> Scenario:
                 return _WORDS[word]
         return map_children(node, bind)
 
+    nodes: list[Node] = []
+
     def bound(part: Any) -> Any:
         if not isinstance(part, Formula):
             return part
         tree = bind(part.tree if has_such_names else with_german_dice(part.tree))
+        nodes.extend(walk(tree))
         return part if tree == part.tree else replace(part, tree=tree)
 
-    return _with_round(rebuilt(scenario, bound))
+    return _with_round(rebuilt(scenario, bound), nodes)
 
 
 def _compared(scenario: Scenario, test: str, name: str, symbol: str) -> Node:
@@ -75,13 +77,11 @@ def _reads_only_teams(scenario: Scenario, group: str, body: Node) -> bool:
     return "team" in pers and not pers & {"player", "model", "opponent"}
 
 
-def _with_round(scenario: Scenario) -> Scenario:
-    """`round` is a box that every scenario has, once anything needs it."""
-    nodes = [node for _, formula in find_all(Formula, scenario) for node in walk(formula.tree)]
+def _with_round(scenario: Scenario, nodes: list[Node]) -> Scenario:
+    """`round` is a box that every scenario has, once anything needs it, such as these nodes."""
     groups = [node.group for node in nodes if isinstance(node, Across)]
-    groups += [one.per for one in scenario.rewards.values()] + [
-        one.per for one in scenario.must.values()
-    ]
+    groups += (one.per for one in scenario.rewards.values())
+    groups += (one.per for one in scenario.must.values())
     is_needed = any(box.rounds for box in scenario.record.values()) or (
         is_built_in(scenario, "round") and ("round" in groups or Name("round") in nodes)
     )

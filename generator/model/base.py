@@ -23,6 +23,7 @@ from pydantic_core import CoreSchema
 from ..dice.parse import fold_name, parse_formula
 from ..dice.ranges import Totals, parse_totals
 from ..dice.tree import Formula
+from .paths import keys_of
 
 FORMAT = 1
 MAX_PLAYERS = 12
@@ -43,7 +44,7 @@ class Model(BaseModel):
             return {cls.shorthand: given}
         if isinstance(given, dict):
             # A key left empty says nothing, like one left out.
-            known = {field.alias or name for name, field in cls.model_fields.items()}
+            known = keys_of(cls).values()
             folded = ((fold_name(key), value) for key, value in given.items())
             return {key: value for key, value in folded if value != "" or key not in known}
         return {} if given == "" else given

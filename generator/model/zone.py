@@ -8,6 +8,7 @@ from ..dice.parse import fold_name
 from .base import Flag, Id, Keyword, Model, OneOrMore, Plain, Whole
 from .entry import Conditional
 from .lengths import Length
+from .paths import keys_of
 
 CORNERS = ("north_west", "north_east", "south_east", "south_west")
 
@@ -115,9 +116,7 @@ class Zone(Conditional):
     @model_validator(mode="after")
     def _keys_suit_the_shape(self) -> Self:
         needed, allowed = _KEYS[self.shape]
-        given = {
-            field.alias or name for name, field in Zone.model_fields.items() if getattr(self, name)
-        }
+        given = {key for name, key in keys_of(Zone).items() if getattr(self, name)}
         for key in needed:
             if key not in given:
                 raise ValueError(f"The shape '{self.shape}' needs {' and '.join(needed)}.")

@@ -23,7 +23,7 @@ def check(context: CheckContext) -> None:
         checker.everyone_has_a_result()
         if not scenario.victory.shared:
             checker.one_side_wins()
-        for index in range(len(scenario.victory.results)):
+        for index in checker.lines_not_soon_seen():
             checker.line_can_apply(index)
     for key, must in scenario.must.items():
         checker.must_can_hold(key, must)
@@ -81,6 +81,21 @@ class _VictoryChecker:
             message = f"Two players win this battle: {example}."
             hint = "Make a tie a draw, with > rather than >=. If both may win, add shared: yes."
             self.context.error(("victory", "results", max(lines)), "two-winners", message, hint)
+
+    def lines_not_soon_seen(self) -> list[int]:
+        """Each line's own search would start with the same battles, so they share one."""
+        unseen = list(range(len(self.search.loaded.scenario.victory.results)))
+
+        def shows_the_last(battle: TrialBattle) -> bool | None:
+            seat = battle.scope(["player"])
+            if isinstance(line := seat and seat.deciding_line(), Unknown):
+                return None
+            if line in unseen and not battle.breaks_a_must(fill=False):
+                unseen.remove(line)
+            return not unseen
+
+        self.search.find(shows_the_last, 5 * FEW_BATTLES)
+        return unseen
 
     def line_can_apply(self, index: int) -> None:
         def decides(battle: TrialBattle) -> bool | None:

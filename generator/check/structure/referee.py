@@ -1,12 +1,12 @@
 """Only a whole entry can be the referee's: the players' rolls and results cannot have gaps."""
 
-from ...load.referee import referee_entries
+from ...model.entry import Marked
 from ..context import CheckContext
 
 
 def check(context: CheckContext) -> None:
-    for path in referee_entries(context.scenario):
-        if (
+    for path, entry in context.every(Marked):
+        if entry.audience == "referee" and (
             path[0] == "victory"
             or path[:2] == ("board", "sizes")
             or (path[0] in ("tables", "decks") and path[2:])

@@ -42,7 +42,7 @@ _NUMBER_WORDS["half"] = "½"
 def check(context: CheckContext) -> None:
     # By an entry's identity: many rules can refer to one long one.
     stated: dict[int, set[str]] = {}
-    for path, entry in find_all(Marked, context.scenario):
+    for path, entry in context.every(Marked):
         if context.is_faulty(*path) or any(
             lost[: len(path)] == path for lost in context.partial.lost
         ):

@@ -2,12 +2,11 @@
 
 from ...model.base import Prose
 from ...model.outline import lists_in, outline
-from ...model.paths import find_all
 from ..context import CheckContext
 
 
 def check(context: CheckContext) -> None:
-    for path, text in find_all(Prose, context.scenario):
+    for path, text in context.every(Prose):
         for listed in lists_in(outline(text)) if text.count("- ") > 1 else ():
             if listed.could_be_minuses:
                 first = listed.items[0].first_line

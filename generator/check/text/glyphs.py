@@ -16,7 +16,7 @@ from ...model.battle import Battle
 from ...model.findings import Finding, Place
 from ...model.loaded import LoadedScenario, Places
 from ...model.night import Club
-from ...model.paths import find_all
+from ...model.paths import KeyPath, find_all
 from ...model.roster import Roster
 from ..context import CheckContext
 
@@ -64,27 +64,27 @@ def _lack(place: Place, missing: Sequence[str]) -> Finding:
 
 def _missing(model: object, places: Places, stylesheets: Iterable[Path | None]) -> list[Finding]:
     """In any text of a scenario, a game or a night, with the fonts that the stylesheets add."""
-    texts = [
-        (path, unescape(text) if isinstance(text, Prose) else text, is_key)
-        for is_key, found in ((False, find_all(str, model)), (True, _keys(model)))
-        for path, text in found
-        if path[-1] not in _FILE_KEYS and path[0] != "rosters"
+    texts: list[tuple[KeyPath, str, bool]] = []
+    for path, part in find_all(object, model):
+        if isinstance(part, str):
+            texts.append((path, unescape(part) if isinstance(part, Prose) else part, False))
+        elif isinstance(part, dict):
+            # A profile's headings are keys, and a title may be made from an id.
+            texts += (((*path, key), key, True) for key in part if isinstance(key, str))
+    unusual = [
+        (path, text, is_key)
+        for path, text, is_key in texts
+        if not is_ordinary(text) and path[-1] not in _FILE_KEYS and path[0] != "rosters"
     ]
-    unusual = [one for one in texts if not is_ordinary(one[1])]
     fonts = fonts_with(stylesheets) if unusual else []
     findings: dict[object, Finding] = {}
-    for path, text, is_key in unusual:
+    # A line's one finding is at its text, rather than its key.
+    for path, text, is_key in sorted(unusual, key=lambda one: one[2]):
         for line in text.split("\n"):
             if missing := lacking(line, fonts):
                 place = places.at(path, key=is_key, word="" if is_key else _around(line, missing))
                 findings.setdefault((place.file, place.line), _lack(place, missing))
     return sorted(findings.values())[:_MOST]
-
-
-def _keys(model: object) -> Iterable[tuple[tuple[str | int, ...], str]]:
-    """A profile's headings are keys, and a title may be made from an id."""
-    for path, entries in find_all(dict, model):
-        yield from (((*path, key), key) for key in entries if isinstance(key, str))
 
 
 def _around(line: str, missing: Sequence[str]) -> str:

@@ -7,16 +7,15 @@ from ...load.text_file import is_there, missing_hint
 from ...model.base import Prose
 from ...model.entry import Image
 from ...model.findings import Finding, Place
-from ...model.paths import find_all
 from ...model.references import PICTURE, picture_file
 from ..context import CheckContext
 
 
 def check(context: CheckContext) -> None:
     loaded, style = context.loaded, context.loaded.game.style
-    for path, image in find_all(Image, context.scenario):
+    for path, image in context.every(Image):
         _check_picture(context, context.at((*path, "file"), word=image.file.name), image.file)
-    for path, text in find_all(Prose, context.scenario):
+    for path, text in context.every(Prose):
         for found in PICTURE.finditer(text):
             if found["file"]:
                 place = context.at(path, word=found["file"])

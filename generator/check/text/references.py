@@ -5,7 +5,7 @@ import re
 from ...dice.parse import fold_name
 from ...model.base import Prose
 from ...model.findings import did_you_mean
-from ...model.paths import KeyPath, find_all
+from ...model.paths import KeyPath
 from ...model.references import REFERENCE, SECTIONS, VALUE, resolve
 from ..context import CheckContext
 from ..formulas.reads import step_makers
@@ -19,7 +19,7 @@ def check(context: CheckContext) -> None:
         if step.is_public:
             public.add(("setup", name))
             public.update(("tables", key) for key in scenario.tables_from(step.table_id))
-    for path, text in find_all(Prose, scenario):
+    for path, text in context.every(Prose):
         if "[[" in text and ("game",) not in context.partial.lost:
             _references(context, path, text)
         for found in VALUE.finditer(text):

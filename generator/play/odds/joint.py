@@ -38,14 +38,10 @@ class Joint:
         scenario = self.scenario = loaded.scenario
         self.pins, self.settling, self.budget = pins or {}, settling, budget or Budget()
         self.as_written = as_written
-        every_formula = (formula for _, formula in find_all(Formula, scenario))
-        self.cards = (
-            cards
-            if cards is not None
-            else cards_named(
-                every_formula if any(step.deck for step in scenario.setup.values()) else ()
-            )
-        )
+        if cards is None:
+            has_draws = any(step.deck for step in scenario.setup.values())
+            cards = cards_named(one for _, one in find_all(Formula, scenario)) if has_draws else ()
+        self.cards = cards
         self._starts = [known_values(loaded, count) for count in counts]
         self._sampled: set[str] = set()
         self._steps = ["", *scenario.setup]

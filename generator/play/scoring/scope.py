@@ -59,7 +59,8 @@ class BattleScope:
 
     def value(self, name: str) -> Value:
         scenario = self.loaded.scenario
-        record, per = scenario.record.get(name), per_of(scenario, name)
+        record = scenario.record.get(name)
+        per = record.per if record else per_of(scenario, name)
         if name == "round" and self.round:
             return self.round
         if record is None and per == "battle":
@@ -69,7 +70,7 @@ class BattleScope:
             return self.known[name] if name in self.known else self._unknown(name)
         is_by_round = bool(record and record.rounds)
         for group in (per, "round") if is_by_round else (per,):
-            if not self.has(group):
+            if group not in self.owners and not self.has(group):
                 message = f"'{name}' belongs to each {group}, so it has no single value here."
                 raise FormulaError("wrong-scope", message, f"Try sum({group}, {name}).")
         key = self.owner(per), self.key(name) if is_by_round else name
@@ -85,7 +86,7 @@ class BattleScope:
         return cast(int, owner.boxes["round"]) if owner else None
 
     def in_round(self, number: int) -> BattleScope:
-        return self._seen_by({**self.owners, "round": _round(number)})
+        return self.seen_by({**self.owners, "round": _round(number)})
 
     def key(self, name: str) -> str:
         record = self.loaded.scenario.record.get(name)
@@ -144,7 +145,7 @@ class BattleScope:
                 return index
         return None
 
-    def _seen_by(self, owners: Mapping[str, BoxOwner]) -> BattleScope:
+    def seen_by(self, owners: Mapping[str, BoxOwner]) -> BattleScope:
         """As `replace` would, which is too slow for the hundreds that a battle needs."""
         scope = object.__new__(type(self))
         vars(scope).update(vars(self), owners=owners, _members={})
@@ -173,7 +174,7 @@ class BattleScope:
         kept = {"battle", per, *["player"] * is_by_player, *["round"] * keep_round}
         if self.owners.keys() <= kept:
             return self
-        return self._seen_by({key: one for key, one in self.owners.items() if key in kept})
+        return self.seen_by({key: one for key, one in self.owners.items() if key in kept})
 
     def _is_shared(self, group: str) -> bool:
         thing = self.loaded.scenario.things.get(group)
@@ -187,7 +188,7 @@ class BattleScope:
             members = [*members[:certain], *(one for one in members[certain:] if one.boxes)]
         elif group == "round":
             members = list(map(_round, range(1, min(certain, MAX_ROUNDS) + 1)))
-        return [self._seen_by({**self.owners, group: member}) for member in members]
+        return [self.seen_by({**self.owners, group: member}) for member in members]
 
     def _players(self, group: str) -> Iterator[BoxOwner]:
         me = self.owners.get("player")
@@ -203,7 +204,7 @@ class BattleScope:
         kept = {
             per: one for per, one in self.owners.items() if per == "battle" or self._is_shared(per)
         }
-        return self._seen_by({**kept, "player": player})
+        return self.seen_by({**kept, "player": player})
 
     def _built_in(self, name: str, per: str) -> Value:
         if per != "player":
@@ -227,7 +228,7 @@ class BattleScope:
     def _box(self, name: str, record: Record) -> Value:
         if record.rounds and self.round and self.round not in record.rounds:
             return None
-        applies = self.work_out(record.condition, "record", name, "if")
+        applies = not record.condition or self.work_out(record.condition, "record", name, "if")
         if not isinstance(applies, Unknown):
             return self._contents(name, record) if applies else None
         # A box that is empty anyway does not hang on its condition.

@@ -95,12 +95,12 @@ class TrialBattle:
         self.boxes: dict[str, dict[str, Value]] = {"": {}}
         # False if some choice was among only a few of its options.
         self.is_whole = True
-        self._memo: dict[tuple[BoxOwner, str], Value] = {}
         self._setup: Values = frozenset()
         self._is_frozen = False
         # In a one-sided battle, the first to have a number box fills them all, and nobody else any.
         self._is_one_sided, self._sweeper = is_one_sided, ""
-        self.root = self._owner("battle", "", {})
+        self._nobody = _Counted(battles.loaded, {}, {}, budget=battles.joint.budget)
+        self.root = self._nobody.seen_by({"battle": self._owner("battle", "", {})})
 
     def seats(self) -> Sequence[BattleScope]:
         return self.root.present("player")
@@ -140,12 +140,13 @@ class TrialBattle:
             raise _UnreadError
         return options[self._pick(len(options))] if len(options) > 1 else options[0]
 
-    def _owner(self, per: str, name: str, above: Mapping[str, BoxOwner]) -> BattleScope:
-        boxes = _Lazy(lambda box: self._box(scope, per, box))
-        groups = _Lazy(lambda group: self._group(scope, group))
-        owners, battles = {**above, per: BoxOwner(name, boxes, groups)}, self._battles
-        scope = _Counted(battles.loaded, owners, {}, self._memo, budget=battles.joint.budget)
-        return scope
+    def _owner(self, per: str, name: str, above: Mapping[str, BoxOwner]) -> BoxOwner:
+        def scope() -> BattleScope:
+            return self._nobody.seen_by({**above, per: owner})
+
+        boxes = _Lazy(lambda box: self._box(scope(), per, box))
+        owner = BoxOwner(name, boxes, _Lazy(lambda group: self._group(scope(), group)))
+        return owner
 
     def _group(self, scope: BattleScope, group: str) -> list[BoxOwner]:
         player = scope.owners.get("player")
@@ -156,7 +157,7 @@ class TrialBattle:
         else:
             names = [f"{group} {number + 1}" for number in range(self._count(group))]
         whose = f"{player.name}, " if player else ""
-        return [self._owner(group, whose + name, scope.owners).owners[group] for name in names]
+        return [self._owner(group, whose + name, scope.owners) for name in names]
 
     def _team(self, key: str) -> BoxOwner:
         def box(name: str) -> Value:
@@ -229,17 +230,15 @@ class TrialBattle:
             return [key for key in sides if owed[key]]
         return [key for key, side in sides.items() if owed[key] or not side.count]
 
+    def _is_taken(self, scope: BattleScope, name: str, record: Record) -> bool:
+        """Whether a `unique` box has been filled in already."""
+        whose = f"{scope.owners['player'].name}," if record.unique == "player" else ""
+        others = (boxes for owner, boxes in self.boxes.items() if owner.startswith(whose))
+        return any(boxes[key] for boxes in others for key in boxes if key.partition("@")[0] == name)
+
     def _options(self, scope: BattleScope, name: str, record: Record) -> Sequence[Value]:
         empty: list[Value] = [_WORKED_OUT] if record.formula else [None] * (not record.required)
-        whose = f"{scope.owners['player'].name}," if record.unique == "player" else ""
-        rivals = (boxes for owner, boxes in self.boxes.items() if owner.startswith(whose))
-        filled = (
-            value
-            for boxes in rivals
-            for key, value in boxes.items()
-            if key.partition("@")[0] == name
-        )
-        if record.unique and any(filled):
+        if record.unique and self._is_taken(scope, name, record):
             return empty or [None]
         battles = self._battles
         match kind := record.kind:
