@@ -109,11 +109,12 @@ class CheckContext:
         if len(self.findings) >= MAX_FINDINGS:
             raise StopCheckingError
 
-    def error(
-        self, path: KeyPath, code: Code, message: str, hint: str, *, place: Place | None = None
-    ) -> None:
-        self.mark_faulty(path)
-        self.add(Finding(place or self.at(path), code, message, hint))
+    def error(self, path: KeyPath, code: Code, message: str, hint: str, *, word: str = "") -> None:
+        self.error_at(self.at(path, word=word), path, code, message, hint)
+
+    def error_at(self, place: Place, faulty: KeyPath, code: Code, message: str, hint: str) -> None:
+        self.mark_faulty(faulty)
+        self.add(Finding(place, code, message, hint))
 
     def warn(self, place: Place, code: Code, message: str, hint: str) -> None:
         self.add(Finding(place, code, message, hint, "warning"))

@@ -55,6 +55,17 @@ class Totals:
     def highest(self) -> int | None:
         return self.spans[-1][1]
 
+    @property
+    def ends(self) -> list[int]:
+        return [end for span in self.spans for end in span if end is not None]
+
+    def listed(self, most: int) -> list[int] | None:
+        """Every total, unless there are more than `most` from the lowest to the highest."""
+        low, high = self.lowest, self.highest
+        if low is None or high is None or high - low >= most:
+            return None
+        return [total for total in range(low, high + 1) if total in self]
+
 
 def parse_totals(written: str) -> Totals:
     if len(written) > 200:

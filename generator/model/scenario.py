@@ -29,7 +29,7 @@ from .deck import CardDeck
 from .entry import Image
 from .game import Language
 from .kit import Cutout, Prop
-from .paths import find_all
+from .paths import KeyPath, find_all
 from .rule import Profile, Rounds, Rule, Term
 from .scoring import MAX_ROUNDS, RESULT_ID, RESULTS, Must, Record, Reward, Thing, Victory
 from .sides import Side, labels_of
@@ -193,6 +193,15 @@ class Scenario(Library):
         for key in self.tables_from(first):
             yield from self.tables[key].rows.values()
 
+    def every_row(self) -> Iterator[tuple[KeyPath, Row]]:
+        for key, table in self.tables.items():
+            for totals, row in table.rows.items():
+                yield ("tables", key, "rows", totals.written), row
+
+    def is_shared_deck(self, key: str) -> bool:
+        """Whether the players draw from one deck or set of things, and not each from their own."""
+        return (self.decks.get(key) or self.things[key]).per == "battle"
+
     def formulas_of(self, step: Step) -> Iterator[Formula]:
         """All that settling a step can work out."""
         yield from filter(None, (step.condition, step.roll, step.draw))
@@ -211,19 +220,14 @@ class Scenario(Library):
 
     def _names_read_by(self, name: str) -> set[str]:
         step = self.setup[name]
-        read = {one for formula in self.formulas_of(step) for one in formula.names}
-        if (
-            step.is_by_seat
-            or step.is_per_player
-            or step.deck
-            or any(one.has_groups for one in self.formulas_of(step))
-        ):
+        formulas = list(self.formulas_of(step))
+        read = {one for formula in formulas for one in formula.names}
+        has_groups = any(formula.has_groups for formula in formulas)
+        if step.is_by_seat or step.is_per_player or step.deck or has_groups:
             read.add("players")
-        return {
-            *read,
-            *self.earlier_draws(name),
-            *[self.picking_step("teams")] * (step.per == "team"),
-        }
+        if step.per == "team":
+            read.add(self.picking_step("teams"))
+        return read.union(self.earlier_draws(name))
 
     @cached_property
     def names_read_in_scoring(self) -> set[str]:
@@ -255,6 +259,15 @@ class Scenario(Library):
         steps = {name: step for name, step in self.setup.items() if step.is_per_player}
         return frozenset(steps).union(*(self.further_values(one.table) for one in steps.values()))
 
+    @cached_property
+    def step_of(self) -> dict[str, str]:
+        """The first step that each setup value comes from."""
+        return {
+            value: name
+            for name, step in reversed(self.setup.items())
+            for value in (name, *self.further_values(step.table_id))
+        }
+
     def further_values(self, first: str | None) -> list[str]:
         """What a roll on a table settles besides its own row: `let` values and further tables."""
         lets = (let for row in self.rows_from(first) for let in row.let)
@@ -274,8 +287,7 @@ class Scenario(Library):
     @cached_property
     def lets(self) -> dict[str, Formula]:
         """Every `let`, the scenario's own and its rows'."""
-        rows = (row for table in self.tables.values() for row in table.rows.values())
-        return self.let | {name: formula for row in rows for name, formula in row.let.items()}
+        return self.let | dict(let for _, row in self.every_row() for let in row.let.items())
 
     @property
     def row_values(self) -> list[str]:

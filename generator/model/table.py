@@ -43,7 +43,7 @@ class Table(Entry):
     @property
     def ends(self) -> list[int]:
         """The totals at which rows begin and end."""
-        return [end for row in self.rows for span in row.spans for end in span if end is not None]
+        return [end for row in self.rows for end in row.ends]
 
     def key_for(self, total: int) -> Totals | None:
         return next((totals for totals in self.rows if total in totals), None)

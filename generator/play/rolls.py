@@ -44,7 +44,7 @@ def rolls_of(scenario: Scenario) -> list[Roll]:
     rolls += [
         played("terms", key, test=one.test) for key, one in scenario.terms.items() if one.test
     ]
-    led_to = {row.then for table in scenario.tables.values() for row in table.rows.values()}
+    led_to = {row.then for _, row in scenario.every_row()}
     reached = {key for roll in rolls for key in scenario.tables_from(roll.step.table_id)}
     # Those that no row leads to come first; any that are still left lie on a loop.
     for key in sorted(scenario.tables, key=lambda key: key in led_to):

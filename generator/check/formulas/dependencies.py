@@ -48,20 +48,17 @@ def definitions(scenario: Scenario) -> Iterator[tuple[str, KeyPath, Formula]]:
     """Each formula that a `let`, a box, `points` or `result` is worked out from."""
     for name, formula in scenario.let.items():
         yield name, ("let", name), formula
-    for key, table in scenario.tables.items():
-        for totals, row in table.rows.items():
-            for name, formula in row.let.items():
-                yield name, ("tables", key, "rows", totals.written, "let", name), formula
+    for path, row in scenario.every_row():
+        for name, formula in row.let.items():
+            yield name, (*path, "let", name), formula
     for name, box in scenario.record.items():
         for key, given in (("if", box.condition), ("roll", box.roll), ("formula", box.formula)):
             if given:
                 yield name, ("record", name, key), given
     if scenario.victory.points:
         yield "points", ("victory", "points"), scenario.victory.points
-    is_named = any(line.id for line in scenario.victory.results)
+    names = ["result", *[RESULT_ID] * any(line.id for line in scenario.victory.results)]
     for index, line in enumerate(scenario.victory.results):
         if line.condition:
             path = ("victory", "results", index, "if")
-            yield from (
-                (name, path, line.condition) for name in ("result", *[RESULT_ID] * is_named)
-            )
+            yield from ((name, path, line.condition) for name in names)

@@ -12,14 +12,10 @@ MAX_DEPTH_THROUGH_BOXES = 200
 
 def check(context: CheckContext) -> None:
     scenario = context.scenario
-    thens: Graph = {
-        key: {
-            row.then: ("tables", key, "rows", totals.written, "then")
-            for totals, row in table.rows.items()
-            if row.then
-        }
-        for key, table in scenario.tables.items()
-    }
+    thens: Graph = {key: {} for key in scenario.tables}
+    for path, row in scenario.every_row():
+        if row.then:
+            thens[str(path[1])][row.then] = (*path, "then")
     tables, values = ordering_of(thens), context.analysis.ordering
     _report(context, tables, "leads to", "End the chain, or use a step with repeat.")
     message = f"At most {MAX_TABLES_IN_A_ROW} tables can lead on from one another."
@@ -38,11 +34,8 @@ def _report(context: CheckContext, ordering: Ordering, verb: str, hint: str) -> 
         for path in links:
             context.mark_faulty(path)
         shown = f" {verb} ".join(nodes if len(nodes) < 9 else [*nodes[:7], "…", nodes[-1]])
-        message, place = (
-            f"This goes round in a circle: {shown}.",
-            context.outermost(*map(context.at, links)),
-        )
-        context.error(links[0], "cycle", message, hint, place=place)
+        place = context.outermost(*map(context.at, links))
+        context.error_at(place, links[0], "cycle", f"This goes round in a circle: {shown}.", hint)
 
 
 def _limit(

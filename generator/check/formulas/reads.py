@@ -11,23 +11,12 @@ from ...model.groups import (
     owners_of,
     owners_of_value,
 )
-from ...model.scenario import Scenario
 from ...model.scoring import PLAYER_GROUPS, RESULT_ID, SEAT_GROUPS, TEAM_GROUPS
 from ..context import CheckContext
 from .uses import Use
 
 MAX_GROUPS_DEEP = 2
 _SETTLED = {"secret": "a secret", "triggered": "rolled during play", "after": "rolled afterwards"}
-
-
-def step_makers(scenario: Scenario) -> dict[str, str]:
-    """The step that each setup value comes from."""
-    steps = reversed(scenario.setup.items())
-    return {
-        value: name
-        for name, step in steps
-        for value in (name, *scenario.further_values(step.table_id))
-    }
 
 
 def check(context: CheckContext) -> None:
@@ -39,13 +28,10 @@ def check(context: CheckContext) -> None:
 class _NameChecker:
     def __init__(self, context: CheckContext) -> None:
         scenario = self.scenario = context.scenario
-        self.context, self.names = (
-            context,
-            {*scenario.names, RESULT_ID, *map(number_name, scenario.things)},
-        )
+        self.context = context
+        self.names = {*scenario.names, RESULT_ID, *map(number_name, scenario.things)}
         self.setup_names = {*scenario.setup_names, *scenario.let} - set(PLAYER_VALUES)
         self.looping = {link for loop in context.analysis.ordering.loops for link in loop.links}
-        self.makers = step_makers(scenario)
         self.position = {name: at for at, name in enumerate((*scenario.let, *scenario.setup))}
 
     def visit(self, use: Use, node: Node, owners: tuple[str, ...], depth: int) -> None:
@@ -54,10 +40,9 @@ class _NameChecker:
                 hint = "Give the dice a step or a record entry with roll:, and use its name here."
                 self._fault(use, "", "no-dice", "Nothing is rolled here, so it has no dice.", hint)
             case Name(name) if name not in self.names:
-                known = self.scenario.names
-                hint = f"To count them, write count({name})." if name in self._groups else ""
                 message = f"There is no value called '{name}'."
-                hint = hint or did_you_mean(name, known)
+                hint = f"To count them, write count({name})." if name in self._groups else ""
+                hint = hint or did_you_mean(name, self.scenario.names)
                 self.context.missing(use.path, name, "unknown-name", message, hint)
             case Name(name):
                 self._name(use, name, owners)
@@ -77,8 +62,7 @@ class _NameChecker:
         # A value on a loop is bound to be read too early, and the loop is reported already.
         if code == "too-early" and use.path in self.looping:
             return
-        place = self.context.at(use.path, word=word)
-        self.context.error(use.path, code, message, hint, place=place)
+        self.context.error(use.path, code, message, hint, word=word)
 
     def _has_stray_symbol(self, use: Use, sides: tuple[Node, ...]) -> bool:
         for one, other in (sides, sides[::-1]):
@@ -100,10 +84,8 @@ class _NameChecker:
     def _across(self, use: Use, node: Across, owners: tuple[str, ...], depth: int) -> None:
         group = node.group
         if group not in self._groups:
-            message, hint = (
-                f"There is no group called '{group}'.",
-                did_you_mean(group, [one for one in self._groups if " " not in one]),
-            )
+            message = f"There is no group called '{group}'."
+            hint = did_you_mean(group, [one for one in self._groups if " " not in one])
             self.context.missing(use.path, group, "unknown-id", message, hint)
         elif use.moment not in ("play", "score", "print") and not self._is_known_early(use, group):
             message = "This cannot be counted or compared until the battle starts."
@@ -118,9 +100,8 @@ class _NameChecker:
             self._fault(use, "", "limit", message, "Give the inner one a record entry.")
         elif group in SEAT_GROUPS or is_by_team(self.scenario, group):
             shared = (one for one in owners if "player" not in owners_of(self.scenario, one))
-            self.visit(
-                use, node.body, (*shared, "player" if group in SEAT_GROUPS else "team"), depth + 1
-            )
+            member = "player" if group in SEAT_GROUPS else "team"
+            self.visit(use, node.body, (*shared, member), depth + 1)
         else:
             if self.context.is_faulty("things", group):
                 self.context.mark_faulty(use.path)
@@ -133,9 +114,7 @@ class _NameChecker:
 
     def _has(self, owners: tuple[str, ...], group: str) -> bool:
         """A player brings their team."""
-        if group == "team" and "player" in owners and is_built_in(self.scenario, group):
-            return True
-        return group in owners
+        return group in owners or ("player" in owners and is_by_team(self.scenario, group))
 
     def _is_in_scope(self, use: Use, name: str, owners: tuple[str, ...]) -> bool:
         is_teams = name == "team" and is_built_in(self.scenario, name)
@@ -157,9 +136,9 @@ class _NameChecker:
             if name not in scenario.let or self.position[name] > self.position[str(use.path[1])]:
                 message = f"'{name}' is not known yet: a let reads players and the lets above it."
                 self._fault(use, name, "too-early", message, "Move it, or make this a step.")
-        elif name in self.makers:
+        elif name in scenario.step_of:
             if self._is_in_scope(use, name, owners):
-                self._setup_value(use, name, self.makers[name])
+                self._setup_value(use, name, scenario.step_of[name])
         elif name not in scenario.let and not self._may_have_lost_its_step():
             message = f"'{name}' is rolled by a table in play, so it has no value here."
             self._fault(use, name, "never-known", message, "Give it a record entry, and read that.")

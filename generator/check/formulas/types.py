@@ -9,6 +9,11 @@ from .uses import Use
 from .value_types import ValueType, ValueTypes
 
 _LISTS = {"list", "cards"}
+_IN_WORDS = {
+    "text": "text",
+    "cards": "a hand of cards, for has(step, card)",
+    "list": "one for each seat",
+}
 
 
 def check(context: CheckContext) -> None:
@@ -94,8 +99,7 @@ class _Typer:
         return None
 
     def _fault(self, node: Node, message: str, hint: str, code: Code = "wrong-type") -> None:
-        place = self.context.at(self.use.path, word=_name_of(node))
-        self.context.error(self.use.path, code, message, hint, place=place)
+        self.context.error(self.use.path, code, message, hint, word=_name_of(node))
 
 
 def _name_of(node: Node) -> str:
@@ -105,15 +109,7 @@ def _name_of(node: Node) -> str:
 
 
 def _described(node: Node, held: ValueType) -> str:
-    words = {
-        "text": "text",
-        "cards": "a hand of cards, for has(step, card)",
-        "list": "one for each seat",
-    }
-    what = (
-        "an id"
-        if held.symbols
-        else next((words[form] for form in words if form in held.forms), "an id")
-    )
+    what = next((words for form, words in _IN_WORDS.items() if form in held.forms), "an id")
+    what = "an id" if held.symbols else what
     name = f"'{_name_of(node)}'" if isinstance(node, Name | Constant) else "This"
     return f"{name} {'can be' if len(held.forms) > 1 else 'is'} {what}"

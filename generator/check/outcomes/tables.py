@@ -1,11 +1,11 @@
 """Every total that can come up needs exactly one row, and every repeated roll must stop."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
 
 from ...dice.evaluate import Unknown, Value
 from ...dice.ranges import Span, Totals, merged_spans, spans_in_words
+from ...dice.tree import FormulaError
 from ...model.paths import KeyPath
 from ...model.step import MAX_REPEATS
 from ...model.table import Table
@@ -17,8 +17,8 @@ from ...play.trials.in_play import InPlay
 from ...play.wording import values_in_words
 from ..context import CheckContext
 from ..formulas.arithmetic import may_fail
-from ..formulas.value_types import ValueTypes
-from ..search import Search
+
+_ENDLESS_HINT = f"Add limit: the most rolls, or make a row with stop certain within {MAX_REPEATS}."
 
 
 def check_overlaps(context: CheckContext) -> None:
@@ -35,47 +35,39 @@ def check_overlaps(context: CheckContext) -> None:
                 message = f"The rows '{widest.written}' and '{totals.written}' both cover {shared}."
                 hint = "Give each total to one row."
                 place = context.outermost(*places)
-                context.error(("tables", key), "table-overlap", message, hint, place=place)
+                context.error_at(place, ("tables", key), "table-overlap", message, hint)
             if reaches_on:
                 end, widest = high, totals
 
 
 def check(context: CheckContext) -> None:
-    types, search = context.analysis.types, context.analysis.search
-    scenario, totals = search.loaded.scenario, _Totals(context, types, search)
-    for roll in rolls_of(scenario):
+    checker = _TableChecker(context)
+    for roll in rolls_of(checker.scenario):
         if roll.step.has_value or roll.step.condition:
-            totals.follow(roll)
-    for key, table in scenario.tables.items():
+            checker.follow(roll)
+    for key, table in checker.scenario.tables.items():
         if not context.is_faulty("tables", key):
-            totals.report(key, table)
-    for path, evaluation in totals.faults.items():
-        assert evaluation.fault
-        message, hint = evaluation.fault.message + _example(evaluation.given), evaluation.fault.hint
-        if evaluation.fault.code == "endless-repeat":
-            hint = (
-                f"Add limit: the most rolls, or make a row with stop certain within {MAX_REPEATS}."
-            )
-        context.error(path, evaluation.fault.code, message, hint)
+            checker.report(key, table)
+    for path, (fault, given) in checker.faults.items():
+        hint = _ENDLESS_HINT if fault.code == "endless-repeat" else fault.hint
+        context.error(path, fault.code, fault.message + _example(given), hint)
 
 
-@dataclass
-class _Totals:
-    context: CheckContext
-    types: ValueTypes
-    search: Search
-    # For each table, each total and the first values that were seen to give it.
-    totals: dict[str, dict[int, Mapping[str, Value]]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
-    # The rows that those come to; None for a gap.
-    rows: dict[str, set[Totals | None]] = field(default_factory=lambda: defaultdict(set))
-    faults: dict[KeyPath, Evaluation] = field(default_factory=dict)
-    # Tables that may have totals besides those, and how far the search went.
-    unfinished: dict[str, str] = field(default_factory=dict)
+class _TableChecker:
+    def __init__(self, context: CheckContext) -> None:
+        self.context = context
+        self.types, self.search = context.analysis.types, context.analysis.search
+        self.scenario = self.search.loaded.scenario
+        # For each table, each total and the first values that were seen to give it.
+        self.totals: dict[str, dict[int, Mapping[str, Value]]] = defaultdict(dict)
+        # The rows that those come to; None for a gap.
+        self.rows: dict[str, set[Totals | None]] = defaultdict(set)
+        self.faults: dict[KeyPath, tuple[FormulaError, Mapping[str, Value]]] = {}
+        # Tables that may have totals besides those, and how far the search went.
+        self.unfinished: dict[str, str] = {}
 
     def follow(self, roll: Roll) -> None:
-        tables = self.search.loaded.scenario.tables_from(roll.step.table_id)
+        tables = self.scenario.tables_from(roll.step.table_id)
         try:
             extent = self._in_play(roll, tables) if roll.in_play else self._in_setup(roll)
         except TooManyError:
@@ -88,15 +80,12 @@ class _Totals:
     def _in_setup(self, roll: Roll) -> str:
         if not self._note(self.search.joint.evaluations_in(roll.name)):
             return "it waits for play"
-        return (
-            "only some entered numbers were tried"
-            if self.search.joint.is_sampled(roll.name)
-            else ""
-        )
+        is_sampled = self.search.joint.is_sampled(roll.name)
+        return "only some entered numbers were tried" if is_sampled else ""
 
     def _in_play(self, roll: Roll, keys: list[str]) -> str:
         played = InPlay(self.search.loaded, self.search.joint, roll)
-        tables = {key: self.search.loaded.scenario.tables[key] for key in keys}
+        tables = {key: self.scenario.tables[key] for key in keys}
         may_go_wrong = (
             roll.step.repeat
             or any(may_fail(formula.tree, self.types, is_open=True) for formula in played.formulas)
@@ -120,12 +109,11 @@ class _Totals:
         for evaluation in evaluations:
             # A rule's own condition is checked with the other sums.
             if evaluation.fault and evaluation.path[1]:
-                self.faults.setdefault(evaluation.path, evaluation)
-            is_clear &= not evaluation.fault and not any(
-                isinstance(n, Unknown) for n in evaluation.results
-            )
+                self.faults.setdefault(evaluation.path, (evaluation.fault, evaluation.given))
+            if evaluation.fault or any(isinstance(n, Unknown) for n in evaluation.results):
+                is_clear = False
             if key := evaluation.table:
-                table = self.search.loaded.scenario.tables[key]
+                table = self.scenario.tables[key]
                 for total in evaluation.results:
                     if isinstance(total, int) and total not in self.totals[key]:
                         self.totals[key][total] = evaluation.given
@@ -153,13 +141,13 @@ class _Totals:
                 message = f"The row '{row.written}' can never come up on {table.roll.written}."
                 hint = "Remove the row, or change the roll."
                 if totals and not extent:
-                    hint = f"It gives {_listed(merged_spans((n, n) for n in totals))}. {hint}"
+                    hint = f"It gives {_listed((n, n) for n in totals)}. {hint}"
                 place = context.at(("tables", key, "rows", row.written), key=True)
                 context.warn(place, "dead-row", message, hint)
             elif extent and not gaps:
                 undecided.append(row)
         if undecided:
-            rows = _listed(merged_spans(span for row in undecided for span in row.spans))
+            rows = _listed(span for row in undecided for span in row.spans)
             context.unproved.append(f"tables.{key} was not seen to give {rows}: {extent}.")
 
     def _report_gaps(self, key: str, table: Table, gaps: list[int]) -> None:
@@ -172,22 +160,19 @@ class _Totals:
         if key in self.unfinished and isinstance(least, float) and gaps[0] < min(ends):
             spans.append((None, max(total for total in gaps if total < min(ends))))
         first = next(total for total in self.totals[key] if table.key_for(total) is None)
-        given = self.totals[key][first]
-        message = (
-            f"No row covers {_listed(merged_spans(spans))}, which {table.roll.written} can give."
-        )
+        message = f"No row covers {_listed(spans)}, which {table.roll.written} can give."
+        message += _example(self.totals[key][first], first)
         removed = [
             at for path, at in context.partial.removed.items() if path[:2] == ("tables", key)
         ]
         parts = (context.at(("tables", key, part), key=True) for part in ("rows", "roll"))
         hint = "Add a row, or widen one, as in 7+ or 2 or less."
         place = context.outermost(*parts, *removed)
-        context.error(
-            ("tables", key), "table-gap", message + _example(given, first), hint, place=place
-        )
+        context.error_at(place, ("tables", key), "table-gap", message, hint)
 
 
-def _listed(spans: tuple[Span, ...]) -> str:
+def _listed(unmerged: Iterable[Span]) -> str:
+    spans = merged_spans(unmerged)
     return ", ".join(spans_in_words(spans[:8])) + (" and more" if spans[8:] else "")
 
 

@@ -1,7 +1,6 @@
 """Every battle must give each player a result, and each line of victory and reward must matter."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import combinations
 
 from ...dice.evaluate import Unknown
@@ -11,14 +10,13 @@ from ...model.scoring import Must, Reward
 from ...play.scoring.contradictions import breaches
 from ...play.trials.battles import TrialBattle
 from ..context import CheckContext
-from ..formulas.value_types import ValueTypes
 from ..reasoning import Case, never
-from ..search import FEW_BATTLES, Search, SearchResult
+from ..search import FEW_BATTLES, SearchResult
 
 
 def check(context: CheckContext) -> None:
-    types, search = context.analysis.types, context.analysis.search
-    checker, scenario = _VictoryChecker(context, types, search), search.loaded.scenario
+    checker = _VictoryChecker(context)
+    scenario = checker.scenario
     if scenario.victory.results and scenario.victory is context.scenario.victory:
         checker.everyone_has_a_result()
         if not scenario.victory.shared:
@@ -32,11 +30,10 @@ def check(context: CheckContext) -> None:
             checker.reward_can_apply(key, reward)
 
 
-@dataclass
 class _VictoryChecker:
-    context: CheckContext
-    types: ValueTypes
-    search: Search
+    def __init__(self, context: CheckContext) -> None:
+        self.context, self.search = context, context.analysis.search
+        self.scenario = self.search.loaded.scenario
 
     def everyone_has_a_result(self) -> None:
         def leaves_one_out(battle: TrialBattle) -> bool | None:
@@ -58,7 +55,7 @@ class _VictoryChecker:
             self.context.error(("victory", "results"), "no-result", message, hint)
 
     def one_side_wins(self) -> None:
-        results = self.search.loaded.scenario.victory.results
+        results = self.scenario.victory.results
         lines: list[int] = []
 
         def is_win(line: object) -> bool:
@@ -84,7 +81,7 @@ class _VictoryChecker:
 
     def lines_not_soon_seen(self) -> list[int]:
         """Each line's own search would start with the same battles, so they share one."""
-        unseen = list(range(len(self.search.loaded.scenario.victory.results)))
+        unseen = list(range(len(self.scenario.victory.results)))
 
         def shows_the_last(battle: TrialBattle) -> bool | None:
             seat = battle.scope(["player"])
@@ -112,7 +109,7 @@ class _VictoryChecker:
         path: KeyPath = ("victory", "results", index)
         if not self._never(path, lambda case: case.line(0) == index, decides):
             return
-        condition = self.search.loaded.scenario.victory.results[index].condition
+        condition = self.scenario.victory.results[index].condition
         above: list[object] = []
         example = self.search.find(is_shadowed, 10 * FEW_BATTLES).example
         message, hint = "This line can never apply: its 'if' never holds.", "Mend or remove it."
@@ -127,7 +124,7 @@ class _VictoryChecker:
 
     def reward_can_apply(self, key: str, reward: Reward) -> None:
         def is_earned(battle: TrialBattle) -> bool | None:
-            scope = battle.scope(("player", *owners_of(self.search.loaded.scenario, reward.per)))
+            scope = battle.scope(("player", *owners_of(self.scenario, reward.per)))
             holds = scope and scope.work_out(reward.condition)
             return None if isinstance(holds, Unknown) else bool(holds)
 
@@ -143,11 +140,8 @@ class _VictoryChecker:
 
         path: KeyPath = ("must", key, "holds")
         if self._never(path, lambda case: case.holds(must.holds), is_kept):
-            message, hint = (
-                "No battle can keep to this, so none could be scored.",
-                "Mend or remove it.",
-            )
-            self.context.error(path, "contradiction", message, hint)
+            message = "No battle can keep to this, so none could be scored."
+            self.context.error(path, "contradiction", message, "Mend or remove it.")
 
     def _refute(
         self,
@@ -181,7 +175,7 @@ class _VictoryChecker:
         return searched.is_exhausted
 
     def _is_proved_never(self, in_case: Callable[[Case], bool]) -> bool:
-        return never(self.search.loaded.scenario, self.types, self.search.joint.budget, in_case)
+        return never(self.scenario, self.context.analysis.types, self.search.joint.budget, in_case)
 
     def _note_unproved(self, searched: SearchResult, finding: str) -> None:
         if not (searched.example or searched.is_exhausted):

@@ -41,9 +41,7 @@ def check(context: CheckContext) -> None:
 def _definitions(scenario: Scenario) -> Iterator[KeyPath]:
     yield from (("let", name) for name in scenario.let)
     yield from (("setup", name) for name in scenario.setup)
-    for key, table in scenario.tables.items():
-        for totals, row in table.rows.items():
-            yield from (("tables", key, "rows", totals.written, "let", name) for name in row.let)
+    yield from ((*path, "let", name) for path, row in scenario.every_row() for name in row.let)
     yield from (("record", name) for name in scenario.record)
 
 
@@ -90,4 +88,4 @@ def _round(context: CheckContext) -> None:
 
 def _clash(context: CheckContext, path: KeyPath, message: str) -> None:
     place = context.at(path, key=True)
-    context.error(path, "name-clash", message, "Give it another name.", place=place)
+    context.error_at(place, path, "name-clash", message, "Give it another name.")

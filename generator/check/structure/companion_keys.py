@@ -67,8 +67,7 @@ def _step(context: CheckContext, name: str, step: Step) -> None:
 
 def _draw(context: CheckContext, name: str, step: Step) -> None:
     scenario, path = context.scenario, ("setup", name, "deck")
-    source = scenario.decks.get(step.deck or "") or scenario.things[step.deck or ""]
-    if source.per == "player" and not step.is_per_player:
+    if not scenario.is_shared_deck(step.deck or "") and not step.is_per_player:
         message = f"Each player has their own '{step.deck}', so each must draw from it."
         context.error(path, "incomplete", message, "Add per: player to this step.")
     for earlier in scenario.earlier_draws(name) if step.timing == "ahead" else ():

@@ -26,10 +26,8 @@ def check(context: CheckContext) -> None:
         key = ("repeat", "table") if step.repeat else ("table",)
         expect(("setup", name, *key), step.table_id, "table", scenario.tables)
         expect(("setup", name, "deck"), step.deck, "deck", [*scenario.decks, *scenario.things])
-    for name, table in scenario.tables.items():
-        for totals, row in table.rows.items():
-            path = ("tables", name, "rows", totals.written, "then")
-            expect(path, row.then, "table", scenario.tables)
+    for path, row in scenario.every_row():
+        expect((*path, "then"), row.then, "table", scenario.tables)
     for name, rule in scenario.rules.items():
         expect(("rules", name, "table"), rule.table, "table", scenario.tables)
         expect(("rules", name, "deck"), rule.deck, "deck", scenario.decks)

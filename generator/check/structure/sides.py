@@ -22,7 +22,7 @@ def _counts(context: CheckContext, key: str, sides: list[Side]) -> None:
         if counted > players or (counted < players and not has_others):
             message = f"The counts of the {key} come to {counted}, but {players} can play."
             hint = "Leave the count off one, which then takes the other players."
-            context.error((key,), "incomplete", message, hint, place=context.at((key,), key=True))
+            context.error_at(context.at((key,), key=True), (key,), "incomplete", message, hint)
             return
 
 
@@ -39,9 +39,8 @@ def _pick(context: CheckContext, name: str, step: Step) -> None:
     elif not places:
         if not context.is_faulty(step.pick or ""):
             message = f"This step deals out {step.pick}, but the scenario has none."
-            context.error(
-                (*path, "pick"), "incomplete", message, f"Add {step.pick}: {{id: label}}."
-            )
+            hint = f"Add {step.pick}: {{id: label}}."
+            context.error((*path, "pick"), "incomplete", message, hint)
     elif step.per == "team" and scenario.picking_step("teams") not in earlier:
         message = f"No step above this one makes the teams, so they cannot be given {step.pick}."
         context.error((*path, "per"), "incomplete", message, "Add one with pick: teams.")

@@ -8,12 +8,11 @@ from ...model.findings import did_you_mean
 from ...model.paths import KeyPath
 from ...model.references import REFERENCE, SECTIONS, VALUE, resolve
 from ..context import CheckContext
-from ..formulas.reads import step_makers
 
 
 def check(context: CheckContext) -> None:
     scenario = context.scenario
-    names, makers = set(scenario.names), step_makers(scenario)
+    names = set(scenario.names)
     public: set[KeyPath] = set()
     for name, step in scenario.setup.items():
         if step.is_public:
@@ -24,7 +23,7 @@ def check(context: CheckContext) -> None:
             _references(context, path, text)
         for found in VALUE.finditer(text):
             name, written = fold_name(found[1] or ""), f"${found[1]}"
-            maker = scenario.setup.get(makers.get(name, ""))
+            maker = scenario.setup.get(scenario.step_of.get(name, ""))
             if name and name not in names:
                 hint = f"{did_you_mean(name, scenario.names)} For a dollar sign, write $$."
                 message = f"There is no value called '{name}'."
@@ -32,12 +31,11 @@ def check(context: CheckContext) -> None:
             elif maker and not maker.has_value and not context.is_faulty("setup", name):
                 message = f"The step '{name}' has no value: it is only an instruction."
                 hint = f"For its title, write [[setup.{name}]]."
-                place = context.at(path, word=written)
-                context.error(path, "never-known", message, hint, place=place)
+                context.error(path, "never-known", message, hint, word=written)
             elif maker and maker.timing == "secret" and path[:2] in public:
                 message = f"'{name}' is a secret, but this text is printed for everyone to read."
                 hint = "Describe it in words, without the $."
-                context.error(path, "timing", message, hint, place=context.at(path, word=written))
+                context.error(path, "timing", message, hint, word=written)
 
 
 def _references(context: CheckContext, path: KeyPath, text: str) -> None:
@@ -55,5 +53,4 @@ def _references(context: CheckContext, path: KeyPath, text: str) -> None:
             context.missing(path, key, "broken-reference", message, hint, written=f"[[{found[1]}")
     if found_open := re.search(r"\[\[[^\s\[\]]{0,30}", REFERENCE.sub("", text)):
         message = f"'{found_open[0]}' has no ]] to close it, on the same line."
-        place = context.at(path, word=found_open[0])
-        context.error(path, "broken-reference", message, "Write it as [[id]].", place=place)
+        context.error(path, "broken-reference", message, "Write it as [[id]].", word=found_open[0])

@@ -28,7 +28,7 @@ def misdealt(battle: BattleScope, places: Places) -> Iterator[Finding]:
     for name, step in scenario.setup.items():
         if not isinstance(kind := step.kind, DrawStep):
             continue
-        is_own = (scenario.decks.get(kind.deck) or scenario.things[kind.deck]).per == "player"
+        is_own = not scenario.is_shared_deck(kind.deck)
         for scope in battle.present("player") if step.is_per_player else [battle]:
             owner = scope.owner("player" if step.is_per_player else "battle")
             if not isinstance(hand := owner.boxes.get(name), tuple):

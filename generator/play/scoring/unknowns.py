@@ -67,13 +67,7 @@ class Settler:
             case PlayerBox():
                 return range(1, len(scope.present("player")) + 1)
             case NumberBox(values):
-                low, high = values.lowest, values.highest
-                is_short = low is not None and high is not None and high - low < MAX_TRIES
-                return (
-                    [n for n in range(low or 0, (high or 0) + 1) if n in values]
-                    if is_short
-                    else None
-                )
+                return values.listed(MAX_TRIES)
             case RollBox(roll):
                 return None if roll.names else list(chances(roll.tree, scope))
             case TextBox() | FormulaBox():

@@ -45,11 +45,6 @@ def read_pin(name: str, written: str, symbols: Mapping[str, str]) -> Pin:
     return tuple(read(name, card, symbols) for card in re.split(r"\s*[,;+]\s*", written.strip()))
 
 
-def is_shared(walk: StepWalk, kind: DrawStep) -> bool:
-    source = walk.scenario.decks.get(kind.deck) or walk.scenario.things[kind.deck]
-    return source.per == "battle"
-
-
 def _hand(kind: DrawStep, cards: tuple[Value, ...]) -> Value:
     return CardsToChoose(cards) if kind.keep and len(cards) > kind.keep else cards
 
@@ -64,17 +59,14 @@ def _pile(walk: StepWalk, kind: DrawStep) -> list[Value] | Unknown:
         if not isinstance(count, int):
             return count if isinstance(count, Unknown) else []
         pile += range(1, count + 1)
-    seats = walk.earlier.members("player")
+    seats, pile = walk.earlier.members("player"), walk.dice.as_told_apart(pile)
     for name in scenario.earlier_draws(walk.name):
-        is_everyones = name in scenario.seat_values and is_shared(walk, kind)
+        is_everyones = name in scenario.seat_values and scenario.is_shared_deck(kind.deck)
         for scope in seats if is_everyones and not isinstance(seats, Unknown) else [walk.earlier]:
             if isinstance(hand := scope.value(name), Unknown):
                 return hand
-            pile = _without(
-                walk.dice.as_told_apart(pile),
-                walk.dice.as_told_apart(hand) if isinstance(hand, tuple) else (),
-            )
-    return walk.dice.as_told_apart(pile)
+            pile = _without(pile, walk.dice.as_told_apart(hand) if isinstance(hand, tuple) else ())
+    return pile
 
 
 def _without(pile: Iterable[Value], taken: Iterable[Value]) -> list[Value]:
@@ -86,7 +78,9 @@ def _without(pile: Iterable[Value], taken: Iterable[Value]) -> list[Value]:
 
 
 def _impossible(walk: StepWalk, kind: DrawStep, count: int, cards: int) -> tuple[str, str] | None:
-    hands = walk.players if walk.step.is_per_player and is_shared(walk, kind) else 1
+    hands = (
+        walk.players if walk.step.is_per_player and walk.scenario.is_shared_deck(kind.deck) else 1
+    )
     if not (kind.keep or 0) <= count <= MAX_HAND:
         message = f"This draws {count}, but it must be from {kind.keep or 0} to {MAX_HAND}."
         return message, "Draw at least as many as are kept."

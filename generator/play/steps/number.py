@@ -29,15 +29,13 @@ def branches(walk: StepWalk, kind: NumberStep) -> Iterator[Branch]:
 
 
 def is_short(values: Totals) -> bool:
-    low, high = values.lowest, values.highest
-    return low is not None and high is not None and high - low < _LISTED_IN_FULL
+    return values.listed(_LISTED_IN_FULL) is not None
 
 
 def samples(scenario: Scenario, name: str, values: Totals) -> list[int]:
     """All of a short range. Of a long one, its ends and where formulas that read it may turn."""
-    ends = [end for span in values.spans for end in span if end is not None]
-    if is_short(values):
-        return [number for number in range(ends[0], ends[-1] + 1) if number in values]
+    if every := values.listed(_LISTED_IN_FULL):
+        return every
     readers = (formula for _, formula in find_all(Formula, scenario) if name in formula.names)
     named = [
         node.value
@@ -45,9 +43,6 @@ def samples(scenario: Scenario, name: str, values: Totals) -> list[int]:
         for node in nodes_of(formula.tree)
         if isinstance(node, Constant) and isinstance(node.value, int)
     ]
-    near = [
-        *ends,
-        *(n + step for n in (*named, *ends) for step in (0, 1, -1)),
-        2 * max(ends + named),
-    ]
+    beside = (n + step for n in (*named, *values.ends) for step in (0, 1, -1))
+    near = [*values.ends, *beside, 2 * max(values.ends + named)]
     return sorted(list(dict.fromkeys(n for n in near if n in values))[:_MOST_SAMPLES])

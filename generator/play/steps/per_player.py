@@ -9,7 +9,6 @@ from math import prod
 
 from ...dice.evaluate import BySeat, Scope, Unknown, Value
 from ...model.step_kinds import DrawStep, NumberStep
-from . import draw
 from .pins import Pin, PinError
 from .walk import CERTAIN, Branch, StepWalk
 
@@ -54,7 +53,7 @@ def read_pin(name: str, written: str, players: int, read_one: Callable[[str], Pi
 
 def _whole_tables(walk: StepWalk, one_seat: OneSeat) -> Iterator[list[Branch]]:
     kind = walk.step.kind
-    shares_a_deck = isinstance(kind, DrawStep) and draw.is_shared(walk, kind)
+    shares_a_deck = isinstance(kind, DrawStep) and walk.scenario.is_shared_deck(kind.deck)
     # Every mix of sampled numbers would be far too many, so the later seats match the second.
     later_seats_match = isinstance(kind, NumberStep) and walk.settling == "sample" and not walk.pin
 
@@ -70,10 +69,8 @@ def _whole_tables(walk: StepWalk, one_seat: OneSeat) -> Iterator[list[Branch]]:
         for branch in _merged(walk, one_seat(seated, walk.dice.as_told_apart(taken))):
             walk.budget.spend(1)
             yield from onward([*before, branch])
-        walk.dead_end, walk.objection = (
-            seated.dead_end or walk.dead_end,
-            seated.objection or walk.objection,
-        )
+        walk.dead_end = seated.dead_end or walk.dead_end
+        walk.objection = seated.objection or walk.objection
 
     return onward([])
 
@@ -112,7 +109,7 @@ class _Seat:
 
     def members(self, group: str) -> Sequence[Scope] | Unknown:
         members = self.seats[self.index].members(group)
-        if group in ("player", "rival") and (group == "player" or isinstance(members, Unknown)):
+        if group == "player" or (group == "rival" and isinstance(members, Unknown)):
             wanted = (n for n in range(len(self.seats)) if group == "player" or n != self.index)
             return [_Seat(self.seats, n) for n in wanted]
         return members

@@ -48,14 +48,7 @@ def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
     if name not in settable:
         message = f"{scenario.title} has no setup value called '{name}'."
         raise PinError(name, message, did_you_mean(name, settable))
-    step = next(
-        (
-            one
-            for key, one in scenario.setup.items()
-            if name in (key, *scenario.further_values(one.table_id))
-        ),
-        None,
-    )
+    step = scenario.setup.get(scenario.step_of.get(name, ""))
     if step and not step.is_public:
         raise PinError(name, f"'{name}' is {step.timing}, so it is never set beforehand.")
     if name not in scenario.seat_values:

@@ -183,11 +183,8 @@ class TrialBattle:
         if record := self._scenario.record.get(name):
             scope = scope.in_round(int(in_round)) if in_round else scope
             options = self._options(scope, name, record)
-            if (
-                self._is_one_sided
-                and per in ("player", "team")
-                and isinstance(record.kind, NumberBox)
-            ):
+            is_swept = self._is_one_sided and per in ("player", "team")
+            if is_swept and isinstance(record.kind, NumberBox):
                 self._sweeper = self._sweeper or scope.owner(per).name
                 options = options[-1:] if self._sweeper == scope.owner(per).name else options[:1]
             value = self._choose(options)
@@ -213,17 +210,15 @@ class TrialBattle:
         players = frozenset({("players", len(self.seats()))})
         options = self._battles.setup_options(players | self._setup, of_any_seat(name))
         deck = scenario.setup[name].deck if name in scenario.setup else None
-        if deck is None or (scenario.decks.get(deck) or scenario.things[deck]).per == "player":
+        if deck is None or not scenario.is_shared_deck(deck):
             return options
         hands = [boxes[name] for boxes in self.boxes.values() if name in boxes]
         return [hand for hand in options if overdrawn(scenario, deck, [*hands, hand]) is None]
 
     def _left_to_deal(self, name: str) -> list[Value]:
         """Each side is taken as often as its count says, or else at least once if it can be."""
-        sides, players = (
-            self._scenario.roles if name == "role" else self._scenario.teams,
-            len(self.seats()),
-        )
+        sides = self._scenario.roles if name == "role" else self._scenario.teams
+        players = len(self.seats())
         dealt = Counter(boxes[name] for boxes in self.boxes.values() if name in boxes)
         owed = {key: max((side.count or 1) - dealt[key], 0) for key, side in sides.items()}
         if players - dealt.total() <= sum(owed.values()):
@@ -301,12 +296,11 @@ class _Lazy(Mapping[str, T]):
 @cache
 def _numbers(totals: Totals, reach: int, landmarks: frozenset[int]) -> tuple[list[int], bool]:
     """Numbers in the range, nearest to 0 first, and whether that is all of them."""
-    ends = [end for span in totals.spans for end in span if end is not None]
-    if len(ends) == 2 * len(totals.spans) and ends[-1] - ends[0] < _LISTED_IN_FULL:
-        near, is_whole = set(range(ends[0], ends[-1] + 1)), True
-    else:
-        near = {end + step for end in (0, *ends) for step in range(-reach, reach + 1)}
+    every = totals.listed(_LISTED_IN_FULL)
+    near = set(every or ())
+    if not every:
+        near = {end + step for end in (0, *totals.ends) for step in range(-reach, reach + 1)}
         near |= {sign * (n + step) for n in landmarks for step in (-1, 0, 1) for sign in (1, -1)}
         far = 10 * max(map(abs, near))
-        near, is_whole = near | {far, -far}, False
-    return sorted((n for n in near if n in totals), key=lambda n: (abs(n), n)), is_whole
+        near |= {far, -far}
+    return sorted((n for n in near if n in totals), key=lambda n: (abs(n), n)), bool(every)
