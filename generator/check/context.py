@@ -17,7 +17,7 @@ from .formulas.dependencies import Ordering, value_ordering
 from .formulas.uses import Use, uses_of
 from .formulas.value_types import ValueTypes
 from .quarantine import FaultyEntries, entries_broken_by, quarantined
-from .search import Search
+from .search import BattleSearch
 
 T = TypeVar("T")
 
@@ -50,8 +50,8 @@ class Analysis:
         return ValueTypes(self.partial.loaded.scenario, self.faulty, self.ordering.order)
 
     @cached_property
-    def search(self) -> Search:
-        return Search(quarantined(self.partial.loaded, self.faulty))
+    def search(self) -> BattleSearch:
+        return BattleSearch(quarantined(self.partial.loaded, self.faulty))
 
     @cached_property
     def lost_words(self) -> set[str]:
@@ -104,10 +104,11 @@ class CheckContext:
         """The first that is in the variant rather than its base, or in either, not the library."""
         return min(places, key=lambda place: self.loaded.files.index(place.file))
 
-    def add(self, finding: Finding) -> None:
-        self.findings.add(finding)
-        if len(self.findings) >= MAX_FINDINGS:
-            raise StopCheckingError
+    def add(self, *findings: Finding) -> None:
+        for finding in findings:
+            self.findings.add(finding)
+            if len(self.findings) >= MAX_FINDINGS:
+                raise StopCheckingError
 
     def error(self, path: KeyPath, code: Code, message: str, hint: str, *, word: str = "") -> None:
         self.error_at(self.at(path, word=word), path, code, message, hint)

@@ -39,22 +39,19 @@ def quarantined(loaded: LoadedScenario, faulty: FaultyEntries) -> LoadedScenario
     if not faulty.paths:
         return loaded
 
-    def is_faulty(*path: str) -> bool:
-        return path in faulty
-
     def section(name: str, **unknown: Any) -> dict[str, Any]:
         return {
-            key: entry.model_copy(update=unknown) if is_faulty(name, key) else entry
+            key: entry.model_copy(update=unknown) if (name, key) in faulty else entry
             for key, entry in getattr(scenario, name).items()
         }
 
     def sound_part(name: str) -> dict[str, Any]:
-        return {k: entry for k, entry in getattr(scenario, name).items() if not is_faulty(name, k)}
+        return {k: entry for k, entry in getattr(scenario, name).items() if (name, k) not in faulty}
 
     groups = ("battle", "player", "team", "round", *PLAYER_GROUPS, *sound_part("things"))
     unknown_line = Result.model_construct(condition=_UNKNOWN, outcome="loss")
     update: dict[str, Any] = {
-        "let": {key: _UNKNOWN if is_faulty("let", key) else f for key, f in scenario.let.items()},
+        "let": {k: _UNKNOWN if ("let", k) in faulty else f for k, f in scenario.let.items()},
         "tables": section("tables", roll=_UNKNOWN),
         "setup": section("setup", condition=_UNKNOWN, roll=_UNKNOWN),
         "rules": section("rules", condition=_UNKNOWN),
@@ -68,6 +65,6 @@ def quarantined(loaded: LoadedScenario, faulty: FaultyEntries) -> LoadedScenario
             if set(owners_of_must(scenario, must)) <= set(groups)
         },
     }
-    if is_faulty("victory") or is_faulty("roles") or is_faulty("teams"):
+    if any((key,) in faulty for key in ("victory", "roles", "teams")):
         update["victory"] = Victory.model_construct(points=_UNKNOWN, results=(unknown_line,))
     return replace(loaded, scenario=with_fields(scenario, **update))

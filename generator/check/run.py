@@ -81,16 +81,12 @@ def _report(partial: PartialScenario) -> Report:
     whole = _run_stages(replace(partial, loaded=partial.loaded.referee))
     hint = "Mark this entry for: referee too, or leave the referee's entry out of it."
     leaks = [
-        replace(
-            one, code="referee", message=f"Without the referee's entries: {one.message}", hint=hint
-        )
+        Finding(one.place, "referee", f"Without the referee's entries: {one.message}", hint)
         for one in (_run_stages(partial).findings if whole.loaded else ())
         if one.severity == "error"
     ]
-    is_sound = whole.loaded and not leaks
-    return Report(
-        sorted(whole.findings + leaks), whole.unproved, partial.loaded if is_sound else None
-    )
+    loaded = partial.loaded if whole.loaded and not leaks else None
+    return Report(sorted(whole.findings + leaks), whole.unproved, loaded)
 
 
 def _run_stages(partial: PartialScenario) -> Report:
@@ -98,9 +94,8 @@ def _run_stages(partial: PartialScenario) -> Report:
     lost = frozenset(entry for path in partial.lost for entry in entries_broken_by(path))
     analysis = Analysis(partial, FaultyEntries(lost))
     for stage in STAGES:
-        if (stage.needs_player_counts and ("players",) in analysis.faulty) or (
-            stage.needs_no_error and has_errors(found)
-        ):
+        lacks_counts = stage.needs_player_counts and ("players",) in analysis.faulty
+        if lacks_counts or (stage.needs_no_error and has_errors(found)):
             break
         contexts = [CheckContext(analysis) for _ in stage.checks]
         finished = list(map(_run, stage.checks, contexts))

@@ -8,7 +8,7 @@ from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
 from ..model.paths import find_all
 from ..play.budget import TooManyError
-from ..play.odds.joint import Joint
+from ..play.odds.joint import JointOdds
 from ..play.trials.battles import TrialBattle, TrialBattles
 from ..play.trials.in_play import numbers_in
 
@@ -25,10 +25,10 @@ class SearchResult:
     is_exhausted: bool
 
 
-class Search:
+class BattleSearch:
     def __init__(self, loaded: LoadedScenario) -> None:
         scenario, self.loaded = loaded.scenario, loaded
-        self.joint = Joint(loaded, scenario.player_counts, settling="sample")
+        self.joint = JointOdds(loaded, scenario.player_counts, settling="sample")
         scoring = (scenario.record, scenario.victory, scenario.rewards)
         landmarks = numbers_in(formula for _, formula in find_all(Formula, scoring))
         self._battles = TrialBattles(loaded, self.joint, landmarks=landmarks)
@@ -46,11 +46,8 @@ class Search:
         for battle in battles.walk(limit):
             try:
                 answer = is_it(battle)
-                if answer and (
-                    battle.breaks_a_must(fill=False)
-                    or (is_a_fault and battle.breaks_a_must(fill=True))
-                ):
-                    answer = False
+                answer = answer and not battle.breaks_a_must(fill=False)
+                answer = answer and not (is_a_fault and battle.breaks_a_must(fill=True))
             except (InputError, FormulaError):
                 # The sum that fails is reported where it is written.
                 answer = None

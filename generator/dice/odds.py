@@ -17,7 +17,7 @@ _Weights = dict[Exact, int]
 
 
 def chances(node: Node, scope: Scope) -> dict[Value, Fraction]:
-    weights = _Counter(scope).weights(node)
+    weights = _Weigher(scope).weights(node)
     total = sum(weights.values())
     return {whole(value): Fraction(weight, total) for value, weight in weights.items()}
 
@@ -32,7 +32,7 @@ def effort(node: Node) -> int:
 
 
 @dataclass
-class _Counter:
+class _Weigher:
     scope: Scope
     combinations: int = 0
 

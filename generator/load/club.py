@@ -137,5 +137,5 @@ def house_rules_in(*files: NodePlaces) -> Keyed | None:
         if isinstance(places.root, Keyed) and isinstance(
             own := places.root.find("house_rules"), Keyed
         ):
-            merged = merged.overlaid(own) if merged else own
+            merged = merged.overlaid(*own.items()) if merged else own
     return merged

@@ -18,8 +18,7 @@ def with_house_rules(
 ) -> Keyed:
     """The house rules must have passed as `HouseRule`s."""
     say, own = Labels(game), root.find("rules") or Keyed(root.place)
-    sections = (root.find(section) for section in SECTIONS)
-    taken = {fold_name(key) for one in sections if isinstance(one, Keyed) for key in one}
+    taken = {key for section in SECTIONS for key in root.ids_in(section)}
     added: list[tuple[Scalar, Node]] = []
     for key, written in house_rules.items():
         rule, entry = HouseRule.model_validate(written), in_full("rules", written)
@@ -41,12 +40,12 @@ def with_house_rules(
         while name in taken or name in shelves["terms"]:
             name = f"club_{name}"
         taken.add(name)
-        entry = entry.without("scenarios").overlaid(Keyed(entry.place, pairs))
+        entry = entry.without("scenarios").overlaid(*pairs)
         added.append((Scalar.at(key.place, name), entry))
     if not isinstance(own, Keyed):
         return root
     section = root.key("rules") or Scalar.at(root.place, "rules")
-    return root.overlaid(Keyed(root.place, [(section, own.overlaid(Keyed(own.place, added)))]))
+    return root.overlaid((section, own.overlaid(*added)))
 
 
 def is_among(scenario_id: str, names: tuple[str, ...]) -> bool:

@@ -9,17 +9,12 @@ from ..dice.parse import fold_name
 from ..model.findings import Finding, Place, did_you_mean
 from ..model.references import targets_in
 from ..model.scenario import Library
-from .locate import yaml_files
 from .nodes import Keyed, Node, Scalar, scalars_in
 from .validate import Lost
 from .yaml_file import read_yaml
 
 # By section, then by folded id.
 LibraryEntries = dict[str, dict[str, tuple[Scalar, Node]]]
-
-
-def library_files(game_file: Path) -> list[Path]:
-    return yaml_files(game_file.parent / "library")
 
 
 def read_library(files: list[Path], findings: list[Finding]) -> LibraryEntries:
@@ -61,17 +56,17 @@ def with_used_entries(
                     hint = did_you_mean(str(wanted), shelf) or "Name the game, with game: …"
                     findings.append(Finding(wanted.place, "broken-reference", message, hint))
 
-    sections: list[tuple[Scalar, Node]] = [
+    sections = [
         (section, Keyed(entries.place, list(filled(fold_name(section), entries))))
         for section, entries in scenario.items()
         if fold_name(section) in shelves and isinstance(entries, Keyed)
     ]
-    return scenario.overlaid(Keyed(scenario.place, sections))
+    return scenario.overlaid(*sections)
 
 
 def _under(section: str, shared: Node, own: Keyed) -> Node:
     spelt_out = in_full(section, shared)
-    return spelt_out.overlaid(own) if isinstance(spelt_out, Keyed) else shared
+    return spelt_out.overlaid(*own.items()) if isinstance(spelt_out, Keyed) else shared
 
 
 def in_full(section: str, entry: Node) -> Node:
@@ -84,8 +79,8 @@ def in_full(section: str, entry: Node) -> Node:
 
 
 def with_mentioned_terms(scenario: Keyed, shelves: LibraryEntries) -> Keyed:
-    shadowing = _ids(scenario, "rules") | _ids(scenario, "tables")
-    untaken = shelves["terms"].keys() - _ids(scenario, "terms")
+    shadowing = scenario.ids_in("rules") | scenario.ids_in("tables")
+    untaken = shelves["terms"].keys() - scenario.ids_in("terms")
     mentioned: list[str] = []
     unread: list[Node] = [scenario]
     for node in unread:
@@ -100,16 +95,10 @@ def with_mentioned_terms(scenario: Keyed, shelves: LibraryEntries) -> Keyed:
 
 def with_terms(scenario: Keyed, shelves: LibraryEntries, keys: list[str]) -> Keyed:
     """Adds those of the library's terms that the scenario does not have of its own."""
-    available = shelves["terms"].keys() - _ids(scenario, "terms")
+    available = shelves["terms"].keys() - scenario.ids_in("terms")
     added = [shelves["terms"][key] for key in keys if key in available]
     terms = scenario.find("terms") or Keyed(scenario.place)
     if not added or not isinstance(terms, Keyed):
         return scenario
     section_key = scenario.key("terms") or Scalar.at(Place(scenario.place.file), "terms")
-    terms = terms.overlaid(Keyed(terms.place, added))
-    return scenario.overlaid(Keyed(scenario.place, [(section_key, terms)]))
-
-
-def _ids(scenario: Keyed, section: str) -> set[str]:
-    entries = scenario.find(section)
-    return set(map(fold_name, entries)) if isinstance(entries, Keyed) else set()
+    return scenario.overlaid((section_key, terms.overlaid(*added)))

@@ -61,12 +61,16 @@ class Keyed(dict[Scalar, "Node"]):
         key = self.key(name)
         return None if key is None else self[key]
 
+    def ids_in(self, section: str) -> frozenset[str]:
+        entries = self.find(section)
+        return frozenset(map(fold_name, entries) if isinstance(entries, Keyed) else ())
+
     def without(self, *names: str) -> Keyed:
         return Keyed(self.place, [pair for pair in self.items() if fold_name(pair[0]) not in names])
 
-    def overlaid(self, other: Keyed) -> Keyed:
-        """A copy in which the other's entries replace ours in place, or follow them."""
-        pairs = {fold_name(key): (key, value) for key, value in (*self.items(), *other.items())}
+    def overlaid(self, *others: tuple[Scalar, Node]) -> Keyed:
+        """A copy in which these entries replace ours in place, or follow them."""
+        pairs = {fold_name(key): (key, value) for key, value in (*self.items(), *others)}
         return Keyed(self.place, list(pairs.values()))
 
 

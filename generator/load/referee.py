@@ -3,7 +3,7 @@
 Every output for players is made from a scenario that has none of the referee's entries in it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from ..model.base import Prose
@@ -15,6 +15,8 @@ from ..model.references import resolve, targets_in
 from ..model.scenario import Scenario
 from ..model.table import Row
 
+_SECTION_NAMED_BY = {"table_id": "tables", "table": "tables", "then": "tables", "deck": "decks"}
+
 
 def referee_entries(scenario: Scenario) -> list[KeyPath]:
     return [path for path, entry in find_all(Marked, scenario) if entry.audience == "referee"]
@@ -24,21 +26,12 @@ def with_implied_entries(scenario: Scenario, marked: list[KeyPath]) -> Scenario:
     """A table, deck or term that only the referee's entries use is the referee's too."""
     links = list(_links(scenario))
 
-    def reached(
-        is_start: Callable[[KeyPath], bool], is_barred: Callable[[KeyPath], bool]
-    ) -> set[KeyPath]:
-        found = [target for source, target in links if is_start(source)]
-        for entry in found:
-            found += {
-                to for source, to in links if source[:2] == entry and not is_barred(source)
-            } - {*found}
-        return set(found)
-
     def is_marked(path: KeyPath) -> bool:
         return any(path[: len(one)] == one for one in marked)
 
-    hidden = reached(is_marked, lambda _: False)
-    hidden -= reached(lambda path: not is_marked(path) and path[:2] not in hidden, is_marked)
+    hidden = _reached([to for source, to in links if is_marked(source)], links)
+    unmarked = [(source, to) for source, to in links if not is_marked(source)]
+    hidden -= _reached([to for source, to in unmarked if source[:2] not in hidden], unmarked)
     things = {path[1] for path in marked if path[0] == "things"}
     hidden |= {("record", key) for key, box in scenario.record.items() if box.per in things}
     sections = {str(path[0]): dict(getattr(scenario, str(path[0]))) for path in hidden}
@@ -52,8 +45,8 @@ def for_players(scenario: Scenario) -> Scenario:
     """Rows and cards stay, as the others' chances would change; `check` refuses such marks."""
 
     def is_hidden(entry: object) -> bool:
-        is_whole = isinstance(entry, Marked) and not isinstance(entry, Row | DeckCard)
-        return is_whole and getattr(entry, "audience", "") == "referee"
+        is_marked = isinstance(entry, Marked) and entry.audience == "referee"
+        return is_marked and not isinstance(entry, Row | DeckCard)
 
     def without(part: Any) -> Any:
         if isinstance(part, dict) and any(map(is_hidden, part.values())):
@@ -66,6 +59,13 @@ def for_players(scenario: Scenario) -> Scenario:
     return public if musts == public.must else with_fields(public, must=musts)
 
 
+def _reached(entries: list[KeyPath], links: list[tuple[KeyPath, KeyPath]]) -> set[KeyPath]:
+    """These entries, and all that they lead on to."""
+    for entry in entries:
+        entries += {to for source, to in links if source[:2] == entry}.difference(entries)
+    return set(entries)
+
+
 def _links(scenario: Scenario) -> Iterator[tuple[KeyPath, KeyPath]]:
     """From each place that names a table, deck or term, to that entry."""
     for path, text in find_all(Prose, scenario):
@@ -73,11 +73,6 @@ def _links(scenario: Scenario) -> Iterator[tuple[KeyPath, KeyPath]]:
             if target[0] in ("tables", "decks", "terms"):
                 yield path, target
     for path, entry in find_all(Marked, scenario):
-        for key, section in (
-            ("table_id", "tables"),
-            ("table", "tables"),
-            ("then", "tables"),
-            ("deck", "decks"),
-        ):
+        for key, section in _SECTION_NAMED_BY.items():
             if (named := getattr(entry, key, None)) in getattr(scenario, section):
                 yield path, (section, str(named))

@@ -12,14 +12,8 @@ from ..model.scenario import Scenario
 from .house_rules import with_house_rules
 from .labels import Labels, with_built_in_titles
 from .lengths import in_game_units, with_named_edges
-from .library import (
-    LibraryEntries,
-    library_files,
-    read_library,
-    with_mentioned_terms,
-    with_used_entries,
-)
-from .locate import find_game, find_scenario
+from .library import LibraryEntries, read_library, with_mentioned_terms, with_used_entries
+from .locate import find_game, find_scenario, yaml_files
 from .nodes import Keyed, NodePlaces, Scalar
 from .referee import for_players, referee_entries, with_implied_entries
 from .symbols import with_symbols
@@ -49,73 +43,67 @@ class PartialScenario:
 
 def load_scenario(file: Path, house_rules: Keyed | None = None) -> LoadedScenario:
     """Raises InputError, with every fault found, unless the file makes a whole model."""
-    draft = load_partial(file, house_rules)
-    if draft.errors:
-        raise InputError(*draft.errors, *draft.loaded.warnings)
-    return draft.loaded
+    partial = load_partial(file, house_rules)
+    if partial.errors:
+        raise InputError(*partial.errors, *partial.loaded.warnings)
+    return partial.loaded
 
 
 def load_partial(file: Path, house_rules: Keyed | None = None) -> PartialScenario:
     """Raises InputError only if nothing can be made of the file."""
-    reading = _Reading()
-    findings, lost = reading.findings, reading.lost
+    reader = _FileReader()
+    findings, lost = reader.findings, reader.lost
     try:
-        layers = reading.layers(file)
-        game_root, shelves = reading.game(layers)
+        layers = reader.layers(file)
+        game_root, shelves = reader.game(layers)
     except InputError as error:
         raise InputError(*findings, *error.findings) from None
     root = with_used_entries(layers[-1], shelves, findings, lost)
-    summed_up = _rule_ids(root)
+    summed_up = root.ids_in("rules")
     for variant in reversed(layers[:-1]):
-        root = with_used_entries(
-            merge(root, variant, shelves, findings, lost), shelves, findings, lost
-        )
+        root = merge(root, variant, shelves, findings, lost)
+        root = with_used_entries(root, shelves, findings, lost)
         # With these it is a scenario in its own right.
         if variant.find("pitch") and variant.find("summary"):
-            summed_up = _rule_ids(root)
+            summed_up = root.ids_in("rules")
     game_lost: Lost = {}
-    game = salvage(Game, game_root, findings, game_lost)
+    game, game_root = salvage(Game, game_root, findings, game_lost)
     lost |= {("", "game", *path): node for path, node in game_lost.items()}
     if game and isinstance(language := root.find("language"), Scalar):
-        game = game[0].in_language(language.strip()), game[1]
+        game = game.in_language(language.strip())
     if house_rules and game:
-        root = with_house_rules(root, file.stem, house_rules, game[0], shelves)
-    scenario = salvage(Scenario, with_mentioned_terms(root, shelves), findings, lost)
+        root = with_house_rules(root, file.stem, house_rules, game, shelves)
+    scenario, sound_root = salvage(Scenario, with_mentioned_terms(root, shelves), findings, lost)
     if game is None or scenario is None:
         raise InputError(*findings)
-    offered = (layer.find("battlefields") for layer in layers[1:])
-    dropped = {fold_name(key) for keys in offered if isinstance(keys, Keyed) for key in keys}
-    dropped -= scenario[0].battlefields.keys()
-    bound = with_built_in_titles(with_symbols(scenario[0], dropped), Labels(game[0]))
-    whole = with_named_edges(in_game_units(bound, game[0].unit))
+
+    dropped = {key for layer in layers[1:] for key in layer.ids_in("battlefields")}
+    dropped -= scenario.battlefields.keys()
+    scenario = with_built_in_titles(with_symbols(scenario, dropped), Labels(game))
+    whole = with_named_edges(in_game_units(scenario, game.unit))
     marked = referee_entries(whole)
     loaded = LoadedScenario(
         id=file.stem,
         scenario=with_implied_entries(whole, marked) if marked else whole,
-        game=game[0],
-        places=NodePlaces(scenario[1]),
-        game_places=NodePlaces(game[1]),
-        files=tuple(reading.files),
+        game=game,
+        places=NodePlaces(sound_root),
+        game_places=NodePlaces(game_root),
+        files=tuple(reader.files),
         warnings=tuple(finding for finding in findings if finding.severity == "warning"),
         dropped=frozenset(dropped),
-        added_rules=_rule_ids(root) - summed_up,
+        added_rules=root.ids_in("rules") - summed_up,
     )
     if marked:
         loaded = replace(loaded, scenario=for_players(loaded.scenario), referee=loaded)
     errors = tuple(finding for finding in findings if finding.severity == "error")
     removed = {path: at for layer in layers for path, at in targets(layer, "remove").items()}
     changes = targets(layers[0], *EDITS) | {(fold_name(key),): key.place for key in layers[0]}
-    bases = tuple(reading.files[1 : len(layers)])
+    bases = tuple(reader.files[1 : len(layers)])
     return PartialScenario(loaded, errors, lost, bases, changes, removed, tuple(shelves["terms"]))
 
 
-def _rule_ids(root: Keyed) -> frozenset[str]:
-    rules = root.find("rules")
-    return frozenset(map(fold_name, rules if isinstance(rules, Keyed) else ()))
-
-
 @dataclass
-class _Reading:
+class _FileReader:
     files: list[Path] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     lost: Lost = field(default_factory=dict)
@@ -152,7 +140,7 @@ class _Reading:
         if isinstance(named, Scalar):
             try:
                 file = find_game(named, named.place)
-                root, library = self.read(file), library_files(file)
+                root, library = self.read(file), yaml_files(file.parent / "library")
                 self.files.extend(library)
                 return root, read_library(library, self.findings)
             except InputError as error:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -31,15 +31,15 @@ def read_model(model: type[M], file: Path) -> tuple[M, NodePlaces, tuple[Finding
     """For a file that stands alone, with no base or library. Also gives its warnings."""
     findings: list[Finding] = []
     root = read_yaml(file, findings)
-    salvaged = salvage(model, root, findings, {})
-    if salvaged is None or has_errors(findings):
+    read, _ = salvage(model, root, findings, {})
+    if read is None or has_errors(findings):
         raise InputError(*findings)
-    return salvaged[0], NodePlaces(root), tuple(findings)
+    return read, NodePlaces(root), tuple(findings)
 
 
 def salvage(
     model: type[M], root: Keyed, findings: list[Finding], lost: Lost
-) -> tuple[M, Keyed] | None:
+) -> tuple[M | None, Keyed]:
     """The model of all that is sound, and its nodes. Adds to `findings` and `lost`."""
     repairer = _Repairer(model, findings, lost)
     for _ in range(_MAX_ROUNDS):
@@ -50,7 +50,7 @@ def salvage(
         root = repairer.repaired(root, errors[:MAX_FINDINGS])
         if len(errors) > MAX_FINDINGS:
             break
-    return None
+    return None, root
 
 
 @dataclass
@@ -70,8 +70,8 @@ class _FormulaMeter:
 
 
 @dataclass
-class _Repairer(Generic[M]):
-    model: type[M]
+class _Repairer:
+    model: type[BaseModel]
     findings: list[Finding]
     lost: Lost
     renamed: set[KeyPath] = field(default_factory=set)
@@ -98,7 +98,7 @@ class _Repairer(Generic[M]):
                 self.lost["", *path] = node
             elif is_missing and not path:
                 blank = Scalar.at(root.place, str(wanted[0])), Scalar.at(root.place, "?")
-                root, self.lost[wanted] = root.overlaid(Keyed(root.place, [blank])), blank[1]
+                root, self.lost[wanted] = root.overlaid(blank), blank[1]
             elif path:
                 repairs[path], self.lost[path] = None, node
         self.renamed |= respelt

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from ..dice.parse import fold_name
 from ..model.findings import Finding, Place, did_you_mean
@@ -33,10 +34,12 @@ def merge(
         hint = f"List them under add, replace or remove, as {key}.id."
         findings.append(Finding(key.place, "variant", message, hint))
         lost["", key] = variant[key]
-    base = _without_stale_guards(base, _redefined(variant))
-    merged = base.overlaid(variant.without("extends", *EDITS, *map(fold_name, restated)))
+    if redefined := _redefined(variant):
+        base = _without_stale_guards(base, redefined)
+    merged = base.overlaid(*variant.without("extends", *EDITS, *map(fold_name, restated)).items())
     merged.place = variant.place
-    for verb, target, edit, new in _edits(variant, findings):
+    for verb, target, new in _edits(variant, findings):
+        edit = partial({"remove": _remove, "replace": _replace, "add": _add}[verb], new)
         path = [Scalar.at(target.place, part.strip()) for part in target.split(".")]
         # The base has the library's terms without listing them; a new one may take an id over.
         if fold_name(path[0]) == "terms" and len(path) > (2 if verb == "add" else 1):
@@ -75,33 +78,24 @@ def _without_stale_guards(entries: Keyed, redefined: set[str]) -> Keyed:
             return Items(node.place, list(map(kept, node)))
         return _without_stale_guards(node, redefined) if isinstance(node, Keyed) else node
 
-    is_ruling = entries.find("house") is not None
-    return (
-        Keyed(
-            entries.place,
-            [
-                (key, kept(node))
-                for key, node in entries.items()
-                if not (is_ruling and fold_name(key) == "decides" and is_stale(node))
-                and not (
-                    isinstance(node, Keyed) and node.find("text") and is_stale(node.find("holds"))
-                )
-            ],
-        )
-        if redefined
-        else entries
-    )
+    def goes(key: Scalar, node: Node) -> bool:
+        if isinstance(node, Keyed):
+            return bool(node.find("text")) and is_stale(node.find("holds"))
+        return fold_name(key) == "decides" and entries.key("house") is not None and is_stale(node)
+
+    pairs = [(key, kept(node)) for key, node in entries.items() if not goes(key, node)]
+    return Keyed(entries.place, pairs)
 
 
 def targets(variant: Keyed, *verbs: str) -> dict[KeyPath, Place]:
     return {
         tuple(map(fold_name, target.split("."))): target.place
-        for verb, target, _, _ in _edits(variant, [])
+        for verb, target, _ in _edits(variant, [])
         if verb in verbs
     }
 
 
-def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[str, Scalar, _Edit, Node]]:
+def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[str, Scalar, Node]]:
     for verb in EDITS:
         listed = variant.find(verb)
         if not listed:
@@ -109,12 +103,11 @@ def _edits(variant: Keyed, findings: list[Finding]) -> Iterator[tuple[str, Scala
         if verb == "remove":
             for target in listed if isinstance(listed, Items) else [listed]:
                 if isinstance(target, Scalar):
-                    yield verb, target, _remove, target
+                    yield verb, target, target
                 else:
                     findings.append(_misshapen(target, "remove: [rules.ties]"))
         elif isinstance(listed, Keyed):
-            for key, entry in listed.items():
-                yield verb, key, _add(entry) if verb == "add" else _replace(entry), entry
+            yield from ((verb, key, entry) for key, entry in listed.items())
         else:
             findings.append(_misshapen(listed, f"{verb}: and, indented below it, rules.ties: …"))
 
@@ -127,8 +120,8 @@ def _spelt_out(root: Keyed, path: list[Scalar]) -> Keyed:
     """Gives an entry of bare text its key, when the target is inside that entry."""
     section, entries = root.key(path[0]), root.find(path[0])
     if section and len(path) > 2 and isinstance(entries, Keyed) and (key := entries.key(path[1])):
-        entry = Keyed(entries.place, [(key, in_full(fold_name(section), entries[key]))])
-        return root.overlaid(Keyed(root.place, [(section, entries.overlaid(entry))]))
+        entry = in_full(fold_name(section), entries[key])
+        return root.overlaid((section, entries.overlaid((key, entry))))
     return root
 
 
@@ -140,10 +133,9 @@ def _edited(within: Node, path: list[Scalar], edit: _Edit, *, creates: bool) -> 
         return Keyed(within.place, edit(within, name))
     # An entry's first ruling, say, starts the mapping that holds it.
     if creates and len(path) == 2 and not within.find(name):
-        within = within.overlaid(Keyed(name.place, [(name, Keyed(name.place))]))
+        within = within.overlaid((name, Keyed(name.place)))
     key = _existing(within, name)
-    changed = _edited(within[key], path[1:], edit, creates=creates)
-    return within.overlaid(Keyed(within.place, [(key, changed)]))
+    return within.overlaid((key, _edited(within[key], path[1:], edit, creates=creates)))
 
 
 def _existing(entries: Keyed, name: str) -> Scalar:
@@ -153,32 +145,25 @@ def _existing(entries: Keyed, name: str) -> Scalar:
     return key
 
 
-def _remove(entries: Keyed, name: Scalar) -> _Pairs:
+def _remove(_: Node, entries: Keyed, name: Scalar) -> _Pairs:
     gone = _existing(entries, name)
     return [(key, entry) for key, entry in entries.items() if key is not gone]
 
 
-def _replace(new: Node) -> _Edit:
-    def edit(entries: Keyed, name: Scalar) -> _Pairs:
-        old = _existing(entries, name)
-        return [(name, new) if key is old else (key, entry) for key, entry in entries.items()]
-
-    return edit
+def _replace(new: Node, entries: Keyed, name: Scalar) -> _Pairs:
+    old = _existing(entries, name)
+    return [(name, new) if key is old else (key, entry) for key, entry in entries.items()]
 
 
-def _add(new: Node) -> _Edit:
-    def edit(entries: Keyed, name: Scalar) -> _Pairs:
-        if entries.key(name) is not None:
-            raise _StaleError("the base has this already.", "List it under replace.")
-        pairs: _Pairs = list(entries.items())
-        position, entry = len(pairs), new
-        if isinstance(new, Keyed):
-            entry = new.without("after", "before")
-            for word, offset in (("before", 0), ("after", 1)):
-                if neighbour := new.find(word):
-                    beside = _existing(entries, str(neighbour).rpartition(".")[2])
-                    position = list(entries).index(beside) + offset
-        pairs.insert(position, (name, entry))
-        return pairs
-
-    return edit
+def _add(new: Node, entries: Keyed, name: Scalar) -> _Pairs:
+    if entries.key(name) is not None:
+        raise _StaleError("the base has this already.", "List it under replace.")
+    pairs, position = list(entries.items()), len(entries)
+    if isinstance(new, Keyed):
+        for word, offset in (("before", 0), ("after", 1)):
+            if neighbour := new.find(word):
+                beside = _existing(entries, str(neighbour).rpartition(".")[2])
+                position = list(entries).index(beside) + offset
+        new = new.without("after", "before")
+    pairs.insert(position, (name, new))
+    return pairs

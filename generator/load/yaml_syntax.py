@@ -83,10 +83,8 @@ def _earlier_cause(file: Path, lines: Sequence[str], number: int) -> Finding | N
     above = next((n for n in range(number - 1, 0, -1) if lines[n - 1].strip()), None)
     if above is None:
         return None
-    line, is_more_text = (
-        lines[above - 1][:1000],
-        not re.match(r" *(- |\S[^:]*:( |$))", lines[number - 1]),
-    )
+    line = lines[above - 1][:1000]
+    is_more_text = not re.match(r" *(- |\S[^:]*:( |$))", lines[number - 1])
     if is_more_text and (found := re.search(r"(?:^| )(#.*)", line)):
         message = f"'{found[1][:60]}' would be lost, because # starts a comment."
         return Finding(Place(file, above, found.start(1) + 1), "lost-words", message, QUOTE_IT)

@@ -40,11 +40,8 @@ def per_of(scenario: Scenario, name: str) -> str:
 
 def owners_of_value(scenario: Scenario, name: str) -> tuple[str, ...]:
     """One member of each of these groups must be at hand, to read it."""
-    record = scenario.record.get(name)
-    return (
-        *owners_of(scenario, per_of(scenario, name)),
-        *["round"] * bool(record and record.rounds),
-    )
+    record, owners = scenario.record.get(name), owners_of(scenario, per_of(scenario, name))
+    return (*owners, "round") if record and record.rounds else owners
 
 
 def distinct_owners(scenario: Scenario, owners: Iterable[str]) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ _SPELLINGS |= {f"centimet{end}": "cm" for end in ("re", "res", "er", "ers")}
 
 # After a number: a mark or one word.
 UNIT_PATTERN = r"""(?:''|’’|["″”'′’]|[^\W\d_½¼¾]+)"""
+_SIZE = rf"([0-9]{{1,4}}(?:\.[0-9]{{1,2}})?) ?({UNIT_PATTERN})"
 
 
 def standard_name(written: str) -> str:
@@ -64,8 +65,6 @@ class Unit(Model):
 
     @property
     def _millimetres(self) -> Fraction | None:
-        if found := re.fullmatch(
-            rf"([0-9]{{1,4}}(?:\.[0-9]{{1,2}})?) ?({UNIT_PATTERN})", self.size
-        ):
+        if found := re.fullmatch(_SIZE, self.size):
             return Fraction(found[1]) * _MILLIMETRES.get(standard_name(found[2]), 0) or None
         return None if self.size else _MILLIMETRES.get(self.name)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 from typing import Literal
@@ -69,18 +69,14 @@ def roll_setup(
         hidden = set(loaded.referee.scenario.setup_names).difference(scenario.setup_names)
         typed = {name: written for name, written in typed.items() if name not in hidden}
     pinned = {name: read_pin(scenario, name, text, players) for name, text in typed.items()}
-    values, outcomes = (
-        dict.fromkeys((*scenario.lets, *scenario.then_values)) | known,
-        dict[str, Outcome](),
-    )
-    public, budget = public_seed(seed), Budget(math.inf)
+    values = dict.fromkeys((*scenario.lets, *scenario.then_values)) | known
+    outcomes: dict[str, Outcome] = {}
+    public = public_seed(seed)
     settling: Settling = "quick" if quick else "ahead"
     for name, step in scenario.setup.items():
         scope, made = Known(values), [name, *scenario.further_values(step.table_id)]
         dice = _SeededDice(loaded, normalise_seed(seed) if step.audience == "referee" else public)
-        walk = StepWalk(
-            scenario, name, step, scope, dice, made, budget, pinned, settling, as_written
-        )
+        walk = StepWalk(scenario, name, step, scope, dice, made, pinned, settling, as_written)
         with blaming(loaded, "setup", name):
             if (branch := next(branches(walk), None)) is None:
                 raise _impossible(walk)
@@ -97,6 +93,7 @@ def roll_setup(
 class _SeededDice:
     loaded: LoadedScenario
     seed: str
+    budget: Budget = field(default_factory=lambda: Budget(math.inf))
 
     def totals(
         self, path: KeyPath, stream: str, formula: Formula, scope: Scope, read: Mapping[str, Value]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from ...dice.tree import FormulaError
+from ...model.board import Board
 from ...model.findings import Finding, InputError
 from ...model.loaded import LoadedScenario
 from ...model.zone import Zone
@@ -21,20 +22,18 @@ from .placing import in_words, placing_findings
 
 
 def check(context: CheckContext) -> None:
-    for finding in _findings(context.loaded):
-        context.add(finding)
+    if board := context.scenario.board:
+        context.add(*_findings(context.loaded, board))
 
 
-def _findings(loaded: LoadedScenario) -> Iterable[Finding]:
-    if loaded.scenario.board is None:
-        return []
+def _findings(loaded: LoadedScenario, board: Board) -> Iterable[Finding]:
     try:
         # Each stage takes for granted what the one before it has checked.
         return (
-            list(name_findings(loaded))
-            or list(_limit_findings(loaded))
-            or list(_size_and_zone_findings(loaded))
-            or list(placing_findings(loaded))
+            list(name_findings(loaded, board))
+            or list(_limit_findings(loaded, board))
+            or list(_size_and_zone_findings(loaded, board))
+            or list(placing_findings(loaded, board))
         )
     except InputError as error:
         return error.findings
@@ -44,19 +43,16 @@ def _findings(loaded: LoadedScenario) -> Iterable[Finding]:
         return [Finding(place, "limit", message, "Use fewer or smaller dice.")]
 
 
-def _limit_findings(loaded: LoadedScenario) -> Iterator[Finding]:
+def _limit_findings(loaded: LoadedScenario, board: Board) -> Iterator[Finding]:
     """Every map and list of sizes goes through all the setups that the size depends on."""
-    assert loaded.scenario.board
-    setups = cases(loaded, {}, names_read(loaded.scenario.board.sizes))
+    setups = cases(loaded, {}, names_read(board.sizes))
     if any(islice(setups, MAX_CASES, None)):
         message = f"The board's size can depend on at most {MAX_CASES:,} different setups."
         place = loaded.places.at(("board", "sizes"), key=True)
         yield Finding(place, "limit", message, "Let it read fewer or smaller rolls.")
 
 
-def _size_and_zone_findings(loaded: LoadedScenario) -> Iterator[Finding]:
-    board = loaded.scenario.board
-    assert board
+def _size_and_zone_findings(loaded: LoadedScenario, board: Board) -> Iterator[Finding]:
     unchecked, names = dict(board.zones), names_read(board.sizes, board.zones)
     for values in islice(cases(loaded, {}, names), MAX_CASES):
         sized = size_for(loaded, values)
@@ -83,14 +79,9 @@ def _try_zone(geometry: BoardGeometry, key: str, zone: Zone) -> None:
     if zone.piece:
         if geometry.length(zone.inner) >= geometry.length(zone.radius):
             raise FormulaError("board", "These lengths leave the zone with no area.")
-    elif not zone.radius:
+        return
+    width, depth = geometry.outline
+    for left, top, right, bottom in map(extent, geometry.zone(key)):
         # A circle is cut off at the edge, but a straight-sided zone is meant to fit.
-        for left, top, right, bottom in map(extent, geometry.zone(key)):
-            if (
-                min(left, top) < 0
-                or right > geometry.outline.width
-                or bottom > geometry.outline.depth
-            ):
-                raise FormulaError("board", "This zone sticks out over the edge of the board.")
-    else:
-        geometry.zone(key)
+        if not zone.radius and (min(left, top) < 0 or right > width or bottom > depth):
+            raise FormulaError("board", "This zone sticks out over the edge of the board.")

@@ -13,15 +13,14 @@ from ...model.piece import LANDMARKS, Distance, Piece, targets_of
 from ...model.scenario import Scenario
 from ...model.step import EDGES
 from ...model.step_kinds import Pickable
-from ...model.zone import CORNERS, Zone
+from ...model.zone import CORNERS
 
 # Where, what is wrong, and what to try.
 _Fault = tuple[KeyPath, str, str]
 
 
-def name_findings(loaded: LoadedScenario) -> Iterator[Finding]:
-    scenario, board = loaded.scenario, loaded.scenario.board
-    assert board
+def name_findings(loaded: LoadedScenario, board: Board) -> Iterator[Finding]:
+    scenario = loaded.scenario
     faults = [*_formulas(loaded, board), *_ids(board), *_zones(scenario, board)]
     for key, piece in board.pieces.items():
         faults += _piece(scenario, board, key, piece)
@@ -41,11 +40,8 @@ def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
         if any(isinstance(one, Across) and one.group != "player" for one in walk(formula.tree)):
             yield path, "A board can count and compare only across all the players.", ""
         for name in scenario.seat_values.intersection(formula.own_names):
-            yield (
-                path,
-                f"Each player has their own '{name}'.",
-                f"Try highest({name}) or total({name}).",
-            )
+            message = f"Each player has their own '{name}'."
+            yield path, message, f"Try highest({name}) or total({name})."
         for name in formula.names:
             if name in scenario.names and name not in readable:
                 hint = "A board can read players, let values, and steps settled before the battle."
@@ -60,11 +56,8 @@ def _formulas(loaded: LoadedScenario, board: Board) -> Iterator[_Fault]:
                 hint = "Convert it, or give game.yaml's unit a size, as in {one: hex, size: 30mm}."
                 yield path, f"'{formula.written}' cannot be put into this game's unit, {own}.", hint
             elif factor != 1 and re.search(r"[-+−]|\bif\b", formula.written):
-                yield (
-                    path,
-                    f"It is unclear how much of '{formula.written}' is in {unit}.",
-                    f"Give it in {own}.",
-                )
+                message = f"It is unclear how much of '{formula.written}' is in {unit}."
+                yield path, message, f"Give it in {own}."
 
 
 def _comparisons(loaded: LoadedScenario, path: KeyPath, formula: Formula) -> Iterator[_Fault]:
@@ -97,17 +90,14 @@ def _zones(scenario: Scenario, board: Board) -> Iterator[_Fault]:
         if zone.piece and zone.piece not in board.pieces:
             message = f"There is no piece called '{zone.piece}'."
             yield ("zones", key, "piece"), message, did_you_mean(zone.piece, board.pieces)
-        path, what = ("zones", key, "edge" if zone.edge else "corner"), _what(zone)
+        path = ("zones", key, "edge" if zone.edge else "corner")
+        what: Pickable = "edges" if zone.edge else "corners"
         places = EDGES if zone.edge else CORNERS
         known = [*places, "every", "own", "rival", *scenario.roles, *scenario.teams]
         for name in (name for name in (*zone.edge, *zone.corner) if name not in known):
             yield path, f"'{name}' is none of the {what}, and no side.", did_you_mean(name, known)
         if set(zone.sides).intersection(known):
             yield from _own_edge(scenario, path, what)
-
-
-def _what(zone: Zone) -> Pickable:
-    return "edges" if zone.edge else "corners"
 
 
 def _own_edge(scenario: Scenario, path: KeyPath, what: Pickable = "edges") -> Iterator[_Fault]:
@@ -125,11 +115,8 @@ def _piece(scenario: Scenario, board: Board, key: str, piece: Piece) -> Iterator
         ("facing", piece.facing, stretches, "earlier stretch of edge"),
     ):
         if named and named not in known:
-            yield (
-                (*path, field),
-                f"There is no {what} called '{named}'.",
-                did_you_mean(named, known),
-            )
+            message = f"There is no {what} called '{named}'."
+            yield (*path, field), message, did_you_mean(named, known)
     if piece.per == "team" and not scenario.teams:
         yield (*path, "per"), "The scenario has no teams.", "Add teams: {id: label}."
     if piece.edge == "own":
@@ -147,11 +134,8 @@ def _target(
     order, zone = list(board.pieces), board.zones.get(target)
     known = [*LANDMARKS, *board.zones, *order]
     if target not in known:
-        yield (
-            path,
-            f"There is nothing called '{target}' to measure from.",
-            did_you_mean(target, known),
-        )
+        message = f"There is nothing called '{target}' to measure from."
+        yield path, message, did_you_mean(target, known)
     elif target in order[order.index(key) + 1 :]:
         yield path, f"'{target}' is placed later.", f"Give this distance to '{target}' instead."
     elif zone and zone.piece:

@@ -7,7 +7,7 @@ from ...dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, wal
 from ...model.scoring import MAX_MEMBERS
 from ...play.trials.battles import TrialBattle
 from ..context import CheckContext
-from ..search import Search
+from ..search import BattleSearch
 from .uses import Use
 from .value_types import ValueTypes
 
@@ -25,11 +25,8 @@ _MOST = {
 
 def check_lets(context: CheckContext) -> None:
     """These come first, as every other value may be worked out from them."""
-    sound = {
-        name: one
-        for name, one in context.scenario.let.items()
-        if not context.is_faulty("let", name)
-    }
+    lets = context.scenario.let
+    sound = {name: one for name, one in lets.items() if not context.is_faulty("let", name)}
     for count in context.scenario.player_counts:
         values: dict[str, Value] = {"players": count}
         for name, formula in list(sound.items()):
@@ -75,7 +72,12 @@ def may_fail(tree: Node, types: ValueTypes, *, is_open: bool) -> bool:
 
 
 def _search(
-    context: CheckContext, use: Use, most: int | None, search: Search, *, only_first: bool = False
+    context: CheckContext,
+    use: Use,
+    most: int | None,
+    search: BattleSearch,
+    *,
+    only_first: bool = False,
 ) -> None:
     faults: list[FormulaError] = []
 

@@ -19,11 +19,11 @@ _IN_WORDS = {
 def check(context: CheckContext) -> None:
     for use in context.analysis.uses:
         if not context.is_faulty(*use.path):
-            _Typer(context, use, context.analysis.types).check()
+            _TypeChecker(context, use, context.analysis.types).check()
 
 
 @dataclass
-class _Typer:
+class _TypeChecker:
     context: CheckContext
     use: Use
     types: ValueTypes

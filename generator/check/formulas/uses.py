@@ -1,16 +1,11 @@
 """Every use of a formula in a scenario, with when it is worked out and for whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...dice.tree import Formula
-from ...model.groups import (
-    distinct_owners,
-    owners_of,
-    owners_of_must,
-    owners_of_value,
-)
+from ...model.groups import distinct_owners, owners_of, owners_of_must, owners_of_value
 from ...model.paths import KeyPath, find_all
 from ...model.scenario import Scenario
 from ...play.rolls import Roll, groups_read, rolls_of
@@ -64,26 +59,21 @@ def uses_of(scenario: Scenario) -> list[Use]:
 def _rolled(scenario: Scenario, roll: Roll) -> Iterator[Use]:
     step = roll.step
     moment: Moment = "play" if roll.in_play else "setup"
-    owners = (
-        ("battle", *groups_read(scenario, step))
-        if roll.in_play
-        else ("battle", *["player"] * step.is_per_player)
-    )
+    groups = groups_read(scenario, step) if roll.in_play else ["player"] * step.is_per_player
+    owners = ("battle", *groups)
 
-    def use(path: KeyPath, formula: Formula, earlier: set[str]) -> Use:
+    def use(path: KeyPath, formula: Formula, earlier: Iterable[str] = ()) -> Use:
         return Use(path, formula, moment, owners, roll=roll, earlier=frozenset(earlier))
 
     if roll.name and step.condition:
-        yield replace(
-            use(("setup", roll.name, "if"), step.condition, set()),
-            owners=owners if roll.in_play else ("battle",),
-        )
+        condition = use(("setup", roll.name, "if"), step.condition)
+        yield condition if roll.in_play else replace(condition, owners=("battle",))
     if step.roll:
-        yield use(("setup", roll.name, "roll"), step.roll, set())
+        yield use(("setup", roll.name, "roll"), step.roll)
     if step.draw:
-        yield use(("setup", roll.name, "draw"), step.draw, set())
+        yield use(("setup", roll.name, "draw"), step.draw)
     for path, formula in find_all(Formula, step.test, (roll.section, roll.key, "test")):
-        yield use(path, formula, set())
+        yield use(path, formula)
     tables = scenario.tables_from(step.table_id)
     made = {key: {roll.name} if step.repeat else set() for key in tables}
     # Twice, as a table can be led to from one that is listed after it.

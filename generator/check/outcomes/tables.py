@@ -13,7 +13,7 @@ from ...play.budget import TooManyError
 from ...play.odds.every_roll import Evaluation
 from ...play.rolls import Roll, rolls_of
 from ...play.trials.battles import TrialBattle
-from ...play.trials.in_play import InPlay
+from ...play.trials.in_play import RollInPlay
 from ...play.wording import values_in_words
 from ..context import CheckContext
 from ..formulas.arithmetic import may_fail
@@ -84,7 +84,7 @@ class _TableChecker:
         return "only some entered numbers were tried" if is_sampled else ""
 
     def _in_play(self, roll: Roll, keys: list[str]) -> str:
-        played = InPlay(self.search.loaded, self.search.joint, roll)
+        played = RollInPlay(self.search.loaded, self.search.joint, roll)
         tables = {key: self.scenario.tables[key] for key in keys}
         may_go_wrong = (
             roll.step.repeat

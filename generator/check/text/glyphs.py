@@ -29,8 +29,7 @@ def check(context: CheckContext) -> None:
     loaded = context.loaded
     stylesheets = [loaded.game.style.stylesheet]
     for part, places in ((loaded.scenario, loaded.places), (loaded.game, loaded.game_places)):
-        for finding in _missing(part, places, stylesheets):
-            context.add(finding)
+        context.add(*_missing(part, places, stylesheets))
 
 
 def club_glyphs(

@@ -55,7 +55,7 @@ def markdown_source(draft: ImportedScenario, text: str) -> SourceText:
     """With what each writing tool adds turned into plain Markdown."""
     text = re.sub("[\ufde0-\ufdef]", "\ufffd", re.sub(r"\r\n?", "\n", set_aside(draft, text)))
     text = re.sub(r"(?m)^[ \t]+$", "", re.sub("[\u00a0\u202f]", " ", text))
-    source = SourceText.of(draft, text)
+    source = SourceText(draft, text, list(range(1, text.count("\n") + 2)))
     check_length(source)
     drop_comments(source)
     homebrewery.rewrite(source)

@@ -52,6 +52,9 @@ class ImportedScenario:
         self.guessed(1, f"There is no title, so it is '{title}', after the file.")
         return title
 
+    def add_rule(self, rule: Fields) -> None:
+        self.rules[new_id(rule["title"], self.rules, "rule")] = rule
+
     def yaml(self) -> str:
         keys = ("title", "tagline", "players", "pitch", "credit", "rules", "tables", "record")
         return to_yaml({key: getattr(self, key) for key in keys})

@@ -9,7 +9,7 @@ from ...model.base import MAX_PLAYERS
 from ..markup import plain_text
 from ..yaml_text import COMMENT
 from .document import blocks_of, markdown_source
-from .imported import Fields, ImportedScenario, new_id
+from .imported import ImportedScenario
 from .languages import PLAYERS
 from .links import resolve_links
 from .marks import labelled, without_credit, without_lines
@@ -79,7 +79,7 @@ def _add_opening(draft: ImportedScenario, opening: Section, *, is_all: bool) -> 
             draft.guessed(opening.blocks[0].line, "The text before the first heading is the pitch.")
             draft.pitch = rule["text"]
         elif filled:
-            _add_rule(draft, rule)
+            draft.add_rule(rule)
 
 
 def _add_sections(draft: ImportedScenario, sections: list[Section]) -> None:
@@ -97,14 +97,10 @@ def _add_sections(draft: ImportedScenario, sections: list[Section]) -> None:
             comment = f"{comment} {title}".strip()
             continue
         for rule in rules_of(draft, section):
-            _add_rule(draft, {COMMENT: comment, "title": "", "section": kind} | rule)
+            draft.add_rule({COMMENT: comment, "title": "", "section": kind} | rule)
             comment = ""
             if kind:
                 draft.guessed(line, f"'{rule['title']}' is printed under {kind}.")
         if re.fullmatch(_STEP, words):
             hint = "To have it on the setup sheet, move it from rules: to a new section, setup:."
             draft.guessed(line, f"'{title}' is a rule, like the other headings.", hint)
-
-
-def _add_rule(draft: ImportedScenario, rule: Fields) -> None:
-    draft.rules[new_id(rule["title"], draft.rules, "rule")] = rule

@@ -14,7 +14,7 @@ from ..markup import as_scenario_text, cell_text, pipe_table
 from .dice_table import MAX_ROWS, add_table
 from .grid import Cell, Line, dice_table, is_totals
 from .hidden import FOR_REFEREE
-from .imported import ImportedScenario, new_id
+from .imported import ImportedScenario
 from .languages import ROLL_WORD
 from .pictures import place_picture
 from .rolls import NotDiceError, roll_in
@@ -92,8 +92,7 @@ def _add_as_text(draft: ImportedScenario, lines: list[Line], fault: NotDiceError
     used = [at for at in range(width) if any(line[at].text for line in lines)]
     rows = [[line[at].text for at in used] for line in lines]
     draft.title = draft.title or title
-    rule = {"title": title, "text": pipe_table(rows, line_break=" ")}
-    draft.rules[new_id(title, draft.rules, "rule")] = rule
+    draft.add_rule({"title": title, "text": pipe_table(rows, line_break=" ")})
 
 
 def _records(draft: ImportedScenario, text: str) -> _Records:

@@ -19,10 +19,6 @@ class SourceText:
     # For each line of the text.
     numbers: list[int]
 
-    @classmethod
-    def of(cls, draft: ImportedScenario, text: str) -> "SourceText":
-        return cls(draft, text, list(range(1, text.count("\n") + 2)))
-
     def rewrite(self, pattern: str, new: Rewrite | str, *, in_code: bool = False) -> None:
         """^ and $ match at each line. As text, `new` may name groups."""
         compiled, text = re.compile(pattern, re.MULTILINE), self.text

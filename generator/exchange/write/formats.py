@@ -8,7 +8,7 @@ from ...model.loaded import LoadedScenario
 from ...play.known import known_values
 from ...render.edition import Edition
 from ..markup import as_forum_text, as_markdown
-from .foundry import is_rolled_by_hand, table_json
+from .foundry import foundry_formula, table_json
 from .post import post_files
 from .sheet import table_csv
 from .table import ExportedTable, exported_deck, exported_table
@@ -29,10 +29,8 @@ def _file_stem(key: str) -> str:
 
 
 def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Export:
-    edition, tables = (
-        Edition(loaded, known_values(loaded, None), as_written),
-        loaded.scenario.tables,
-    )
+    edition = Edition(loaded, known_values(loaded, None), as_written)
+    tables = loaded.scenario.tables
     if kind == "markdown":
         return Export(post_files(edition))
     keys = [key for key, table in tables.items() if not edition.withheld(table)]
@@ -69,5 +67,5 @@ def export(loaded: LoadedScenario, kind: str, *, as_written: bool = False) -> Ex
     message = (
         "Foundry cannot make this roll, so drawing from the table says how to make it by hand."
     )
-    by_hand = (key for key in keys if is_rolled_by_hand(edition, tables[key].roll))
+    by_hand = (key for key in keys if not foundry_formula(edition, tables[key].roll))
     return Export(files, [*warnings, *(warning(key, "roll", message) for key in by_hand)])

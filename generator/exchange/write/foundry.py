@@ -27,16 +27,17 @@ class _NoEqualError(Exception):
     """Foundry has no conditions, knows nothing of the battle, and would take any name for 0."""
 
 
-def is_rolled_by_hand(edition: Edition, roll: Formula) -> bool:
+def foundry_formula(edition: Edition, roll: Formula) -> str:
+    """Nothing, if the roll has to be made by hand."""
     try:
-        _formula(edition.words.simplified(roll.tree))
+        return _formula(edition.words.simplified(roll.tree))
     except _NoEqualError:
-        return True
-    return False
+        return ""
 
 
 def table_json(edition: Edition, table: ExportedTable) -> bytes:
-    roll, by_hand = table.roll, is_rolled_by_hand(edition, table.roll)
+    roll, formula = table.roll, foundry_formula(edition, table.roll)
+    by_hand = not formula
     rolled = {} if by_hand else chances(roll.tree, Known(edition.values))
     totals = [total for total in rolled if isinstance(total, int)]
     spans = [(row, _closed(span, totals)) for row in table.rows for span in row.totals.spans]
@@ -49,7 +50,7 @@ def table_json(edition: Edition, table: ExportedTable) -> bytes:
         beyond = max(high for _, (_, high) in spans) + 1
         dice = edition.labels("export_by_hand", dice=edition.words.formula(roll.tree))
         results.append(_result("", f"<p>{escape(dice)}</p>", [beyond, beyond], by_hand="yes"))
-    formula = str(beyond) if by_hand else _formula(edition.words.simplified(roll.tree))
+        formula = str(beyond)
     document = {
         "name": table.title,
         "description": _MARKDOWN.render(table.notes),

@@ -9,6 +9,7 @@ from ...dice.parse import parse_formula, with_german_dice
 from ...dice.tree import Formula, FormulaError
 from ...model.base import Prose
 from ...model.entry import title_of
+from ...model.kit import Cutout
 from ...model.paths import find_all
 from ...render.edition import Edition
 from ...render.maps.draw import draw_maps
@@ -156,27 +157,20 @@ class _Post:
             case Results():
                 yield self.wording.body(block.body)
                 yield block.points and self.edition.labels("points_are", formula=_say(block.points))
-                yield "\n".join(
-                    list_item(
-                        f"{number}.",
-                        _spaced(
-                            f"**{_say(one.outcome)}:**",
-                            _aside(one.counts_as),
-                            _say(one.condition),
-                            self.wording.body(one.body),
-                        ),
-                    )
-                    for number, one in enumerate(block.lines, 1)
-                )
+                yield "\n".join(self._results(block))
             case RewardGroup():
                 yield _heading(self.level + 1, block.title)
                 yield "\n".join(list_item("-", self._reward(line)) for line in block.lines)
 
+    def _results(self, results: Results) -> Iterator[str]:
+        for number, one in enumerate(results.lines, 1):
+            outcome, text = f"**{_say(one.outcome)}:**", self.wording.body(one.body)
+            line = _spaced(outcome, _aside(one.counts_as), _say(one.condition), text)
+            yield list_item(f"{number}.", line)
+
     def _passage(self, passage: Passage, level: int) -> Iterator[str]:
-        number, tag = (
-            f"{passage.number}." * bool(passage.number),
-            passage.tag and f"({passage.tag})",
-        )
+        number = f"{passage.number}." * bool(passage.number)
+        tag = passage.tag and f"({passage.tag})"
         yield passage.title and _heading(level, _spaced(number, passage.title, tag))
         yield _spaced(_aside(passage.rounds), _aside(passage.condition))
         for line in passage.stats:
@@ -230,21 +224,18 @@ class _Post:
         for index, key in enumerate(live(self.edition, "cutouts")):
             yield "" if index else _heading(2, self.edition.labels("cutouts"))
             yield from self._passage(passages.passage("cutouts", key), 3)
-            if self.edition.withheld(self.edition.scenario.cutouts[key]):
-                continue
-            yield "\n".join(
-                list_item(
-                    "-",
-                    _spaced(
-                        f"**{_say(item.title or self.edition.words.value('', name))}.**",
-                        _aside(self.edition.condition(item)),
-                        self.wording.body(passages.body(item, item.text)),
-                        self.wording.picture(picture(item.image)),
-                    ),
-                )
-                for name, item in self.edition.scenario.cutouts[key].items.items()
-                if self.edition.applies(item) and not self.edition.withheld(item)
-            )
+            if not self.edition.withheld(cutout := self.edition.scenario.cutouts[key]):
+                yield "\n".join(self._cutout_items(passages, cutout))
+
+    def _cutout_items(self, passages: Passages, cutout: Cutout) -> Iterator[str]:
+        edition, wording = self.edition, self.wording
+        for name, item in cutout.items.items():
+            if edition.applies(item) and not edition.withheld(item):
+                title = f"**{_say(item.title or edition.words.value('', name))}.**"
+                condition = _aside(edition.condition(item))
+                text = wording.body(passages.body(item, item.text))
+                image = wording.picture(picture(item.image))
+                yield list_item("-", _spaced(title, condition, text, image))
 
 
 def _heading(level: int, text: str) -> str:

@@ -77,10 +77,8 @@ class Wording:
         return self.edition.labels("export_ruling", text=text, why=why)
 
     def _gap(self, body: Body) -> str:
-        heading, reason = (
-            self.edition.labels("not_in_source"),
-            body.mark.reason if body.mark else "",
-        )
+        heading = self.edition.labels("not_in_source")
+        reason = body.mark.reason if body.mark else ""
         return f"**{self.escaping(heading)}** {self.escaping(f'{reason} {BLANK}')}"
 
     def _markdown(self, root: Element) -> str:

@@ -33,10 +33,9 @@ def cases(loaded: LoadedScenario, known: Values, names: Collection[str]) -> Iter
 
     @cache
     def outcomes(name: str, read: every_roll.Values) -> Collection[every_roll.Values]:
-        budget = Budget(MAX_TOTAL_EFFORT)
-        step, dice = scenario.setup[name], every_roll.EveryRoll(budget, cards)
+        step, dice = scenario.setup[name], every_roll.EveryRoll(Budget(MAX_TOTAL_EFFORT), cards)
         walk = StepWalk(
-            scenario, name, step, Known(dict(read)), dice, wanted[name], budget, settling="sample"
+            scenario, name, step, Known(dict(read)), dice, wanted[name], settling="sample"
         )
         return every_roll.distribution(walk)
 

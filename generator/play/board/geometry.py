@@ -17,7 +17,7 @@ from ..known import blaming
 from .cases import Values
 from .polygon import cut_to, turned_box
 from .shapes import Blob, Outline, Ring, Shape, Triangle, extent
-from .sides import Seating
+from .sides import SeatPlaces
 from .sizes import length
 
 
@@ -58,8 +58,8 @@ class BoardGeometry:
         return length(formula, self.values) if formula else default
 
     @cached_property
-    def seating(self) -> Seating:
-        return Seating(self.loaded.scenario, self.values, self.players)
+    def seating(self) -> SeatPlaces:
+        return SeatPlaces(self.loaded.scenario, self.values, self.players)
 
     @property
     def picked_edges(self) -> tuple[str, ...]:

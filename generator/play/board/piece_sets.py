@@ -90,7 +90,7 @@ def limit(geometry: BoardGeometry, name: str, distance: Distance, seat: int | No
     return Limit(least, most, distance.inside, tuple(shapes), kinds, distance.whose, allies)
 
 
-def kind(geometry: BoardGeometry, key: str) -> PieceSet | None:
+def piece_set(geometry: BoardGeometry, key: str) -> PieceSet | None:
     """None if it is not in this battle, or cannot be placed from what is known."""
     piece = geometry.board.pieces[key]
     with blaming(geometry.loaded, "board", "pieces", key):
@@ -113,13 +113,13 @@ def kind(geometry: BoardGeometry, key: str) -> PieceSet | None:
             return None
 
 
-def kinds(geometry: BoardGeometry) -> tuple[tuple[PieceSet, ...], list[str]]:
+def piece_sets(geometry: BoardGeometry) -> tuple[tuple[PieceSet, ...], list[str]]:
     """The kinds that can be placed, and the ids of those that must wait."""
     ready: list[PieceSet] = []
     waiting: list[str] = []
     for key, piece in geometry.board.pieces.items():
         blocked = not {piece.facing, *piece.targets}.isdisjoint(waiting)
-        if not blocked and (found := kind(geometry, key)):
+        if not blocked and (found := piece_set(geometry, key)):
             ready.append(found)
         elif geometry.holds(piece) and count(geometry, piece) != 0:
             waiting.append(key)

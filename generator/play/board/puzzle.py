@@ -7,9 +7,10 @@ from operator import or_
 from typing import NamedTuple
 
 from ...model.board import Board
+from ..steps.pick import FACING
 from .grid import Grid, inside, near
 from .piece_sets import Limit, PieceSet
-from .shapes import FACING, Blob, Outline, Shape
+from .shapes import Blob, Outline, Shape
 
 
 class Bound(NamedTuple):

@@ -78,9 +78,6 @@ class Outline(NamedTuple):
         return self.point(name)._replace(half_depth=self.depth // 2)
 
 
-FACING = {"north": "south", "south": "north", "east": "west", "west": "east"}
-
-
 def extent(shape: Shape) -> tuple[int, int, int, int]:
     """Left, top, right and bottom."""
     if isinstance(shape, Polygon):

@@ -18,7 +18,7 @@ _STAND_INS = {
 
 
 @dataclass(frozen=True)
-class Seating:
+class SeatPlaces:
     scenario: Scenario
     values: Values
     players: int

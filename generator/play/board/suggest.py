@@ -10,7 +10,7 @@ from ..setup import Outcome
 from ..steps.repeat import rows_of
 from .cases import Values
 from .geometry import BoardGeometry
-from .piece_sets import kinds
+from .piece_sets import piece_sets
 from .puzzle import first_breach, items_of
 from .search import find_positions, tape_step
 from .shapes import Blob, Outline
@@ -42,27 +42,23 @@ def with_rows(values: Values, outcomes: Mapping[str, Outcome]) -> dict[str, Valu
     return added
 
 
-def suggest_around(geometry: BoardGeometry, seed: str, placed: Sequence[Placed]) -> Suggestion:
-    """The referee's pieces, with the players' where their own sheet has them."""
-    return _one_example(geometry, seed, placed)
-
-
 def suggest(geometry: BoardGeometry, seed: str, other_boards: Sequence[Outline] = ()) -> Suggestion:
     """If it can, one that also serves for the other shapes that the board may yet have."""
-    first = _one_example(geometry, seed)
+    first = suggest_around(geometry, seed)
     if not other_boards or not first.pieces:
         return first
     # No seed moves a piece that stays on its spot, so one look is enough.
     anchored = any(geometry.board.pieces[one.key].stays_on_its_spots for one in first.pieces)
-    further = (_one_example(geometry, f"{seed} {n}") for n in range(0 if anchored else _RETRIES))
+    further = (suggest_around(geometry, f"{seed} {n}") for n in range(0 if anchored else _RETRIES))
     for example in chain([first], further):
         if all(_carries_over(geometry, example.pieces, other) for other in other_boards):
             return replace(example, carries_over=True)
     return first
 
 
-def _one_example(geometry: BoardGeometry, seed: str, placed: Sequence[Placed] = ()) -> Suggestion:
-    ready, waiting = kinds(geometry)
+def suggest_around(geometry: BoardGeometry, seed: str, placed: Sequence[Placed] = ()) -> Suggestion:
+    """For the referee, `placed` has the players' pieces where their own sheet has them."""
+    ready, waiting = piece_sets(geometry)
     spots = {one.key: tuple(p.blob for p in placed if p.key == one.key) for one in ready}
     ready = tuple(one._replace(spots=spots[one.key] or one.spots) for one in ready)
     outline = geometry.outline
@@ -82,7 +78,7 @@ def _carries_over(geometry: BoardGeometry, pieces: Sequence[Placed], other: Outl
     def shifted(at: int, side: int, other_side: int) -> int:
         return at if 2 * at <= side else other_side - (side - at)
 
-    ready, _ = kinds(replace(geometry, outline=other))
+    ready, _ = piece_sets(replace(geometry, outline=other))
     moving: list[Blob] = []
     for kind in ready:
         own = [one.blob for one in pieces if one.key == kind.key]

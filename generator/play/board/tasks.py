@@ -13,7 +13,7 @@ from ..steps.repeat import rows_of
 from .cases import MAX_CASES, Values, cases, steps_behind
 from .geometry import BoardGeometry
 from .inputs import names_read
-from .piece_sets import PieceSet, kind, repeat_of
+from .piece_sets import PieceSet, piece_set, repeat_of
 from .shapes import Outline
 from .sizes import possible_sizes, size_for
 
@@ -47,7 +47,7 @@ def distinct_tasks(loaded: LoadedScenario, board: Board) -> tuple[list[Task], bo
         for key, names in reads.items():
             inputs = (key, outline, *map(values.get, names))
             if (number := by_inputs.get(inputs)) is None:
-                found = kind(BoardGeometry(loaded, values, outline), key)
+                found = piece_set(BoardGeometry(loaded, values, outline), key)
                 number = by_inputs[inputs] = numbered.setdefault(found, len(numbered))
             numbers.append(number)
         firsts.setdefault((outline, tuple(numbers)), values)

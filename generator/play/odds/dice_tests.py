@@ -10,8 +10,7 @@ from ...dice.odds import chances
 from ...dice.tree import FormulaError
 from ...model.dice_test import DiceTest
 from ...model.findings import InputError
-from ..rolls import rolls_of
-from ..trials.in_play import InPlay
+from ..trials.in_play import RollInPlay
 from .tables import MAX_BATTLES, MAX_CASES
 from .values import SetupOdds, in_order
 
@@ -39,11 +38,10 @@ def chance_to_pass(test: DiceTest, scope: Scope) -> Fraction | None:
 
 def dice_test_odds(setup: SetupOdds) -> dict[str, DiceTestOdds]:
     found = {}
-    for roll in rolls_of(setup.loaded.scenario):
-        entry = getattr(setup.loaded.scenario, roll.section)[roll.key]
-        if not (test := roll.step.test) or not roll.in_play or (setup.as_written and entry.house):
+    for roll in setup.rolls():
+        if not (test := roll.step.test) or not roll.in_play:
             continue
-        played = InPlay(setup.loaded, setup.joint(setup.pins, every_way=True), roll)
+        played = RollInPlay(setup.loaded, setup.joint(setup.pins, every_way=True), roll)
         names = dict.fromkeys(name for formula in test.formulas for name in formula.own_names)
         cases: dict[tuple[Value, ...], Fraction] = {}
         for battle in played.battles.walk(MAX_BATTLES, wander=False):
@@ -53,14 +51,9 @@ def dice_test_odds(setup: SetupOdds) -> dict[str, DiceTestOdds]:
                 if scope and is_due and (chance := chance_to_pass(test, scope)) is not None:
                     cases[tuple(map(scope.value, names))] = chance
         ordered = sorted(cases, key=lambda values: [in_order(value, []) for value in values])
-        while (
-            ordered[2:]
-            and not played.battles.is_exhausted
-            and cases[ordered[-1]] == cases[ordered[-2]]
-        ):
-            ordered.pop()
-        if given := [
-            (dict(zip(names, one, strict=True)), cases[one]) for one in ordered[:MAX_CASES]
-        ]:
-            found[roll.key] = DiceTestOdds(roll.section, given)
+        given = [(dict(zip(names, one, strict=True)), cases[one]) for one in ordered]
+        while given[2:] and not played.battles.is_exhausted and given[-1][1] == given[-2][1]:
+            given.pop()
+        if given:
+            found[roll.key] = DiceTestOdds(roll.section, given[:MAX_CASES])
     return found

@@ -5,7 +5,7 @@ from fractions import Fraction
 from ...dice.evaluate import Unknown, Value
 from ...model.scoring import MAX_MEMBERS
 from ..steps.per_player import of_any_seat
-from .joint import Joint
+from .joint import JointOdds
 from .values import SetupOdds
 
 
@@ -18,7 +18,7 @@ def draw_odds(setup: SetupOdds) -> dict[str, dict[Value, Fraction]]:
         hand, chances = of_any_seat(name) if step.is_per_player else name, dict[Value, Fraction]()
         for card in scenario.symbols(name) or range(1, MAX_MEMBERS + 1):
             # All the cards that nothing reads count as one kind, so a large deck is no more work.
-            joint = Joint(
+            joint = JointOdds(
                 setup.loaded,
                 [setup.players],
                 setup.pins,

@@ -17,7 +17,7 @@ from ..steps.walk import Settling, StepWalk, row_name
 from .every_roll import Distribution, Evaluation, EveryRoll, Values, cards_named, distribution
 
 
-class Joint:
+class JointOdds:
     """A value that waits for an undecided step is an Unknown that needs that step.
 
     When `all` is settled, the result says only what is possible. With `pins`, the
@@ -50,9 +50,8 @@ class Joint:
         self._reads: dict[str, frozenset[str]] = {}
         for position, (name, step) in enumerate(scenario.setup.items(), 1):
             self._reads[name] = frozenset(filter(self.__contains__, scenario.names_read_by[name]))
-            if (step.values and not is_short(step.values)) or any(
-                map(self.is_sampled, self._reads[name])
-            ):
+            is_long = step.values and not is_short(step.values)
+            if is_long or any(map(self.is_sampled, self._reads[name])):
                 self._sampled.add(name)
             rows = (row_name(name, key) for key in scenario.tables_from(step.table_id))
             own = (name, *scenario.further_values(step.table_id))
@@ -97,22 +96,19 @@ class Joint:
     def _outcomes(
         self, name: str, read: Values, wanted: frozenset[str], dice: EveryRoll
     ) -> Distribution:
-        scenario, earlier = self.scenario, Known(dict(read))
-        step = scenario.setup[name]
-        return distribution(
-            StepWalk(
-                scenario,
-                name,
-                step,
-                earlier,
-                dice,
-                wanted,
-                self.budget,
-                self.pins,
-                self.settling,
-                self.as_written,
-            )
+        step, earlier = self.scenario.setup[name], Known(dict(read))
+        walk = StepWalk(
+            self.scenario,
+            name,
+            step,
+            earlier,
+            dice,
+            wanted,
+            self.pins,
+            self.settling,
+            self.as_written,
         )
+        return distribution(walk)
 
     def _distribution(self, names: frozenset[str]) -> Distribution:
         # Backwards to something that is known already, then forwards one step at a time.
@@ -128,22 +124,19 @@ class Joint:
                 starts = ((frozenset(start.items()), Fraction(1)) for start in self._starts)
                 self._distributions[wanted] = _merged(starts, wanted)
         for name, made, before, after in reversed(to_do):
-            self._distributions[after] = self._through(
-                name, made, self._distributions[before], after
-            )
+            self._distributions[after] = self._through(name, made, before, after)
         return self._distributions[names]
 
     def _through(
-        self, name: str, made: frozenset[str], before: Distribution, wanted: frozenset[str]
+        self, name: str, made: frozenset[str], before: frozenset[str], wanted: frozenset[str]
     ) -> Distribution:
         after: Distribution = defaultdict(Fraction)
         outcomes: dict[Values, Distribution] = {}
-        for values, chance in before.items():
+        dice = EveryRoll(self.budget, self.cards)
+        for values, chance in self._distributions[before].items():
             read, kept = _only(values, self._reads[name]), _only(values, wanted)
             if read not in outcomes:
-                outcomes[read] = self._outcomes(
-                    name, read, made, EveryRoll(self.budget, self.cards)
-                )
+                outcomes[read] = self._outcomes(name, read, made, dice)
             self.budget.spend(len(outcomes[read]))
             for outcome, share in outcomes[read].items():
                 after[kept | outcome] += chance * share

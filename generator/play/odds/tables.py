@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 
 from ...dice.evaluate import Unknown, Value
 from ...model.findings import InputError
-from ..rolls import Roll, rolls_of
+from ..rolls import Roll
 from ..steps.walk import row_name
-from ..trials.in_play import InPlay
+from ..trials.in_play import RollInPlay
 from .every_roll import Evaluation
 from .rows import RowChances, by_row
 from .values import SetupOdds, in_order
@@ -32,30 +32,25 @@ class TableOdds:
 def table_odds(setup: SetupOdds) -> dict[str, TableOdds]:
     """Leaves out a table that cannot be rolled on with these players and pins."""
     cases = _TableCases(setup)
-    for roll in rolls_of(setup.loaded.scenario):
-        is_withheld = (
-            setup.as_written and getattr(setup.loaded.scenario, roll.section)[roll.key].house
-        )
-        if roll.step.table_id and not is_withheld:
+    for roll in setup.rolls():
+        if roll.step.table_id:
             cases.follow(roll)
     return {key: cases.odds(key) for key in setup.loaded.scenario.tables if cases.cases[key]}
 
 
-@dataclass
 class _TableCases:
-    setup: SetupOdds
-    cases: dict[str, dict[tuple[tuple[str, Value], ...], RowChances]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
-    overall: dict[str, list[RowChances | None]] = field(default_factory=lambda: defaultdict(list))
-    open_ended: set[str] = field(default_factory=set)
+    def __init__(self, setup: SetupOdds) -> None:
+        self.setup, self.scenario = setup, setup.loaded.scenario
+        self.cases: dict[str, dict[tuple[tuple[str, Value], ...], RowChances]] = defaultdict(dict)
+        self.overall: dict[str, list[RowChances | None]] = defaultdict(list)
+        self.open_ended: set[str] = set()
 
     def follow(self, roll: Roll) -> None:
         setup, evaluations = self.setup, list[Evaluation]()
-        tables = setup.loaded.scenario.tables_from(roll.step.table_id)
+        tables = self.scenario.tables_from(roll.step.table_id)
         joint = setup.joint(setup.pins, every_way=True)
         if roll.in_play:
-            played = InPlay(setup.loaded, joint, roll)
+            played = RollInPlay(setup.loaded, joint, roll)
             for battle in played.battles.walk(MAX_BATTLES, wander=False):
                 # Boxes that cannot be worked out together make no battle.
                 with suppress(InputError):
@@ -64,7 +59,7 @@ class _TableCases:
         else:
             evaluations = joint.evaluations_in(roll.name)
         for one in evaluations:
-            if one.table and (rows := by_row(setup.loaded.scenario.tables[one.table], one.results)):
+            if one.table and (rows := by_row(self.scenario.tables[one.table], one.results)):
                 self.cases[one.table][tuple(one.given.items())] = rows
         for key in tables:
             self.overall[key].append(self._ahead(roll, key))
@@ -76,11 +71,11 @@ class _TableCases:
         rolled = 1 - chances.get(None, 0)
         if not rolled or any(isinstance(row, Unknown) for row in chances):
             return None
-        rows = self.setup.loaded.scenario.tables[key].rows
+        rows = self.scenario.tables[key].rows
         return {row: chances.get(row.written, Fraction()) / rolled for row in rows}
 
     def odds(self, key: str) -> TableOdds:
-        symbols = self.setup.loaded.scenario.symbols
+        symbols = self.scenario.symbols
         cases: list[tuple[Mapping[str, Value], RowChances]] = sorted(
             ((dict(given), rows) for given, rows in self.cases[key].items()),
             key=lambda case: [in_order(value, [*symbols(name)]) for name, value in case[0].items()],
@@ -91,6 +86,5 @@ class _TableCases:
             return TableOdds(overall or cases[0][1], [])
         while key in self.open_ended and cases[-1][1] == cases[-2][1]:
             cases.pop()
-        return TableOdds(
-            overall, cases[:MAX_CASES], key in self.open_ended or len(cases) > MAX_CASES
-        )
+        goes_on = key in self.open_ended or len(cases) > MAX_CASES
+        return TableOdds(overall, cases[:MAX_CASES], goes_on)

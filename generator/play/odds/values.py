@@ -8,11 +8,12 @@ from fractions import Fraction
 from ...dice.evaluate import Unknown, Value
 from ...model.loaded import LoadedScenario
 from ..budget import Budget
+from ..rolls import Roll, rolls_of
 from ..steps.order import ANY_ORDER
 from ..steps.per_player import of_any_seat
 from ..steps.pins import Pin, PinError, write_pin
 from .every_roll import cards_named
-from .joint import Joint
+from .joint import JointOdds
 
 Chances = dict[Value, Fraction]
 
@@ -43,7 +44,7 @@ class SetupOdds:
         self.cards_read = cards_named(
             one for step in steps for one in loaded.scenario.formulas_of(step)
         )
-        self._joints: dict[tuple[frozenset[tuple[str, Pin]], bool], Joint] = {}
+        self._joints: dict[tuple[frozenset[tuple[str, Pin]], bool], JointOdds] = {}
         held: dict[str, Pin] = {}
         for name, pin in sorted(pins.items(), key=lambda pair: self.joint({}).position(pair[0])):
             held[name] = pin
@@ -51,12 +52,12 @@ class SetupOdds:
                 message = f"'{name}' cannot be {write_pin(pin)}: that comes up in no setup."
                 raise PinError(name, message, "If it waits for a decision, set that too.")
 
-    def joint(self, pins: Mapping[str, Pin], *, every_way: bool = False) -> Joint:
+    def joint(self, pins: Mapping[str, Pin], *, every_way: bool = False) -> JointOdds:
         key = frozenset(pins.items()), every_way
         if key not in self._joints:
-            # Each combination of decisions makes a Joint, so each is charged for, to limit them.
+            # Each mix of decisions needs odds of its own, so each is charged for, as a limit.
             self._budget.spend(2_000 + len(self.loaded.scenario.setup))
-            self._joints[key] = Joint(
+            self._joints[key] = JointOdds(
                 self.loaded,
                 [self.players],
                 dict(pins),
@@ -66,6 +67,11 @@ class SetupOdds:
                 budget=self._budget,
             )
         return self._joints[key]
+
+    def rolls(self) -> Iterator[Roll]:
+        for roll in rolls_of(scenario := self.loaded.scenario):
+            if not (self.as_written and getattr(scenario, roll.section)[roll.key].house):
+                yield roll
 
     def values(self) -> dict[str, ValueOdds]:
         """For every step and `let`."""
@@ -86,35 +92,27 @@ class SetupOdds:
     ) -> Iterator[tuple[Mapping[str, Pin], Chances]]:
         pins = {**self.pins, **made}
         joint = self.joint(pins)
-        waits = (
-            value for value in joint.of_one(self._as_asked(name)) if isinstance(value, Unknown)
-        )
+        waits = (one for one in joint.of_one(self._as_asked(name)) if isinstance(one, Unknown))
         needs = sorted({str(need) for value in waits for need in value.needs}, key=joint.position)
         if not needs or len(made) == _MAX_CHOICES_DEEP:
             yield made, self._as_printed(name, joint)
-            return
-        options = (
-            ()
-            if needs[0] in pins or needs[0] == name
-            else self.joint(pins, every_way=True).of_one(needs[0])
-        )
-        for option in options:
-            if isinstance(option, int | str):
-                yield from self._decided(name, made | {needs[0]: option})
+        elif needs[0] not in (name, *pins):
+            for option in self.joint(pins, every_way=True).of_one(needs[0]):
+                if isinstance(option, int | str):
+                    yield from self._decided(name, made | {needs[0]: option})
 
     def _as_asked(self, name: str) -> str:
         return of_any_seat(name) if name in self.loaded.scenario.seat_values else name
 
-    def _as_printed(self, name: str, joint: Joint) -> Chances:
+    def _as_printed(self, name: str, joint: JointOdds) -> Chances:
         chances: Chances = defaultdict(Fraction)
         step = self.loaded.scenario.setup.get(name)
         for value, chance in joint.of_one(self._as_asked(name)).items():
             if step and step.deck and isinstance(value, tuple):
                 # Hands are too many to list; `draws` has each card.
                 value = f"{len(value)} drawn"
-            chances[
-                None if isinstance(value, Unknown) else "any order" if value == ANY_ORDER else value
-            ] += chance
+            value = "any order" if value == ANY_ORDER else value
+            chances[None if isinstance(value, Unknown) else value] += chance
         symbols = list(self.loaded.scenario.symbols(name))
         return dict(sorted(chances.items(), key=lambda pair: in_order(pair[0], symbols)))
 

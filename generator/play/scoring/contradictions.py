@@ -62,10 +62,8 @@ def _place_of(scope: BattleScope, must: Must, places: Places) -> Place:
 
 def _one_side(battle: BattleScope, places: Places) -> Iterator[Finding]:
     players = [seat.owners["player"] for seat in battle.present("player")]
-    for key, options in (
-        ("team", battle.loaded.scenario.teams),
-        ("role", battle.loaded.scenario.roles),
-    ):
+    scenario = battle.loaded.scenario
+    for key, options in (("team", scenario.teams), ("role", scenario.roles)):
         if side := miscounted(options, [player.boxes.get(key) for player in players]):
             message = f"The {key} '{side}' is for exactly {options[side].count} of the players."
             yield Finding(places.at(("players",)), "contradiction", message)

@@ -1,6 +1,6 @@
 """Worked-out boxes that were copied from a slip must agree with their formulas."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from ...dice.evaluate import Unknown, Value, as_read
 from ...model.box_kinds import FormulaBox
@@ -24,11 +24,8 @@ def miscopied_boxes(battle: BattleScope, places: Places) -> Iterator[Finding]:
 def miscopied_totals(scores: Sequence[PlayerScore], places: Places) -> Iterator[Finding]:
     for one in (one for one in scores if not one.left_blank):
         outcome = {"points": one.points, "result": one.line.outcome if one.line else None}
-        sheets: list[tuple[BoxOwner, Mapping[str, Value]]] = [
-            (one.player, {**one.totals, **outcome})
-        ]
-        sheets += [(model, one.gains(model)) for model in one.player.groups["model"]]
-        for owner, worked_out in sheets:
+        for owner in (one.player, *one.player.groups["model"]):
+            worked_out = {**one.totals, **outcome} if owner is one.player else one.gains(owner)
             for name, copied in owner.totals.items():
                 yield from _difference(owner, name, copied, worked_out.get(name), places)
 

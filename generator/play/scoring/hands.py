@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ...dice.evaluate import Value
+from ...dice.evaluate import Unknown, Value
 from ...model.findings import Finding
 from ...model.loaded import Places
 from ...model.scenario import Scenario
@@ -36,12 +36,9 @@ def misdealt(battle: BattleScope, places: Places) -> Iterator[Finding]:
             hands = dealt.setdefault((kind.deck, is_own and owner), [])
             hands.append(hand)
             size = kind.keep or scope.work_out(kind.count, "setup", name, "draw")
-            numbers = (
-                range(1, len(scope.present(kind.deck)) + 1)
-                if kind.deck not in scenario.decks
-                and isinstance(scope.members(kind.deck), Sequence)
-                else hand
-            )
+            # Things are numbered, once it is known how many there are.
+            things = Unknown() if kind.deck in scenario.decks else scope.members(kind.deck)
+            numbers = hand if isinstance(things, Unknown) else range(1, len(things) + 1)
             message = ""
             if isinstance(size, int) and len(hand) != size:
                 message = f"'{name}' should list the {size} {'kept' if kind.keep else 'drawn'}."

@@ -163,9 +163,8 @@ class BattleScope:
         # Unless the battle says how many rounds were played, it went the whole way.
         played, box = self._narrowed("battle").value("round"), scenario.record.get("round")
         if isinstance(played, int) or (box and box.required) or not scenario.round_limit:
-            return (
-                Unknown((EmptyBox("round", self.owners["battle"]),)) if played is None else played
-            )
+            unfilled = Unknown((EmptyBox("round", self.owners["battle"]),))
+            return unfilled if played is None else played
         return scenario.round_limit
 
     def _narrowed(self, per: str, *, keep_round: bool = False) -> BattleScope:
@@ -209,10 +208,10 @@ class BattleScope:
     def _built_in(self, name: str, per: str) -> Value:
         if per != "player":
             holder = self.owners["battle" if self._is_shared(per) else "player"]
-            return list(holder.groups[per]).index(self.owners[per]) + 1
+            return holder.groups[per].index(self.owners[per]) + 1
         me, victory = self.owners["player"], self.loaded.scenario.victory
         if name == "me":
-            return list(self.owners["battle"].groups["player"]).index(me) + 1
+            return self.owners["battle"].groups["player"].index(me) + 1
         if name == "points":
             return self.work_out(victory.points, "victory", "points") if victory.points else None
         if name in ("result", RESULT_ID):
@@ -220,7 +219,7 @@ class BattleScope:
                 return line
             return victory.results[line].outcome if name == "result" else victory.results[line].id
         if name not in me.boxes and isinstance(by_seat := self.known.get(name), tuple):
-            return by_seat[list(self.owners["battle"].groups["player"]).index(me)]
+            return by_seat[self.owners["battle"].groups["player"].index(me)]
         return me.boxes.get(
             name, None if name in PLAYER_VALUES else self._unknown(EmptyBox(name, me))
         )

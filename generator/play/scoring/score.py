@@ -21,7 +21,7 @@ from .copied import miscopied_boxes, miscopied_totals
 from .result import Earned, PlayerScore
 from .scope import BattleScope
 from .setups import PossibleSetups
-from .unknowns import Settler, request_for
+from .unknowns import AgreedAnswers, request_for
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def score(
     known = known_values(loaded, len(players)) | setups.worked_out
     scope = BattleScope(loaded, {"battle": battle}, known)
     _refuse(contradictions(scope, places))
-    scorer = _Scorer(Settler(setups), places)
+    scorer = _Scorer(AgreedAnswers(setups), places)
     scores = [scorer.player(seat) for seat in scope.present("player")]
     _refuse(request_for(loaded.scenario, need, places) for need in scorer.needs)
     _refuse([*scorer.without_result, *_rival_winners(loaded, scores, places)])
@@ -53,7 +53,7 @@ def _refuse(findings: Iterable[Finding]) -> None:
 
 @dataclass
 class _Scorer:
-    settler: Settler
+    answers: AgreedAnswers
     places: Places
     needs: dict[Hashable, None] = field(default_factory=dict)
     without_result: list[Finding] = field(default_factory=list)
@@ -62,7 +62,7 @@ class _Scorer:
         player, scenario, blank = seat.owners["player"], seat.loaded.scenario, list[str]()
 
         def ask(key: str, question: Callable[[BattleScope], T | Unknown]) -> T | None:
-            answer = self.settler.answer(seat, question)
+            answer = self.answers.answer(seat, question)
             if not isinstance(answer, Unknown):
                 return answer
             self.needs |= dict.fromkeys(need for need in answer.needs if need != WITHHELD)

@@ -9,7 +9,7 @@ from ...model.findings import Finding, did_you_mean
 from ...model.loaded import LoadedScenario, Places
 from ...model.scenario import Scenario
 from ..budget import OverworkedError, TooManyError
-from ..odds.joint import Joint
+from ..odds.joint import JointOdds
 from ..steps.per_player import of_any_seat
 from ..steps.pins import Pin
 
@@ -17,12 +17,9 @@ from ..steps.pins import Pin
 class PossibleSetups:
     def __init__(self, loaded: LoadedScenario, battle: BoxOwner) -> None:
         counts, pins = [len(battle.groups["player"])], _entered_numbers(loaded.scenario, battle)
-        self._joint = joint = Joint(loaded, counts, pins, settling="all")
-        names = [
-            name
-            for name in battle.boxes
-            if name in joint and not isinstance(battle.boxes[name], tuple)
-        ]
+        self._joint = joint = JointOdds(loaded, counts, pins, settling="all")
+        single = (name for name, value in battle.boxes.items() if not isinstance(value, tuple))
+        names = [name for name in single if name in joint]
         names.sort(key=lambda name: (joint.position(name), name not in loaded.scenario.setup))
         self._given = {name: battle.boxes[name] for name in names}
         self._found: dict[str, list[Value] | None] = {}
@@ -37,14 +34,12 @@ class PossibleSetups:
     @cached_property
     def worked_out(self) -> dict[str, Value]:
         """The values that are not given, but follow from the others with no dice."""
-        scenario = self._joint.scenario
-        sums = (
-            name for name, step in scenario.setup.items() if step.roll and not step.roll.has_dice
-        )
-        options = {
-            name: self._options(name, self._given) for name in sums if name not in self._given
-        }
-        return {name: found[0] for name, found in options.items() if found and not found[1:]}
+        values = {}
+        for name, step in self._joint.scenario.setup.items():
+            is_sum = step.roll and not step.roll.has_dice and name not in self._given
+            if is_sum and len(options := self._options(name, self._given) or []) == 1:
+                values[name] = options[0]
+        return values
 
     def impossible(self, places: Places) -> Iterator[Finding]:
         """The first value that cannot come up, alone or together with those before it."""
@@ -71,9 +66,8 @@ class PossibleSetups:
                 options = [by_seat[seat]]
             if options and not any(_is_same(value, one) for one in options):
                 path = player.path_to(name) if name in player.keys else ("setup", name)
-                yield Finding(
-                    places.at(path), "value", f"'{name}' cannot be {value} for {player.name}."
-                )
+                message = f"'{name}' cannot be {value} for {player.name}."
+                yield Finding(places.at(path), "value", message)
 
     def _options(self, name: str, given: dict[str, Value]) -> list[Value] | None:
         if name not in self._joint:

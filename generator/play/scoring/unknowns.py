@@ -28,7 +28,7 @@ MAX_TRIES = 200
 
 
 @dataclass
-class Settler:
+class AgreedAnswers:
     """Tries each value that an unknown can have, and takes the answer if they all agree."""
 
     setups: PossibleSetups

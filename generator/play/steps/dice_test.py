@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...dice.evaluate import Unknown, Value
+from ...dice.evaluate import Value
 from ...dice.tree import Constant, Formula
 from ...model.base import read_flag
 from ...model.step_kinds import DiceTestStep
@@ -21,9 +21,7 @@ def branches(walk: StepWalk, kind: DiceTestStep) -> Iterator[Branch]:
 
     fits = None if walk.pin is None else lambda total: passes(total) == walk.pin
     for made, chance in walk.throw(name, (*path, "roll"), walk.stream, test.roll, walk.start, fits):
-        result = passes(made.total)
-        branch = replace(walk.start.with_value(name, result, chance), throws=(made,))
-        yield replace(branch, waits_for=result) if isinstance(result, Unknown) else branch
+        yield replace(walk.start.with_result(name, passes(made.total), chance), throws=(made,))
 
 
 def read_pin(name: str, written: str) -> Pin:

@@ -33,7 +33,7 @@ def branches(walk: StepWalk, kind: DrawStep, taken: Sequence[Value]) -> Iterator
             yield at.with_value(walk.name, _hand(kind, walk.pin))
     else:
         # What is wanted of every way that it can go is the cards that are kept.
-        size = (kind.keep or count) if walk.settling in ("all", "sample") else count
+        size = (kind.keep or count) if walk.takes_every_choice else count
         is_read = walk.name in walk.wanted
         hands = walk.dice.draws(walk.stream, left, size if is_read else 0, len(taken))
         for hand, chance in hands.items():

@@ -67,7 +67,7 @@ def _whole_tables(walk: StepWalk, one_seat: OneSeat) -> Iterator[list[Branch]]:
         if shares_a_deck:
             seated.stream = walk.stream
         for branch in _merged(walk, one_seat(seated, walk.dice.as_told_apart(taken))):
-            walk.budget.spend(1)
+            walk.dice.budget.spend(1)
             yield from onward([*before, branch])
         walk.dead_end = seated.dead_end or walk.dead_end
         walk.objection = seated.objection or walk.objection

@@ -1,7 +1,7 @@
 """A setup value that the user has set, in place of a roll or a decision."""
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from ...dice.evaluate import Unknown, Value
 from ...dice.parse import fold_name
@@ -33,7 +33,7 @@ def write_pin(pin: Pin) -> str:
 
 
 def read_number_or_id(name: str, written: str, symbols: Mapping[str, str]) -> int | str:
-    if re.fullmatch(r"[-+−]?[0-9]{1,9}", written.strip()):
+    with suppress(ValueError):
         return read_whole(written)
     return read_id(name, written, symbols)
 

@@ -8,8 +8,6 @@ from .walk import Branch, StepWalk
 
 
 def branches(walk: StepWalk, kind: RollStep) -> Iterator[Branch]:
-    name = walk.name
-    for made, branch in walk.roll_value(
-        name, ("setup", name, "roll"), walk.stream, kind.roll, walk.start
-    ):
+    path = "setup", walk.name, "roll"
+    for made, branch in walk.roll_value(walk.name, path, walk.stream, kind.roll, walk.start):
         yield replace(branch, throws=(made,))

@@ -27,19 +27,20 @@ from .walk import Branch, StepWalk
 
 def branches(walk: StepWalk) -> Iterator[Branch]:
     """A branch that a pin rules out is dropped."""
-    step, name, applies = walk.step, walk.name, _applies(walk)
+    step, name = walk.step, walk.name
+    applies = walk.work_out(("setup", name, "if"), step.condition) if step.condition else True
     if not applies or not step.has_value:
         yield walk.start
     elif name == "battlefield" and len(step.choices) == len(walk.scenario.battlefields) == 1:
         yield walk.start.with_value(name, next(iter(step.choices)))
     elif isinstance(applies, Unknown):
         yield replace(walk.start, waits_for=applies)
-    elif _is_due(walk):
-        yield from (
-            per_player.branches(walk, _of_its_kind) if step.is_per_player else _of_its_kind(walk)
-        )
-    else:
+    elif not _is_due(walk):
         yield replace(walk.start, waits_for=Unknown((name,)))
+    elif step.is_per_player:
+        yield from per_player.branches(walk, _of_its_kind)
+    else:
+        yield from _of_its_kind(walk)
 
 
 def read_pin(scenario: Scenario, name: str, written: str, players: int) -> Pin:
@@ -107,11 +108,6 @@ def _of_its_kind(walk: StepWalk, taken: Sequence[Value] = ()) -> Iterator[Branch
     assert_never(kind)
 
 
-def _applies(walk: StepWalk) -> Value:
-    condition = walk.step.condition
-    return walk.work_out(("setup", walk.name, "if"), condition) if condition else True
-
-
 def _is_due(walk: StepWalk) -> bool:
     step = walk.step
     if walk.pin is not None:
@@ -119,7 +115,7 @@ def _is_due(walk: StepWalk) -> bool:
     deck = walk.scenario.decks.get(step.deck or "")
     if walk.withholds(step, step.table_id) or (deck and walk.withholds(deck)):
         return False
-    if walk.settling in ("all", "sample") or (walk.settling == "draws" and step.deck):
+    if walk.takes_every_choice or (walk.settling == "draws" and step.deck):
         return True
     is_timely = step.timing == "ahead" or (step.timing == "decide" and walk.settling == "quick")
     return is_timely and not isinstance(step.kind, ChoiceStep | NumberStep)

@@ -56,12 +56,19 @@ class Branch:
     waits_for: Unknown | None = None
 
     def with_value(self, name: str, value: Value, share: Fraction = CERTAIN) -> Branch:
-        return Branch(
-            {**self.values, name: value}, self.chance * share, self.throws, self.waits_for
-        )
+        values = {**self.values, name: value}
+        return Branch(values, self.chance * share, self.throws, self.waits_for)
+
+    def with_result(self, name: str, result: Value, share: Fraction) -> Branch:
+        """An unknown one stops it."""
+        branch = self.with_value(name, result, share)
+        return replace(branch, waits_for=result) if isinstance(result, Unknown) else branch
 
 
 class DiceSource(Protocol):
+    @property
+    def budget(self) -> Budget: ...
+
     def totals(
         self, path: KeyPath, stream: str, formula: Formula, scope: Scope, read: Mapping[str, Value]
     ) -> Mapping[Value, Fraction]:
@@ -106,7 +113,6 @@ class StepWalk:
     dice: DiceSource
     # The values that are asked for. Branches that differ only in others may be merged.
     wanted: Collection[str]
-    budget: Budget
     pins: Mapping[str, Pin] = field(default_factory=dict)
     settling: Settling = "all"
     as_written: bool = False
@@ -137,6 +143,11 @@ class StepWalk:
     @property
     def pin(self) -> Pin | None:
         return self.pins.get(self.name)
+
+    @property
+    def takes_every_choice(self) -> bool:
+        """Whether what the players decide is followed too, each way that it can go."""
+        return self.settling in ("all", "sample")
 
     @property
     def players(self) -> int:
@@ -184,14 +195,8 @@ class StepWalk:
     ) -> Iterator[tuple[Throw, Branch]]:
         fits = (lambda total: total == self.pins[name]) if name in self.pins else None
         for made, chance in self.throw(name, path, stream, formula, at, fits):
-            self.budget.spend(1 + len(at.values) // 10)
-            branch = at.with_value(name, made.total, chance)
-            yield (
-                made,
-                replace(branch, waits_for=made.total)
-                if isinstance(made.total, Unknown)
-                else branch,
-            )
+            self.dice.budget.spend(1 + len(at.values) // 10)
+            yield made, at.with_result(name, made.total, chance)
 
     def roll_on(
         self,
@@ -209,7 +214,7 @@ class StepWalk:
             return row is not None and (fits is None or fits(total, row))
 
         for made, chance in self.throw(name, path, stream, table.roll, at, fits and suits):
-            self.budget.spend(1 + len(table.rows) // 20)
+            self.dice.budget.spend(1 + len(table.rows) // 20)
             totals = table.key_for(made.total) if isinstance(made.total, int) else None
             if totals is None:
                 if not isinstance(made.total, Unknown):
@@ -233,19 +238,14 @@ class StepWalk:
 
     def result_of(self, name: str, key: str, stream: str, at: Branch) -> Iterator[Branch]:
         """A table's value is the id of its row, or else its total. Either can be pinned."""
-        pin = self.pins.get(name)
-        table = self.scenario.tables[key]
+        pin, rows = self.pins.get(name), self.scenario.tables[key].rows
         # The player's choice can be any other row, which goes by its id or its lowest total.
-        choices = (
-            {
-                totals: row.id or (totals.lowest if totals.lowest is not None else totals.highest)
-                for totals, row in table.rows.items()
-                if not row.choose
-                and (pin in (None, row.id) or (isinstance(pin, int) and pin in totals))
-            }
-            if any(row.choose for row in table.rows.values())
-            else {}
-        )
+        choices = {
+            totals: row.id or (totals.lowest if totals.lowest is not None else totals.highest)
+            for totals, row in (rows.items() if any(one.choose for one in rows.values()) else ())
+            if not row.choose
+            and (pin in (None, row.id) or (isinstance(pin, int) and pin in totals))
+        }
 
         def fits(total: int, row: Row) -> bool:
             return bool(choices) if row.choose else pin in (total, row.id)
@@ -253,10 +253,9 @@ class StepWalk:
         for made, branch in self.roll_on(name, key, stream, at, None if pin is None else fits):
             if not (made.row and made.row.choose):
                 yield branch.with_value(name, (made.row and made.row.id) or made.total)
-            elif pin is None and self.settling not in ("all", "sample"):
-                waiting = dict.fromkeys(
-                    (name, *self.scenario.further_values(key)), Unknown((name,))
-                )
+            elif pin is None and not self.takes_every_choice:
+                names = name, *self.scenario.further_values(key)
+                waiting = dict.fromkeys(names, Unknown((name,)))
                 yield replace(branch, values={**branch.values, **waiting})
             else:
                 for totals, value in choices.items():

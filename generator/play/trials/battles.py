@@ -29,7 +29,7 @@ from ...model.scoring import MAX_MEMBERS, Record
 from ..budget import Budget
 from ..known import blaming
 from ..odds.every_roll import Values
-from ..odds.joint import Joint
+from ..odds.joint import JointOdds
 from ..scoring.contradictions import breaches
 from ..scoring.hands import overdrawn
 from ..scoring.scope import BattleScope
@@ -52,7 +52,7 @@ class _UnreadError(Exception):
 @dataclass
 class TrialBattles:
     loaded: LoadedScenario
-    joint: Joint
+    joint: JointOdds
     # Where a range is too long to list: how far to go in from its ends, and numbers to try too.
     reach: int = 6
     landmarks: frozenset[int] = frozenset()
@@ -99,8 +99,8 @@ class TrialBattle:
         self._is_frozen = False
         # In a one-sided battle, the first to have a number box fills them all, and nobody else any.
         self._is_one_sided, self._sweeper = is_one_sided, ""
-        self._nobody = _Counted(battles.loaded, {}, {}, budget=battles.joint.budget)
-        self.root = self._nobody.seen_by({"battle": self._owner("battle", "", {})})
+        self._ownerless = _BudgetedScope(battles.loaded, {}, {}, budget=battles.joint.budget)
+        self.root = self._ownerless.seen_by({"battle": self._owner("battle", "", {})})
 
     def seats(self) -> Sequence[BattleScope]:
         return self.root.present("player")
@@ -142,7 +142,7 @@ class TrialBattle:
 
     def _owner(self, per: str, name: str, above: Mapping[str, BoxOwner]) -> BoxOwner:
         def scope() -> BattleScope:
-            return self._nobody.seen_by({**above, per: owner})
+            return self._ownerless.seen_by({**above, per: owner})
 
         boxes = _Lazy(lambda box: self._box(scope(), per, box))
         owner = BoxOwner(name, boxes, _Lazy(lambda group: self._group(scope(), group)))
@@ -260,7 +260,7 @@ class TrialBattle:
 
 
 @dataclass(frozen=True)
-class _Counted(BattleScope):
+class _BudgetedScope(BattleScope):
     budget: Budget = field(default_factory=Budget)
 
     def value(self, name: str) -> Value:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...dice.tree import Constant, Formula, walk
 from ...model.loaded import LoadedScenario
 from ..odds.every_roll import Evaluation, EveryRoll, distribution
-from ..odds.joint import Joint
+from ..odds.joint import JointOdds
 from ..rolls import Roll, groups_read
 from ..scoring.scope import BattleScope
 from ..steps.walk import StepWalk
@@ -16,8 +16,8 @@ _MAX_REACH = 300
 _MAX_LANDMARKS = 12
 
 
-class InPlay:
-    def __init__(self, loaded: LoadedScenario, joint: Joint, roll: Roll) -> None:
+class RollInPlay:
+    def __init__(self, loaded: LoadedScenario, joint: JointOdds, roll: Roll) -> None:
         scenario = self._scenario = loaded.scenario
         self._roll, self._budget, self._as_written = roll, joint.budget, joint.as_written
         self._groups = groups_read(scenario, roll.step)
@@ -39,18 +39,10 @@ class InPlay:
         if scope is None:
             return []
         dice = EveryRoll(self._budget, ())
-        distribution(
-            StepWalk(
-                self._scenario,
-                roll.name,
-                roll.step,
-                scope,
-                dice,
-                (),
-                self._budget,
-                as_written=self._as_written,
-            )
+        walk = StepWalk(
+            self._scenario, roll.name, roll.step, scope, dice, (), as_written=self._as_written
         )
+        distribution(walk)
         # A rule's test is written in the rule, though it is rolled as a step.
         found = [
             replace(one, path=(roll.section, roll.key, *one.path[2:]))

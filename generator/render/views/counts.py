@@ -6,7 +6,7 @@ from ...dice.evaluate import Known, Unknown, evaluate
 from ...dice.tree import Formula, FormulaError
 from ...play.budget import TooManyError
 from ...play.known import known_values
-from ...play.odds.joint import Joint
+from ...play.odds.joint import JointOdds
 from ..edition import Edition
 
 
@@ -28,7 +28,7 @@ def greatest(edition: Edition, formula: Formula) -> int | None:
     """The most that a formula can come to, in any setup that agrees with what is known."""
     if not isinstance(value := edition.work_out(formula), Unknown):
         return value if isinstance(value, int) else 0
-    joint = Joint(edition.loaded, edition.scenario.player_counts, settling="all")
+    joint = JointOdds(edition.loaded, edition.scenario.player_counts, settling="all")
     names = [name for name in ("players", *formula.names) if name in joint]
     known = {
         (name, edition.values[name])
