@@ -1,6 +1,5 @@
 """The command: finds each verb's module, and turns the user's mistakes into plain messages."""
 
-import atexit
 import gc
 import sys
 from importlib import import_module
@@ -71,8 +70,6 @@ def main() -> None:
     """
     # What a command reads it keeps to the end, so frequent searches for garbage find nothing.
     gc.set_threshold(50_000)
-    # Nor is a last search of any use, when the process is about to end.
-    atexit.register(gc.freeze)
     # Names and signs such as − must survive being piped to a file, whatever the locale.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
