@@ -164,7 +164,15 @@ def roster(name):
     return f"Gang,Fighter\n{name},Ada\n"
 
 
+def night_of(scenario, more=""):
+    return f"tables: [{{scenario: {scenario}, players: [Reds, Blues], {more}}}]"
+
+
 TWO_GANGS = "players: Reds, Blues\nscenarios: [looting]\n"
+FIRST_MEETING = """\
+scenario: looting
+players: [{name: Reds, opponents: [{name: Blues, record: {first_meeting: xp}}]}, Blues]
+"""
 
 
 # These are told by their wording, so each must fail here if the command's words change.
@@ -211,6 +219,35 @@ TWO_GANGS = "players: Reds, Blues\nscenarios: [looting]\n"
             "overview",
             {},
             "Night 3 has not been seated.",
+        ),
+        (
+            {"campaign.yaml": "players: Reds, Blues, Greens, Golds"}
+            | {"nights/1.yaml": "players: Greens, Golds\n" + night_of("transport")},
+            "overview",
+            {},
+            "Tick a scenario under Settings.",
+        ),
+        (
+            {},
+            "take_battle",
+            battle_at(1, "scenario: transport\nplayers: [Reds, Golds]"),
+            "results by hand",
+        ),
+        (
+            {"campaign.yaml": TWO_GANGS, "nights/1.yaml": night_of("../brawl.yaml")}
+            | {
+                "brawl.yaml": "{title: B, players: 2, rules: {a: Fight.}, record: {b: {values: 0-3}}}"
+            },
+            "take_battle",
+            battle_at(1, "scenario: brawl\nplayers: [Reds, Blues]\nrecord: {b: 1}"),
+            "does not work out its own result",
+        ),
+        (
+            {"campaign.yaml": TWO_GANGS, "nights/2.yaml": night_of("looting")}
+            | {"nights/1.yaml": night_of("looting", "results: {Reds: win, Blues: loss}")},
+            "take_battle",
+            battle_at(1, FIRST_MEETING) | {"night": 2},
+            "Correct that on the phone",
         ),
     ],
 )
