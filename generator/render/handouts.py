@@ -71,9 +71,11 @@ def handout_documents(
     folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
     if referee and loaded.referee:
         parts["referee"] = lambda: handouts.referee(setups)
-    inputs = players, battlefield, seed
+    blank = document([loaded], folder, "", options, list, (players, battlefield, seed))
     return {
-        name: document([loaded], folder / name, labels(f"file_{name}"), options, make, inputs)
+        name: replace(
+            blank, stem=folder / name, title=dotted(blank.title, labels(f"file_{name}")), parts=make
+        )
         for name, make in parts.items()
     }
 

@@ -235,9 +235,7 @@ players: [{name: Reds, opponents: [{name: Blues, record: {first_meeting: xp}}]},
         ),
         (
             {"campaign.yaml": TWO_GANGS, "nights/1.yaml": night_of("../brawl.yaml")}
-            | {
-                "brawl.yaml": "{title: B, players: 2, rules: {a: Fight.}, record: {b: {values: 0-3}}}"
-            },
+            | {"brawl.yaml": "{title: B, players: 2, record: {b: {values: 0-3}}}"},
             "take_battle",
             battle_at(1, "scenario: brawl\nplayers: [Reds, Blues]\nrecord: {b: 1}"),
             "does not work out its own result",
