@@ -1,5 +1,6 @@
 """The command: finds each verb's module, and turns the user's mistakes into plain messages."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -70,6 +71,8 @@ def main() -> None:
     """
     # What a command reads it keeps to the end, so frequent searches for garbage find nothing.
     gc.set_threshold(50_000)
+    # Python's last search, on the way out, would take a tenth of a second.
+    atexit.register(gc.freeze)
     # Names and signs such as − must survive being piped to a file, whatever the locale.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
