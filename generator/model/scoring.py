@@ -17,7 +17,6 @@ from .base import (
     Plain,
     Text,
     Timing,
-    Whole,
     read_flag,
 )
 from .box_kinds import (
@@ -44,6 +43,7 @@ MAX_ROUNDS = 30
 # Every player has these groups; a scenario's `things` add more.
 PLAYER_GROUPS = ("model", "opponent")
 MAX_MEMBERS = 100
+MAX_TICKS = 10
 
 _NAMED_KINDS: dict[str, BoxKind] = {"yes/no": YesNoBox(), "player": PlayerBox(), "text": TextBox()}
 
@@ -113,8 +113,8 @@ class Record(Conditional):
     """Works the box out from others. With `values` too, it can be entered directly instead."""
     timing: Timing | None = None
     """When it is filled in."""
-    ticks: Annotated[Whole, Field(ge=1, le=10)] | None = None
-    """For a count: the worksheet has this many boxes to tick, in place of one to write in."""
+    ticks: FormulaField | None = None
+    """For a count: this many boxes to tick, 10 at most, in place of one to write in."""
     by_round: Flag = False
     """For a shared thing: the tracker has a box for each round, and the last one counts."""
     required: Flag = False
@@ -209,6 +209,8 @@ class Reward(Conditional):
     """A few words for the worksheet. With it, both texts are taken to state the condition."""
     worth: Plain = ""
     """The amount in words for the rule sheet, such as `+1 each`, in place of its formula."""
+    rate: Plain = ""
+    """The amount in words beside the `brief` on a slip, in place of its formula."""
     per: Id = "player"
     """Worked out for each `player`, or for each `model`, `opponent`, `round` or thing of each."""
     gain: Id | None = None

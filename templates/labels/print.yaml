@@ -128,7 +128,7 @@ sums_for_models: "{gain} for your {models}"
 sums_for_player: "{gain} for the {player}"
 from_tracker: (see tracker)
 write_one_of: "Write {options}."
-times: "How many:"
+times: As many times as
 stub: For the organiser
 stub_where: Night and table
 stub_against: against

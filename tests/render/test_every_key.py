@@ -23,7 +23,8 @@ from tests.paper import pages, text
 from tests.render.test_handouts import words
 
 SIEGE = Path(__file__).parent / "every_key/siege.yaml"
-WORDED = ("title", "tagline", "label", "caption", "when", "blank", "stage", "worth", "tag", "house")
+WORDED = ("title", "tagline", "label", "caption", "when", "blank", "stage", "tag", "house")
+WORDED += ("worth", "rate")
 LABELLED = ("choices", "roles", "teams", "battlefields")
 
 
@@ -208,6 +209,8 @@ def test_every_word_of_the_authors_is_on_the_site(siege):
         path
         for path, piece in written_by(siege)
         if letters(piece) not in (page + phone if is_only_for_play(path) else page)
+        # The phone works the sum out.
+        if path[-1] != "rate"
     ]
     assert missing == []
 

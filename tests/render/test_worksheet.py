@@ -1,7 +1,11 @@
 """What goes on the tracker, the slips and the cut-outs."""
 
+import re
+
+import pytest
 from markupsafe import Markup
 
+from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.render.edition import Edition
 from skirmishpress.render.parts import Handouts
 from skirmishpress.render.print_options import PrintOptions
@@ -170,9 +174,36 @@ def test_a_reward_says_where_its_amount_is_and_what_its_total_includes(tmp_path)
     """
     made = handouts(sound(tmp_path, text)).slips()[0]
     said = words(made).replace("\u00a0", " ")
-    assert "Rent · Huts × 4 (see tracker)" in said and "Tip · already given in play" in said
+    assert "Huts × 4 Rent (see tracker)" in said and "Tip · already given in play" in said
     assert "Total Gold · including what was given in play" in said
-    assert '<input type="text" title="Burn one">' in made.body
+    assert "Burn one · As many times as Huts (see tracker)" in said
+
+
+def test_a_slip_gives_a_rate_in_place_of_a_formula_and_a_brief_in_place_of_a_count(tmp_path):
+    text = """
+    record: {huts: {per: player, values: 0-6}}
+    rewards:
+      rent: {text: Rent., brief: Every 2 huts, rate: +1, gain: gold, amount: round_down(huts / 2)}
+      burn: {text: Burn them., brief: Burn each hut, each: huts}
+    """
+    lines = [line for group in slip_of(tmp_path, text).rewards for line in group.lines]
+    assert [(line.amount, line.values) for line in lines] == [("+1", None), ("", None)]
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_no_bundled_slip_multiplies_or_divides_a_box(name):
+    for group in slip(Edition(bundled(name), {})).rewards:
+        sums = [line.amount for line in group.lines if not line.values]
+        assert not [one for one in sums if re.search(r"[a-z] [×÷]|[×÷] [A-Z]|at most", one)]
+
+
+def test_ticks_can_follow_the_battle(tmp_path):
+    text = "players: 2-4\nrecord: {won: {per: player, values: 0+, ticks: players}}"
+    loaded = sound(tmp_path, text)
+    known = ({"players": 3}, {})
+    assert [slip(Edition(loaded, one)).in_battle[0].ticks for one in known] == [3, 4]
+    (many,) = report(tmp_path, text.replace("players}", "players x 3}")).findings
+    assert "from 0 to 10" in many.message
 
 
 def test_an_ending_that_can_come_in_several_rounds_is_a_question(tmp_path):

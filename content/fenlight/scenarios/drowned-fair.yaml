@@ -235,7 +235,8 @@ victory:
 rewards:
   sale:
     text: Trade each trinket that you stowed for three eels.
-    brief: Your trinkets, traded
+    brief: Each trinket that you stowed
+    rate: +3
     gain: eels
     amount: stowed x 3
   errand:

@@ -150,7 +150,7 @@ record:
     formerly: {battle: [catch.coin, catch.Coin held by]}
   catch:
     label: Merit
-    text: Weirs held and enemies ducked, and 2 more for the coin. At most 5.
+    text: 1 for each weir held and each enemy ducked, and 2 for the coin. At most 5 a round.
     per: [team, round]
     formula: min(held + ducks + (2 if coin == team else 0), 5)
 
@@ -170,8 +170,9 @@ victory:
 rewards:
   catch:
     text: Every hamlet, for each full 2 merit that its team scored.
-    brief: Your catch
+    brief: Each full 2 merit
     worth: +1
+    rate: +1
     gain: eels
     amount: round_down(points / 2)
   won:

@@ -195,7 +195,9 @@ must:
   three: {holds: home + sunk <= 3, text: There are only three caches.}
 
 victory:
-  text: The hamlets score 1 merit for each cache that is home, and the Marsh 1 for each that is not.
+  text: >
+    The hamlets score 1 merit for each of the three caches that is home, and the Marsh 1 for each
+    that is not.
   points: home if team == hamlets else 3 - home
   results:
     - {if: lead >= 3, is: win, id: feast, title: A feast}
@@ -205,13 +207,15 @@ victory:
 rewards:
   larder:
     text: Every hamlet takes home four eels for each cache that is home.
-    brief: You played a hamlet
+    brief: "A hamlet: each cache home"
+    rate: +4
     gain: eels
     amount: home x 4
     if: team == hamlets
   kept:
     text: The Marsh keeps four eels for each cache that it sank.
-    brief: You played the Marsh
+    brief: "The Marsh: each cache sunk"
+    rate: +4
     gain: eels
     amount: sunk x 4
     if: team == marsh

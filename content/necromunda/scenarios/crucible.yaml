@@ -329,11 +329,12 @@ rewards:
   takedowns: {use: takedowns}
   survival:
     text: A starting fighter, for each End Phase on the board, up to 5 XP in all.
-    brief: Each starting fighter
+    brief: Each End Phase that a starting fighter survived, up to 5
     per: model
     gain: xp
     amount: min(end_phases, 5)
     worth: +1
+    rate: +1
     if: starter
     on_the_spot: yes
   arrived:

@@ -146,7 +146,7 @@ add:
   record.hostile_gangers:
     after: usual_xp
     label: Hostile Gangers
-    text: How many they took out; likewise Champions and Leaders.
+    text: How many this fighter took out; likewise Champions and Leaders.
     per: model
     values: 0+
   record.hostile_champions:
@@ -161,11 +161,12 @@ add:
     text: >
       A fighter who takes one of the Arbitrator's fighters Out of Action: 1 XP for a victim of
       Ganger quality, 2 for Champion quality, and 3 for Leader quality or better.
-    brief: Hostiles taken out
+    brief: Each hostile Ganger, Champion or Leader taken out
     per: model
     gain: xp
     amount: hostile_gangers + hostile_champions x 2 + hostile_leaders x 3
     worth: +1, +2 or +3
+    rate: +1, +2 or +3
     rulings:
       instead:
         text: This replaces the usual XP. Such a takedown can still be first blood.

@@ -435,6 +435,7 @@ rewards:
     gain: xp
     amount: looted
     worth: +1
+    rate: +1
     on_the_spot: yes
     rulings:
       once:
@@ -475,5 +476,5 @@ rewards:
     if: claimed > unopened
   brought_home:
     text: Open each casket that you carried off or held at the end. Its contents go to your Stash.
-    brief: Open the rest and Stash their contents
+    brief: Open each unopened casket, and Stash its contents
     each: unopened

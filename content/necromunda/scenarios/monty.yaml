@@ -330,7 +330,7 @@ record:
     text: One for each container.
     per: player
     values: 0-4
-    ticks: 4
+    ticks: objectives
   bottled: {label: Bottled out, per: player, values: yes/no}
   held:
     label: Containers you control
@@ -346,7 +346,7 @@ record:
   others:
     label: Other containers
     former_label: Others you control
-    text: Yours, besides the Monty.
+    text: Yours, not counting the Monty.
     per: player
     formula: held - monty_bonus
   budget:
@@ -430,14 +430,13 @@ rewards:
     if: monty_bonus > 0
   one_other:
     text: Paid at once to a gang that controls exactly one container that is not the Monty.
-    brief: Credits for one container
-    when: not the Monty
+    brief: One container, not counting the Monty
     gain: credits
     amount: one_other
     if: others == 1
   two_others:
     text: Paid instead for exactly two.
-    brief: Or for two besides the Monty
+    brief: Or two
     gain: credits
     amount: two_others
     if: others == 2
@@ -449,7 +448,7 @@ rewards:
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:
     text: Paid instead for three.
-    brief: Or for three besides the Monty
+    brief: Or three
     gain: credits
     amount: three_others
     if: others >= 3 and objectives >= 3

@@ -122,7 +122,6 @@ replace:
     by_round: yes
   record.monty: {label: The Monty, per: vault, timing: triggered, values: yes/no, unique: yes}
   record.cards_won.text: One for each Vault.
-  record.cards_won.ticks: 3
   record.held.label: Vaults you control
   record.held.formula: count(vault, controller == me)
   record.others.label: Other Vaults
@@ -148,7 +147,7 @@ replace:
 
   rewards.one_other.text: >
     Paid at once to a gang that controls exactly one Vault that is not the Monty.
-  rewards.one_other.brief: Credits for one Vault
+  rewards.one_other.brief: One Vault, not counting the Monty
   rewards.two_others.rulings.no_monty.text: However many gangs played, go by the number controlled.
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 

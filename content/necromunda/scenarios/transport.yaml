@@ -494,6 +494,7 @@ rewards:
     brief: "Credits Cache: you won"
     gain: credits
     amount: cache
+    rate: Its credits
     if: cargo == credits_cache and result == win
   sale:
     text: "Stash Stuff: a winning defender sells the items at once, at their market price."
@@ -501,6 +502,7 @@ rewards:
     gain: credits
     amount: stash_value
     worth: Full price
+    rate: Market price
     if: cargo == stash_stuff and role == defender and result == win
   took_part: {use: took_part_undefined}
   takedowns: {use: takedowns}
@@ -562,17 +564,19 @@ rewards:
         decides: cargo == credits_cache and destroyer == me
   decoy_defender:
     text: "Deadly Decoy: the defender, for each attacker wounded by the blast."
-    brief: "Deadly Decoy: you defended"
+    brief: "Deadly Decoy, defender: each attacker wounded"
     gain: reputation
     amount: attackers_wounded
     worth: +1
+    rate: +1
     if: cargo == deadly_decoy and role == defender
   decoy_attacker:
     text: "Deadly Decoy: the attacker, for each attacker wounded by the blast."
-    brief: "Deadly Decoy: you attacked"
+    brief: "Deadly Decoy, attacker: each attacker wounded"
     gain: reputation
     amount: -attackers_wounded
     worth: -1
+    rate: -1
     if: cargo == deadly_decoy and role == attacker
   stash_won:
     text: "Stash Stuff: the winner. The loser's Reputation does not fall for losing."

@@ -4,7 +4,7 @@ from ...dice.bounds import Bounds
 from ...dice.evaluate import MAX_RESULT, Known, Unknown, Value, evaluate
 from ...dice.odds import chances, effort
 from ...dice.tree import COMPARISONS, Across, FormulaError, Node, Operation, walk
-from ...model.scoring import MAX_MEMBERS
+from ...model.scoring import MAX_MEMBERS, MAX_TICKS
 from ...play.trials.battles import TrialBattle
 from ..context import CheckContext
 from ..search import Search
@@ -18,6 +18,7 @@ _BATTLES = 400
 _MOST = {
     ("props", "count"): MAX_PROPS,
     ("things", "count"): MAX_MEMBERS,
+    ("record", "ticks"): MAX_TICKS,
     ("cutouts", "count"): MAX_CUTOUTS,
     ("cutouts", "copies"): MAX_COPIES,
 }

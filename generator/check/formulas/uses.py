@@ -105,7 +105,7 @@ def _unrolled(scenario: Scenario, path: KeyPath, formula: Formula) -> Use:
             return Use(path, formula, "count")
         case ("props" | "cutouts" as section, str(key), "count" | "copies"):
             return Use(path, formula, "kit", guard=getattr(scenario, section)[key].condition)
-        case ("things", _, "count") | ("props" | "cutouts", _, "if"):
+        case ("things", _, "count") | ("record", _, "ticks") | ("props" | "cutouts", _, "if"):
             return Use(path, formula, "kit")
         case ("record" | "rewards" as section, str(key), field):
             entry = getattr(scenario, section)[key]

@@ -88,7 +88,7 @@ def _box(edition: Edition, name: str, record: Record) -> Data:
         | compact(
             formula=formula(edition, record.formula),
             timing=record.timing,
-            ticks=record.ticks,
+            ticks=bool(record.ticks),
             byRound=record.by_round and not record.rounds,
             rounds=rounds(record.rounds),
             required=record.required,

@@ -149,12 +149,13 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
         if formula and is_plain_sum and not is_ruled and record.per in ("player", "battle")
         else None
     )
+    ticks = (record.ticks and greatest(edition, record.ticks)) or 0
     return Box(
         values=values,
         entry=f"record.{key}",
         label=typeset(edition.words.name(key)),
-        kind=_drawn_as(record),
-        ticks=record.ticks or 0,
+        kind=_drawn_as(record, ticks),
+        ticks=ticks,
         choices=tuple(typeset(edition.words.value(key, one)) for one in record.choices),
         sum=edition.words.formula(formula.tree) if formula and shown and not values else "",
         note=edition.inline(record.text, links=False),
@@ -164,7 +165,7 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     )
 
 
-def _drawn_as(record: Record) -> Drawn:
+def _drawn_as(record: Record, ticks: int) -> Drawn:
     match kind := record.kind:
         case YesNoBox():
             return "tick"
@@ -173,7 +174,7 @@ def _drawn_as(record: Record) -> Drawn:
         case ChoiceBox():
             return "choices"
         case NumberBox() | RollBox() | FormulaBox():
-            return "ticks" if record.ticks else "number"
+            return "ticks" if ticks else "number"
     assert_never(kind)
 
 

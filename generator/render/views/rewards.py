@@ -151,7 +151,7 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
     per_model = reward.per == "model" and bool(reward.gain)
     values = (
         value_table(edition, formula, is_gain=True)
-        if formula and amount and passages.short
+        if formula and amount and passages.short and not reward.rate
         else None
     )
     if values and from_tracker:
@@ -170,8 +170,9 @@ def _amount(passages: Passages, reward: Reward, formula: Formula) -> str:
     def with_dice(node: Node) -> Node:
         return rolls.get(node.id, node) if isinstance(node, Name) else map_children(node, with_dice)
 
-    if not passages.short and (reward.worth or (reward.each and reward.brief)):
-        return typeset(reward.worth)
+    said = reward.rate if passages.short else reward.worth
+    if said or (reward.each and reward.brief):
+        return typeset(said)
     match words.simplified(formula.tree):
         case Constant(int(value)) if reward.gain:
             return passages.edition.labels.signed(value)

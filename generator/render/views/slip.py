@@ -147,7 +147,7 @@ def _folded(passages: Passages, boxes: list[Box]) -> tuple[list[Box], list[Rewar
         ]
         body = replace(line.body, rulings=(*line.body.rulings, *box.rulings))
         # The box's name is nowhere else on the slip, so it would explain nothing.
-        worth = (box.sum if is_rolled else typeset(reward.worth)) or line.amount
+        worth = (box.sum if is_rolled else typeset(reward.rate or reward.worth)) or line.amount
         condition = dotted(*said)
         return replace(line, body=body, amount=worth, values=box.values, condition=condition)
 

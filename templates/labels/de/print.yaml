@@ -128,7 +128,7 @@ sums_for_models: "{gain} für deine {models}"
 sums_for_player: "{gain} ({player})"
 from_tracker: "(siehe Gefechtsbogen)"
 write_one_of: "Schreibe {options}."
-times: "Anzahl:"
+times: So oft wie
 stub: Für die Organisation
 stub_where: Abend und Tisch
 stub_against: gegen

@@ -128,7 +128,7 @@ sums_for_models: "{gain} para tus {models}"
 sums_for_player: "{gain} para tu {player}"
 from_tracker: "(ver registro)"
 write_one_of: "Escribe {options}."
-times: "Cantidad:"
+times: Tantas veces como
 stub: Para la organización
 stub_where: Jornada y mesa
 stub_against: contra

@@ -128,7 +128,7 @@ sums_for_models: "{gain} pour vos {models}"
 sums_for_player: "{gain} pour votre {player}"
 from_tracker: "(voir suivi)"
 write_one_of: "Écrivez {options}."
-times: "Nombre :"
+times: Autant de fois que
 stub: Pour l’organisation
 stub_where: Soirée et table
 stub_against: contre

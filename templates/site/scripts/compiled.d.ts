@@ -155,7 +155,7 @@ export interface BoxBase extends Entry {
   /** Works the box out while it is left empty. */
   formula?: Formula;
   timing?: Timing;
-  ticks?: number;
+  ticks?: boolean;
   /** One value, which can change from round to round. */
   byRound?: true;
   /** A value of its own in each of these rounds. */

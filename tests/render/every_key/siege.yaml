@@ -105,7 +105,7 @@ victory:
 rewards:
   sale: {text: "Sell:\n\n- hulls\n- rope", gain: gold, amount: held x prize - 20}
   envy: {text: Envy, gain: fame, amount: "-count(rival, result == win)"}
-  dash: {text: Dash, gain: fame, amount: 2, if: style > 1}
+  dash: {text: Dash, gain: fame, amount: 2, if: style > 1, rate: two for show}
   crowd: {text: Crowd, gain: fame, amount: (players > 4) + held, worth: a little}
   gale: {text: Gale money, gain: gold, amount: gulls + wind}
   oars: {text: Rowed home, per: boat, gain: gold, amount: 5, if: afloat}
