@@ -60,7 +60,7 @@ def handout_documents(
     def worksheet() -> list[Part | Deck]:
         known = {} if seed is None else _shared(setups)
         rolled = replace(handouts, edition=handouts.edition.knowing(known))
-        return [rolled.tracker(), *rolled.cutouts(), *rolled.slips()]
+        return [*rolled.tracker(), *rolled.slips()]
 
     parts: dict[str, Callable[[], Iterable[Part | Deck]]] = {
         "rules": lambda: [handouts.rules()],

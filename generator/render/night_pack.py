@@ -152,7 +152,7 @@ def _table_pack(
     return [
         # The map and the tracker are both wanted face up, so neither has anything on its back.
         replace(rolled.setup(setup), own_sheet=True),
-        rolled.tracker_with_cutouts(),
+        *rolled.tracker(),
         *([replace(rules, fresh_sheet=True)] if rules else []),
         deck(cards, options),
         *slips,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 
 from ..load.labels import Labels
 from ..play.night import Seated
@@ -18,6 +19,7 @@ from .views.card import ROOM, card
 from .views.columns import runs
 from .views.counts import seat_count
 from .views.cutouts import cutouts
+from .views.depths import cutout_depth
 from .views.heading import dotted, heading
 from .views.in_play import live
 from .views.known import with_known
@@ -28,10 +30,13 @@ from .views.tracker import secret_boxes, tracker
 
 # As wide as the stylesheets leave room for.
 _RULES_MAP_MM = 94
-_HALF_PAGE_LINES = 12
 # The depth of a page's text, and of both faces of a card.
 _SIDE_MM = {"a4": 268, "letter": 250}
 _CARD_MM = {"a4": 350, "letter": 360}
+# Between two slips on a page.
+_CUT_MM = 3
+_LARGE_PRINT = 1.6
+_TIGHTER = ("tight", "tight tighter")
 
 
 def page(template: str, labels: Labels, options: PrintOptions, **context: object) -> str:
@@ -39,7 +44,7 @@ def page(template: str, labels: Labels, options: PrintOptions, **context: object
 
 
 def deck(cards: Sequence[Card], options: PrintOptions) -> Deck:
-    return Deck(tuple(cards), options.cards, tighter=("tight", "tight tighter"))
+    return Deck(tuple(cards), options.cards, tighter=_TIGHTER)
 
 
 @dataclass(frozen=True)
@@ -142,7 +147,7 @@ class Handouts:
         # With no setup sheet, this page has to say what to bring, place and roll.
         has_map = not rolled and _has_own_map(edition)
         timings = {edition.scenario.setup[key].timing for key in live(edition, "setup")}
-        if not rolled or sheet.blocks or boxes.boxes or boxes.grids or boxes.round_grids:
+        if not rolled or sheet.blocks or boxes.boxes or boxes.grids or boxes.by_round.groups:
             body = own._page(
                 "referee",
                 sheet=sheet,
@@ -155,39 +160,45 @@ class Handouts:
             parts.append(Part(body))
         return parts + own.cutouts()
 
-    def tracker(self) -> Part:
-        logs = [cutout for cutout in cutouts(self.edition) if cutout.kind == "log"]
-        view = tracker(self.edition, self.names, self.details)
-        return Part(
-            self._page("tracker", tracker=view, logs=logs),
-            one_side=True,
-            tighter=("tight", "tight tighter"),
-        )
-
-    def tracker_with_cutouts(self) -> Part:
-        """The cut-outs go under the tracker, where they fit."""
-        tracker, cutouts = self.tracker(), self.cutouts()
-        body = "".join(
-            [tracker.body, *(f'<div class="cut-off">{one.body}</div>' for one in cutouts)]
-        )
-        return replace(tracker, body=body, own_sheet=True, is_cut_up=bool(cutouts))
+    def tracker(self) -> list[Part]:
+        """With the cut-outs under it if there is room, and else after it."""
+        view, apart = tracker(self.edition, self.names, self.details), self.cutouts()
+        pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
+        left = self._side_mm - sum(map(cutout_depth, pieces))
+        shares = bool(pieces) and view.depth <= left and not secret_boxes(self.edition)
+        body = self._page("tracker", tracker=view.fitted(left if shares else self._side_mm))
+        if shares:
+            body += f'<div class="cut-off">{apart.pop().body}</div>'
+        return [Part(body, one_side=True, tighter=_TIGHTER, own_sheet=True), *apart]
 
     def slips(self, models: Sequence[Sequence[str]] = ()) -> list[Part]:
-        """One for each seat, with its `models` filled in. Short ones share a page."""
-        views = self._slips(models, _SIDE_MM[self.options.paper], columns=2)
+        """One for each seat, with its `models` filled in. Short ones share pages, and evenly."""
+        if not (views := self._slips(models)):
+            return []
+        most = int(self._side_mm / (max(view.depth() for view in views) + _CUT_MM)) or 1
+        each = ceil(len(views) / ceil(len(views) / most))
+        room = self._side_mm / each - _CUT_MM * (each > 1)
+        # Large print takes a second side rather than lose rows.
+        views = views if self.options.large_print else [view.fitted(room) for view in views]
         bodies = [self._page("slip", slip=view, as_card=False) for view in views]
-        if bodies and views[0].lines <= _HALF_PAGE_LINES:
-            return [Part(f'<div class="several">{"".join(bodies)}</div>', is_cut_up=True)]
-        tighter = ("tight", "tight tighter")
-        return [Part(body, one_side=True, tighter=tighter, own_sheet=True) for body in bodies]
+        if each > 1:
+            pages = ("".join(bodies[at : at + each]) for at in range(0, len(bodies), each))
+            bodies = [f'<div class="several">{page}</div>' for page in pages]
+        return [Part(body, one_side=True, tighter=_TIGHTER, own_sheet=True) for body in bodies]
 
     def slip_cards(self, models: Sequence[Sequence[str]]) -> list[Card]:
         """Each runs on to its own back."""
-        views = self._slips(models, _CARD_MM[self.options.paper], columns=1)
+        room = _CARD_MM[self.options.paper]
+        views = (view.fitted(room, as_card=True) for view in self._slips(models))
         bodies = (self._page("slip", slip=view, as_card=True) for view in views)
         return [Card(body, "", is_reference=False) for body in bodies]
 
-    def _slips(self, models: Sequence[Sequence[str]], room_mm: int, columns: int) -> list[Slip]:
+    @property
+    def _side_mm(self) -> float:
+        """Large print has the room of a page that is as much smaller as its type is larger."""
+        return _SIDE_MM[self.options.paper] / (_LARGE_PRINT if self.options.large_print else 1)
+
+    def _slips(self, models: Sequence[Sequence[str]]) -> list[Slip]:
         edition = self.edition
         views = [
             slip(edition, self.names, seat, models=listed, details=self.details)
@@ -197,7 +208,7 @@ class Handouts:
             views = [replace(view, where=(self.occasion, *view.where)) for view in views]
         if table := self.table:
             views = [with_known(view, table, seat, edition) for seat, view in enumerate(views)]
-        return [view.fitted(room_mm, columns) for view in views if view.lines]
+        return [view for view in views if not view.is_empty]
 
     def cutouts(self) -> list[Part]:
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]

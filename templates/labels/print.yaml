@@ -118,7 +118,7 @@ not_rolled: Deliberately not rolled
 # Worksheet
 round_track: Round
 to_check: "{rule}?"
-by_round: "{box}, round by round"
+notes: Notes
 opponent: Opponent
 tally: Tally
 total: Total

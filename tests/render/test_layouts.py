@@ -148,7 +148,7 @@ def test_many_wide_columns_make_several_grids(tmp_path):
 
 
 def test_a_hundred_tokens_start_under_their_heading(tmp_path):
-    scenario = "title: Many\ncutouts: {lots: {kind: numbers, count: 100}}"
+    scenario = "title: Many\ncutouts: {lots: {kind: numbers, count: 100, copies: 3}}"
     assert "LOTS 1 2 3" in pages(printed(tmp_path, scenario, "worksheet"))[1]
 
 

@@ -1,13 +1,17 @@
 """What goes on the tracker, the slips and the cut-outs."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from markupsafe import Markup
 
 from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.render.edition import Edition
+from skirmishpress.render.handouts import handout_documents
 from skirmishpress.render.parts import Handouts
+from skirmishpress.render.pdf.publish import publish
+from skirmishpress.render.pdf.weasy.layout import Typesetter
 from skirmishpress.render.print_options import PrintOptions
 from skirmishpress.render.views.slip import slip
 from skirmishpress.render.views.tracker import tracker
@@ -27,7 +31,7 @@ def test_a_secret_box_is_on_no_shared_sheet(tmp_path):
       searched: {label: Searched, per: hut, values: yes/no}
     """
     made = handouts(sound(tmp_path, text))
-    shared, (apart,) = made.tracker().body, made.cutouts()
+    shared, (apart,) = made.tracker()[0].body, made.cutouts()
     labels = ["The spy", "Holds a cache", "Searched"]
     assert [label in shared for label in labels] == [False, False, True]
     assert [label in apart.body for label in labels] == [True, True, False]
@@ -40,7 +44,7 @@ def test_a_rule_is_marked_in_each_round_that_it_is_due(tmp_path):
       score: {rounds: 1-3, text: Score.}
       quake: {rounds: {in: 2+, every: 2}, text: Quake.}
     """
-    rounds = tracker(Edition(sound(tmp_path, text), {})).rounds
+    rounds = tracker(Edition(sound(tmp_path, text), {})).by_round.rounds
     assert [one.due for one in rounds] == [["Score"], ["Score", "Quake"], ["Score"], ["Quake"]]
 
 
@@ -139,8 +143,8 @@ def test_a_box_that_is_one_rewards_amount_is_on_the_slip_once(tmp_path):
 
 
 def test_the_tracker_has_a_victory_heading_only_over_something(tmp_path):
-    assert "<h2>Victory" not in handouts(sound(tmp_path, "rules: {go: Go.}")).tracker().body
-    assert "<h2>Victory" in handouts(sound(tmp_path, "victory: {text: Survive.}")).tracker().body
+    assert "<h2>Victory" not in handouts(sound(tmp_path, "rules: {go: Go.}")).tracker()[0].body
+    assert "<h2>Victory" in handouts(sound(tmp_path, "victory: {text: Survive.}")).tracker()[0].body
 
 
 def test_as_written_a_slip_keeps_the_rate_whose_rounding_is_left_open():
@@ -159,7 +163,7 @@ def test_a_label_its_condition_and_its_note_are_set_apart(tmp_path):
       toll: {label: Toll, text: Pay at once., roll: D3, if: fled, when: If anyone fled}
       owner: {label: Owner, text: Write a name., per: hut, values: player}
     """
-    said = words(handouts(sound(tmp_path, text)).tracker())
+    said = words(handouts(sound(tmp_path, text)).tracker()[0])
     assert "Toll = D3 · If anyone fled · Pay at once." in said.replace("\u00a0", " ")
     assert "Owner · Write a name." in said.replace("\u00a0", " ")
 
@@ -213,14 +217,65 @@ def test_an_ending_that_can_come_in_several_rounds_is_a_question(tmp_path):
       rout: {section: ending, rounds: 2+, text: Stop if one side has fled.}
       dawn: {section: ending, rounds: 3, text: Stop.}
     """
-    rounds = tracker(Edition(sound(tmp_path, text), {})).rounds
+    rounds = tracker(Edition(sound(tmp_path, text), {})).by_round.rounds
     assert [one.due for one in rounds] == [[], ["Rout?"], ["Rout?", "Dawn"]]
 
 
-def test_a_row_that_the_points_add_up_has_a_total():
-    by_team, coin = tracker(Edition(bundled("eel-weirs"), {})).round_grids
-    assert [row.has_total for row in by_team.rows] == [False, False, True]
-    assert not coin.has_totals
+def test_every_box_of_a_round_is_in_that_rounds_column_of_the_track(tmp_path):
+    text = """
+    players: 2
+    round_limit: 3
+    things: {hut: {count: 1}}
+    record:
+      kills: {per: [player, round], rounds: 2+, values: 0+}
+      owner: {per: hut, values: player, by_round: yes}
+      wind: {per: round, values: 0-3}
+    victory: {points: "sum(round, kills)"}
+    """
+    (made,) = handouts(sound(tmp_path, text)).tracker()
+    rows = re.findall(r"<tr.*?</tr>", made.body.split("</table>")[0], re.DOTALL)
+    cells = [re.findall(r'<td class="unused">|title="(.*?)"', row) for row in rows]
+    assert [row for row in cells if row] == [
+        ["Round 1", "Round 2", "Round 3"],
+        ["Wind, Round 1", "Wind, Round 2", "Wind, Round 3", ""],
+        *(
+            ["", *(f"Kills, Player {n}, {at}" for at in ("Round 2", "Round 3", "Total"))]
+            for n in "12"
+        ),
+        [*(f"Owner, Hut 1, Round {n}" for n in "123"), ""],
+    ]
+
+
+@pytest.mark.parametrize(("players", "pages"), [(2, [2]), (3, [3]), (4, [2, 2]), (5, [3, 2])])
+def test_short_slips_share_their_pages_evenly(players, pages):
+    made = Handouts(Edition(bundled("drowned-fair"), {}), PrintOptions())
+    assert [part.body.count("<article") for part in made.slips([()] * players)] == pages
+
+
+def test_cutouts_share_the_trackers_page_only_if_they_fit(tmp_path):
+    text = "cutouts: {lots: {kind: numbers, count: 50, copies: 1}}"
+    (both,) = handouts(sound(tmp_path, text)).tracker()
+    assert "Lots" in both.body
+    alone, apart = handouts(sound(tmp_path, text.replace("1}", "4}"))).tracker()
+    assert "Lots" not in alone.body and apart.is_cut_up
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_depths_foretell_a_page_that_is_nearly_full(tmp_path, monkeypatch, name, paper):
+    layouts, layout_of = [], Typesetter.layout_of
+
+    def noting(self, body, *given, **named):
+        lay_out = layout_of(self, body, *given, **named)
+        return lambda classes: layouts.append((body, lay_out(classes))) or layouts[-1][1]
+
+    monkeypatch.setattr(Typesetter, "layout_of", noting)
+    documents = handout_documents(bundled(name), tmp_path, PrintOptions(paper=paper))
+    publish([replace(documents["worksheet"], with_html=False)], tmp_path, lambda *_: None)
+    # On Letter, the longest slips need their tighter style.
+    first_time = [flow for body, flow in layouts if paper == "a4" or "worksheet slip" not in body]
+    assert first_time
+    assert all(len(flow.pages) == 1 and flow.last_page_fill > 0.85 for flow in first_time)
 
 
 def test_a_minus_sign_on_a_card_stays_with_its_neighbours(tmp_path):

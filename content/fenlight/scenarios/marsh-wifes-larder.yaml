@@ -188,8 +188,8 @@ terms:
     card: At a hummock with no pebble, empty-handed and touching no enemy. Ask the referee.
 
 record:
-  home: {label: Caches home, values: 0-3}
-  sunk: {label: Caches sunk, values: 0-3}
+  home: {label: Caches home, values: 0-3, ticks: 3}
+  sunk: {label: Caches sunk, values: 0-3, ticks: 3}
 
 must:
   three: {holds: home + sunk <= 3, text: There are only three caches.}

@@ -365,7 +365,11 @@ record:
   trapped: {label: Trapped, per: casket, values: yes/no}
   wounds_lost: {label: Wounds lost, per: casket, values: 0-2}
   opened: {label: Opened in battle, per: casket, values: yes/no}
-  claimed_by: {label: Claimed by, per: casket, values: player}
+  claimed_by:
+    label: Claimed by
+    text: The gang that opened it, carried it off or controls it at the end.
+    per: casket
+    values: player
   crew_rating: {use: crew_rating}
   underdog: {use: underdog}
   option_xp: {use: option_xp}
@@ -378,7 +382,7 @@ record:
   unopened:
     label: Unopened caskets
     former_label: Claimed but not opened
-    text: Carried off or held at the end.
+    text: Those that you claimed but did not open.
     per: player
     formula: count(casket, claimed_by == me and not opened)
   first_meeting: {use: first_meeting}
@@ -476,5 +480,5 @@ rewards:
     if: claimed > unopened
   brought_home:
     text: Open each casket that you carried off or held at the end. Its contents go to your Stash.
-    brief: Open each unopened casket, and Stash its contents
+    brief: Open your unopened caskets, and Stash the contents
     each: unopened

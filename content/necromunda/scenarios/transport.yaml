@@ -411,7 +411,7 @@ record:
     values: 25+
     required: yes
     if: cargo == stash_stuff
-    when: If it was Stash Stuff
+    when: Once Stash Stuff is revealed
   cache:
     label: Credits in the cache
     timing: after

@@ -68,7 +68,6 @@ class BoxGrid:
     columns: tuple[Box, ...]
     # The first column is for writing names in.
     named: bool = False
-    caption: str = ""
     # What else there is to explain under it, besides its columns.
     about: tuple[Box, ...] = ()
     # What is known already, by row and by the column's entry.
@@ -128,7 +127,7 @@ def boxes_per(
         _box(passages, key, record)
         for key, record in records.items()
         if record.per == per
-        and bool(record.rounds) == by_round
+        and bool(record.rounds or record.by_round) == by_round
         and secret in (None, record.timing == "secret")
     ]
 
@@ -184,43 +183,23 @@ def thing_count(edition: Edition, key: str) -> int:
     return min((count for count in counts if count is not None), default=_THINGS)
 
 
-def in_one_cell(edition: Edition, box: Box) -> Box:
-    """For a narrow column, where a choice is written and not ticked."""
-    if box.choices:
-        labels = edition.labels
-        options = labels("write_one_of", options=labels.listed(list(box.choices), "or"))
-        box = replace(box, note=Markup(" ").join([options, box.note]))
-    return replace(box, kind="tick" if box.kind == "tick" else "number")
+def thing_note(passages: Passages, key: str) -> Box:
+    """Its name, marked if it is an addition, and its rulings."""
+    body = passages.body(passages.edition.scenario.things[key], "")
+    title = passages.edition.words.member(key) + " ◆" * bool(body.mark)
+    return Box(f"things.{key}", title, "line", rulings=body.rulings)
 
 
-def thing_grids(
-    passages: Passages, key: str, rounds: int, *, secret: bool | None = None
-) -> list[BoxGrid]:
+def thing_grids(passages: Passages, key: str, *, secret: bool | None = None) -> list[BoxGrid]:
     edition, thing = passages.edition, passages.edition.scenario.things[key]
-    rows = tuple(str(number) for number in range(1, thing_count(edition, key) + 1))
-    body, title = passages.body(thing, ""), edition.words.member(key)
-    if body.withheld:
-        own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=body.mark)
+    if edition.withheld(thing):
+        mark = passages.body(thing, "").mark
+        own = Box(f"things.{key}", edition.labels("your_own"), "line", mark=mark)
         return [] if secret else [BoxGrid(BLANK, ("1",), (own,))]
-    about = (Box(f"things.{key}", title, "line", rulings=body.rulings),)
-    title += " ◆" * bool(body.mark)
-    boxes, records = boxes_per(passages, key, secret=secret), edition.scenario.record
-    by_round = [box for box in boxes if rounds and records[box.entry.split(".")[1]].by_round]
-    grids = [_round_by_round(edition, BoxGrid(title, rows, ()), box, rounds) for box in by_round]
-    grids += split(BoxGrid(title, rows, tuple(box for box in boxes if box not in by_round)))
-    if not rows or not grids:
-        return []
-    return [replace(grids[0], about=about + grids[0].about), *grids[1:]]
-
-
-def _round_by_round(edition: Edition, grid: BoxGrid, box: Box, rounds: int) -> BoxGrid:
-    labels, box = edition.labels, in_one_cell(edition, box)
-    return replace(
-        grid,
-        columns=tuple(Box(box.entry, str(number), box.kind) for number in range(1, rounds + 1)),
-        caption=labels("by_round", box=box.label) + " ◆" * bool(box.mark and not box.mark.withheld),
-        about=(box,),
-    )
+    rows = tuple(str(number) for number in range(1, thing_count(edition, key) + 1))
+    note = thing_note(passages, key)
+    grids = split(BoxGrid(note.label, rows, tuple(boxes_per(passages, key, secret=secret))))
+    return [replace(grid, about=(note,)) for grid in grids[:1]] + grids[1:]
 
 
 def split(grid: BoxGrid) -> list[BoxGrid]:

@@ -14,6 +14,7 @@ from ...model.paths import find_all
 from ..edition import Edition
 from ..markdown import typeset
 from ..working import gain_label
+from . import depths
 from .boxes import Box, BoxGrid, boxes_per, split, stub_boxes, thing_grids
 from .counts import seat_count
 from .heading import Heading, dotted, heading
@@ -25,8 +26,11 @@ from .rewards import RewardGroup, RewardLine, points_in_words, reward_groups
 # Under a roster, for whoever was hired since.
 _SPARE_ROWS = 2
 _FEWEST_ROWS = 12
-# In millimetres: a row of a grid, a line with a box, and the masthead, headings and stub together.
-_ROW, _LINE, _FRAME = 5.2, 6.1, 62
+# In millimetres: the least and the most that a row has for writing in.
+_LOWEST_ROW, _HIGHEST_ROW = 5.2, 6.5
+# The masthead, a heading and the stub together; and a line for notes.
+_FRAME, _NOTE = 44, 5.5
+_CARD_WIDTH = 128
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Slip:
     afterwards: list[Box]
     models: list[BoxGrid]
     things: list[BoxGrid]
-    # The heading of some lines to write on, under the models.
+    # The heading of the lines to write on.
     notes: str
     opponents: list[BoxGrid]
     rewards: list[RewardGroup]
@@ -49,33 +53,55 @@ class Slip:
     has_marks: bool
     # From their roster, in words.
     rating: str = ""
+    note_lines: int = 0
+    row_mm: float = _LOWEST_ROW
 
     @property
-    def lines(self) -> float:
-        """Roughly how many lines deep its boxes are."""
-        rows = sum(2 + len(grid.rows) for grid in (*self.models, *self.things, *self.opponents))
-        boxes = (len(self.in_battle) + 1) // 2 + (len(self.afterwards) + 1) // 2
-        return rows + boxes + max(map(_depth, self.reward_columns), default=0)
+    def is_empty(self) -> bool:
+        return not (self.in_battle or self.afterwards or self.grids or self.rewards)
 
-    def fitted(self, room_mm: int, columns: int) -> Self:
-        """With fewer empty rows for models, if the sums would otherwise be squeezed."""
-        depths = list(map(_depth, self.reward_columns))
-        sums = max(depths, default=0) if columns > 1 else sum(depths)
-        boxes = sum(len(each) + 1 for each in (self.in_battle, self.afterwards)) / 2
-        grids = sum(2.5 + len(grid.rows) for grid in (*self.things, *self.opponents))
-        spare = room_mm - _FRAME - _LINE * (sums + 1.2 * boxes) - _ROW * grids
-        most = max(int(spare / _ROW / max(len(self.models), 1)) - 2, _FEWEST_ROWS)
+    @property
+    def grids(self) -> list[BoxGrid]:
+        return [*self.models, *self.things, *self.opponents]
+
+    @property
+    def rows(self) -> int:
+        return sum(len(grid.rows) for grid in self.grids)
+
+    def depth(self, *, as_card: bool = False) -> float:
+        page, half = (_CARD_WIDTH, _CARD_WIDTH / 2 - 3) if as_card else (depths.PAGE, depths.HALF)
+        sums = max(map(depths.sums_depth, self.reward_columns), default=0)
+        return (
+            _FRAME
+            + sum(depths.boxes_depth(one, width=half) for one in (self.in_battle, self.afterwards))
+            + sum(depths.grid_frame(grid, page) for grid in self.grids)
+            + (self.row_mm + 0.15) * self.rows
+            + (depths.sums_depth(self.rewards, page) if as_card else sums)
+            + _NOTE * self.note_lines
+        )
+
+    def fitted(self, room_mm: float, *, as_card: bool = False) -> Self:
+        """Empty rows for models give way to the sums, and spare room goes to rows, then notes."""
+        room_mm -= depths.SLACK
+        over = (self.depth(as_card=as_card) - room_mm) / self.row_mm / max(len(self.models), 1)
         models = [
-            grid if any(grid.rows) else replace(grid, rows=grid.rows[:most]) for grid in self.models
+            grid
+            if any(grid.rows)
+            else replace(grid, rows=grid.rows[: max(int(len(grid.rows) - over), _FEWEST_ROWS)])
+            for grid in self.models
         ]
-        return replace(self, models=models)
+        fewer = replace(self, models=models)
+        spare = max(room_mm - fewer.depth(as_card=as_card), 0)
+        row = min(self.row_mm + spare / (fewer.rows or 1), _HIGHEST_ROW)
+        lines = 0 if as_card else int((spare - (row - self.row_mm) * fewer.rows) / _NOTE)
+        return replace(fewer, row_mm=row, note_lines=self.note_lines + lines)
 
     @property
     def reward_columns(self) -> list[list[RewardGroup]]:
         """Two of about the same depth."""
         columns: list[list[RewardGroup]] = [[], []]
-        for group in sorted(self.rewards, key=lambda group: -len(group.lines)):
-            min(columns, key=_depth).append(group)
+        for group in sorted(self.rewards, key=lambda group: -depths.sums_depth([group])):
+            min(columns, key=depths.sums_depth).append(group)
         in_order = [sorted(column, key=self.rewards.index) for column in columns if column]
         return sorted(in_order, key=lambda column: self.rewards.index(column[0]))
 
@@ -99,14 +125,16 @@ def slip(
     rows = rivals or ("",) * (seat_count(edition) - 1)
     own_things = (key for key, thing in scenario.things.items() if thing.per == "player")
     model_grids = _model_grids(passages, models)
+    notes = typeset(edition.game.model_notes) if model_grids else ""
     return Slip(
         heading=heading(edition, labels("slip"), *details),
         name=names[seat] if names else "",
         in_battle=[*_setup_boxes(edition, seat if names else None), *in_battle],
         afterwards=afterwards,
         models=model_grids,
-        things=[grid for key in own_things for grid in thing_grids(passages, key, 0)],
-        notes=typeset(edition.game.model_notes) if model_grids else "",
+        things=[grid for key in own_things for grid in thing_grids(passages, key)],
+        notes=notes or labels("notes"),
+        note_lines=2 if notes else 0,
         opponents=split(
             BoxGrid(labels("opponent"), rows, tuple(boxes_per(passages, "opponent")), named=True)
         ),
@@ -198,13 +226,6 @@ def _first_to_read_points(edition: Edition, boxes: Sequence[Box]) -> int:
     formulas = (edition.scenario.record[box.entry.split(".")[1]].formula for box in boxes)
     reading = (at for at, formula in enumerate(formulas) if formula and "points" in formula.names)
     return next(reading, len(boxes))
-
-
-def _depth(column: list[RewardGroup]) -> float:
-    lines = [line for group in column for line in group.lines]
-    return 2 * len(column) + sum(
-        1 + bool(line.values) + bool(line.body.rulings or line.on_the_spot) / 2 for line in lines
-    )
 
 
 def _model_grids(passages: Passages, names: Sequence[str]) -> list[BoxGrid]:

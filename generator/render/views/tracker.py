@@ -2,68 +2,89 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ...load.labels import upper_first
 from ...model.box_kinds import NumberBox
 from ...model.groups import is_built_in
 from ..edition import Edition
-from .boxes import (
-    Box,
-    BoxGrid,
-    boxes_per,
-    split,
-    stub_boxes,
-    thing_grids,
-)
+from . import depths
+from .boxes import Box, BoxGrid, boxes_per, split, stub_boxes, thing_grids
 from .counts import seat_count
+from .cutouts import CutoutView, cutouts
 from .heading import Heading, heading
 from .in_play import live
 from .marks import Marks
 from .passages import Body, Passages
-from .rewards import (
-    ResultLine,
-    points_in_words,
-    result_lines,
-)
-from .round_grids import RoundGrid, owner_names, round_grids
+from .rewards import ResultLine, points_in_words, result_lines
+from .round_grids import Round, RoundGrid, owner_names, round_grid
 
 # Where a scenario sets no limit.
 _ROUNDS = 10
 _MOST_ROUNDS = 20
 _MOST_RESULT_LETTERS = 22
-
-
-@dataclass(frozen=True)
-class Round:
-    number: int
-    # The titles of the rules that are due in it.
-    due: list[str]
+# In millimetres: the least and the most that a row has for writing in.
+_LOWEST_ROW, _HIGHEST_ROW = 5.5, 9
 
 
 @dataclass(frozen=True)
 class Tracker:
     heading: Heading
-    rounds: list[Round]
+    by_round: RoundGrid
     boxes: list[Box]
     grids: list[BoxGrid]
-    round_grids: list[RoundGrid]
+    logs: list[CutoutView]
     # In words, where the author has given none.
     points: str
     victory: Body
     results: list[ResultLine]
     standings: list[BoxGrid]
     has_marks: bool
+    row_mm: float = _LOWEST_ROW
+    note_lines: int = 0
 
     @property
     def has_victory(self) -> bool:
         said = self.victory
         return bool(said.length or said.mark or said.rulings or self.points or self.results)
 
+    @property
+    def rows(self) -> int:
+        rows = sum(len(grid.rows) for grid in (*self.grids, *self.standings))
+        rows += len(self.by_round.rows) * len(self.by_round.runs)
+        return rows + sum(log.count * log.copies for log in self.logs)
+
+    @property
+    def depth(self) -> float:
+        headings = 1 + bool(self.boxes or self.grids) + self.has_victory + len(self.logs)
+        return (
+            depths.MASTHEAD
+            + depths.HEADING * headings
+            + (self.row_mm + 0.15) * self.rows
+            + depths.round_grid_frame(self.by_round)
+            + depths.boxes_depth(self.boxes, padding=0.8)
+            + sum(depths.grid_frame(grid) + 1 for grid in (*self.grids, *self.standings))
+            + sum(depths.text_depth(log.body) + 4 * log.copies for log in self.logs)
+            + depths.text_depth(self.victory)
+            + 4.3 * bool(self.points)
+            + sum(max(depths.text_depth(line.body), 4.3) + 0.6 for line in self.results)
+            + 6.5 * bool(self.results)
+        )
+
+    def fitted(self, room_mm: float) -> Self:
+        """Spare room goes to deeper rows, and then to lines for notes."""
+        room_mm -= depths.SLACK
+        row = min(self.row_mm + max(room_mm - self.depth, 0) / self.rows, _HIGHEST_ROW)
+        deeper = replace(self, row_mm=row)
+        lines = int((room_mm - deeper.depth - depths.HEADING) / depths.RULED)
+        return replace(deeper, note_lines=lines if lines > 1 else 0)
+
 
 def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] = ()) -> Tracker:
     scenario, labels = edition.scenario, edition.labels
     passages = Passages(edition, Marks(edition.as_written), links=False)
-    rounds = _round_count(edition)
+    rounds = [Round(n, _due(edition, n)) for n in range(1, _round_count(edition) + 1)]
+    logs = [cutout for cutout in cutouts(edition) if cutout.kind == "log"]
     # The round track is the box for a plain `round`.
     track = Box("record.round", labels("round_track"), "number")
     boxes = [box for box in boxes_per(passages, "battle", secret=False) if box != track]
@@ -80,15 +101,15 @@ def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] 
     )
     return Tracker(
         heading=heading(edition, labels("tracker"), *details),
-        rounds=[Round(number, _due(edition, number)) for number in range(1, rounds + 1)],
+        by_round=round_grid(passages, rounds, names, secret=False),
         boxes=boxes,
         grids=grids,
-        round_grids=round_grids(passages, rounds, names, secret=False),
+        logs=logs,
         points=points_in_words(edition),
         victory=victory,
         results=results,
         standings=split(BoxGrid(labels("player_heading"), players, outcome, named=True)),
-        has_marks=bool(passages.marks.notes),
+        has_marks=bool(passages.marks.notes) or any(log.has_marks for log in logs),
     )
 
 
@@ -122,7 +143,7 @@ class SecretBoxes:
 
     boxes: list[Box]
     grids: list[BoxGrid]
-    round_grids: list[RoundGrid]
+    by_round: RoundGrid
     has_marks: bool
 
 
@@ -137,13 +158,13 @@ def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | N
         if box.choices and set(box.choices) in slips
     }
     boxes = [box for box in boxes if box.entry not in copied]
-    by_round = round_grids(passages, _round_count(edition), names, secret=True)
+    rounds = [Round(n) for n in range(1, _round_count(edition) + 1)]
+    by_round = round_grid(passages, rounds, names, secret=True)
     found = SecretBoxes(boxes, grids, by_round, bool(passages.marks.notes))
-    return found if boxes or grids or by_round else None
+    return found if boxes or grids or by_round.groups else None
 
 
 def _shared_grids(passages: Passages, *, secret: bool) -> list[BoxGrid]:
-    things, rounds = passages.edition.scenario.things, _round_count(passages.edition)
     edition, grids = passages.edition, list[BoxGrid]()
     pers = ["team"] * is_built_in(edition.scenario, "team")
     # The referee has no slip, and keeps their boxes for each player here.
@@ -152,7 +173,5 @@ def _shared_grids(passages: Passages, *, secret: bool) -> list[BoxGrid]:
         grids += split(
             BoxGrid(upper_first(edition.words.member(per)), tuple(owners), tuple(boxes), named=True)
         )
-    shared = (key for key, thing in things.items() if thing.per == "battle")
-    return grids + [
-        grid for key in shared for grid in thing_grids(passages, key, rounds, secret=secret)
-    ]
+    shared = (key for key, thing in edition.scenario.things.items() if thing.per == "battle")
+    return grids + [grid for key in shared for grid in thing_grids(passages, key, secret=secret)]

@@ -118,7 +118,7 @@ not_rolled: Absichtlich nicht gewürfelt
 # Worksheet
 round_track: Runde
 to_check: "{rule}?"
-by_round: "{box}, Runde für Runde"
+notes: Notizen
 opponent: Gegner
 tally: Zählung
 total: Gesamt

@@ -118,7 +118,7 @@ not_rolled: Sin tirar, a propósito
 # Worksheet
 round_track: Ronda
 to_check: "¿{rule}?"
-by_round: "{box}, ronda a ronda"
+notes: Notas
 opponent: Oponente
 tally: Recuento
 total: Total

@@ -118,7 +118,7 @@ not_rolled: Volontairement non lancé
 # Worksheet
 round_track: Tour
 to_check: "{rule} ?"
-by_round: "{box}, tour par tour"
+notes: Notes
 opponent: Adversaire
 tally: Décompte
 total: Total
