@@ -35,7 +35,7 @@ _SIDE_MM = {"a4": 268, "letter": 250}
 _CARD_MM = {"a4": 350, "letter": 360}
 # Between two slips on a page.
 _CUT_MM = 3
-_LARGE_PRINT = 1.6
+_LARGE_PRINT = 1.5
 _TIGHTER = ("tight", "tight tighter")
 
 
@@ -164,12 +164,13 @@ class Handouts:
         """With the cut-outs under it if there is room, and else after it."""
         view, apart = tracker(self.edition, self.names, self.details), self.cutouts()
         pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
-        left = self._side_mm - sum(map(cutout_depth, pieces))
-        shares = bool(pieces) and view.depth <= left and not secret_boxes(self.edition)
+        secrets = secret_boxes(self.edition, self.names)
+        left = self._side_mm - sum(map(cutout_depth, pieces)) - (secrets.depth if secrets else 0)
+        shares = bool(apart) and view.depth <= left
         body = self._page("tracker", tracker=view.fitted(left if shares else self._side_mm))
         if shares:
             body += f'<div class="cut-off">{apart.pop().body}</div>'
-        return [Part(body, one_side=True, tighter=_TIGHTER, own_sheet=True), *apart]
+        return [_one_side(body, is_cut_up=shares), *apart]
 
     def slips(self, models: Sequence[Sequence[str]] = ()) -> list[Part]:
         """One for each seat, with its `models` filled in. Short ones share pages, and evenly."""
@@ -184,7 +185,7 @@ class Handouts:
         if each > 1:
             pages = ("".join(bodies[at : at + each]) for at in range(0, len(bodies), each))
             bodies = [f'<div class="several">{page}</div>' for page in pages]
-        return [Part(body, one_side=True, tighter=_TIGHTER, own_sheet=True) for body in bodies]
+        return [_one_side(body, is_cut_up=each > 1) for body in bodies]
 
     def slip_cards(self, models: Sequence[Sequence[str]]) -> list[Card]:
         """Each runs on to its own back."""
@@ -219,6 +220,10 @@ class Handouts:
 
     def _page(self, template: str, **context: object) -> str:
         return page(template, self.edition.labels, self.options, **context)
+
+
+def _one_side(body: str, *, is_cut_up: bool) -> Part:
+    return Part(body, one_side=True, tighter=_TIGHTER, own_sheet=True, is_cut_up=is_cut_up)
 
 
 def _has_own_map(referees: Edition) -> bool:

@@ -22,7 +22,7 @@ def handouts(loaded, *, as_written=False):
     return Handouts(Edition(loaded, {}, as_written), PrintOptions())
 
 
-def test_a_secret_box_is_on_no_shared_sheet(tmp_path):
+def test_a_secret_box_is_cut_off_the_tracker(tmp_path):
     text = """
     things: {hut: {count: 4}}
     record:
@@ -30,11 +30,11 @@ def test_a_secret_box_is_on_no_shared_sheet(tmp_path):
       cache: {label: Holds a cache, per: hut, values: yes/no, timing: secret}
       searched: {label: Searched, per: hut, values: yes/no}
     """
-    made = handouts(sound(tmp_path, text))
-    shared, (apart,) = made.tracker()[0].body, made.cutouts()
+    (page,) = handouts(sound(tmp_path, text)).tracker()
+    shared, apart = page.body.split('class="cut-off"')
     labels = ["The spy", "Holds a cache", "Searched"]
     assert [label in shared for label in labels] == [False, False, True]
-    assert [label in apart.body for label in labels] == [True, True, False]
+    assert [label in apart for label in labels] == [True, True, False]
 
 
 def test_a_rule_is_marked_in_each_round_that_it_is_due(tmp_path):

@@ -329,7 +329,7 @@ rewards:
   takedowns: {use: takedowns}
   survival:
     text: A starting fighter, for each End Phase on the board, up to 5 XP in all.
-    brief: Each End Phase that a starting fighter survived, up to 5 each
+    brief: "A starting fighter: each End Phase survived (5 at most)"
     per: model
     gain: xp
     amount: min(end_phases, 5)

@@ -76,7 +76,7 @@ def sums_depth(groups: Iterable[RewardGroup], width: float = HALF) -> float:
 
 
 def cutout_depth(cutout: CutoutView) -> float:
-    """Cards and pictures are taken to need a page."""
+    """One with a picture is taken to need a page."""
     if cutout.picture or cutout.page_break or any(item.picture for item in cutout.items):
         return 1000
     said = sum(max(text_depth(item.body), 4.3) + 1.5 for item in cutout.items)

@@ -146,6 +146,14 @@ class SecretBoxes:
     by_round: RoundGrid
     has_marks: bool
 
+    @property
+    def depth(self) -> float:
+        rows = sum(len(grid.rows) for grid in self.grids)
+        rows += len(self.by_round.rows) * len(self.by_round.runs)
+        frames = sum(map(depths.grid_frame, self.grids)) + depths.boxes_depth(self.boxes)
+        frames += depths.round_grid_frame(self.by_round) * bool(self.by_round.groups)
+        return depths.HEADING + frames + _LOWEST_ROW * rows
+
 
 def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | None:
     passages = Passages(edition, Marks(edition.as_written), links=False)
