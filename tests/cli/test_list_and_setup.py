@@ -27,3 +27,15 @@ def test_a_pin_can_be_typed_as_it_is_printed(tmp_path, pin, name, value):
     scenario = write(tmp_path, f"title: Pins\nsetup: {steps}")
     (sheet,) = json.loads(run("setup", scenario, "--set", pin, "--json").stdout)
     assert sheet["values"][name] == value
+
+
+def test_odds_as_written_pass_over_a_table_that_only_a_house_rule_leads_to(tmp_path):
+    text = """
+        title: Moods
+        tables:
+          mood: {roll: D2, house: Lost., rows: {1: {text: Glad., then: song}, 2: Sour.}}
+          song: {roll: D2, rows: {1: A shanty., 2: A dirge.}}
+        setup:
+          mood: {timing: ahead, table: mood}
+    """
+    assert "shanty" not in run("odds", write(tmp_path, text), "--as-written").output

@@ -63,7 +63,7 @@ def fraction_text(chance: Fraction) -> str:
 
 
 def _entered(scenario: Scenario, name: str) -> str:
-    read = scenario.names_read_by[name]
+    read = scenario.names_read_by.get(name, ())
     return " and ".join(key for key, step in scenario.setup.items() if step.values and key in read)
 
 
