@@ -14,7 +14,8 @@ from ..play.budget import Budget
 Number = int | Fraction
 
 
-@dataclass(frozen=True)
+# Never changed, but not frozen: that would make each of the many that a proof needs slower.
+@dataclass(slots=True)
 class Linear:
     """A number plus multiples of unknowns, which `Facts` has numbered from 1."""
 

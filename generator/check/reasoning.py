@@ -139,10 +139,10 @@ class Case:
     def _term(self, node: Node, seat: int) -> Term:
         self._budget.spend(1)
         match node:
+            case Name():
+                return self._value(node.id, seat)
             case Constant(value):
                 return value if isinstance(value, str) else Linear(int(value))
-            case Name(name):
-                return self._value(name, seat)
             case Operation("has"):
                 is_own = self._is_personal(node)
                 return self._facts.unknown((seat if is_own else None, node), bounds.YES_OR_NO)

@@ -169,7 +169,7 @@ class Scenario(Library):
                 self.record[name] = box.model_copy(update={"per": "battle", "rounds": rounds})
         return self
 
-    @property
+    @cached_property
     def player_counts(self) -> list[int]:
         return [count for count in range(1, MAX_PLAYERS + 1) if count in self.players]
 

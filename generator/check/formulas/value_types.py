@@ -96,12 +96,12 @@ class ValueTypes:
 
     def of(self, node: Node) -> ValueType:
         match node:
+            case Name():
+                return self._named.get(node.id) or ValueType()
             case Constant(bool(value)):
                 return replace(_FLAG, bounds=Bounds(value, value))
             case Constant(value):
                 return _ids([value]) if isinstance(value, str) else _number(Bounds(value, value))
-            case Name(name):
-                return self._named.get(name, ValueType())
             case Dice():
                 return _number(bounds.of_dice(node))
             case Across("last", _, body):

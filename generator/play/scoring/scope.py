@@ -75,7 +75,9 @@ class BattleScope:
                 raise FormulaError("wrong-scope", message, f"Try sum({group}, {name}).")
         key = self.owner(per), self.key(name) if is_by_round else name
         if key not in self.memo:
-            owner = self._narrowed(per, keep_round=is_by_round)
+            # Only a formula or a condition can tell whose point of view it is read from.
+            is_plain = record and not (record.formula or record.condition)
+            owner = self if is_plain else self._narrowed(per, keep_round=is_by_round)
             self.memo[key] = owner._box(name, record) if record else owner._built_in(name, per)
         return self.memo[key]
 

@@ -145,7 +145,10 @@ class TrialBattle:
             return self._ownerless.seen_by({**above, per: owner})
 
         boxes = _Lazy(lambda box: self._box(scope(), per, box))
-        owner = BoxOwner(name, boxes, _Lazy(lambda group: self._group(scope(), group)))
+        groups: Mapping[str, Sequence[BoxOwner]] = {}
+        if per in ("battle", "player"):
+            groups = _Lazy(lambda group: self._group(scope(), group))
+        owner = BoxOwner(name, boxes, groups)
         return owner
 
     def _group(self, scope: BattleScope, group: str) -> list[BoxOwner]:
@@ -275,7 +278,8 @@ class _BudgetedScope(BattleScope):
 
 class _Lazy(Mapping[str, T]):
     def __init__(self, make: Callable[[str], T]) -> None:
-        self._make, self._made = make, dict[str, T]()
+        self._make = make
+        self._made: dict[str, T] = {}
         self._absent: set[str] = set()
 
     def __getitem__(self, key: str) -> T:
