@@ -14,7 +14,7 @@ from .handouts import document
 from .parts import Handouts, page
 from .pdf.document import Document, Part
 from .print_options import PrintOptions
-from .views.heading import Heading, heading, shortened, volume_heading
+from .views.heading import Heading, dotted, heading, shortened, volume_heading
 from .views.in_play import terms_by_kind
 from .views.marks import Marks
 from .views.passages import Passage, Passages
@@ -59,8 +59,8 @@ def book_document(
         for number, loaded in enumerate(scenarios, 1)
     ]
     labels = editions[0].labels
-    games = {loaded.game.title for loaded in scenarios}
-    title = title or labels("book_title", game=games.pop() if len(games) == 1 else "").strip()
+    games = list(dict.fromkeys(loaded.game.title for loaded in scenarios))
+    title = title or labels("book_title", game="" if games[2:] else labels.listed(games)).strip()
 
     def parts() -> list[Part]:
         marks = Marks(options.as_written, "glossary-")
@@ -105,8 +105,10 @@ def _wording(passage: Passage) -> str:
 
 def _glossary(editions: Sequence[Edition], marks: Marks) -> dict[str, list[_GlossaryTerm]]:
     by_kind: dict[str, dict[tuple[str, str], _GlossaryTerm]] = {}
+    is_mixed = len({edition.game.title for edition in editions}) > 1
     for edition in editions:
-        for kind, keys in terms_by_kind(edition):
+        for name, keys in terms_by_kind(edition):
+            kind = dotted(edition.game.title if is_mixed else "", name)
             for key in keys:
                 passage = Passages(edition, marks).passage("terms", key)
                 wording = passage.title.casefold(), _wording(passage)

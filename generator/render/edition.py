@@ -176,5 +176,5 @@ class Edition:
         step, record = self.scenario.setup.get(name), self.scenario.record.get(name)
         formula = self.scenario.lets.get(name) or (step and step.roll) or (record and record.roll)
         if formula:
-            return self.words.formula(formula.tree)
+            return typeset(self.words.formula(formula.tree))
         return self.words.name(name) if name != "players" else self.labels("players_unknown")

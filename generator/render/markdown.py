@@ -63,7 +63,9 @@ def typeset(text: str) -> str:
     text = SPACE_BEFORE_SIGN.sub("\u00a0", text)
     text = re.sub(r"(?<=[0-9]) (?=[cm]m\b)", "\u00a0", text)
     text = re.sub(r"(?<=[0-9″]) × (?=[0-9])", "\u00a0×\u00a0", text)
-    return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
+    text = re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
+    # A minus sign stays on the line of what it is taken from.
+    return re.sub(r"(?<=\S) − ?", lambda found: found[0].replace(" ", "\u00a0"), text)
 
 
 @lru_cache(maxsize=8192)

@@ -70,7 +70,7 @@ class Handouts:
             anchor=edition.anchor("section", "top"),
             one_column=half_size or self.options.large_print,
         )
-        return Part(body, tighter=("close",), looser="spread")
+        return Part(body, tighter=("close",))
 
     def card(self, setup: Setup | None = None, owner: str = "") -> Card:
         shrunk = self.options.cards.size == "a6" or self.options.large_print
@@ -81,7 +81,7 @@ class Handouts:
             )
             for side, panels in (("front", view.front), ("back", view.back))
         )
-        return Card(front, back)
+        return Card(front, back, least_steps=view.least_steps)
 
     def setup(self, setup: Setup, players_setup: Edition | None = None) -> Part:
         edition, names = self.edition.knowing(setup.values), self.names

@@ -37,7 +37,9 @@ profiles: Profiles
 special_rules: Special rules
 ending: Ending the battle
 victory: Victory
+who_wins: Who wins
 rewards: Rewards
+notes: Notes
 terms: Terms
 instructions: Also
 otherwise: Otherwise

@@ -139,6 +139,14 @@ def test_a_book_has_contents_and_one_glossary(tmp_path, flags):
     assert PdfReader(pdf).metadata.title == "Two tales"
 
 
+def test_a_book_of_two_games_names_the_game_of_each_term(tmp_path):
+    run("book", "monty", "eel-weirs", "--out", tmp_path)
+    glossary = " ".join(pages(tmp_path / "book.pdf")[-2].split())
+    assert "NECROMUNDA · WEAPON TRAITS Demolition" in glossary
+    assert "FENLIGHT · ACTIONS Shove" in glossary
+    assert "Necromunda and Fenlight Scenarios · Killer Shrike and" in glossary
+
+
 def test_verbs_that_print_nothing_never_import_weasyprint(tmp_path):
     scenario = write(tmp_path, ROLLED)
     battle = write(tmp_path, "scenario: scenario.yaml\nplayers: [A, B]", "battle.yaml")

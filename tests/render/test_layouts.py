@@ -8,10 +8,12 @@ import pytest
 
 from skirmishpress.load.scenario import load_scenario
 from skirmishpress.render.handouts import handout_documents
+from skirmishpress.render.markdown import typeset
 from skirmishpress.render.pdf.publish import publish
 from skirmishpress.render.print_options import PrintOptions
 from tests.drafts import write
 from tests.paper import pages, text
+from tests.render.pdf.support import find
 
 # In points: the column's width, and the depth of the footer.
 HALF, FOOTER = 298, 49
@@ -179,3 +181,56 @@ def test_large_print_enlarges_the_maps_lettering_and_keeps_the_steps_in_order(tm
     setup = printed(tmp_path, scenario, "setup", large_print=True)
     assert len(pages(setup)) > 1
     assert re.findall(r"Step(\d+)z", text(setup)) == list(map(str, range(12)))
+
+
+@pytest.mark.parametrize("handout", ["rules", "cards"])
+def test_spare_room_is_ruled_for_notes_from_the_text_to_the_foot(tmp_path, handout):
+    pdf = printed(tmp_path, f'title: Short\nrules: {{a: "{prose(60)}"}}', handout)
+    (*_, (_, _, last_word, _)), ((_, _, heading, _), *_) = find(pdf, "word59"), find(pdf, "NOTES")
+    assert 0 < heading - last_word < 0.1
+    with pypdfium2.PdfDocument(pdf) as document:
+        feet = {round(one.get_bounds()[1]) for one in document[0].get_objects()}
+        room = (1 - heading) * document[0].get_height()
+    ruled = sorted(foot for foot in feet if 44 < foot < room - 15)
+    assert ruled[0] < FOOTER + 23
+    assert len(ruled) >= (room - FOOTER) // 23 - 1
+
+
+def test_a_full_page_has_no_notes(tmp_path):
+    pdf = printed(tmp_path, f'title: Full\nrules: {{a: "{prose(620)}"}}')
+    assert len(pages(pdf)) == 1
+    assert "NOTES" not in text(pdf)
+
+
+@pytest.mark.parametrize(("rows", "pieces"), [(9, 1), (70, 3)])
+def test_rewards_stay_whole_or_else_repeat_their_heading(tmp_path, rows, pieces):
+    lines = ", ".join(f"r{n}: {{text: Prize {n}.}}" for n in range(rows))
+    scenario = f'title: Pay\nrules: {{a: "{prose(290)}"}}\nrewards: {{{lines}}}'
+    held = [lines for lines, _ in columns(printed(tmp_path, scenario)) if "Prize" in str(lines)]
+    assert 1 <= len(held) <= pieces
+    assert all("Also" in lines for lines in held)
+
+
+def test_a_reference_gives_a_page_only_if_it_is_another(tmp_path):
+    scenario = """
+        title: Pages
+        rules:
+          a: See [[near]], then [[far]].
+          near: Here.
+          far: {text: There., page_break: yes}
+    """
+    pdf = printed(tmp_path, scenario)
+    assert "SeeNear,thenFarp2." in "".join(text(pdf).split())
+    # The line closes up where the number was.
+    assert "See Near, then" in text(pdf)
+
+
+def test_results_that_follow_a_rule_have_a_heading_of_their_own(tmp_path):
+    scenario = "title: Win\nvictory: {text: Most gold wins.}\n"
+    assert "Who wins" not in text(printed(tmp_path, scenario))
+    scenario += "rules: {a: {section: victory, text: Count the gold.}}"
+    assert "Who wins Most gold wins." in text(printed(tmp_path, scenario))
+
+
+def test_a_minus_stays_on_the_line_of_what_it_is_taken_from():
+    assert typeset("AP -1, or D3 − 1 hits") == "AP\u00a0−1, or D3\u00a0−\u00a01 hits"

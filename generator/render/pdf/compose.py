@@ -15,11 +15,7 @@ from .weasy.layout import typesetter_for
 from .weasy.shared_blocks import SharedBlocks, offers_blocks
 
 # The share of a part's length that closer spacing can save.
-_MOST_TO_TAKE_UP = 0.05
-# A last page that is less full than this looks left over.
-_THIN_PAGE = 0.3
-# The share of a first page that may be left empty to fill the last.
-_MOST_TO_GIVE_UP = 0.1
+_MOST_TO_TAKE_UP = 0.06
 
 
 class Composer:
@@ -66,15 +62,9 @@ class Composer:
             ), step
 
         best = laid_out("")
-        pages, fill = len(best[0].pages), best[0].last_page_fill
         for step in part.tighter if part.one_side or _barely_runs_over(best[0]) else ():
             if best[0].pages[1:]:
                 best = min(best, laid_out(step), key=_page_count)
-        if part.looser and fill < _THIN_PAGE and 1 < pages == _page_count(best):
-            looser = laid_out(part.looser)
-            # Larger type can push all the columns off the first page.
-            if looser[0].first_page_fill > best[0].first_page_fill - _MOST_TO_GIVE_UP:
-                best = min(looser, best, key=_page_count)
         chapters = best[0].chapters() if part.tighter_chapter else {}
         if overlong := [one for one, flow in chapters.items() if _barely_runs_over(flow)]:
             for chapter in overlong:
@@ -89,7 +79,7 @@ class Composer:
         for card in deck.cards:
             # The longer face is the likelier to run over, which spares trying the other.
             faces = sorted(filter(str.strip, (card.front, card.back)), key=len, reverse=True)
-            for tighter in ("", *deck.tighter):
+            for tighter in ("", *deck.tighter)[card.least_steps :]:
                 if all(
                     len(self._face(one, card, deck, tighter).pages) * len(faces) <= 2
                     for one in faces

@@ -25,8 +25,6 @@ class Part:
     # Classes for <body>, tried one at a time while a `one_side` part spills over, or another has
     # little on its last page. The part keeps the first layout with the fewest sides.
     tighter: tuple[str, ...] = ()
-    # A class that spreads the part out, for a last page that would be nearly empty.
-    looser: str = ""
     # A class for each chapter, a child of <body>, that has little on its last page.
     tighter_chapter: str = ""
     # In duplex: start on a fresh sheet.
@@ -43,6 +41,8 @@ class Card:
     back: str
     # It is read at arm's length, so the proof asks for larger type.
     is_reference: bool = True
+    # How many of its deck's `tighter` steps it is sure to need, which spares trying with fewer.
+    least_steps: int = 0
 
 
 @dataclass(frozen=True)

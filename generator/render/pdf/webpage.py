@@ -117,7 +117,6 @@ def _part_plan(document: Document, part: Part) -> dict[str, object]:
     return {
         "size": SHEETS[document.paper],
         "oneSide": part.one_side,
-        "looser": part.looser,
         "blankBacks": part.is_cut_up and document.duplex,
     }
 

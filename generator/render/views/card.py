@@ -14,6 +14,8 @@ from .passages import Passage, Passages, TableView
 # Roughly: the characters in a line, and the lines that a half-sheet card has room for.
 _LINE = 85
 ROOM = 42
+# More lines than these cannot fit at the full size of type, and at the next.
+_TOO_MANY = (38, ROOM)
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class CardView:
     front: list[Panel]
     back: list[Panel]
     has_marks: bool
+
+    @property
+    def least_steps(self) -> int:
+        return sum(max(_lines(self.front), _lines(self.back)) > most for most in _TOO_MANY)
 
 
 def card(edition: Edition, setup: Setup | None = None, *, room: int = ROOM) -> CardView:

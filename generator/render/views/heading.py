@@ -44,6 +44,8 @@ def volume_heading(editions: Sequence[Edition], title: str, volume: str) -> Head
     labels, games = editions[0].labels, [edition.game for edition in editions]
     authors = _distinct(edition.scenario.credit.author for edition in editions)
     byline = labels("byline_many", author=labels.listed(authors)) if authors else ""
+    # A title may already say what the byline starts with.
+    credit = labels.listed(authors) if byline.partition(" ")[0] in title.split() else byline
     return replace(
         heading(editions[0], volume),
         title=title,
@@ -51,7 +53,7 @@ def volume_heading(editions: Sequence[Edition], title: str, volume: str) -> Head
         game=games[0].title if len({game.title for game in games}) == 1 else "",
         kicker=dotted(*_distinct(game.title for game in games), volume),
         byline=byline,
-        footer=dotted(shortened(title, 60), shortened(byline, 70)),
+        footer=dotted(shortened(title, 60), shortened(credit, 70)),
         notice=shortened(" ".join(_distinct(game.notice for game in games)), 140),
     )
 

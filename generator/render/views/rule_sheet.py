@@ -1,5 +1,6 @@
 """The rule sheet: a first page at a glance, then everything in play order."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -22,6 +23,7 @@ from ...model.step_kinds import (
     TableStep,
 )
 from ..edition import Edition
+from ..maps.view import MapView
 from .added_rules import added_rules
 from .cutouts import cutouts
 from .heading import Heading, heading
@@ -47,6 +49,8 @@ from .rewards import (
     sums_behind_points,
 )
 
+_LINE_MM = 4
+
 
 @dataclass(frozen=True)
 class Title:
@@ -58,6 +62,8 @@ class Title:
 
 @dataclass(frozen=True)
 class Results:
+    # A heading of its own, where rules part it from its section's.
+    title: str
     body: Body
     # The points in words, where the author has not put them in words.
     points: str
@@ -93,6 +99,20 @@ class RuleSheet:
         """Three, unless that would make most of the lines wrap."""
         letters = sum(len(prop.label) + len(prop.condition) for prop in self.props)
         return 3 if letters <= 26 * len(self.props) else 2
+
+    def brings_beside(self, maps: Sequence[MapView]) -> bool:
+        """Whether what to bring takes less of the page in the room beside the map than below it."""
+        texts = (self.pitch, self.win, self.end, *self.differs)
+        lines = 7 + sum(1.2 + len(text.striptags()) // 46 for text in texts)
+        longer = len(self.props) * (1 - 1 / self.prop_columns)
+        return len(maps) == 1 and (lines + longer) * _LINE_MM < _depth_mm(maps[0])
+
+
+def _depth_mm(view: MapView) -> float:
+    drawing = re.search(r'height="([0-9.]+)mm"', view.svg)
+    texts = (view.caption, *(item.text for item in view.legend))
+    lines = sum(1 + len(text) // 66 for text in texts) + len(view.measurements) / view.table_columns
+    return float(drawing[1] if drawing else 0) + lines * _LINE_MM
 
 
 def rule_sheet(
@@ -185,7 +205,8 @@ def _play_order(passages: Passages) -> Iterator[Block]:
     for phase, title in phases(edition).items():
         yield from _section(edition, f"phase-{phase}", title, rules("battle", phase))
     yield from _section(edition, "ending", labels("ending"), rules("ending"))
-    victory: list[Block] = [*rules("victory"), *_results(passages)]
+    victory: list[Block] = [*rules("victory")]
+    victory += _results(passages, labels("who_wins") if victory else "")
     yield from _section(edition, "victory", labels("victory"), victory)
     rewards: list[Block] = [*rules("rewards"), *reward_groups(passages)]
     yield from _section(edition, "rewards", labels("rewards"), rewards)
@@ -267,9 +288,10 @@ def standard_text(edition: Edition, key: str) -> str:
     return " ".join(filter(None, said))
 
 
-def _results(passages: Passages) -> Iterator[Results]:
+def _results(passages: Passages, title: str) -> Iterator[Results]:
     edition, victory = passages.edition, passages.edition.scenario.victory
     if (victory.text or victory.results or victory.points) and not edition.for_referee:
         body = passages.body(victory, victory.text)
         points = " ".join([points_in_words(edition) + ".", *sums_behind_points(edition)])[:-1]
-        yield Results(body, points, [] if body.withheld else result_lines(passages))
+        lines = [] if body.withheld else result_lines(passages)
+        yield Results(title if victory.text else "", body, points, lines)

@@ -5,22 +5,16 @@ import { layOut } from "./pages.js";
 /** @typedef {import("./plan.js").Plan} Plan */
 
 // The share of a part's length that closer spacing can save.
-const MOST_TO_TAKE_UP = 0.05;
-// A last page that is less full than this looks left over.
-const THIN_PAGE = 0.3;
+const MOST_TO_TAKE_UP = 0.06;
 
 /** @param {Element} part @param {Plan} plan */
-export async function fittedPart(part, { size, tighter, oneSide, looser }) {
+export async function fittedPart(part, { size, tighter, oneSide }) {
   const { pages, lastPageFill } = await layOut(part, "", size);
   let best = pages;
   const steps = oneSide ? [...tighter, lastResort(tighter)] : tighter;
   for (const step of oneSide || lastPageFill / pages.length <= MOST_TO_TAKE_UP ? steps : []) {
     const tried = best.length > 1 ? (await layOut(part, step, size)).pages : best;
     if (tried.length < best.length) best = tried;
-  }
-  if (looser && lastPageFill < THIN_PAGE && pages.length > 1 && best === pages) {
-    const spread = (await layOut(part, looser, size)).pages;
-    if (spread.length <= pages.length) return spread;
   }
   return best;
 }

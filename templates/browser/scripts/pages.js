@@ -11,6 +11,8 @@ const MARGIN_BOXES = ["top", "bottom"].flatMap((edge) => ["left", "center", "rig
 // In pixels. A browser rounds borders on screen in another way than on paper.
 const SLACK = 2;
 const LINE = 16;
+// The share of a page that is too little to write in.
+const LEAST_ROOM = 0.22;
 const LONGEST_TURN_MS = 100;
 
 /** Where pages are measured, at full size. */
@@ -32,8 +34,12 @@ export async function layOut(source, classes, size) {
       for (const { id } of all(page, "[id]")) if (!numbers.has(id)) numbers.set(id, index + 1);
       addMargins(page, index + 1, flow.pages.length);
     }
-    for (const link of flow.pages.flatMap((page) => all(page, "[data-target-page]"))) {
-      link.dataset.targetPage = numbers.get(targetOf(link));
+    for (const [index, page] of flow.pages.entries()) {
+      for (const link of all(page, "[data-target-page]")) {
+        const number = numbers.get(targetOf(link));
+        if (number === index + 1 && link.matches(".ref")) delete link.dataset.targetPage;
+        else link.dataset.targetPage = number;
+      }
     }
     return flow;
   }
@@ -66,10 +72,23 @@ async function paginate(part, [width, height]) {
     const room = area.getBoundingClientRect();
     const rest = overflowOf(content, room.bottom - SLACK, room.height);
     if (rest) waiting.unshift(rest);
-    else lastPageFill = content.getBoundingClientRect().height / room.height;
+    else {
+      lastPageFill = content.getBoundingClientRect().height / room.height;
+      fillSpareRoom(content, room);
+    }
     await letOthersRun();
   }
   return { pages, lastPageFill };
+}
+
+/** As render/pdf/weasy/spare_room.py does. @param {Element} content @param {DOMRect} room */
+function fillSpareRoom(content, room) {
+  const [notes] = all(content, ".spare-room");
+  const line = notes?.lastElementChild;
+  if (!line || room.bottom - content.getBoundingClientRect().bottom < LEAST_ROOM * room.height) return;
+  notes.dataset.ruled = "";
+  const { bottom, height } = line.getBoundingClientRect();
+  for (let left = (room.bottom - bottom) / Math.max(height, 1); left >= 1; left--) notes.append(copyOf(line));
 }
 
 let lastPause = performance.now();

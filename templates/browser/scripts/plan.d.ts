@@ -22,7 +22,6 @@ export interface Plan {
   endsSheet: boolean;
   stamp: string;
   oneSide?: boolean;
-  looser?: string;
   blankBacks?: boolean;
   /** Of a deck: the sides of one full sheet. */
   sheet?: SidePlan[];

@@ -37,7 +37,9 @@ profiles: Profile
 special_rules: Sonderregeln
 ending: Ende des Gefechts
 victory: Sieg
+who_wins: Wer gewinnt
 rewards: Belohnungen
+notes: Notizen
 terms: Begriffe
 instructions: Außerdem
 otherwise: Sonst

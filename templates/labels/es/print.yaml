@@ -37,7 +37,9 @@ profiles: Perfiles
 special_rules: Reglas especiales
 ending: Fin de la batalla
 victory: Victoria
+who_wins: Quién gana
 rewards: Recompensas
+notes: Notas
 terms: Términos
 instructions: Además
 otherwise: En otro caso

@@ -37,7 +37,9 @@ profiles: Profils
 special_rules: Règles spéciales
 ending: Fin de la bataille
 victory: Victoire
+who_wins: Qui gagne
 rewards: Récompenses
+notes: Notes
 terms: Termes
 instructions: En outre
 otherwise: Sinon

@@ -174,6 +174,18 @@ def test_a_heading_stays_with_its_text_and_a_reference_gives_its_page(browser, t
     assert (second, last) == ("HeadingText2/11", "Target11/11")
 
 
+def test_spare_room_is_ruled_and_no_reference_cites_its_own_page(browser, tmp_path):
+    rules = (
+        f"a: 'See [[b]] or [[c]]. {'Word. ' * 850}', b: Near., c: {{text: Far., page_break: yes}}"
+    )
+    loaded = load_scenario(write(tmp_path, f"title: Room\nrules: {{{rules}}}"))
+    first, last = unspaced(
+        browser.print(handout_documents(loaded, tmp_path, PrintOptions())["rules"])
+    )
+    assert "SeeBorCp2." in first
+    assert ("NOTES" in first, "NOTES" in last) == (False, True)
+
+
 def test_a_part_takes_the_first_style_that_fits_as_it_is_on_paper(browser, tmp_path):
     css = """p { margin: 0 } @media print { p { line-height: 10mm } }
         .tight p { line-height: 9.5mm } .tighter p { line-height: 8mm } .last p { display: none }"""

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pypdfium2
 import pytest
 
@@ -136,15 +138,11 @@ def test_a_booklet_reads_in_order_once_folded(tmp_path):
     assert places == [(0, True), (1, False), (2, True), (3, False), (3, True), (0, False)]
 
 
-@pytest.mark.parametrize(
-    ("lines", "pages", "classes"), [(56, 2, " close"), (60, 3, " spread"), (70, 3, "")]
-)
-def test_a_nearly_empty_last_page_is_saved_or_else_filled(tmp_path, lines, pages, classes):
+@pytest.mark.parametrize(("lines", "pages", "classes"), [(56, 2, " close"), (70, 3, "")])
+def test_a_nearly_empty_last_page_is_saved(tmp_path, lines, pages, classes):
     css = """@page { margin: 13mm } p { margin: 0; line-height: 10mm }
-        .close p { line-height: 7mm } .spread p { line-height: 11mm }"""
-    pdf = printed(
-        tmp_path, [Part("<p>Line</p>" * lines, tighter=("close",), looser="spread")], css=css
-    )
+        .close p { line-height: 7mm }"""
+    pdf = printed(tmp_path, [Part("<p>Line</p>" * lines, tighter=("close",))], css=css)
     assert len(texts(pdf)) == pages
     assert f'class="printed-part{classes}"' in pdf.with_suffix(".html").read_text(encoding="utf-8")
 
@@ -176,10 +174,7 @@ def test_both_sides_of_a_card_are_tightened_together(tmp_path, lines, sheets, cl
     assert html.count(f'class="printed-part card-a5{classes}"') == 2
 
 
-@pytest.mark.parametrize(("line_mm", "is_spread"), [(130, True), (150, False)])
-def test_a_part_is_not_spread_if_that_empties_its_first_page(tmp_path, line_mm, is_spread):
-    # A page holds 267 mm, and so two lines of 130 mm but only one of 150.
-    css = f"p {{ margin: 0; line-height: 120mm }} .spread p {{ line-height: {line_mm}mm }}"
-    css += 'div { line-height: 40mm } .spread div::after { content: " Spread" }'
-    pdf = printed(tmp_path, [Part("<p>One<p>Two<div>Last</div>", looser="spread")], css=css)
-    assert texts(pdf)[-1].startswith("Last Spread" if is_spread else "Last 2/2")
+def test_a_card_that_is_known_to_be_long_skips_the_larger_styles(tmp_path):
+    deck = Deck((replace(card("<p>Front", "<p>Back"), least_steps=1),), tighter=("tight", "last"))
+    html = printed(tmp_path, [deck]).with_suffix(".html").read_text(encoding="utf-8")
+    assert html.count('class="printed-part card-a5 tight"') == 2

@@ -1,12 +1,13 @@
 import pytest
+from weasyprint.layout import page
 
 from skirmishpress.render.pdf.document import Part
-from tests.render.pdf.support import find, printed, texts
+from tests.render.pdf.support import assert_same_pixels, find, printed, texts
 
 # A column holds 26 lines.
 CSS = """div { columns: 2; column-fill: auto }
     p, h2 { margin: 0; font-size: 10pt; line-height: 10mm }
-    h2 { break-after: avoid } .whole { break-inside: avoid } .spread p { line-height: 11mm }"""
+    h2 { break-after: avoid } .whole { break-inside: avoid }"""
 
 
 def block(lines, kind=""):
@@ -23,7 +24,8 @@ def lines_by_column(pdf):
     [
         (block(1) * 10, [5, 5]),
         (block(1) * 72, [26, 26, 10, 10]),
-        (block(1) * 50, [26, 24]),
+        (block(1) * 50, [25, 25]),
+        (block(1) * 20 + block(12), [16, 16]),
         (block(4) + block(7, "whole") + block(3) + block(4), [11, 7]),
         (block(4) + "<h2>Line</h2>" + block(1) * 5, [6, 4]),
         (block(20), [10, 10]),
@@ -40,15 +42,24 @@ def test_each_chapters_columns_are_levelled(tmp_path):
 
 
 def test_a_last_page_is_thin_by_what_it_holds_and_not_by_its_deeper_column(tmp_path):
-    pdf = printed(tmp_path, [Part(f"<div>{block(1) * 64}</div>", looser="spread")], css=CSS)
-    assert len(texts(pdf)) == 2
-    assert lines_by_column(pdf) == [24, 24, 8, 8]
+    part = Part(f"<div>{block(1) * 52}{block(5, 'whole')}</div>", tighter=("close",))
+    pdf = printed(tmp_path, [part], css=CSS + ".close p { line-height: 8mm }")
+    assert len(texts(pdf)) == 1
 
 
-def test_a_part_is_not_spread_if_that_empties_a_column_of_its_first_page(tmp_path):
-    body = f"<div>{block(1) * 36}{block(15, 'whole')}{block(1) * 6}</div>"
-    pdf = printed(tmp_path, [Part(body, looser="spread")], css=CSS)
-    assert lines_by_column(pdf) == [26, 26, 3, 2]
+@pytest.mark.parametrize(("blocks", "broken_before"), [(10, 5), (40, 20)])
+def test_levelling_takes_no_second_layout_and_looks_like_one(
+    tmp_path, monkeypatch, blocks, broken_before
+):
+    made, make_page = [], page.make_page
+    monkeypatch.setattr(page, "make_page", lambda *given: made.append(1) or make_page(*given))
+    css = CSS + "td { padding: 0; line-height: 9mm; background: #ccc } table { border-spacing: 0 }"
+    rows = [f"<table id=t{n}><tr><td>Row {n}</table>" for n in range(blocks)]
+    moved = printed(tmp_path, [f"<div>{''.join(rows)}</div>"], css=css).read_bytes()
+    assert len(made) == 1
+    css += f"#t{broken_before} {{ break-before: column }}"
+    broken = printed(tmp_path, [f"<div>{''.join(rows)}</div>"], css=css).read_bytes()
+    assert_same_pixels(moved, broken)
 
 
 def test_only_a_chapter_that_barely_runs_over_is_closed_up(tmp_path):

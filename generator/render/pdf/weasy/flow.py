@@ -5,8 +5,6 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, Self
 
-from weasyprint.formatting_structure.boxes import LineBox
-
 from .last_columns import last_columns
 
 
@@ -24,20 +22,10 @@ class Flow:
     def last_page_fill(self) -> float:
         """How far down its last page it reaches, from 0 to 1, if its columns were level."""
         page = self.pages[-1]._page_box
-        lean = sum(abs(columns.lean) for columns in last_columns([page]))
-        foot = max((box.position_y + box.margin_height() for box in _in_body(page)), default=0)
-        return float((foot - page.content_box_y()) / page.height) - lean / 2
-
-    @property
-    def first_page_fill(self) -> float:
-        """By the last line on each half, as a box that runs on is stretched to the page's foot."""
-        page = self.pages[0]._page_box
-        feet = {
-            line.position_x < page.content_box_x() + page.width / 2: line.position_y + line.height
-            for line in page.children[0].descendants()
-            if isinstance(line, LineBox)
-        }
-        return float((fmean(feet.values() or [0]) - page.content_box_y()) / page.height)
+        feet = [box.position_y + box.margin_height() for box in _in_body(page)]
+        columns = last_columns([page])
+        foot = fmean(columns[-1].feet) if columns else max(feet, default=0)
+        return float((foot - page.content_box_y()) / page.height)
 
     def level_columns(self) -> bool:
         """Marks in the HTML where its last columns should break, and says if any should."""

@@ -24,6 +24,7 @@ from weasyprint.urls import URLFetcherResponse
 from ..paper import PageSize
 from ..proof.laid_out import FontFaults
 from ..stylesheet import Stylesheet
+from .finish import finish
 from .flow import Flow
 from .page_references import FollowingTargetCollector
 from .pictures import mark_labels
@@ -126,16 +127,17 @@ class Typesetter:
                 self._counters,
                 context.footnotes,
             )
-            return list(layout_document(html, boxes, context)), context.style_for
+            return list(layout_document(html, boxes, context)), context
 
         def lay_out(classes: str) -> Flow:
             root.find("body").set("class", classes)
             # The old wrapper has noted the old class.
             html.wrapper_element = html.wrapper_element.from_html_root(root)
-            pages, style_for = page_boxes(targets := FollowingTargetCollector(fills_in=True))
+            pages, context = page_boxes(targets := FollowingTargetCollector(fills_in=True))
             if not targets.fill_in(pages):
-                pages, style_for = page_boxes(FollowingTargetCollector(fills_in=False))
-            return Flow(list(map(Page, pages)), root, style_for, is_card)
+                pages, context = page_boxes(FollowingTargetCollector(fills_in=False))
+            finish(pages, context)
+            return Flow(list(map(Page, pages)), root, context.style_for, is_card)
 
         return lay_out
 

@@ -10,7 +10,7 @@ from string import digits
 from typing import Any
 
 from weasyprint.css.targets import TargetCollector
-from weasyprint.formatting_structure.boxes import TextBox
+from weasyprint.formatting_structure.boxes import InlineBox, TextBox
 
 from .text_cache import cached_first_line
 
@@ -63,6 +63,37 @@ class FollowingTargetCollector(TargetCollector):  # type: ignore[misc]
                 box.text = box.pango_layout.text = text
                 filled.add(place)
         return filled == changes.keys()
+
+    def drop_own_pages(self, pages: Sequence[Any]) -> list[Any]:
+        """An <a class="ref"> gives no number for its own page. Returns the pages that can have."""
+        by_page: dict[Any, set[str]] = {}
+        references = self.counter_lookup_items.values()
+        wanted = {anchor for one in references for anchor in one.missing_target_counters}
+        for anchor in wanted & self.target_lookup_items.keys():
+            counters = self.target_lookup_items[anchor].cached_page_counter_values
+            for number in counters.get("page", ()):
+                by_page.setdefault(number, set()).add(f"#{anchor}")
+        cited = [(page, by_page[n]) for n, page in enumerate(pages, 1) if n in by_page]
+        for page, addresses in cited:
+            _close_up(page, addresses)
+        return [page for page, _ in cited]
+
+
+def _close_up(box: Any, addresses: set[str]) -> float:
+    """Takes out what follows each reference to them, and gives the width that a line gains."""
+    gained = 0.0
+    for child in box.children:
+        child.translate(dx=-gained)
+        link = child.element if child.element_tag == "a::after" else {}
+        if link.get("href") in addresses and "ref" in link.get("class", "").split():
+            box.children = [other for other in box.children if other is not child]
+            gained += child.margin_width()
+        else:
+            gained += _close_up(child, addresses)
+    if not isinstance(box, InlineBox):
+        return 0
+    box.width -= gained
+    return gained
 
 
 def _digit_count(counters: Any) -> int:
