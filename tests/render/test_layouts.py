@@ -1,14 +1,17 @@
 """Awkward content prints whole. A build that succeeds has passed the proof."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
+from skirmishpress.load.locate import bundled_scenarios
 from skirmishpress.load.scenario import load_scenario
 from skirmishpress.render.handouts import handout_documents
 from skirmishpress.render.markdown import typeset
+from skirmishpress.render.pdf.document import Deck
 from skirmishpress.render.pdf.publish import publish
 from skirmishpress.render.print_options import PrintOptions
 from tests.drafts import write
@@ -234,3 +237,15 @@ def test_results_that_follow_a_rule_have_a_heading_of_their_own(tmp_path):
 
 def test_a_minus_stays_on_the_line_of_what_it_is_taken_from():
     assert typeset("AP -1, or D3 − 1 hits") == "AP\u00a0−1, or D3\u00a0−\u00a01 hits"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["archeo-rush", "looting"])
+def test_a_long_card_skips_only_sizes_that_it_cannot_fit(tmp_path, name, paper):
+    loaded = load_scenario(bundled_scenarios()[name])
+    document = handout_documents(loaded, tmp_path, PrintOptions(paper=paper))["cards"]
+    (deck,) = document.parts()
+    assert (steps := deck.cards[0].least_steps)
+    skipped = Deck((replace(deck.cards[0], least_steps=0),), tighter=deck.tighter[: steps - 1])
+    publish([replace(document, parts=lambda: [skipped])], tmp_path, lambda done, total: None)
+    assert len(pages(document.pdf)) > 1
