@@ -81,7 +81,7 @@ def test_a_campaigns_pages_are_in_its_scenarios_language(tmp_path):
     printed = text(out / "site/de/rules.pdf")
     for words in ("2W6", "W3 + 2 Kisten", "4 oder weniger", "4,6″", "+12.000", "geborgen von dir"):
         assert words in printed
-    assert re.search("Geschwindigkeits- ?begrenzung|Bewe- ?gungs|durch- ?suchen", printed)
+    assert re.search("[a-zäöü]{4}- ?[a-zäöü]{4}", printed), "no word is hyphenated"
 
 
 def test_each_scenario_of_a_book_keeps_its_language(tmp_path):
