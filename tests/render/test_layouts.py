@@ -245,7 +245,8 @@ def test_a_long_card_skips_only_sizes_that_it_cannot_fit(tmp_path, name, paper):
     loaded = load_scenario(bundled_scenarios()[name])
     document = handout_documents(loaded, tmp_path, PrintOptions(paper=paper))["cards"]
     (deck,) = document.parts()
-    assert (steps := deck.cards[0].least_steps)
+    steps = deck.cards[0].least_steps
+    assert steps
     skipped = Deck((replace(deck.cards[0], least_steps=0),), tighter=deck.tighter[: steps - 1])
     publish([replace(document, parts=lambda: [skipped])], tmp_path, lambda done, total: None)
     assert len(pages(document.pdf)) > 1
