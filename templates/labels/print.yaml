@@ -120,7 +120,6 @@ not_rolled: Deliberately not rolled
 # Worksheet
 round_track: Round
 to_check: "{rule}?"
-notes: Notes
 opponent: Opponent
 tally: Tally
 total: Total

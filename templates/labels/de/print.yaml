@@ -120,7 +120,6 @@ not_rolled: Absichtlich nicht gewürfelt
 # Worksheet
 round_track: Runde
 to_check: "{rule}?"
-notes: Notizen
 opponent: Gegner
 tally: Zählung
 total: Gesamt

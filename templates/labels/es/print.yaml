@@ -120,7 +120,6 @@ not_rolled: Sin tirar, a propósito
 # Worksheet
 round_track: Ronda
 to_check: "¿{rule}?"
-notes: Notas
 opponent: Oponente
 tally: Recuento
 total: Total

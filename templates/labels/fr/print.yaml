@@ -120,7 +120,6 @@ not_rolled: Volontairement non lancé
 # Worksheet
 round_track: Tour
 to_check: "{rule} ?"
-notes: Notes
 opponent: Adversaire
 tally: Décompte
 total: Total
