@@ -37,7 +37,9 @@ profiles: Profiles
 special_rules: Special rules
 ending: Ending the battle
 victory: Victory
+who_wins: Who wins
 rewards: Rewards
+notes: Notes
 terms: Terms
 instructions: Also
 otherwise: Otherwise
@@ -118,7 +120,6 @@ not_rolled: Deliberately not rolled
 # Worksheet
 round_track: Round
 to_check: "{rule}?"
-notes: Notes
 opponent: Opponent
 tally: Tally
 total: Total

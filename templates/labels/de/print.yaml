@@ -37,7 +37,9 @@ profiles: Profile
 special_rules: Sonderregeln
 ending: Ende des Gefechts
 victory: Sieg
+who_wins: Wer gewinnt
 rewards: Belohnungen
+notes: Notizen
 terms: Begriffe
 instructions: Außerdem
 otherwise: Sonst
@@ -118,7 +120,6 @@ not_rolled: Absichtlich nicht gewürfelt
 # Worksheet
 round_track: Runde
 to_check: "{rule}?"
-notes: Notizen
 opponent: Gegner
 tally: Zählung
 total: Gesamt

@@ -37,7 +37,9 @@ profiles: Profils
 special_rules: Règles spéciales
 ending: Fin de la bataille
 victory: Victoire
+who_wins: Qui gagne
 rewards: Récompenses
+notes: Notes
 terms: Termes
 instructions: En outre
 otherwise: Sinon
@@ -118,7 +120,6 @@ not_rolled: Volontairement non lancé
 # Worksheet
 round_track: Tour
 to_check: "{rule} ?"
-notes: Notes
 opponent: Adversaire
 tally: Décompte
 total: Total
