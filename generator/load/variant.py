@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from ..dice.parse import fold_name
@@ -52,6 +53,17 @@ def merge(
             message = f"'{target}': {stale.message}"
             findings.append(Finding(target.place, "stale-target", message, stale.hint))
             lost["", *map(fold_name, path)] = new
+    return _without_stale_amounts(merged, targets(variant, *EDITS))
+
+
+def _without_stale_amounts(merged: Keyed, edited: dict[KeyPath, Place]) -> Keyed:
+    """A base's words for an amount would print in place of the one that a variant gives."""
+    for path, place in edited.items():
+        for words in ("worth", "rate") if path[::2] == ("rewards", "amount") else ():
+            if (stale := (*path[:2], words)) not in edited:
+                keys = [Scalar.at(place, str(key)) for key in stale]
+                with suppress(_StaleError):
+                    merged = _edited(merged, keys, partial(_remove, keys[-1]), creates=False)
     return merged
 
 

@@ -45,6 +45,20 @@ def test_a_whole_entry_is_replaced_but_a_key_inside_one_can_be_named(tmp_path):
     assert rules["first"].rulings["pace"].text == "Fast."
 
 
+def test_the_bases_words_for_an_amount_go_when_the_amount_is_replaced(tmp_path):
+    reward = "rewards: {pay: {text: Pay., gain: gold, amount: players x 2, worth: +2, rate: +2}}"
+
+    def words(edits):
+        made = sound(
+            tmp_path, f"extends: base.yaml\nreplace: {edits}", {"base.yaml": BASE + reward}
+        )
+        return made.scenario.rewards["pay"].worth, made.scenario.rewards["pay"].rate
+
+    assert words("{rewards.pay.text: Wages.}") == ("+2", "+2")
+    assert words("{rewards.pay.amount: players x 5}") == ("", "")
+    assert words("{rewards.pay.amount: players x 5, rewards.pay.rate: +5}") == ("", "+5")
+
+
 def test_a_base_may_name_a_battlefield_that_its_variant_leaves_out(tmp_path):
     condition = variant(tmp_path, "battlefields: {caves: Caves}").rules["second"].condition
     assert condition.names == ("battlefield",)
