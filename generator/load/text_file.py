@@ -1,17 +1,20 @@
 """Reads a user's file as text, as YAML does: UTF-8, or UTF-16 with a byte-order mark."""
 
-import codecs
 from pathlib import Path
 from unicodedata import normalize
 
-from yaml.reader import Reader
+from yaml.reader import Reader, ReaderError
 
 from ..model.findings import Finding, InputError, Place, did_you_mean
 
 MAX_BYTES = 1_000_000
 
-_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _NOT_TEXT = "This is not plain text in UTF-8 or UTF-16.", "Save it as UTF-8 text."
+
+
+class _Decoder(Reader):
+    def check_printable(self, data: str) -> None:
+        """Left until the whole text is at hand, to give the line."""
 
 
 def read_text(file: Path) -> str:
@@ -29,9 +32,9 @@ def read_text(file: Path) -> str:
 
 def decode(file: Path, data: bytes) -> str:
     try:
-        text = data.decode(_MARKS.get(data[:2], "utf-8")).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        place = _place_after(file, data[: error.start].decode(errors="replace"))
+        text = str(_Decoder(data).prefix(len(data) + 1)).removesuffix("\0").removeprefix("\ufeff")
+    except ReaderError as error:
+        place = _place_after(file, data[: error.position].decode(errors="replace"))
         raise InputError(Finding(place, "encoding", *_NOT_TEXT)) from None
     if found := Reader.NON_PRINTABLE.search(text):
         message = f"There is an invisible control character here, U+{ord(found[0]):04X}."
