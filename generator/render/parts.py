@@ -100,9 +100,7 @@ class Handouts:
             seed=setup.seed,
             names=names,
             outcomes=setup.outcomes,
-            width_mm=sheet.map_mm[0],
-            height_mm=sheet.map_mm[1],
-            aside_mm=sheet.aside_mm,
+            rooms=list(sheet.rooms),
             in_colour=self.options.in_colour,
             players_edition=players_setup,
         )

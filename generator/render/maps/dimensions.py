@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import copysign, cos, hypot, radians, sin
+from typing import NamedTuple
 
 from ...play.board.polygon import Polygon
 from ...play.board.shapes import Blob, Outline, Ring, Shape, Triangle, extent
@@ -13,7 +14,11 @@ _SHARES = [share / 100 for n in range(8, 45, 4) for share in (n, 100 - n)]
 _ANGLES = (45, 135, 225, 315, 20, 70, 160, 110, 200, 340, 250, 290, 0, 90, 180, 270)
 _SQUARE_ON = (90, 270, 0, 180)
 
-Arrow = tuple[Point, Point]
+
+class Arrow(NamedTuple):
+    start: Point
+    end: Point
+    heads: int = 2
 
 
 def dimensions(outline: Outline, area: Area) -> Iterator[tuple[int, list[Arrow]]]:
@@ -38,7 +43,7 @@ def _to_diagonal(shape: Triangle, gap: int) -> Iterator[Arrow]:
     out = copysign(down * unit, across), copysign(across * unit, down)
     for share in (0.35, 0.65, 0.2, 0.8, 0.5):
         start = x + across * share, y + down * (1 - share)
-        yield start, (start[0] + out[0], start[1] + out[1])
+        yield Arrow(start, (start[0] + out[0], start[1] + out[1]))
 
 
 def _of_shape(outline: Outline, shape: Shape, reach: int) -> Iterator[tuple[int, list[Arrow]]]:
@@ -66,7 +71,7 @@ def _radii(core: Blob, start: int, end: int) -> Iterator[Arrow]:
         for share in (0.3, -0.3, 0) if boxy else (0,):
             x = core.x + core.half_width * (across / abs(across) if across else share)
             y = core.y + core.half_depth * (down / abs(down) if down else share)
-            yield (x + across * start, y + down * start), (x + across * end, y + down * end)
+            yield Arrow((x + across * start, y + down * start), (x + across * end, y + down * end))
 
 
 def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
@@ -83,9 +88,9 @@ def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
     for share in shares:
         x, y = left + width * share, top + depth * share
         if width < outline.width:
-            arrows.setdefault(width, []).append(((left, y), (right, y)))
+            arrows.setdefault(width, []).append(Arrow((left, y), (right, y)))
         if depth < outline.depth:
-            arrows.setdefault(depth, []).append(((x, top), (x, bottom)))
+            arrows.setdefault(depth, []).append(Arrow((x, top), (x, bottom)))
     yield from arrows.items()
 
 
@@ -93,7 +98,9 @@ def _of_triangle(outline: Outline, shape: Triangle) -> Iterator[tuple[int, list[
     x, y, across, down = shape
     inward = hypot(*outline) / 55
     east, south = (inward if side > 0 else -inward for side in (across, down))
+    # Both start from one point by the corner, as from the board's edges they would cross.
+    start = x + east, y + south
     if abs(across) < outline.width:
-        yield abs(across), [((x, y + south), (x + across, y + south))]
+        yield abs(across), [Arrow(start, (x + across, start[1]), heads=1)]
     if abs(down) < outline.depth:
-        yield abs(down), [((x + east, y), (x + east, y + down))]
+        yield abs(down), [Arrow(start, (start[0], y + down), heads=1)]

@@ -1,7 +1,7 @@
 """Fills areas with flat tints, and with hatching where a legal region would hide another area."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, groupby
 from typing import NamedTuple
 
 from ...model.zone import Zone
@@ -97,22 +97,40 @@ def _is_whole_band(zone: Zone) -> bool:
 
 def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) -> str:
     """Outlines go over all the tints, to show where areas overlap. `name` begins each clip's id."""
-    clips, fills, outlines = "", "", dict[str, str]()
-    for number, patch in enumerate(patches):
-        parts = [part for layer in patch.layers for part in _apart(layer)]
-        edges = [svg.outline(frame, part.shapes, part.reach, not part.outside) for part in parts]
-        if patch.area.section == "zones" and not parts[1:]:
-            fills += svg.filled(edges[0], patch.tint)
-            outlines[patch.ink] = outlines.get(patch.ink, "") + edges[0] * patch.is_outlined
-            continue
-        ids = [f"{name}-{number}-{n}" for n in range(len(parts))]
-        for key, part, edge in zip(ids, parts, edges, strict=True):
-            clips += svg.clip_path(key, svg.rectangle(frame.box.grown(1)) * part.outside + edge)
-        # Of all these edges, the clips leave the inner half of those that bound the area.
-        fills += svg.clipped(_fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
-    grid += "".join(svg.stroke(path, 0.22, ink) for ink, path in outlines.items())
+    clips, fills, under, over = "", "", dict[str, str](), dict[str, str]()
+    for tint, alike in groupby(patches, lambda patch: _is_simple(patch) and patch.tint):
+        path = ""
+        for patch in alike:
+            parts = [part for layer in patch.layers for part in _apart(layer)]
+            edges = [svg.outline(frame, one.shapes, one.reach, not one.outside) for one in parts]
+            if tint:
+                lines, path = under if patch.depth_in_name else over, path + edges[0]
+                lines[patch.ink] = lines.get(patch.ink, "") + edges[0] * patch.is_outlined
+                continue
+            ids = [f"{name}-{patches.index(patch)}-{n}" for n in range(len(parts))]
+            for key, part, edge in zip(ids, parts, edges, strict=True):
+                clips += svg.clip_path(key, svg.rectangle(frame.box.grown(1)) * part.outside + edge)
+            # Of all these edges, the clips leave the inner half of those that bound the area.
+            fills += svg.clipped(_fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
+        fills += svg.filled(path, tint) if tint else ""
+    # Nested bands hide all of their outlines but the half that faces the open ground.
+    drawn = "".join(svg.stroke(path, 0.44, ink) for ink, path in under.items()) + fills + grid
+    drawn += "".join(svg.stroke(path, 0.22, ink) for ink, path in over.items())
+    boxes = (
+        frame.around(extent(shape)).grown(layer.reach * frame.scale)
+        for patch in patches
+        for layer in patch.layers
+        for shape in layer.shapes
+    )
+    if not clips and all(frame.box.holds(*box[:2]) and frame.box.holds(*box[2:]) for box in boxes):
+        return drawn
     border = svg.clip_path(name, svg.rectangle(frame.box))
-    return f"<defs>{border}{clips}</defs>{svg.clipped(fills + grid, name)}"
+    return f"<defs>{border}{clips}</defs>{svg.clipped(drawn, name)}"
+
+
+def _is_simple(patch: Patch) -> bool:
+    """It needs no clip, and can share a path with its neighbours of the same tint."""
+    return patch.area.section == "zones" and not patch.layers[1:]
 
 
 def _fill(box: Rect, patch: Patch) -> str:

@@ -8,7 +8,11 @@ from ...play.board.grid import Grid, extent_of, inside, lowest_bit, near
 from ...play.board.shapes import Blob, extent
 from . import svg
 from .areas import Layer
+from .dimensions import Arrow
 from .svg import Frame, Point, Rect
+
+# A label that is nearer than this to its piece needs no line.
+_NEXT_TO = 1.2
 
 
 class Cells:
@@ -88,15 +92,20 @@ class Lettering:
     cells: Cells
     # The height of its type.
     size: float
-    # Nothing may cross what is taken. Only a line may cross an outline. Text on hatching is boxed.
+    # No label may cross what is taken. Only a line may cross an outline. Text on hatching is boxed.
     taken: int = 0
     written: int = 0
+    ruled: int = 0
     outlines: int = 0
     hatched: int = 0
     # So near to a label that another there would be read as part of it, or to an outline.
     close: int = 0
+    # So near to an arrow that another's length would be read as its own.
+    measured: int = 0
     lines: str = ""
     labels: list[str] = field(default_factory=list)
+    # The labels' boxes, in which the grid is left out.
+    boxes: list[Rect] = field(default_factory=list)
 
     @property
     def free(self) -> int:
@@ -122,13 +131,20 @@ class Lettering:
         is_light: bool = False,
     ) -> None:
         """Light type keeps a length or a piece's name from being read with a bold neighbour."""
-        if self.cells.of_box(box.grown(-0.4)) & self.hatched and not turn % 90:
-            self.labels.append(svg.filled(svg.rectangle(box.grown(0.2)), "#fff"))
+        ink = Rect.about(*box.middle, *self.room_for(lines, size)[:: -1 if abs(turn) == 90 else 1])
+        if not turn % 90:
+            self.boxes.append(ink.grown(0.5))
+            if self.cells.of_box(ink.grown(-0.1)) & (self.hatched | self.outlines):
+                self.labels.append(svg.filled(svg.rectangle(ink.grown(0.35)), "#fff"))
         self.labels.append(svg.text(lines, *box.middle, size, turn, is_light=is_light))
-        ink = self.room_for(lines, size)[:: -1 if abs(turn) == 90 else 1]
         self.written |= self.cells.of_box(box)
         self.taken |= self.written
-        self.close |= self.cells.of_box(Rect.about(*box.middle, *ink).grown(size))
+        self.close |= self.cells.of_box(ink.grown(size))
+
+    def rule(self, path: str, start: Point, end: Point, breadth: float) -> None:
+        self.lines += path
+        self.ruled |= self.cells.of_line(start, end, breadth)
+        self.taken |= self.ruled
 
     def beside(
         self,
@@ -141,46 +157,72 @@ class Lettering:
     ) -> bool:
         """Next to the target or else further off, joined to it by a line."""
         (width, height), found = self.room_for([words], self.size), None
-        # Only a label that must be written may lie across an outline.
+        # Only a label that must be written may hide an outline.
         anywhere = self.cells.all & ~self.taken if reach == inf else 0
         # A number is better crowded than parted from its piece.
         for cells in filter(None, (self.clear * is_light, self.free, anywhere)):
-            box = self.cells.nearest(cells, (width + 0.3, height + 0.5), towards)
+            box = self._in_sight(cells, (width + 0.3, height + 0.7), target, towards)
             gap = target.gap_to(box) if box else inf
             if box and gap <= reach and (not found or gap < target.gap_to(found) - 3):
                 found = box
-            if found and target.gap_to(found) < 0.9:
+            if found and target.gap_to(found) < _NEXT_TO:
                 break
         if not found:
             return False
-        if target.gap_to(found) > 0.9:
-            ends = target.middle, found.nearest(*target.middle)
-            self.lines += svg.line(*ends)
-            self.taken |= self.cells.of_line(*ends, 0)
+        if ends := _leader(target, found):
+            self.rule(svg.line(*ends), *ends, 0.5)
         self.write([words], found, self.size, is_light=is_light)
         return True
 
-    def dimension(self, words: str, options: Iterable[tuple[Point, Point]], within: int) -> bool:
+    def _in_sight(self, cells: int, size: Point, target: Rect, towards: Point) -> Rect | None:
+        """The nearest box whose line to the target would cross no label."""
+        for _ in range(12):
+            box = self.cells.nearest(cells, size, towards)
+            ends = box and _leader(target, box)
+            if not (box and ends and self.cells.of_line(*ends, 0.3) & self.written):
+                break
+            cells &= ~self.cells.of_box(Rect.about(*box.middle, 2, 2))
+        return box
+
+    def dimension(self, words: str, options: Iterable[Arrow], within: int, avoid: int = 0) -> bool:
         """Draws the first arrow that has room, with its length on the cells `within`."""
         size, box = self.room_for([words], self.size), self.cells.frame.box
-        for start, end in options:
+        for start, end, heads in options:
             if not (box.holds(*start) and box.holds(*end) and dist(start, end) > 1.5):
                 continue
-            line = self.cells.of_line(start, end, 1.2)
-            # An arrow may start from a piece or from the centre mark.
-            crossed = line & (
-                self.written | self.taken & ~self.cells.of_box(Rect.about(*start, 6, 6))
-            )
-            middle = Rect(*start, *end).middle
+            line, middle = self.cells.of_line(start, end, 1.2), Rect(*start, *end).middle
+            # It may start from a piece or the centre mark and, if it has no head there, an arrow.
+            root = self.cells.of_box(Rect.about(*start, 6, 6))
+            lines = (self.ruled | avoid) & (~root if heads == 1 else -1)
+            crossed = line & (self.written | lines | self.taken & ~root)
             if crossed or not (box.grown(-0.7).holds(*middle) and line & within):
                 continue
             # Along the arrow, and not past its ends.
             span = Rect.about(*middle, *size).grown(dist(start, end) / 4 + size[0] / 2 + 2)
-            cells = self.cells.of_box(span) & within & ~line
+            cells = self.cells.of_box(span) & within & ~line & ~avoid
             label = self.cells.nearest(cells, (size[0] + 0.6, size[1] + 0.4), middle)
             if label and self.cells.of_box(label.grown(1)) & line:
-                self.lines += svg.arrow(start, end)
-                self.taken |= line
+                self.rule(svg.arrow(start, end, both=heads == 2), start, end, 1.2)
                 self.write([words], label, self.size, is_light=True)
+                self.measured |= self.cells.of_line(start, end, 9) | self.cells.of_box(
+                    label.grown(4)
+                )
                 return True
         return False
+
+    def broken(self, start: Point, end: Point) -> str:
+        """The path of a line's part within the frame, with a gap for each label on it."""
+        done, whole = self.cells.frame.box.crossing(start, end) or (0, 0)
+        gaps = sorted(filter(None, (box.crossing(start, end) for box in self.boxes)))
+        path = ""
+        for first, last in (*gaps, (whole, whole)):
+            if (first - done) * dist(start, end) > 1:
+                path += svg.line(svg.along(start, end, done), svg.along(start, end, first))
+            done = max(done, last)
+        return path
+
+
+def _leader(target: Rect, label: Rect) -> tuple[Point, Point] | None:
+    """It stops short of the label, so as not to be read as part of a letter."""
+    is_apart = target.gap_to(label) >= _NEXT_TO
+    return (target.middle, label.grown(0.35).nearest(*target.middle)) if is_apart else None

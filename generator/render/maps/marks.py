@@ -15,6 +15,8 @@ from . import svg
 from .icons import GLYPHS, icon_of
 from .svg import Frame, Rect
 
+# The radius of a token that has room, as a share of the type's size.
+TOKEN = 0.9
 _LEAST_ICON = 1.1
 _STRETCH = 2.0
 

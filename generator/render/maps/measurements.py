@@ -12,13 +12,14 @@ from .view import Measurement
 
 def measurements(edition: Edition, scene: Scene, owners: Owners) -> Iterator[Measurement]:
     say, (width, depth) = edition.labels, scene.geometry.outline
-    several = len({mark.key for mark in scene.marks}) > 1
+    taped = list(filter(scene.is_taped, scene.marks))
+    several = len({mark.key for mark in taped}) > 1
 
     def from_nearer(at: int, whole: int, edges: tuple[str, str]) -> str:
         edge, far = say(f"edge_{edges[2 * at > whole]}"), min(at, whole - at)
         return say("map_from_edge" if far else "map_on_edge", edge=edge, length=tape(edition, far))
 
-    for mark in filter(scene.is_taped, scene.marks):
+    for mark in taped:
         kind = upper_first(piece_name(mark.key, mark.piece))
         name = mark.number or kind, owners.of_piece(mark.piece, mark.seat).name
         across = from_nearer(mark.blob.x, width, ("west", "east"))

@@ -1,5 +1,6 @@
 """Writes an area's name on its own ground: level, upright or along a slanting zone."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from math import atan2, cos, degrees, dist, radians, sin
@@ -11,6 +12,9 @@ from . import svg
 from .ground import Patch
 from .lettering import Lettering
 from .svg import LEAST_TEXT, Rect
+
+# Between the lines of names that are called out.
+_STAIR = 1.8
 
 
 def write_name(lettering: Lettering, name: str, ground: int, whole: Rect, patch: Patch) -> bool:
@@ -41,6 +45,29 @@ def write_name(lettering: Lettering, name: str, ground: int, whole: Rect, patch:
     return False
 
 
+def call_out(lettering: Lettering, strips: Sequence[tuple[str, Rect]], ground: int) -> bool:
+    """Lists level strips' names on the open `ground` by them, with a line from each to its strip.
+
+    The names are stepped, the nearest strip's first, so that no line crosses one.
+    """
+    size, band = lettering.size, Rect.holding(box for _, box in strips)
+    way = 1 if band.middle[1] < lettering.cells.frame.box.middle[1] else -1
+    strips = sorted(strips, key=lambda strip: -way * strip[1].middle[1])
+    indents = [_STAIR * n + 1.4 for n in reversed(range(len(strips)))]
+    widths = [svg.text_width(words, size) for words, _ in strips]
+    room = max(map(sum, zip(indents, widths, strict=True))) + 2, (size + 0.7) * len(strips) + 1.5
+    block = lettering.cells.nearest(ground & lettering.free, room, band.middle)
+    if not block or block.gap_to(band) > 6:
+        return False
+    for n, ((words, strip), indent, width) in enumerate(zip(strips, indents, widths, strict=True)):
+        x, y = block.left + indent - 0.4, block[2 - way] + way * ((size + 0.7) * (n + 0.5) + 1)
+        dot = x, strip.middle[1]
+        path = svg.rectangle(Rect.about(*dot, 0.6, 0.6)) + svg.line(dot, (x, y))
+        lettering.rule(path + svg.line((x, y), (x + 0.8, y)), dot, (x, y), 0.5)
+        lettering.write([words], Rect.about(x + 1.4 + width / 2, y, width, size), size)
+    return True
+
+
 @lru_cache(maxsize=256)
 def _broken(name: str) -> list[list[str]]:
     """On one line, then on two and three that are as even as they can be."""
@@ -61,6 +88,9 @@ def _write_along(lettering: Lettering, name: str, free: int, shape: Polygon, siz
         ends = (x - across * half, y - down * half), (x + across * half, y + down * half)
         if not (under := cells.of_line(*ends, size * 0.45)) & ~free and under:
             lettering.write([name], Rect(x, y, x, y), size, round(turn, 1))
-            lettering.taken |= cells.of_line(*ends, size)
+            lettering.written |= cells.of_line(*ends, size)
+            lettering.taken |= lettering.written
+            stops = (svg.along(*ends, n / len(name)) for n in range(len(name) + 1))
+            lettering.boxes += (Rect.about(*stop, size, size) for stop in stops)
             return True
     return False

@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from itertools import chain
 from math import dist, inf
+from operator import or_
 from string import ascii_uppercase
 
 from ...load.labels import upper_first
-from ...play.board.shapes import UNIT, Blob, Triangle
+from ...play.board.shapes import UNIT, Blob, Triangle, extent
 from . import svg
 from .areas import Area
-from .dimensions import dimensions
+from .dimensions import Arrow, dimensions
 from .ground import Patch, draw_ground
 from .lettering import Cells, Lettering
-from .marks import Marker, draw_token, token_boxes
-from .names import write_name
+from .marks import TOKEN, Marker, draw_token, token_boxes
+from .names import call_out, write_name
 from .owners import Owners
 from .palette import Palette
 from .phrases import Phrases
@@ -24,8 +27,8 @@ from .svg import Frame, Rect
 _LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]
 # Anticlockwise from the north-east, as shares of the board's width and depth.
 _QUADRANTS = {"I": (0.75, 0.25), "II": (0.25, 0.25), "III": (0.25, 0.75), "IV": (0.75, 0.75)}
-# The radius of a token that has room, as a share of the type's size.
-TOKEN = 0.9
+# Under a small zone, over it, and to either side.
+_AROUND = (0, 99), (0, -99), (99, 0), (-99, 0)
 # In a smaller region, an arrow would crowd out the pieces.
 _LEAST_RADIUS = 7
 _CROWD = 9
@@ -58,14 +61,16 @@ class Artist:
         suffix: str,
         elsewhere: Collection[Area | Blob] = (),
         left_out: Collection[Area | Blob] = (),
+        window: Rect | None = None,
     ) -> str:
         """`elsewhere` has the areas and the pieces' footprints that another panel labels."""
         cells, scene = Cells(frame), self.scene
         lettering, grounds = Lettering(cells, self.size), dict[Patch, int]()
-        patches = [patch for patch in self.patches if patch.area not in left_out]
-        for patch in patches:
+        for patch in (patch for patch in self.patches if patch.area not in left_out):
+            if not (with_outline := cells.under(patch.layers, -0.17)):
+                continue
             own = cells.under(patch.layers, 0.17)
-            lettering.outlines |= cells.under(patch.layers, -0.17) & ~own
+            lettering.outlines |= with_outline & ~own
             if patch.tint:
                 grounds = {other: ground & ~own for other, ground in grounds.items()}
             else:
@@ -77,7 +82,7 @@ class Artist:
         labelled = [mark for mark in marks if mark.blob not in elsewhere]
         boxes = token_boxes(frame, marks, 0) | token_boxes(frame, labelled, self.size * TOKEN)
         x, y = frame.paper(*scene.geometry.outline.point("centre")[:2])
-        for box in (*boxes.values(), Rect.about(x, y, 2.4, 2.4)):
+        for box in (*boxes.values(), Rect.about(x, y, 2.4, 2.4), *filter(None, [window])):
             lettering.taken |= cells.of_box(box)
         if frame.box.holds(x, y):
             lettering.lines += f"M{x - 1.2:.2f} {y:.2f}h2.4M{x:.2f} {y - 1.2:.2f}v2.4"
@@ -90,21 +95,17 @@ class Artist:
                 name, boxes[mark], boxes[mark].middle, inf if is_alike else 8, is_light=True
             )
         areas = [area for area in scene.areas if area not in elsewhere]
-        nested = {patch.area for patch in patches if patch.depth_in_name}
-        for area in (area for area in areas if area in nested):
-            depth = self.phrases.length(self.phrases.board.zones[area.key].depth)
-            name = self.phrases.edition.labels(
-                "map_name_and_depth", name=self.phrases.area_name(area), depth=depth
-            )
-            if self._write_in(lettering, area, name, grounds):
-                self.explained.add(area)
+        nested = [one for one in grounds if one.depth_in_name and one.area in areas]
+        for edges in dict.fromkeys(self.phrases.board.zones[one.area.key].edge for one in nested):
+            bands = (one for one in nested if self.phrases.board.zones[one.area.key].edge == edges)
+            self._nest(lettering, list(bands), grounds)
         areas = [area for area in areas if area not in self.explained]
         measured = {one for one in areas if self._dimensions(lettering, one, grounds)}
         self.explained |= measured & {one for one in areas if self._name(lettering, one, grounds)}
         grid = self._grid(lettering)
         return "".join(
             [
-                draw_ground(frame, patches, f"{self.name}-{suffix}", grid),
+                draw_ground(frame, list(grounds), f"{self.name}-{suffix}", grid),
                 svg.stroke(lettering.lines, 0.2, fill="#000"),
                 svg.stroke(svg.rectangle(frame.box), 0.5),
                 *tokens,
@@ -112,29 +113,63 @@ class Artist:
             ]
         )
 
+    def _nest(self, lettering: Lettering, bands: list[Patch], grounds: dict[Patch, int]) -> None:
+        """Bands that share their edges: named in two facing edges' strips, or else by one's."""
+        cells, phrases, by_area = lettering.cells, self.phrases, dict[Area, list[Patch]]()
+        for patch in bands:
+            by_area.setdefault(patch.area, []).append(patch)
+        names = {
+            area: phrases.edition.labels(
+                "map_name_and_depth",
+                name=phrases.area_name(area),
+                depth=phrases.length(phrases.board.zones[area.key].depth),
+            )
+            for area in by_area
+        }
+        # The bands along each edge, with the northern first and the upright last.
+        whole = {patch: cells.frame.around(extent(patch.layers[0].shapes[0])) for patch in bands}
+        edges = sorted(
+            zip(*by_area.values(), strict=True),
+            key=lambda edge: (whole[edge[0]].height > whole[edge[0]].width, whole[edge[0]].top),
+        )
+        # Away from the corners, where other edges' bands lie.
+        middle = cells.of_box(
+            cells.frame.box._replace(left=(x := cells.frame.box.middle[0]), right=x)
+        )
+        shown = [(names[one.area], grounds[one] & middle) for one in edges[0]]
+        strips = [(name, cells.box_of(own)) for name, own in shown if own]
+        is_thin = any(box.height < 1.35 * self.size for _, box in strips)
+        bare = ~reduce(or_, (grounds[patch] for patch in bands))
+        if is_thin and len(strips) == len(names) and call_out(lettering, strips, bare):
+            self.explained.update(names)
+            return
+        for patch in chain(*edges[: 1 if edges[2:] else 2]):
+            if write_name(lettering, names[patch.area], grounds[patch], whole[patch], patch):
+                self.explained.add(patch.area)
+
     def _grid(self, lettering: Lettering) -> str:
+        """It is drawn last, to be broken for every label."""
         sizes, geometry = [sized.size for sized in self.scene.sizes], self.scene.geometry
-        (width, depth), paper = geometry.outline, lettering.cells.frame.paper
-        tile, dotted, dashed = geometry.loaded.game.tile * UNIT, "", ""
+        (width, depth), frame = geometry.outline, lettering.cells.frame
+        tile, dotted, dashed = geometry.loaded.game.tile * UNIT, [], []
         if any(size.tiles or size.grid == "squares" for size in sizes):
-            dotted += "".join(
-                svg.line(paper(x, 0), paper(x, depth)) for x in range(tile, width, tile)
-            )
-            dotted += "".join(
-                svg.line(paper(0, y), paper(width, y)) for y in range(tile, depth, tile)
-            )
+            dotted += [(x, 0, x, depth) for x in range(tile, width, tile)]
+            dotted += [(0, y, width, y) for y in range(tile, depth, tile)]
         if any(size.grid == "quadrants" for size in sizes):
-            dashed += svg.line(paper(width / 2, 0), paper(width / 2, depth))
-            dashed += svg.line(paper(0, depth / 2), paper(width, depth / 2))
+            dashed += [(width // 2, 0, width // 2, depth), (0, depth // 2, width, depth // 2)]
             for numeral, (east, south) in _QUADRANTS.items():
-                at = paper(east * width, south * depth)
+                at = frame.paper(east * width, south * depth)
                 lettering.beside(numeral, Rect.about(*at, 20, 20), at, reach=0)
         # The diagonal that a triangle's gap is measured from.
         gapped = (one for area in self.scene.areas if area.gap for one in area.layers[0].shapes)
         for rises in {one.across * one.down > 0 for one in gapped if isinstance(one, Triangle)}:
-            dashed += svg.line(paper(0, depth * rises), paper(width, depth * (not rises)))
-        pens = (dotted, "0.3 0.7"), (dashed, "3 0.8 0.5 0.8")
-        return "".join(svg.stroke(path, 0.2, "#808080", svg.dashed(pen)) for path, pen in pens)
+            dashed.append((0, depth * rises, width, depth * (not rises)))
+        drawn = ""
+        for lines, pen in ((dotted, "0.3 0.7"), (dashed, "3 0.8 0.5 0.8")):
+            ends = ((frame.paper(*line[:2]), frame.paper(*line[2:])) for line in lines)
+            path = "".join(lettering.broken(*one) for one in ends)
+            drawn += svg.stroke(path, 0.2, "#808080", svg.dashed(pen))
+        return drawn
 
     def _token(
         self, lettering: Lettering, mark: Marker, boxes: dict[Marker, Rect], *, labelled: bool
@@ -176,14 +211,21 @@ class Artist:
         where = own if zone and zone.edge else ~others if own & ~others else -1
         for length, arrows in dimensions(self.scene.geometry.outline, area):
             if area.section == "zones" or length * frame.scale > _LEAST_RADIUS:
-                on_paper = [(frame.paper(*start), frame.paper(*end)) for start, end in arrows]
+                on_paper = [
+                    Arrow(frame.paper(*a), frame.paper(*b), heads) for a, b, heads in arrows
+                ]
                 if area.section == "pieces":
-                    # Where distances from several things meet, most arrows would end nowhere.
-                    on_paper = [one for one in on_paper if lettering.is_on_an_outline(one[1])]
+                    on_paper = [one for one in on_paper if _is_plain(lettering, one, others & ~own)]
                 words = self.phrases.as_typed(length)
+                tries = [(lettering.clear, lettering.measured), (lettering.clear, 0)]
                 # The legend has a region's lengths in any case, so they need not squeeze in.
-                rooms = [lettering.clear] + [lettering.free] * (area.section == "zones")
-                drawn.append(any(lettering.dimension(words, on_paper, on & where) for on in rooms))
+                tries += [(lettering.free, 0)] * (area.section == "zones")
+                drawn.append(
+                    any(
+                        lettering.dimension(words, on_paper, on & where, avoid)
+                        for on, avoid in dict.fromkeys(tries)
+                    )
+                )
         return bool(drawn) and all(drawn)
 
     def _write_in(
@@ -204,9 +246,11 @@ class Artist:
             return is_written
         patches = _patches_of(area, cells, grounds)
         for ground, whole, _ in patches[:1]:
-            rim = cells.nearest(ground, (1, 1), (whole.middle[0], whole.bottom))
-            if rim and max(whole.size) < 25 and lettering.beside(name, rim, rim.middle, reach=3):
-                return True
+            sides = (whole.nearest(whole.middle[0] + x, whole.middle[1] + y) for x, y in _AROUND)
+            for side in sides if max(whole.size) < 25 else ():
+                rim = cells.nearest(ground, (1, 1), side)
+                if rim and lettering.beside(name, rim, side, reach=3):
+                    return True
         laps, place = divmod(len(self.letters), len(_LETTERS))
         letter = self.letters[area] = _LETTERS[place] * (laps + 1)
         for ground, whole, patch in patches:
@@ -214,6 +258,20 @@ class Artist:
                 spot = cells.nearest(ground, (0.1, 0.1), whole.middle) or whole
                 lettering.beside(letter, spot, spot.middle)
         return False
+
+
+def _is_plain(lettering: Lettering, arrow: Arrow, zones: int) -> bool:
+    """Whether a region's arrow cannot be misread.
+
+    Where distances from several things meet, most would end nowhere. One that runs square across
+    a zone would seem to measure only the gap from that zone.
+    """
+    start, end, _ = arrow
+    if not lettering.is_on_an_outline(end):
+        return False
+    is_square = min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 0.01
+    line = lettering.cells.of_line(svg.along(start, end, 0.1), svg.along(start, end, 0.9), 0)
+    return not (is_square and line & zones and line & ~zones & ~lettering.outlines)
 
 
 def _patches_of(

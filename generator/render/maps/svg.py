@@ -1,6 +1,7 @@
 """Writes SVG in millimetres, using only what WeasyPrint draws as a browser does."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import atan2, cos, dist, hypot, sin, tau
 from typing import NamedTuple
 
@@ -65,6 +66,14 @@ class Rect(NamedTuple):
     def nearest(self, x: float, y: float) -> Point:
         return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
 
+    def crossing(self, start: Point, end: Point) -> tuple[float, float] | None:
+        """The shares of the way along a line between which it is inside."""
+        near, far = 0.0, 1.0
+        for n in (0, 1):
+            shares = [(side - start[n]) / (end[n] - start[n] or 1e-9) for side in self[n::2]]
+            near, far = max(near, min(shares)), min(far, max(shares))
+        return (near, far) if near < far else None
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
@@ -87,9 +96,10 @@ class Frame(NamedTuple):
 
 
 def document(width: float, height: float, body: str, attributes: str) -> Markup:
+    """WeasyPrint would parse the default size of type and width of stroke for each element."""
     return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.4g}mm" height="{height:.4g}mm" '
-        f'viewBox="0 0 {width:.4g} {height:.4g}" '
+        f'viewBox="0 0 {width:.4g} {height:.4g}" font-size="{LEAST_TEXT}" stroke-width="0" '
         f'font-family="{_FONTS}" font-weight="bold" text-anchor="middle" {attributes}>{body}</svg>'
     )
 
@@ -117,6 +127,10 @@ def dashed(pattern: str) -> str:
 
 def line(*points: Point) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def along(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def rectangle(box: Rect) -> str:
@@ -147,6 +161,18 @@ def text(
 def text_width(words: str, size: float) -> float:
     widths = advances(bold=True)
     return size * sum(widths.get(ord(character), 1.0) for character in words)
+
+
+@lru_cache(maxsize=2000)
+def line_count(words: str, size: float, width: float) -> int:
+    """Of a paragraph in the regular face, which is a little narrower than the bold."""
+    lines, left = 0, 0.0
+    for word in filter(None, words.split(" ")):
+        wide = text_width(word, size * 0.95)
+        if wide > left:
+            lines, left = lines + 1, width
+        left -= wide + size / 5
+    return lines
 
 
 def arrow(start: Point, end: Point, *, both: bool = True) -> str:

@@ -25,6 +25,15 @@ class Measurement(NamedTuple):
     tapes: tuple[str, str]
 
 
+class Room(NamedTuple):
+    """A place that a page can give to a map and its text, in millimetres."""
+
+    width: float
+    height: float
+    # The width of a column beside it, and the depth left there, which is negative if it overruns.
+    aside: tuple[float, float] | None = None
+
+
 @dataclass(frozen=True)
 class MapView:
     svg: Markup
@@ -38,5 +47,6 @@ class MapView:
     legend_columns: int
     table_columns: int
     name_share: float
-    # Its text goes in the room that the page offered elsewhere.
-    is_text_aside: bool = False
+    # The room that it took, and how many of the legend and the measurements go aside there.
+    room: Room
+    blocks_aside: int

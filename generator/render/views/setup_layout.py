@@ -1,40 +1,61 @@
-"""Shares a setup sheet's one side among its parts, by a rough count of their lines."""
+"""Reckons what room a setup sheet's one side has for its map, from the lines of all the rest."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from html import unescape
 from itertools import groupby
+from math import ceil
 
 from markupsafe import Markup
 
+from ..maps.fitting import STEP
+from ..maps.svg import line_count
+from ..maps.view import Room
 from ..pdf.document import Paper
-from .setup_steps import StepLine
+from .passages import Body
+from .props import PropView
+from .setup_steps import LATER, StepLine
 
-# In millimetres, at the usual size of type.
-_LINE = 4.25
-_LETTER = 1.48
-_WIDTH = 184
-_COLUMN = 82
-_GAP = 5
-# What a page has left after the masthead, the seats, a heading and the closing line.
-_ROOM = {"a4": 203, "letter": 185}
-_MAP_WIDTHS = (118, 106, 94, 84)
-_SMALLEST_MAP, _STACKED_MAP = 80, 108
-# A map and its text are this deep however little room there is, and narrowing them adds to it.
-_MAP_WITH_TEXT = 115
+# In millimetres: the usual type and its lines, the small type and its lines, and a heading.
+_TYPE, _LINE, _SMALL, _SMALL_LINE, _HEADING = 3.35, 4.22, 2.82, 3.56, 9.6
+_WIDTH, _COLUMN, _GAP = 184, 83, 5
+# What a page has left under its masthead.
+_ROOM = {"a4": 243, "letter": 225}
+_MAP_WIDTHS = (84, 118)
 # Large print takes a second side, and its stylesheet enlarges the map with its lettering.
-_MAP_TO_ENLARGE = 94, 113
+_MAP_TO_ENLARGE = Room(94, 113)
+
+
+@dataclass(frozen=True)
+class Seat:
+    label: str
+    # Empty if it is not known.
+    name: str
+    facts: list[str]
 
 
 @dataclass(frozen=True)
 class SetupLayout:
+    seats: list[Seat]
     outcomes: Sequence[StepLine]
-    steps: Sequence[StepLine]
+    props: list[PropView]
+    # The titles of what is to be cut out of the worksheet.
+    cutouts: list[str]
     # The rules that a club or a variant has added.
     added: Sequence[Markup]
-    prop_count: int
+    steps: Sequence[StepLine]
+    # By timing, the titles of the rolls that are left for later.
+    not_rolled: dict[str, list[str]]
+    qr_code: Markup
+    is_referees: bool
     paper: Paper
     large_print: bool
+
+    @property
+    def seats_across(self) -> int:
+        return 3 if len(self.seats) in (5, 6, 9) else 4
 
     @cached_property
     def step_columns(self) -> list[Sequence[StepLine]]:
@@ -49,61 +70,98 @@ class SetupLayout:
         return [list(run) for _, run in groupby(steps, lambda one: bool(one.turns or one.blanks))]
 
     @cached_property
-    def is_stacked(self) -> bool:
-        """Whether there is room for the map to have the page's width, under what was rolled."""
-        return self.large_print or self._spare - self._above >= _STACKED_MAP
+    def rooms(self) -> dict[Room, bool]:
+        """Beside what was rolled or under it, each with whether what to bring is then a list.
 
-    @cached_property
-    def map_mm(self) -> tuple[int, float]:
-        """The most width and height that the map can have, with its legend."""
-        if self.large_print:
-            return _MAP_TO_ENLARGE
-        if self.is_stacked:
-            return _WIDTH, self._spare - self._above
-        depth = max(self._spare, _MAP_WITH_TEXT)
-        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= depth)
-        width = next(widths, _MAP_WIDTHS[-1])
-        return width, max(self._spare, self._beside(width) - 2 * _LINE, _SMALLEST_MAP)
-
-    @cached_property
-    def aside_mm(self) -> tuple[float, float] | None:
-        """The room that is left beside the map, under what was rolled, for the map's text.
-
-        Its depth is negative where the map's height is only a generous guess at that column's.
+        Otherwise it is run together in a strip, which leaves the map more room.
         """
-        if self.is_stacked or not (self.outcomes or self.prop_count):
-            return None
-        width, height = self.map_mm
-        depth = height - self._beside(width)
-        return _WIDTH - _GAP - width, depth if height > self._spare else max(depth, 0)
-
-    @cached_property
-    def _above(self) -> float:
-        return self._rolled(_WIDTH) + _LINE * (self.prop_count / 3 + 2.5) * bool(self.prop_count)
+        if self.large_print:
+            return {_MAP_TO_ENLARGE: True}
+        rooms: dict[Room, bool] = {}
+        for is_listed in (True, False):
+            spare = self._spare - (0 if is_listed else self._strip)
+            height = STEP * ((spare - 2.5) // STEP)
+            for width in _MAP_WIDTHS if self.outcomes or (self.props and is_listed) else ():
+                aside = _WIDTH - _GAP - width
+                left = spare - self._rolled(aside) - is_listed * self._list(aside, 1)
+                rooms.setdefault(Room(width, height, (aside, left)), is_listed)
+            left = spare - 2.5 - self._rolled(_WIDTH) - is_listed * self._list(_WIDTH, 3)
+            rooms.setdefault(Room(_WIDTH, STEP * (left // STEP)), is_listed)
+        return rooms
 
     @cached_property
     def _spare(self) -> float:
-        columns = self.step_columns if self.steps else []
-        added = sum(len(line.striptags()) * _LETTER // _WIDTH + 1 for line in self.added)
-        return (
-            _ROOM[self.paper]
-            - _LINE * (added + 2 * bool(added))
-            - max((sum(map(_step_depth, column)) for column in columns), default=0)
+        """Between the seats and the steps."""
+        across = min(self.seats_across, len(self.seats))
+        width = _WIDTH // across - 4
+        seat = max(
+            5.4
+            + 4.6 * max(line_count(one.name, _TYPE * 1.32, width), 1)
+            + _LINE * line_count(" · ".join(one.facts), _TYPE, width)
+            for one in self.seats
         )
+        above = (
+            seat * ceil(len(self.seats) / across) + 7 * bool(self.qr_code) + 9 * self.is_referees
+        )
+        added = _LINE * sum(_lines(line, _WIDTH) for line in self.added)
+        columns = self.step_columns if self.steps else []
+        steps = max((sum(map(_step_depth, column)) for column in columns), default=0)
+        later = " ".join(f"{'n' * 17} {', '.join(one)}" for one in self.not_rolled.values())
+        closing = later and f"{'n' * 18} {later}"
+        below = 3 + _SMALL_LINE * line_count(closing, _SMALL, _WIDTH) + _HEADING + steps
+        return _ROOM[self.paper] - above - (added and added + _HEADING) - below
 
-    def _beside(self, map_width: int) -> float:
-        return self._rolled(_WIDTH - _GAP - map_width) + _LINE * (1.1 * self.prop_count + 2)
+    @cached_property
+    def _to_bring(self) -> list[str]:
+        return [
+            f"{one.label} {one.amount} ({one.condition}) {' '.join(one.rulings)}"
+            for one in self.props
+        ]
+
+    @property
+    def _strip(self) -> float:
+        words = " nn ".join(
+            ["n" * 5, *self._to_bring, *["n" * 16][: len(self.cutouts)], *self.cutouts]
+        )
+        return bool(self.props) * (3.5 + _SMALL_LINE * line_count(words, _SMALL, _WIDTH))
+
+    def _list(self, width: int, columns: int) -> float:
+        lines = sum(line_count(one, _SMALL, width // columns - 5) for one in self._to_bring)
+        to_cut = self.cutouts and line_count(f"{'n' * 16} {', '.join(self.cutouts)}", _SMALL, width)
+        return lines and _HEADING + _SMALL_LINE * (ceil(lines / columns) + (to_cut or 0))
 
     def _rolled(self, width: int) -> float:
-        letters = int((width - 9) / _LETTER)
-        rolls = [roll for step in self.outcomes for roll in step.rolls]
-        lines = sum(max(2, roll.body.lines(letters) + 1) for roll in rolls)
-        return _LINE * (lines + 1.5 * len(self.outcomes) + 2 * bool(self.outcomes))
+        depth = _HEADING * bool(self.outcomes)
+        for step in self.outcomes:
+            title = "" if step.is_one_roll else f"{step.title.upper()} {step.source} {step.result}"
+            depth += 4.6 * line_count(title, _TYPE * 1.15, width) + 1.8
+            for roll in step.rolls:
+                words = [step.title.upper() * step.is_one_roll, roll.who, roll.title, roll.die]
+                head = " ".join([*words, *roll.extras, "nn"])
+                depth += max(_body_depth(head, roll.body, width - 9), 7.1) + 0.7
+        return depth
 
 
 def _step_depth(step: StepLine) -> float:
-    letters = int(_COLUMN / _LETTER)
-    words = len(step.title) + len(step.condition) + step.body.length + 10 * step.is_settled
-    to_fill = sum(len(one) + 16 for one in step.blanks) + sum(len(one) + 4 for one in step.options)
-    lines = sum(-(-n // letters) for n in (words, to_fill, len(step.turns), len(step.fallback)))
-    return _LINE * (lines + len(step.body.rulings) + 1.2 * bool(step.stage) + 0.4)
+    badge = "n" * 10 * (step.timing in LATER)
+    head = f"{step.title} {badge} {'nnnnn' * step.is_settled} {step.condition}"
+    to_fill = [f"{one}{'n' * 13}".replace(" ", "\u00a0") for one in step.blanks]
+    to_fill += [f"{one}nnn".replace(" ", "\u00a0") for one in step.options]
+    blanks = line_count(" ".join(to_fill), _TYPE, _COLUMN) * (5.7 if step.blanks else _LINE)
+    notes = sum(line_count(words, _TYPE, _COLUMN) for words in (step.turns, step.fallback))
+    stage = 4.5 * bool(step.stage)
+    return stage + _body_depth(head, step.body, _COLUMN) + blanks + _LINE * notes + 1.7
+
+
+def _body_depth(head: str, body: Body, width: int) -> float:
+    lines = _lines(f"{head} {body.lead}", width) + _lines(body.rest, width - 4)
+    rulings = sum(_body_depth("n", ruling, width - 2) + 0.7 for ruling in body.rulings)
+    return _LINE * (lines + 4 * body.withheld) + rulings
+
+
+@lru_cache(maxsize=1000)
+def _lines(html: str, width: int) -> int:
+    blocks = re.split("<(?:p|li|tr|br|h[4-6])>", str(html))
+    return sum(
+        line_count(unescape(re.sub("<[^>]*>", "", one)).strip(), _TYPE, width) for one in blocks
+    )

@@ -20,9 +20,9 @@ from .heading import Heading, heading
 from .in_play import live
 from .marks import Marks
 from .passages import Passages
-from .props import PropView, props
+from .props import props
 from .rule_sheet import players_line
-from .setup_layout import SetupLayout
+from .setup_layout import Seat, SetupLayout
 from .setup_steps import LATER, StepLines
 
 # A longer one makes squares too small for a phone to read.
@@ -34,28 +34,12 @@ _LONGEST_UNBROKEN = 20
 
 
 @dataclass(frozen=True)
-class Seat:
-    label: str
-    # Empty if it is not known.
-    name: str
-    facts: list[str]
-
-
-@dataclass(frozen=True)
 class SetupSheet(SetupLayout):
     heading: Heading
-    seats: list[Seat]
     seed: str
     remake: str
-    qr_code: Markup
     address: str
-    props: list[PropView]
-    # The titles of what is to be cut out of the worksheet.
-    cutouts: list[str]
-    # By timing, the titles of the rolls that are left for later.
-    not_rolled: dict[str, list[str]]
     has_marks: bool
-    is_referees: bool
 
 
 def setup_sheet(
@@ -100,7 +84,6 @@ def setup_sheet(
         added=added,
         paper=paper,
         large_print=large_print,
-        prop_count=len(to_bring) + bool(to_bring and to_cut),
         seed=setup.seed,
         remake=_remake(edition, setup),
         qr_code=_qr_code(edition, address) if address else Markup(),

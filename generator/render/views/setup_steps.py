@@ -51,6 +51,11 @@ class StepLine:
     # Its result is at the head of the sheet: among the outcomes, or beside each player's name.
     is_settled: bool = False
 
+    @property
+    def is_one_roll(self) -> bool:
+        """Its title can then run on into the roll's own line."""
+        return len(self.rolls) == 1 and not self.result
+
 
 @dataclass
 class StepLines:

@@ -1,0 +1,118 @@
+"""Chooses among a page's rooms, and shares one between a drawing and its text."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from math import ceil, prod, sqrt
+from typing import NamedTuple
+
+from . import svg
+from .crowd import crowd_of
+from .layout import Plan, fitted, with_enlargement
+from .scene import Scene
+from .view import Measurement, Room
+
+# In millimetres: the least height of a drawing, and of a lone panel with areas to write names in.
+_LEAST, _LEAST_WITH_AREAS = 54, 68
+# The least room for text beside a drawing, and for a column of the legend.
+_BESIDE, _COLUMN = 56, 70
+# The type under a map, and its lines.
+_TYPE, _LINE = 2.82, 3.39
+# Drawings come in few sizes, so that a batch's sheets can share them.
+STEP = 3
+# In millimetres of the board's side: the cost of each one by which the page runs over, and what a
+# later choice has to gain.
+_OVERRUN, _WORTH_CHANGING = 6, 3
+# The share of its size that a board keeps beside an enlargement that it could do without.
+_KEPT = 0.75
+
+
+@dataclass(frozen=True)
+class Text:
+    caption: str
+    legend: Sequence[str]
+    rows: Sequence[Measurement]
+
+    def legend_columns(self, width: float) -> int:
+        return max(1, min(int(width // _COLUMN), len(self.legend)))
+
+    def table_columns(self, width: float) -> int:
+        return max(1, int(width // sum(self.cell_widths)))
+
+    @cached_property
+    def cell_widths(self) -> tuple[float, float]:
+        """Of a piece's name, and of its two lengths."""
+        named, taped = (
+            max((svg.text_width(text, 2.7) for text in texts), default=0)
+            for texts in (
+                [row.name for row in self.rows],
+                [", ".join(row.tapes) for row in self.rows],
+            )
+        )
+        return min(named + 2.8, 40), min(taped + 2, 80)
+
+    def key_depth(self, width: float) -> float:
+        across = self.legend_columns(width)
+        room = round((width + 3) / across - 11)
+        items = [_LINE * svg.line_count(item, _TYPE, room) + 0.8 for item in self.legend]
+        legend = sum(items[: ceil(len(items) / across)]) if across > 1 else sum(items)
+        caption = _LINE * svg.line_count(self.caption, _TYPE, round(width))
+        return caption + max(legend, sum(items) / across)
+
+    def tapes_depth(self, width: float) -> float:
+        across, kinds = self.table_columns(width), Counter(row.kind for row in self.rows)
+        lines = sum(ceil(n / across) + bool(kind) for kind, n in kinds.items())
+        return lines and 5.4 + (_LINE + 0.4) * lines
+
+
+class Fit(NamedTuple):
+    plan: Plan
+    room: Room
+    overrun: float
+    # How many of the legend and the measurements go aside.
+    blocks_aside: int = 0
+    is_beside: bool = False
+
+    @property
+    def worth(self) -> float:
+        whole, close = self.plan.whole, self.plan.close
+        enlargement = 0.4 * min(close.box.size) if close else 0
+        return sqrt(prod(whole.box.size)) + enlargement - _OVERRUN * self.overrun
+
+
+def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
+    """The largest board. A crowd on it is enlarged if it must be, or if that costs little."""
+    outline = scene.geometry.outline
+
+    def best(least: float, plan_in: Callable[[float, float], Plan]) -> Fit:
+        fits = [fit for room in rooms for fit in _fits(room, text, least, plan_in)]
+        most = max(fit.worth for fit in fits)
+        return next(fit for fit in fits if fit.worth >= most - _WORTH_CHANGING)
+
+    plain = best(_LEAST_WITH_AREAS if scene.areas else _LEAST, partial(fitted, outline))
+    if not (crowd := crowd_of(scene, plain.plan.whole, plain.plan.size)):
+        return plain
+    close, scale = best(_LEAST, partial(with_enlargement, outline, crowd)), plain.plan.whole.scale
+    assert close.plan.close
+    gain, is_cheap = close.plan.close.scale / scale, close.plan.whole.scale > _KEPT * scale
+    return close if (gain > 1.3 if crowd.is_illegible else gain > 1.8 and is_cheap) else plain
+
+
+def _fits(
+    room: Room, text: Text, least: float, plan_in: Callable[[float, float], Plan]
+) -> Iterator[Fit]:
+    """With the text under the drawing, aside in part or whole, and beside it."""
+    width, height, aside = room
+    depths = text.key_depth, text.tapes_depth
+    for n in range(2 + bool(text.rows) if aside else 1):
+        moved = sum(depth(aside[0]) for depth in depths[:n]) + 4 * bool(n) if aside else 0
+        over = max(moved - aside[1], 0) if aside else 0
+        under = 1 + sum(depth(width) for depth in depths[n:])
+        left = height - STEP * ceil((under - 1 - over) / STEP)
+        plan = plan_in(width, max(left, least if aside else min(least, height)))
+        yield Fit(plan, room, max(over, plan.paper[1] + under - 1 - height), n)
+    if width >= _BESIDE + least and not aside:
+        plan = plan_in(width - _BESIDE, max(height, least))
+        beside = 3 + sum(depth(width - plan.paper[0] - 4) for depth in depths)
+        yield Fit(plan, room, max(beside, plan.paper[1], height) - height, is_beside=True)
