@@ -93,8 +93,5 @@ def _view(
     legend = [with_swatch(entry, artist) for entry in printed]
     beside, aside = plan.paper[0] * is_beside, [room.aside[0]] * blocks_aside if room.aside else []
     key_width, tapes_width = [*aside, room.width - beside, room.width - beside][:2]
-    columns = text.legend_columns(key_width), text.table_columns(tapes_width)
-    share = text.cell_widths[0] / sum(text.cell_widths)
-    return MapView(
-        picture, said, legend, rows, description, beside, *columns, share, room, blocks_aside
-    )
+    set_out = text.legend_columns(key_width), text.table(tapes_width)
+    return MapView(picture, said, legend, rows, description, beside, *set_out, room, blocks_aside)

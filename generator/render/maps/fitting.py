@@ -1,9 +1,8 @@
 """Chooses among a page's rooms, and shares one between a drawing and its text."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from math import ceil, prod, sqrt
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from . import svg
 from .crowd import crowd_of
 from .layout import Plan, fitted, with_enlargement
 from .scene import Scene
-from .view import Measurement, Room
+from .view import Cell, Measurement, Room, Table
 
 # In millimetres: the least height of a drawing, and of a lone panel with areas to write names in.
 _LEAST, _LEAST_WITH_AREAS = 54, 68
@@ -37,20 +36,29 @@ class Text:
     def legend_columns(self, width: float) -> int:
         return max(1, min(int(width // _COLUMN), len(self.legend)))
 
-    def table_columns(self, width: float) -> int:
-        return max(1, int(width // sum(self.cell_widths)))
+    def table(self, width: float) -> Table:
+        """With as many columns as make it shortest. A piece with a long name takes several."""
+        least = min(self._cell_widths, default=width)
+        tables = (self._table(n, width / n) for n in range(1, max(int(width // least), 1) + 1))
+        return min(tables, key=lambda table: len(table.lines))
+
+    def _table(self, columns: int, column: float) -> Table:
+        lines, kind, left = list[list[Cell]](), "", 0
+        for row, wide in zip(self.rows, self._cell_widths, strict=True):
+            span = min(ceil(wide / column), columns)
+            if row.kind != kind:
+                kind, left = row.kind, 0
+                lines.append([Cell(kind, "", columns)])
+            if span > left:
+                left = columns
+                lines.append([])
+            lines[-1].append(Cell(row.name, ", ".join(row.tapes), span))
+            left -= span
+        return Table(columns, lines)
 
     @cached_property
-    def cell_widths(self) -> tuple[float, float]:
-        """Of a piece's name, and of its two lengths."""
-        named, taped = (
-            max((svg.text_width(text, 2.7) for text in texts), default=0)
-            for texts in (
-                [row.name for row in self.rows],
-                [", ".join(row.tapes) for row in self.rows],
-            )
-        )
-        return min(named + 2.8, 40), min(taped + 2, 80)
+    def _cell_widths(self) -> list[float]:
+        return [svg.text_width(row.name + ", ".join(row.tapes), 2.7) + 4 for row in self.rows]
 
     def key_depth(self, width: float) -> float:
         across = self.legend_columns(width)
@@ -61,9 +69,7 @@ class Text:
         return caption + max(legend, sum(items) / across)
 
     def tapes_depth(self, width: float) -> float:
-        across, kinds = self.table_columns(width), Counter(row.kind for row in self.rows)
-        lines = sum(ceil(n / across) + bool(kind) for kind, n in kinds.items())
-        return lines and 5.4 + (_LINE + 0.4) * lines
+        return 5.4 + (_LINE + 0.4) * len(self.table(width).lines)
 
 
 class Fit(NamedTuple):
@@ -84,9 +90,10 @@ class Fit(NamedTuple):
 def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
     """The largest board. A crowd on it is enlarged if it must be, or if that costs little."""
     outline = scene.geometry.outline
+    depths = [cache(text.key_depth), cache(text.tapes_depth)][: 1 + bool(text.rows)]
 
     def best(least: float, plan_in: Callable[[float, float], Plan]) -> Fit:
-        fits = [fit for room in rooms for fit in _fits(room, text, least, plan_in)]
+        fits = [fit for room in rooms for fit in _fits(room, depths, least, plan_in)]
         most = max(fit.worth for fit in fits)
         return next(fit for fit in fits if fit.worth >= most - _WORTH_CHANGING)
 
@@ -100,18 +107,20 @@ def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
 
 
 def _fits(
-    room: Room, text: Text, least: float, plan_in: Callable[[float, float], Plan]
+    room: Room,
+    depths: Sequence[Callable[[float], float]],
+    least: float,
+    plan_in: Callable[[float, float], Plan],
 ) -> Iterator[Fit]:
     """With the text under the drawing, aside in part or whole, and beside it."""
     width, height, aside = room
-    depths = text.key_depth, text.tapes_depth
-    for n in range(2 + bool(text.rows) if aside else 1):
+    for n in range(len(depths) + 1 if aside else 1):
         moved = sum(depth(aside[0]) for depth in depths[:n]) + 4 * bool(n) if aside else 0
         over = max(moved - aside[1], 0) if aside else 0
-        under = 1 + sum(depth(width) for depth in depths[n:])
-        left = height - STEP * ceil((under - 1 - over) / STEP)
+        under = sum(depth(width) for depth in depths[n:])
+        left = height - STEP * ceil((under - over) / STEP)
         plan = plan_in(width, max(left, least if aside else min(least, height)))
-        yield Fit(plan, room, max(over, plan.paper[1] + under - 1 - height), n)
+        yield Fit(plan, room, max(over, plan.paper[1] + under - height), n)
     if width >= _BESIDE + least and not aside:
         plan = plan_in(width - _BESIDE, max(height, least))
         beside = 3 + sum(depth(width - plan.paper[0] - 4) for depth in depths)

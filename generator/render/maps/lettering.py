@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil, dist, inf
 
 from ...play.board.grid import Grid, extent_of, inside, lowest_bit, near
@@ -47,13 +48,7 @@ class Cells:
 
     def under(self, layers: Sequence[Layer], margin: float) -> int:
         """Those that are at least `margin` inside all the layers; or outside, if it is negative."""
-        cells, room = self.all, round(margin / self.frame.scale)
-        for shapes, reach, outside in layers:
-            reach, own = reach + room if outside else reach - room, 0
-            for shape in shapes:
-                own |= (near if reach >= 0 else inside)(self.grid, Blob(0, 0), shape, reach)
-            cells &= ~own if outside else own
-        return cells
+        return self.all & _under(self.grid, tuple(layers), round(margin / self.frame.scale))
 
     def around(self, cells: int) -> int:
         """With those that are within two cells of them."""
@@ -85,6 +80,18 @@ class Cells:
                 if column >= 0 and (far := dist((column, row), (x, y))) < least:
                     least, best = far, (left + column * self.side, top + row * self.side)
         return best and Rect.about(*best, *size)
+
+
+@lru_cache(maxsize=500)
+def _under(grid: Grid, layers: tuple[Layer, ...], room: int) -> int:
+    """A batch's maps mostly have the same zones at a few sizes."""
+    cells = -1
+    for shapes, reach, outside in layers:
+        reach, own = reach + room if outside else reach - room, 0
+        for shape in shapes:
+            own |= (near if reach >= 0 else inside)(grid, Blob(0, 0), shape, reach)
+        cells &= ~own if outside else own
+    return cells
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import chain
+from itertools import chain, islice
 from math import dist, inf
 from operator import or_
 from string import ascii_uppercase
@@ -231,9 +231,11 @@ class Artist:
     def _write_in(
         self, lettering: Lettering, area: Area, words: str, grounds: dict[Patch, int]
     ) -> bool:
-        """In each of its patches that has room."""
+        """In two of its patches that have room, level ones first. More would be clutter."""
         patches = _patches_of(area, lettering.cells, grounds)
-        return bool(sum(write_name(lettering, words, *patch) for patch in patches))
+        patches.sort(key=lambda patch: patch[1].height > 2 * patch[1].width)
+        written = (patch for patch in patches if write_name(lettering, words, *patch))
+        return bool(list(islice(written, 2)))
 
     def _name(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
         """On its own ground; or just outside a small one; or else a letter."""

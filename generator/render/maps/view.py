@@ -25,6 +25,18 @@ class Measurement(NamedTuple):
     tapes: tuple[str, str]
 
 
+class Cell(NamedTuple):
+    name: str
+    # Empty in a heading.
+    tapes: str
+    span: int
+
+
+class Table(NamedTuple):
+    columns: int
+    lines: list[list[Cell]]
+
+
 class Room(NamedTuple):
     """A place that a page can give to a map and its text, in millimetres."""
 
@@ -43,10 +55,9 @@ class MapView:
     description: str
     # The drawing's width, if the text has room beside it.
     beside_mm: float
-    # How many columns the legend and the measurements have room for, and a name's share of one.
     legend_columns: int
-    table_columns: int
-    name_share: float
+    # The measurements, set out for their room.
+    table: Table
     # The room that it took, and how many of the legend and the measurements go aside there.
     room: Room
     blocks_aside: int

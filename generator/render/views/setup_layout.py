@@ -23,7 +23,7 @@ _TYPE, _LINE, _SMALL, _SMALL_LINE, _HEADING = 3.35, 4.22, 2.82, 3.56, 9.6
 _WIDTH, _COLUMN, _GAP = 184, 83, 5
 # What a page has left under its masthead.
 _ROOM = {"a4": 243, "letter": 225}
-_MAP_WIDTHS = (84, 118)
+_MAP_WIDTHS = (84, 118, 100)
 # Large print takes a second side, and its stylesheet enlarges the map with its lettering.
 _MAP_TO_ENLARGE = Room(94, 113)
 
