@@ -25,6 +25,10 @@ STEP = 3
 _OVERRUN, _WORTH_CHANGING = 6, 3
 # The share of its size that a board keeps beside an enlargement that it could do without.
 _KEPT = 0.75
+# A page that seems to run over by less than this may yet fit.
+_DOUBT = 3
+
+_Planner = Callable[[float, float], Plan]
 
 
 @dataclass(frozen=True)
@@ -92,10 +96,11 @@ def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
     outline = scene.geometry.outline
     depths = [cache(text.key_depth), cache(text.tapes_depth)][: 1 + bool(text.rows)]
 
-    def best(least: float, plan_in: Callable[[float, float], Plan]) -> Fit:
-        fits = [fit for room in rooms for fit in _fits(room, depths, least, plan_in)]
+    def best(least: float, plan_in: _Planner, *, is_tight: bool = False) -> Fit:
+        fits = [fit for room in rooms for fit in _fits(room, is_tight, depths, least, plan_in)]
         most = max(fit.worth for fit in fits)
-        return next(fit for fit in fits if fit.worth >= most - _WORTH_CHANGING)
+        fit = next(fit for fit in fits if fit.worth >= most - _WORTH_CHANGING)
+        return fit if is_tight or fit.overrun < _DOUBT else best(least, plan_in, is_tight=True)
 
     plain = best(_LEAST_WITH_AREAS if scene.areas else _LEAST, partial(fitted, outline))
     if not (crowd := crowd_of(scene, plain.plan.whole, plain.plan.size)):
@@ -103,20 +108,22 @@ def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
     close, scale = best(_LEAST, partial(with_enlargement, outline, crowd)), plain.plan.whole.scale
     assert close.plan.close
     gain, is_cheap = close.plan.close.scale / scale, close.plan.whole.scale > _KEPT * scale
-    return close if (gain > 1.3 if crowd.is_illegible else gain > 1.8 and is_cheap) else plain
+    return close if (gain > 1.5 if crowd.is_illegible else gain > 1.8 and is_cheap) else plain
 
 
 def _fits(
     room: Room,
+    is_tight: bool,
     depths: Sequence[Callable[[float], float]],
     least: float,
-    plan_in: Callable[[float, float], Plan],
+    plan_in: _Planner,
 ) -> Iterator[Fit]:
     """With the text under the drawing, aside in part or whole, and beside it."""
-    width, height, aside = room
+    width, aside, gain = room.width, room.aside, room.give * is_tight
+    height = room.height + gain
     for n in range(len(depths) + 1 if aside else 1):
         moved = sum(depth(aside[0]) for depth in depths[:n]) + 4 * bool(n) if aside else 0
-        over = max(moved - aside[1], 0) if aside else 0
+        over = max(moved - aside[1] - gain, 0) if aside else 0
         under = sum(depth(width) for depth in depths[n:])
         left = height - STEP * ceil((under - over) / STEP)
         plan = plan_in(width, max(left, least if aside else min(least, height)))

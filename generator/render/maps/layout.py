@@ -37,7 +37,7 @@ def fitted(outline: Outline, width: float, height: float, *, is_measured: bool =
     across, down = outline
     scale = min(width / across, height / down)
     size = round(min(max(sqrt(across * down) * scale / 33, LEAST_TEXT), 3.4), 2)
-    near = _BAR + size + 0.9
+    near = _BAR + size + 1.1
     margins = 2 * near + (size + 0.9) * is_measured
     scale = min((width - margins) / across, (height - margins) / down)
     box = Rect(near, near, near + across * scale, near + down * scale)
@@ -59,7 +59,7 @@ def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float
         left, deepest = plan.paper[0] + _GUTTER - 0.3, height - 2 * board.top
         side = min(width - 0.3 - left, deepest, max(board.height, need))
         box = Rect(
-            left, board.top, left + side, board.top + max(side, min(board.height, 1.3 * side))
+            left, board.top, left + side, board.top + max(side, min(board.height, 1.1 * side))
         )
         paper = box.right + 0.3, max(plan.paper[1], box.bottom + board.top)
     else:
@@ -105,7 +105,7 @@ def _borders(artist: Artist, frame: Frame) -> Iterator[str]:
     """The name of each edge, and a bar and a name for each edge or corner that is someone's."""
     say, size, owners = artist.phrases.edition.labels, artist.size, artist.owners.places
     box, own = frame.box, dict[str, str](artist.scene.geometry.board.edges.items())
-    bars, words = box.grown(_BAR / 2 + 0.2), box.grown(_BAR + 0.6 + size / 2)
+    bars, words = box.grown(_BAR / 2 + 0.2), box.grown(_BAR + 0.75 + size / 2)
     has_corners, left = not owners.keys() <= {*EDGES}, dict[str, float]()
     paths = defaultdict[str, str](str)
     for edge, turn in zip(EDGES, (0, 90, 0, -90), strict=True):

@@ -28,15 +28,18 @@ class Cells:
         self.all = self.of_box(frame.box.grown(-0.4))
 
     def of_box(self, box: Rect) -> int:
-        left, top, right, bottom = (
-            round((at - self.frame.box[n % 2]) / self.side) for n, at in enumerate(box)
-        )
-        left, top = max(left, 0), max(top, 0)
-        right, bottom = min(right, self.columns - 1), min(bottom, self.rows - 1)
+        (x, y, _, _), side = self.frame.box, self.side
+        left, top = max(round((box[0] - x) / side), 0), max(round((box[1] - y) / side), 0)
+        right = min(round((box[2] - x) / side), self.columns - 1)
+        bottom = min(round((box[3] - y) / side), self.rows - 1)
         if left > right or top > bottom:
             return 0
         column = self._first_column >> (self.rows - 1 - bottom + top) * self.columns
         return (column << right + 1) - (column << left) << top * self.columns
+
+    def at(self, point: Point) -> int:
+        column, row = (round((point[n] - self.frame.box[n]) / self.side) for n in (0, 1))
+        return 1 << row * self.columns + column if self.frame.box.holds(*point) else 0
 
     def of_line(self, start: Point, end: Point, breadth: float = 0.5) -> int:
         across, down, cells = end[0] - start[0], end[1] - start[1], 0
@@ -126,7 +129,8 @@ class Lettering:
         return bool(self.cells.of_box(Rect.about(*point, 0.7, 0.7)) & self.outlines)
 
     def room_for(self, lines: Sequence[str], size: float) -> Point:
-        return max(svg.text_width(line, size) for line in lines) + 0.4, size * (len(lines) - 0.2)
+        width = max(svg.text_width(line, size) for line in lines) + 0.4
+        return width, size * (len(lines) - 0.2 + svg.tail(lines[-1]))
 
     def write(
         self,
@@ -140,7 +144,7 @@ class Lettering:
         """Light type keeps a length or a piece's name from being read with a bold neighbour."""
         ink = Rect.about(*box.middle, *self.room_for(lines, size)[:: -1 if abs(turn) == 90 else 1])
         if not turn % 90:
-            self.boxes.append(ink.grown(0.5))
+            self.boxes.append(ink.grown(0.7))
             if self.cells.of_box(ink.grown(-0.1)) & (self.hatched | self.outlines):
                 self.labels.append(svg.filled(svg.rectangle(ink.grown(0.35)), "#fff"))
         self.labels.append(svg.text(lines, *box.middle, size, turn, is_light=is_light))
@@ -177,7 +181,7 @@ class Lettering:
         if not found:
             return False
         if ends := _leader(target, found):
-            self.rule(svg.line(*ends), *ends, 0.5)
+            self.rule(svg.line(*ends), target.nearest(*ends[1]), ends[1], 0.5)
         self.write([words], found, self.size, is_light=is_light)
         return True
 
@@ -232,4 +236,4 @@ class Lettering:
 def _leader(target: Rect, label: Rect) -> tuple[Point, Point] | None:
     """It stops short of the label, so as not to be read as part of a letter."""
     is_apart = target.gap_to(label) >= _NEXT_TO
-    return (target.middle, label.grown(0.35).nearest(*target.middle)) if is_apart else None
+    return (target.middle, label.grown(0.6).nearest(*target.middle)) if is_apart else None

@@ -101,6 +101,6 @@ def draw_token(box: Rect, mark: Marker, ink: str, aside: float = 0) -> str:
         drawn = f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{box.width / 2:.2f}" {paint}/>'
     radius = min(box.width - aside, box.height, 7) / 2
     if mark.glyph and radius >= _LEAST_ICON:
-        place = f"translate({x - aside / 2:.2f} {y:.2f}) scale({radius / 10.5:.3f})"
+        place = f"matrix({radius / 10.5:.3f} 0 0 {radius / 10.5:.3f} {x - aside / 2:.2f} {y:.2f})"
         drawn += f'<path d="{mark.glyph}" transform="{place}" fill="{ink}" fill-rule="evenodd"/>'
     return drawn

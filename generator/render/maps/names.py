@@ -34,7 +34,7 @@ def write_name(lettering: Lettering, name: str, ground: int, whole: Rect, patch:
         whole.height > 2 * whole.width
     )
     for room in filter(None, dict.fromkeys((clear & ~lettering.hatched, clear, free))):
-        for size, spare in ((lettering.size * 1.2, 2), (lettering.size, 1.4), (LEAST_TEXT, 0)):
+        for size, spare in ((lettering.size * 1.2, 2), (lettering.size, 1.4), (LEAST_TEXT, 0.2)):
             if isinstance(shape, Polygon) and _write_along(lettering, name, room, shape, size):
                 return True
             for lines, turn in product(_broken(name), turns):
@@ -50,17 +50,20 @@ def call_out(lettering: Lettering, strips: Sequence[tuple[str, Rect]], ground: i
 
     The names are stepped, the nearest strip's first, so that no line crosses one.
     """
-    size, band = lettering.size, Rect.holding(box for _, box in strips)
-    way = 1 if band.middle[1] < lettering.cells.frame.box.middle[1] else -1
+    cells, size, band = lettering.cells, lettering.size, Rect.holding(box for _, box in strips)
+    way = 1 if band.middle[1] < cells.frame.box.middle[1] else -1
     strips = sorted(strips, key=lambda strip: -way * strip[1].middle[1])
     indents = [_STAIR * n + 1.4 for n in reversed(range(len(strips)))]
     widths = [svg.text_width(words, size) for words, _ in strips]
-    room = max(map(sum, zip(indents, widths, strict=True))) + 2, (size + 0.7) * len(strips) + 1.5
-    block = lettering.cells.nearest(ground & lettering.free, room, band.middle)
+    room = max(map(sum, zip(indents, widths, strict=True))) + 2, (size + 0.6) * len(strips) + 0.8
+    # On a small board it has to lie on the bands at either side.
+    whole = band._replace(left=0, right=cells.frame.box.right).grown(0.4)
+    grounds = ground & lettering.free, ~(lettering.taken | cells.of_box(whole)) & cells.all
+    block = next(filter(None, (cells.nearest(one, room, band.middle) for one in grounds)), None)
     if not block or block.gap_to(band) > 6:
         return False
     for n, ((words, strip), indent, width) in enumerate(zip(strips, indents, widths, strict=True)):
-        x, y = block.left + indent - 0.4, block[2 - way] + way * ((size + 0.7) * (n + 0.5) + 1)
+        x, y = block.left + indent - 0.4, block[2 - way] + way * ((size + 0.6) * (n + 0.5) + 0.6)
         dot = x, strip.middle[1]
         path = svg.rectangle(Rect.about(*dot, 0.6, 0.6)) + svg.line(dot, (x, y))
         lettering.rule(path + svg.line((x, y), (x + 0.8, y)), dot, (x, y), 0.5)

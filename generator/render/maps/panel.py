@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from math import dist, inf
 from operator import or_
 from string import ascii_uppercase
@@ -83,7 +83,7 @@ class Artist:
         boxes = token_boxes(frame, marks, 0) | token_boxes(frame, labelled, self.size * TOKEN)
         x, y = frame.paper(*scene.geometry.outline.point("centre")[:2])
         for box in (*boxes.values(), Rect.about(x, y, 2.4, 2.4), *filter(None, [window])):
-            lettering.taken |= cells.of_box(box)
+            lettering.taken |= cells.of_box(box.grown(0.2))
         if frame.box.holds(x, y):
             lettering.lines += f"M{x - 1.2:.2f} {y:.2f}h2.4M{x:.2f} {y - 1.2:.2f}v2.4"
         tokens = [self._token(lettering, mark, boxes, labelled=mark in labelled) for mark in marks]
@@ -210,22 +210,17 @@ class Artist:
         # On another zone a length is read as that zone's, unless it is wholly inside that one.
         where = own if zone and zone.edge else ~others if own & ~others else -1
         for length, arrows in dimensions(self.scene.geometry.outline, area):
-            if area.section == "zones" or length * frame.scale > _LEAST_RADIUS:
-                on_paper = [
-                    Arrow(frame.paper(*a), frame.paper(*b), heads) for a, b, heads in arrows
-                ]
-                if area.section == "pieces":
-                    on_paper = [one for one in on_paper if _is_plain(lettering, one, others & ~own)]
-                words = self.phrases.as_typed(length)
-                tries = [(lettering.clear, lettering.measured), (lettering.clear, 0)]
-                # The legend has a region's lengths in any case, so they need not squeeze in.
-                tries += [(lettering.free, 0)] * (area.section == "zones")
-                drawn.append(
-                    any(
-                        lettering.dimension(words, on_paper, on & where, avoid)
-                        for on, avoid in dict.fromkeys(tries)
-                    )
-                )
+            if not zone and length * frame.scale <= _LEAST_RADIUS:
+                continue
+            on_paper = (Arrow(frame.paper(*a), frame.paper(*b), heads) for a, b, heads in arrows)
+            plain = (one for one in on_paper if zone or _is_plain(lettering, one, others & ~own))
+            tries = [(lettering.clear, avoid) for avoid in dict.fromkeys((lettering.measured, 0))]
+            # The legend has a region's lengths in any case, so they need not squeeze in.
+            tries += [(lettering.free, 0)] * bool(zone)
+            words, ways = self.phrases.as_typed(length), zip(tries, tee(plain, 3), strict=False)
+            drawn.append(
+                any(lettering.dimension(words, one, on & where, avoid) for (on, avoid), one in ways)
+            )
         return bool(drawn) and all(drawn)
 
     def _write_in(
@@ -269,11 +264,11 @@ def _is_plain(lettering: Lettering, arrow: Arrow, zones: int) -> bool:
     a zone would seem to measure only the gap from that zone.
     """
     start, end, _ = arrow
-    if not lettering.is_on_an_outline(end):
-        return False
-    is_square = min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 0.01
-    line = lettering.cells.of_line(svg.along(start, end, 0.1), svg.along(start, end, 0.9), 0)
-    return not (is_square and line & zones and line & ~zones & ~lettering.outlines)
+    if zones and min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 0.01:
+        first, last = (lettering.cells.at(svg.along(start, end, share)) for share in (0.1, 0.9))
+        if bool(first & zones) != bool(last & zones):
+            return False
+    return lettering.is_on_an_outline(end)
 
 
 def _patches_of(

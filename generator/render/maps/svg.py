@@ -16,6 +16,7 @@ _FONTS = "Handout Text, Handout Signs, Handout Emoji"
 LEAST_TEXT = 2.54
 # From the middle of a capital down to its baseline, as a share of the type's size.
 _BASELINE = 0.31
+_DESCENDERS = frozenset("gjpqyQç(),;/")
 
 Point = tuple[float, float]
 
@@ -126,7 +127,12 @@ def dashed(pattern: str) -> str:
 
 
 def line(*points: Point) -> str:
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+    """Level and upright steps are the quickest for WeasyPrint to read."""
+    path, before = "", ("", "")
+    for x, y in ((f"{x:.2f}", f"{y:.2f}") for x, y in points):
+        step = f"H{x}" if y == before[1] else f"V{y}" if x == before[0] else f"L{x} {y}"
+        path, before = path + step if path else f"M{x} {y}", (x, y)
+    return path
 
 
 def along(start: Point, end: Point, share: float) -> Point:
@@ -150,12 +156,17 @@ def text(
     """Centred on a point."""
     extra = f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
     extra += ' font-weight="normal"' * is_light
-    first = y + size * (_BASELINE - (len(lines) - 1) / 2)
+    first = y + size * (_BASELINE - (len(lines) - 1 + tail(lines[-1])) / 2)
     return "".join(
         f'<text x="{x:.2f}" y="{first + n * size:.2f}" font-size="{size:.3g}" '
         f'fill="{colour}"{extra}>{escape(words)}</text>'
         for n, words in enumerate(lines)
     )
+
+
+def tail(words: str) -> float:
+    """How far they hang below the room of a line of capitals, as a share of the type's size."""
+    return 0.16 * (not _DESCENDERS.isdisjoint(words))
 
 
 def text_width(words: str, size: float) -> float:

@@ -44,6 +44,8 @@ class Room(NamedTuple):
     height: float
     # The width of a column beside it, and the depth left there, which is negative if it overruns.
     aside: tuple[float, float] | None = None
+    # The depth that the page gains if it runs over in any case, as it is then set tighter.
+    give: float = 0
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from html import unescape
-from itertools import groupby
 from math import ceil
 
 from markupsafe import Markup
@@ -21,8 +20,13 @@ from .setup_steps import LATER, StepLine
 # In millimetres: the usual type and its lines, the small type and its lines, and a heading.
 _TYPE, _LINE, _SMALL, _SMALL_LINE, _HEADING = 3.35, 4.22, 2.82, 3.56, 9.6
 _WIDTH, _COLUMN, _GAP = 184, 83, 5
-# What a page has left under its masthead.
+# As wide as a short word, a line to write on, and one of our labels.
+_WORD, _BLANK, _LABEL = "n" * 5, "n" * 13, "n" * 17
+# The depth of the title beside a QR code, and what a page has left under it.
+_TITLE = 12
 _ROOM = {"a4": 243, "letter": 225}
+# What a page that runs over is sure to gain by being set tighter.
+_GIVE = 15
 _MAP_WIDTHS = (84, 118, 100)
 # Large print takes a second side, and its stylesheet enlarges the map with its lettering.
 _MAP_TO_ENLARGE = Room(94, 113)
@@ -48,7 +52,7 @@ class SetupLayout:
     steps: Sequence[StepLine]
     # By timing, the titles of the rolls that are left for later.
     not_rolled: dict[str, list[str]]
-    qr_code: Markup
+    qr_mm: int
     is_referees: bool
     paper: Paper
     large_print: bool
@@ -66,8 +70,12 @@ class SetupLayout:
 
     @staticmethod
     def runs(steps: Sequence[StepLine]) -> list[list[StepLine]]:
-        """Apart from the others, the steps that name players, whose order changes with the seed."""
-        return [list(run) for _, run in groupby(steps, lambda one: bool(one.turns or one.blanks))]
+        """Each ends with a step that names players, whose order changes with the seed."""
+        runs: list[list[StepLine]] = [[]]
+        for step in steps:
+            runs[-1].append(step)
+            runs += [[]] * step.names_players
+        return list(filter(None, runs))
 
     @cached_property
     def rooms(self) -> dict[Room, bool]:
@@ -84,51 +92,38 @@ class SetupLayout:
             for width in _MAP_WIDTHS if self.outcomes or (self.props and is_listed) else ():
                 aside = _WIDTH - _GAP - width
                 left = spare - self._rolled(aside) - is_listed * self._list(aside, 1)
-                rooms.setdefault(Room(width, height, (aside, left)), is_listed)
+                rooms.setdefault(Room(width, height, (aside, left), _GIVE), is_listed)
             left = spare - 2.5 - self._rolled(_WIDTH) - is_listed * self._list(_WIDTH, 3)
-            rooms.setdefault(Room(_WIDTH, STEP * (left // STEP)), is_listed)
+            rooms.setdefault(Room(_WIDTH, STEP * (left // STEP), None, _GIVE), is_listed)
         return rooms
 
     @cached_property
     def _spare(self) -> float:
         """Between the seats and the steps."""
         across = min(self.seats_across, len(self.seats))
-        width = _WIDTH // across - 4
-        seat = max(
-            5.4
-            + 4.6 * max(line_count(one.name, _TYPE * 1.32, width), 1)
-            + _LINE * line_count(" · ".join(one.facts), _TYPE, width)
-            for one in self.seats
-        )
-        above = (
-            seat * ceil(len(self.seats) / across) + 7 * bool(self.qr_code) + 9 * self.is_referees
-        )
+        seat = max(_seat_depth(one, _WIDTH // across - 4) for one in self.seats)
+        above = seat * ceil(len(self.seats) / across) + max(self.qr_mm - _TITLE, 0)
         added = _LINE * sum(_lines(line, _WIDTH) for line in self.added)
         columns = self.step_columns if self.steps else []
         steps = max((sum(map(_step_depth, column)) for column in columns), default=0)
-        later = " ".join(f"{'n' * 17} {', '.join(one)}" for one in self.not_rolled.values())
-        closing = later and f"{'n' * 18} {later}"
-        below = 3 + _SMALL_LINE * line_count(closing, _SMALL, _WIDTH) + _HEADING + steps
-        return _ROOM[self.paper] - above - (added and added + _HEADING) - below
+        later = [f"{_LABEL} {', '.join(titles)}" for titles in self.not_rolled.values()]
+        below = (added and added + _HEADING) + _HEADING + steps + 3 + _small([_LABEL, *later])
+        return _ROOM[self.paper] - above - 9 * self.is_referees - below
 
     @cached_property
     def _to_bring(self) -> list[str]:
+        lines = [(one.label, one.amount, f"({one.condition})", *one.rulings) for one in self.props]
         return [
-            f"{one.label} {one.amount} ({one.condition}) {' '.join(one.rulings)}"
-            for one in self.props
+            " ".join(line) for line in [*lines, *[(_LABEL, *self.cutouts)] * bool(self.cutouts)]
         ]
 
     @property
     def _strip(self) -> float:
-        words = " nn ".join(
-            ["n" * 5, *self._to_bring, *["n" * 16][: len(self.cutouts)], *self.cutouts]
-        )
-        return bool(self.props) * (3.5 + _SMALL_LINE * line_count(words, _SMALL, _WIDTH))
+        return bool(self.props) * (3.5 + _small([_WORD, *(f"nn {one}" for one in self._to_bring)]))
 
     def _list(self, width: int, columns: int) -> float:
-        lines = sum(line_count(one, _SMALL, width // columns - 5) for one in self._to_bring)
-        to_cut = self.cutouts and line_count(f"{'n' * 16} {', '.join(self.cutouts)}", _SMALL, width)
-        return lines and _HEADING + _SMALL_LINE * (ceil(lines / columns) + (to_cut or 0))
+        depth = sum(_small([one], width // columns - 5) for one in self._to_bring)
+        return bool(self.props) * (_HEADING + depth / columns + _SMALL_LINE * (columns > 1))
 
     def _rolled(self, width: int) -> float:
         depth = _HEADING * bool(self.outcomes)
@@ -142,15 +137,25 @@ class SetupLayout:
         return depth
 
 
+def _small(words: Sequence[str], width: int = _WIDTH) -> float:
+    return _SMALL_LINE * line_count(" ".join(words), _SMALL, width)
+
+
+def _seat_depth(seat: Seat, width: int) -> float:
+    name = max(line_count(seat.name, _TYPE * 1.32, width), 1)
+    return 5.4 + 4.6 * name + _LINE * line_count(" · ".join(seat.facts), _TYPE, width)
+
+
 def _step_depth(step: StepLine) -> float:
-    badge = "n" * 10 * (step.timing in LATER)
-    head = f"{step.title} {badge} {'nnnnn' * step.is_settled} {step.condition}"
-    to_fill = [f"{one}{'n' * 13}".replace(" ", "\u00a0") for one in step.blanks]
-    to_fill += [f"{one}nnn".replace(" ", "\u00a0") for one in step.options]
-    blanks = line_count(" ".join(to_fill), _TYPE, _COLUMN) * (5.7 if step.blanks else _LINE)
+    badges = _WORD * (2 * (step.timing in LATER) + step.is_settled)
+    text = _body_depth(f"{step.title} {badges} {step.condition}", step.body, _COLUMN)
+    to_fill = [*(one + _BLANK for one in step.blanks), *(f"{one}nnn" for one in step.options)]
+    blanks = line_count(" ".join(one.replace(" ", "\u00a0") for one in to_fill), _TYPE, _COLUMN)
     notes = sum(line_count(words, _TYPE, _COLUMN) for words in (step.turns, step.fallback))
-    stage = 4.5 * bool(step.stage)
-    return stage + _body_depth(head, step.body, _COLUMN) + blanks + _LINE * notes + 1.7
+    # A long name has its line to write on under it.
+    blanks += sum(len(one) > 36 for one in step.blanks)
+    under = blanks * (5.7 if step.blanks else _LINE) + _LINE * notes
+    return 4.5 * bool(step.stage) + text + under + 1.7
 
 
 def _body_depth(head: str, body: Body, width: int) -> float:
@@ -161,7 +166,5 @@ def _body_depth(head: str, body: Body, width: int) -> float:
 
 @lru_cache(maxsize=1000)
 def _lines(html: str, width: int) -> int:
-    blocks = re.split("<(?:p|li|tr|br|h[4-6])>", str(html))
-    return sum(
-        line_count(unescape(re.sub("<[^>]*>", "", one)).strip(), _TYPE, width) for one in blocks
-    )
+    blocks = (re.sub("<[^>]*>", "", one) for one in re.split("<(?:p|li|tr|br|h[4-6])>", html))
+    return sum(line_count(unescape(one).strip(), _TYPE, width) for one in blocks)

@@ -28,7 +28,7 @@ from .setup_steps import LATER, StepLines
 # A longer one makes squares too small for a phone to read.
 _LONGEST_ADDRESS = 600
 # A longer address gets a larger code, as finer squares than these blur in a photocopy.
-_QR_MODULE_MM = 0.38
+_QR_MODULE_MM, _LEAST_QR_MM = 0.38, 21
 # In letters, of a name that the narrowest column can hold on one line.
 _LONGEST_UNBROKEN = 20
 
@@ -38,6 +38,7 @@ class SetupSheet(SetupLayout):
     heading: Heading
     seed: str
     remake: str
+    qr_code: Markup
     address: str
     has_marks: bool
 
@@ -64,6 +65,7 @@ def setup_sheet(
     steps = lines.all()
     url = None if edition.for_referee else url
     address = _address(url, edition, setup, table) if url else ""
+    qr_code, qr_mm = _qr_code(edition, address) if address else (Markup(), 0)
     to_bring = props(edition)
     to_cut = (
         [] if edition.for_referee else [one.title for one in cutouts(edition) if one.is_cut_out]
@@ -86,7 +88,8 @@ def setup_sheet(
         large_print=large_print,
         seed=setup.seed,
         remake=_remake(edition, setup),
-        qr_code=_qr_code(edition, address) if address else Markup(),
+        qr_code=qr_code,
+        qr_mm=qr_mm,
         address=address,
         props=to_bring,
         cutouts=to_cut,
@@ -129,15 +132,16 @@ def _address(url: str, edition: Edition, setup: Setup, table: Seated | None) -> 
     return address
 
 
-def _qr_code(edition: Edition, address: str) -> Markup:
+def _qr_code(edition: Edition, address: str) -> tuple[Markup, int]:
     if len(address) > _LONGEST_ADDRESS:
         message = "The site's address, seed and pins together are too long for a QR code."
         raise fault(edition.loaded, (), "value", message, "Use a shorter seed.")
     title = edition.labels("qr_code")
     code = segno.make(address, error="m", micro=False)
     svg = code.svg_inline(omitsize=True, border=0, title=title, svgclass="qr")
-    least = f"{code.symbol_size(border=0)[0] * _QR_MODULE_MM:.0f}mm"
-    return Markup(svg.replace("<svg", f'<svg style="min-width: {least}; min-height: {least}"', 1))
+    side = max(round(code.symbol_size(border=0)[0] * _QR_MODULE_MM), _LEAST_QR_MM)
+    sized = f'<svg style="min-width: {side}mm; min-height: {side}mm"'
+    return Markup(svg.replace("<svg", sized, 1)), side
 
 
 def _not_rolled(edition: Edition) -> dict[str, list[str]]:

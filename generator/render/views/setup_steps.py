@@ -52,6 +52,10 @@ class StepLine:
     is_settled: bool = False
 
     @property
+    def names_players(self) -> bool:
+        return bool(self.turns or self.blanks)
+
+    @property
     def is_one_roll(self) -> bool:
         """Its title can then run on into the roll's own line."""
         return len(self.rolls) == 1 and not self.result

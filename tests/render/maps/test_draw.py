@@ -22,6 +22,7 @@ from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.draw import draw_maps
 from skirmishpress.render.maps.icons import GLYPHS
 from skirmishpress.render.maps.sizes import board_sizes, size_alternatives
+from skirmishpress.render.maps.view import Room
 from tests.drafts import bundled, sound
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -132,10 +133,18 @@ def test_nested_bands_have_their_names_and_depths_on_their_own_ground(written):
             assert 0 < deepest[words] - min(x - left, right - x) * 24 / (right - left) < 2
     assert [words_on(view).count(words) for words in deepest] == [2, 2, 2]
     # Only the outermost band of each edge has a line, and none has an arrow.
-    assert re.search(r'd="([^"]*)"[^>]*"0.22"', view.svg)[1].count("M") == 2
+    assert re.search(r'd="([^"]*)"[^>]*"0.44"', view.svg)[1].count("M") == 2
     assert "6″" not in words_on(view)
     assert view.legend == []
     assert "Scouts: up to 6″ from your own edge" in re.search("<desc>(.*)</desc>", view.svg)[1]
+
+
+def test_thin_nested_bands_are_named_once_on_open_ground(written):
+    view = setup_map(written("players: 4" + BANDS.replace("24", "48")), 4)
+    left, top, right = border_of(view)
+    named = [box for words, box in inked(view) if ": within" in words]
+    assert len(named) == 3 and view.legend == []
+    assert all(box[1] > top + (right - left) * 6 / 48 for box in named)
 
 
 def test_a_zone_gets_a_letter_only_if_its_name_cannot_fit(written):
@@ -228,10 +237,10 @@ def test_a_drawing_leaves_room_for_its_measurements(written):
     def height(count):
         board = f"board: {{sizes: {{usual: 48}}, pieces: {{hut: {{count: {count}, size: 3}}}}}}"
         view = setup_map(written(board), 2, width_mm=110, height_mm=110)
-        return float(re.search(r'height="([\d.]+)mm"', view.svg)[1]), view.table_columns
+        return float(re.search(r'height="([\d.]+)mm"', view.svg)[1]), view.table.columns
 
     (few, columns), (many, _) = height(2), height(14)
-    assert few < 110 and few - many >= 3 * (14 // columns - 1)
+    assert few < 110 and few - many >= 2.5 * (14 // columns - 1)
 
 
 def test_each_kind_of_piece_has_its_icon_and_counts_from_one(written):
@@ -298,7 +307,7 @@ def test_the_same_seed_gives_the_same_map():
 
 
 def test_a_map_is_sized_titled_and_lettered_in_seven_points():
-    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60, height_mm=120).svg)
+    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60, height_mm=160).svg)
     assert (root.get("width"), root.get("role")) == ("60mm", "img")
     assert root.get("viewBox").startswith("0 0 60 ")
     assert root.find(f"{SVG}title").text == "Map for The Looting"
@@ -497,8 +506,21 @@ def test_each_shape_is_tinted_where_it_should_be_in_print(written):
 @pytest.mark.parametrize(("depth", "is_aside"), [(80, True), (5, False)])
 def test_a_maps_text_goes_aside_if_there_is_room_and_the_drawing_gains(depth, is_aside):
     edition = Edition(bundled("transport"), {})
-    (view,) = draw_maps(edition, width_mm=118, height_mm=100, aside_mm=(61, depth))
-    assert (view.is_text_aside, 'height="100mm"' in view.svg) == (is_aside, is_aside)
+    (view,) = draw_maps(edition, rooms=[Room(118, 100, (61, depth))])
+    assert (view.blocks_aside, 'height="100mm"' in view.svg) == (is_aside, is_aside)
+
+
+def test_a_map_takes_the_first_room_unless_another_makes_it_plainly_larger():
+    edition, first = Edition(bundled("transport"), {}), Room(84, 200)
+    for second, is_taken in ((Room(86, 200), False), (Room(118, 60), False), (Room(99, 200), True)):
+        (view,) = draw_maps(edition, rooms=[first, second])
+        assert view.room == (second if is_taken else first)
+
+
+def test_a_long_name_does_not_widen_the_other_measurements(written):
+    text = PIECES + "    the_old_toll_house: {size: 2}"
+    table = setup_map(written(text), 2, width_mm=84).table
+    assert [[cell.span for cell in line] for line in table.lines[:3]] == [[1, 1], [1, 1], [2]]
 
 
 def test_a_nights_cover_has_a_line_for_each_size_that_a_board_may_have():

@@ -41,6 +41,10 @@ def edges_on(view):
     return sorted(words for words in words_on(view) if re.match("NORTH|SOUTH|EAST|WEST", words))
 
 
+def outlined_zones(view):
+    return re.search(r'd="([^"]*)"[^>]*"0.22"', view.svg)[1].count("M")
+
+
 def box_of(view, words):
     return Rect(*dict(inked(view))[words])
 
@@ -48,13 +52,13 @@ def box_of(view, words):
 def test_three_who_have_not_picked_get_four_zones_and_the_reason(written):
     for view in (rule_map(written(HOME), 3), setup_map(written(HOME), 3)):
         assert [words.partition(" · ")[2] for words in edges_on(view)] == ["if picked"] * 4
-        assert words_on(view).count("Home") == 4
+        assert outlined_zones(view) == 4 and words_on(view).count("Home") == 2
         assert SPARE in view.caption
 
 
 def test_three_who_have_picked_leave_the_fourth_edge_bare(written):
     view = setup_map(written(HOME), 3, pins={"edges": "north,south,west"})
-    assert "EAST" in edges_on(view) and words_on(view).count("Home") == 3
+    assert "EAST" in edges_on(view) and outlined_zones(view) == 3
     assert SPARE not in view.caption
 
 
@@ -71,11 +75,13 @@ def test_no_edge_is_yours_on_a_sheet_that_all_share(written, players):
     assert ("are an example" in view.caption) == (players == 2)
 
 
-def test_a_regions_length_is_not_written_on_another_zone(written):
-    view = rule_map(written(HOME + "  pieces: {hut: {keep: {edge: 10+}}}"), 4)
+def test_a_regions_length_does_not_run_across_a_zone(written):
+    loaded = written(HOME + "  pieces: {hut: {keep: {edge: 10+}}}")
+    view = rule_map(loaded, 2)
     (left, top, right), box = border_of(view), box_of(view, "10″")
-    inner = Rect(left, top, right, top + right - left).grown(-(right - left) * 6 / 40)
-    assert Rect.holding([inner, box]) == inner
+    assert 10 < (box.middle[1] - top) * 40 / (right - left) < 30
+    view = rule_map(loaded, 4)
+    assert "10″" not in words_on(view) and "10″" in view.legend[0].text
 
 
 @pytest.mark.parametrize("name", ["boss-meet", "transport", "drowned-fair", "monty"])
@@ -122,21 +128,19 @@ def test_an_enlargement_goes_under_the_board_if_both_gain():
         assert_legible(view)
 
 
-@pytest.mark.parametrize(("height", "aside"), [(113, 64), (95, 46)])
-def test_a_maps_text_runs_over_aside_rather_than_shrink_it(height, aside):
-    room = {"width_mm": 118, "height_mm": height, "aside_mm": (61, aside)}
-    assert setup_map(bundled("three-door-monty"), 2, **room).is_text_aside
-
-
 def test_a_swatch_has_its_token_beside_its_region():
     (item,) = setup_map(bundled("drowned-fair"), 2).legend[1:]
     x, radius = re.search(r'cx="([\d.]+)"[^>]* r="([\d.]+)"', item.swatch).groups()
     assert float(x) + float(radius) < float(re.search(r'd="M([\d.]+)', item.swatch)[1])
 
 
-@pytest.mark.parametrize(("name", "has_icon"), [("monty", True), ("looting", False)])
-def test_a_swatch_has_an_icon_only_if_the_map_has(name, has_icon):
-    view = setup_map(bundled(name), 4, name, width_mm=118, height_mm=95)
+@pytest.mark.parametrize(("size", "has_icon"), [(4, True), (0.1, False)])
+def test_a_swatch_has_an_icon_only_if_the_map_has(written, size, has_icon):
+    spots = (
+        f"[{{west: {size}}}, {{east: {size}}}, {{west: 20, north: 20}}, {{east: 20, south: 20}}]"
+    )
+    board = f"board: {{sizes: {{a: 48}}, pieces: {{crate: {{size: {size}, at: {spots}}}}}}}"
+    view = rule_map(written(board), 2)
     assert (GLYPHS["crate"] in view.legend[-1].swatch) == (GLYPHS["crate"] in view.svg) == has_icon
 
 
