@@ -20,7 +20,7 @@ from .palette import Palette
 from .panel import Artist
 from .phrases import Phrases
 from .scene import Scene, as_drawn, scenes_of
-from .view import MapView, Room
+from .view import MapRoom, MapView
 
 # Stands for the start of a drawing's ids. No escaped text can hold it.
 _NAME = "<name>"
@@ -33,7 +33,7 @@ def draw_maps(
     names: Sequence[str] = (),
     width_mm: float = 88,
     height_mm: float | None = None,
-    rooms: Sequence[Room] = (),
+    rooms: Sequence[MapRoom] = (),
     in_colour: bool = False,
     outcomes: Mapping[str, Outcome] | None = None,
     players_edition: Edition | None = None,
@@ -52,7 +52,7 @@ def draw_maps(
         scenes_of(as_drawn(players_edition, public, outcomes), public) if players_edition else []
     )
     scenes = scenes_of(edition, seed, shown)
-    rooms = rooms or [Room(width_mm, height_mm or width_mm * 1.2)]
+    rooms = rooms or [MapRoom(width_mm, height_mm or width_mm * 1.2)]
     if scenes[1:]:
         rooms = [rooms[0]._replace(aside=None)]
     palette = Palette(in_colour)
@@ -63,7 +63,7 @@ def _view(
     edition: Edition,
     scene: Scene,
     names: Sequence[str],
-    rooms: Sequence[Room],
+    rooms: Sequence[MapRoom],
     palette: Palette,
     *,
     alone: bool,

@@ -10,7 +10,7 @@ from . import svg
 from .crowd import crowd_of
 from .layout import Plan, fitted, with_enlargement
 from .scene import Scene
-from .view import Cell, Measurement, Room, Table
+from .view import MapRoom, Measurement, TapeCell, TapeTable
 
 # In millimetres: the least height of a drawing, and of a lone panel with areas to write names in.
 _LEAST, _LEAST_WITH_AREAS = 54, 68
@@ -40,29 +40,32 @@ class Text:
     def legend_columns(self, width: float) -> int:
         return max(1, min(int(width // _COLUMN), len(self.legend)))
 
-    def table(self, width: float) -> Table:
+    def table(self, width: float) -> TapeTable:
         """With as many columns as make it shortest. A piece with a long name takes several."""
         least = min(self._cell_widths, default=width)
         tables = (self._table(n, width / n) for n in range(1, max(int(width // least), 1) + 1))
         return min(tables, key=lambda table: len(table.lines))
 
-    def _table(self, columns: int, column: float) -> Table:
-        lines, kind, left = list[list[Cell]](), "", 0
+    def _table(self, columns: int, column: float) -> TapeTable:
+        lines, kind, left = list[list[TapeCell]](), "", 0
         for row, wide in zip(self.rows, self._cell_widths, strict=True):
             span = min(ceil(wide / column), columns)
             if row.kind != kind:
                 kind, left = row.kind, 0
-                lines.append([Cell(kind, "", columns)])
+                lines.append([TapeCell(kind, "", columns)])
             if span > left:
                 left = columns
                 lines.append([])
-            lines[-1].append(Cell(row.name, ", ".join(row.tapes), span))
+            lines[-1].append(TapeCell(row.name, ", ".join(row.tapes), span))
             left -= span
-        return Table(columns, lines)
+        return TapeTable(columns, lines)
 
     @cached_property
     def _cell_widths(self) -> list[float]:
-        return [svg.text_width(row.name + ", ".join(row.tapes), 2.7) + 4 for row in self.rows]
+        """Those that are nearly the narrowest count as one width, to keep the columns even."""
+        own = [svg.text_width(row.name + ", ".join(row.tapes), 2.7) + 4 for row in self.rows]
+        usual = max((one for one in own if one < 1.25 * min(own)), default=0)
+        return [max(one, usual) for one in own]
 
     def key_depth(self, width: float) -> float:
         across = self.legend_columns(width)
@@ -78,7 +81,7 @@ class Text:
 
 class Fit(NamedTuple):
     plan: Plan
-    room: Room
+    room: MapRoom
     overrun: float
     # How many of the legend and the measurements go aside.
     blocks_aside: int = 0
@@ -91,7 +94,7 @@ class Fit(NamedTuple):
         return sqrt(prod(whole.box.size)) + enlargement - _OVERRUN * self.overrun
 
 
-def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
+def best_fit(scene: Scene, rooms: Sequence[MapRoom], text: Text) -> Fit:
     """The largest board. A crowd on it is enlarged if it must be, or if that costs little."""
     outline = scene.geometry.outline
     depths = [cache(text.key_depth), cache(text.tapes_depth)][: 1 + bool(text.rows)]
@@ -112,7 +115,7 @@ def best_fit(scene: Scene, rooms: Sequence[Room], text: Text) -> Fit:
 
 
 def _fits(
-    room: Room,
+    room: MapRoom,
     is_tight: bool,
     depths: Sequence[Callable[[float], float]],
     least: float,

@@ -37,7 +37,7 @@ def fitted(outline: Outline, width: float, height: float, *, is_measured: bool =
     across, down = outline
     scale = min(width / across, height / down)
     size = round(min(max(sqrt(across * down) * scale / 33, LEAST_TEXT), 3.4), 2)
-    near = _BAR + size + 1.1
+    near = _BAR + size + 1.2
     margins = 2 * near + (size + 0.9) * is_measured
     scale = min((width - margins) / across, (height - margins) / down)
     box = Rect(near, near, near + across * scale, near + down * scale)
@@ -65,7 +65,9 @@ def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float
     else:
         plan, board = stacked, stacked.whole.box
         top = plan.paper[1] + 0.7
-        box = Rect(board.left, top, board.right, min(height - 0.3, top + board.width))
+        box = Rect(
+            board.left, top, board.right, min(height - 0.3, top + max(need, 0.7 * board.width))
+        )
         paper = plan.paper[0], box.bottom + 0.3
     scale = min((room - 2 * _RIM) / far for room, far in zip(box.size, crowd.box.size, strict=True))
     # It shows nothing that is off the board.

@@ -26,7 +26,7 @@ _SWATCH = Rect(0, 0, *_SIZE).grown(-0.2)
 _REGION, _TOKEN = _SWATCH._replace(left=3.8), _SWATCH._replace(right=3.4)
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     """A line of the legend, before the drawing gives it a swatch."""
 
     item: LegendItem
@@ -42,7 +42,7 @@ class Legend:
     scene: Scene
     phrases: Phrases
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[LegendEntry]:
         scene, edition = self.scene, self.phrases.edition
         shows, areas = scene.geometry.shows, {area[:2]: area for area in scene.areas}
         for key, zone in scene.geometry.board.zones.items():
@@ -50,7 +50,7 @@ class Legend:
                 area = areas.get(("zones", key))
                 is_placed = zone.at or zone.start or zone.piece or "rival" in zone.sides
                 more = is_placed or zone.house or zone.rulings or edition.condition(zone)
-                yield Entry(self._zone(key, zone), area, is_needed=bool(more) or not area)
+                yield LegendEntry(self._zone(key, zone), area, is_needed=bool(more) or not area)
                 yield from self._rulings(zone)
         for key, piece in scene.geometry.board.pieces.items():
             area = areas.get(("pieces", key))
@@ -62,14 +62,14 @@ class Legend:
         for sized in {id(sized.size): sized for sized in scene.sizes}.values():
             if sized.size.house:
                 text = edition.labels("map_board_size", size=measured(edition, [sized]))
-                yield Entry(LegendItem(Markup(), "", text, house=True))
+                yield LegendEntry(LegendItem(Markup(), "", text, house=True))
             yield from self._rulings(sized.size)
 
-    def _rulings(self, *entries: Conditional) -> Iterator[Entry]:
+    def _rulings(self, *entries: Conditional) -> Iterator[LegendEntry]:
         for ruling in (ruling for entry in entries for ruling in entry.rulings.values()):
             if self.scene.geometry.shows(ruling):
                 text = self.phrases.edition.plain(ruling.text)
-                yield Entry(LegendItem(Markup(), "", text, house=True))
+                yield LegendEntry(LegendItem(Markup(), "", text, house=True))
 
     def _item(self, head: str, asides: list[str], rules: list[str], *, house: bool) -> LegendItem:
         say, text = self.phrases.edition.labels, head
@@ -84,7 +84,7 @@ class Legend:
         head, asides = self.phrases.zone_name(key), [self.phrases.edition.condition(zone)]
         return self._item(head, asides, rules, house=bool(zone.house))
 
-    def _piece(self, key: str, piece: Piece, area: Area | None) -> Entry:
+    def _piece(self, key: str, piece: Piece, area: Area | None) -> LegendEntry:
         scene, phrases = self.scene, self.phrases
         say, marks = phrases.edition.labels, [mark for mark in scene.marks if mark.key == key]
         numbers = f" {marks[0].number}–{marks[-1].number}" if marks[1:] else ""
@@ -103,7 +103,7 @@ class Legend:
             rules.append(self._shown_for(seat, by_edge))
         head = upper_first(phrases.piece_name(key)) + numbers
         item = self._item(head, asides, rules + ours, house=bool(piece.house or ours))
-        return Entry(replace(item, is_house_said=is_said), area, next(iter(marks), None))
+        return LegendEntry(replace(item, is_house_said=is_said), area, next(iter(marks), None))
 
     def _distances(self, key: str, piece: Piece) -> tuple[list[str], list[str]]:
         """The source's own, and those that are house rules."""
@@ -124,7 +124,7 @@ class Legend:
         return edition.labels("map_area_for", edge=edition.words.value("", place))
 
 
-def with_swatch(entry: Entry, artist: Artist) -> LegendItem:
+def with_swatch(entry: LegendEntry, artist: Artist) -> LegendItem:
     item, area, mark, _ = entry
     drawn = _ground(artist, area, _REGION if mark else _SWATCH) if area else ""
     if mark:

@@ -203,7 +203,7 @@ class Lettering:
                 continue
             line, middle = self.cells.of_line(start, end, 1.2), Rect(*start, *end).middle
             # It may start from a piece or the centre mark and, if it has no head there, an arrow.
-            root = self.cells.of_box(Rect.about(*start, 6, 6))
+            root = self.cells.of_box(Rect.about(*start, 8, 8))
             lines = (self.ruled | avoid) & (~root if heads == 1 else -1)
             crossed = line & (self.written | lines | self.taken & ~root)
             if crossed or not (box.grown(-0.7).holds(*middle) and line & within):

@@ -157,9 +157,10 @@ class Artist:
             dotted += [(0, y, width, y) for y in range(tile, depth, tile)]
         if any(size.grid == "quadrants" for size in sizes):
             dashed += [(width // 2, 0, width // 2, depth), (0, depth // 2, width, depth // 2)]
+            quarter = frame.box.width / 2 - 8, frame.box.height / 2 - 8
             for numeral, (east, south) in _QUADRANTS.items():
                 at = frame.paper(east * width, south * depth)
-                lettering.beside(numeral, Rect.about(*at, 20, 20), at, reach=0)
+                lettering.beside(numeral, Rect.about(*at, *quarter), at, reach=0)
         # The diagonal that a triangle's gap is measured from.
         gapped = (one for area in self.scene.areas if area.gap for one in area.layers[0].shapes)
         for rises in {one.across * one.down > 0 for one in gapped if isinstance(one, Triangle)}:

@@ -25,19 +25,19 @@ class Measurement(NamedTuple):
     tapes: tuple[str, str]
 
 
-class Cell(NamedTuple):
+class TapeCell(NamedTuple):
     name: str
     # Empty in a heading.
     tapes: str
     span: int
 
 
-class Table(NamedTuple):
+class TapeTable(NamedTuple):
     columns: int
-    lines: list[list[Cell]]
+    lines: list[list[TapeCell]]
 
 
-class Room(NamedTuple):
+class MapRoom(NamedTuple):
     """A place that a page can give to a map and its text, in millimetres."""
 
     width: float
@@ -59,7 +59,7 @@ class MapView:
     beside_mm: float
     legend_columns: int
     # The measurements, set out for their room.
-    table: Table
+    table: TapeTable
     # The room that it took, and how many of the legend and the measurements go aside there.
-    room: Room
+    room: MapRoom
     blocks_aside: int

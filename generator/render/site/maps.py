@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from math import inf
 
 from ...dice.evaluate import Value
 from ...dice.tree import Formula
@@ -17,10 +18,11 @@ from ...play.budget import TooManyError
 from ..edition import Edition
 from ..jinja import render
 from ..maps.draw import draw_maps
+from ..maps.view import MapRoom
 from .compile_entry import Data
 
-# At this width the lettering is legible on a phone.
-MAP_WIDTH_MM = 88
+# At this width the lettering is legible on a phone, and a screen scrolls.
+MAP_ROOM = MapRoom(88, inf)
 # Past this, the last rolls are left unknown, and the map says in words what depends on them.
 _MOST_CASES = 300
 
@@ -38,7 +40,7 @@ def map_data(edition: Edition) -> Data | None:
     for case in _cases(edition.loaded):
         known = edition.knowing(case)
         if (key := signature.of(known)) not in by_signature:
-            views = draw_maps(known, width_mm=MAP_WIDTH_MM, in_colour=True)
+            views = draw_maps(known, rooms=[MAP_ROOM], in_colour=True)
             html = render("site/maps.html.j2", maps=views, t=edition.labels).strip()
             figure = tuple(re.split(r"(?=<\w)", _with_short_ids(html)))
             by_signature[key] = figures.setdefault(figure, len(figures))

@@ -25,7 +25,7 @@ from .compile import compile_scenario
 from .fonts import FACES, font_files
 from .index import index_context
 from .look import look_files
-from .maps import MAP_WIDTH_MM, map_data
+from .maps import MAP_ROOM, map_data
 from .offline import APP_MANIFEST, EDITION, WORKER, app_manifest, offline_files, stamped, versioned
 from .pictures import picture_files
 from .rules_page import rules_page
@@ -178,7 +178,7 @@ class _Site:
             styles=["map", "figures", "rules"],
             kicker=dotted(edition.game.title, labels("as_written") if edition.as_written else ""),
             sheet=sheet,
-            maps=draw_maps(edition, width_mm=MAP_WIDTH_MM, in_colour=True),
+            maps=draw_maps(edition, rooms=[MAP_ROOM], in_colour=True),
             sizes=board_sizes(edition),
             handouts=[posixpath.basename(path).removesuffix(".pdf") for path in pdfs],
         )

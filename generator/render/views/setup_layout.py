@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ..maps.fitting import STEP
 from ..maps.svg import line_count
-from ..maps.view import Room
+from ..maps.view import MapRoom
 from ..pdf.document import Paper
 from .passages import Body
 from .props import PropView
@@ -29,7 +29,7 @@ _ROOM = {"a4": 243, "letter": 225}
 _GIVE = 15
 _MAP_WIDTHS = (84, 118, 100)
 # Large print takes a second side, and its stylesheet enlarges the map with its lettering.
-_MAP_TO_ENLARGE = Room(94, 113)
+_MAP_TO_ENLARGE = MapRoom(94, 113)
 
 
 @dataclass(frozen=True)
@@ -78,23 +78,23 @@ class SetupLayout:
         return list(filter(None, runs))
 
     @cached_property
-    def rooms(self) -> dict[Room, bool]:
+    def rooms(self) -> dict[MapRoom, bool]:
         """Beside what was rolled or under it, each with whether what to bring is then a list.
 
         Otherwise it is run together in a strip, which leaves the map more room.
         """
         if self.large_print:
             return {_MAP_TO_ENLARGE: True}
-        rooms: dict[Room, bool] = {}
+        rooms: dict[MapRoom, bool] = {}
         for is_listed in (True, False):
             spare = self._spare - (0 if is_listed else self._strip)
             height = STEP * ((spare - 2.5) // STEP)
             for width in _MAP_WIDTHS if self.outcomes or (self.props and is_listed) else ():
                 aside = _WIDTH - _GAP - width
                 left = spare - self._rolled(aside) - is_listed * self._list(aside, 1)
-                rooms.setdefault(Room(width, height, (aside, left), _GIVE), is_listed)
+                rooms.setdefault(MapRoom(width, height, (aside, left), _GIVE), is_listed)
             left = spare - 2.5 - self._rolled(_WIDTH) - is_listed * self._list(_WIDTH, 3)
-            rooms.setdefault(Room(_WIDTH, STEP * (left // STEP), None, _GIVE), is_listed)
+            rooms.setdefault(MapRoom(_WIDTH, STEP * (left // STEP), None, _GIVE), is_listed)
         return rooms
 
     @cached_property

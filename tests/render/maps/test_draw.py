@@ -22,7 +22,7 @@ from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.draw import draw_maps
 from skirmishpress.render.maps.icons import GLYPHS
 from skirmishpress.render.maps.sizes import board_sizes, size_alternatives
-from skirmishpress.render.maps.view import Room
+from skirmishpress.render.maps.view import MapRoom
 from tests.drafts import bundled, sound
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -506,13 +506,17 @@ def test_each_shape_is_tinted_where_it_should_be_in_print(written):
 @pytest.mark.parametrize(("depth", "is_aside"), [(80, True), (5, False)])
 def test_a_maps_text_goes_aside_if_there_is_room_and_the_drawing_gains(depth, is_aside):
     edition = Edition(bundled("transport"), {})
-    (view,) = draw_maps(edition, rooms=[Room(118, 100, (61, depth))])
+    (view,) = draw_maps(edition, rooms=[MapRoom(118, 100, (61, depth))])
     assert (view.blocks_aside, 'height="100mm"' in view.svg) == (is_aside, is_aside)
 
 
 def test_a_map_takes_the_first_room_unless_another_makes_it_plainly_larger():
-    edition, first = Edition(bundled("transport"), {}), Room(84, 200)
-    for second, is_taken in ((Room(86, 200), False), (Room(118, 60), False), (Room(99, 200), True)):
+    edition, first = Edition(bundled("transport"), {}), MapRoom(84, 200)
+    for second, is_taken in (
+        (MapRoom(86, 200), False),
+        (MapRoom(118, 60), False),
+        (MapRoom(99, 200), True),
+    ):
         (view,) = draw_maps(edition, rooms=[first, second])
         assert view.room == (second if is_taken else first)
 

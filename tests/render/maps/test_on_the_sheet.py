@@ -15,6 +15,7 @@ from skirmishpress.render.edition import Edition
 from skirmishpress.render.maps.svg import Rect
 from skirmishpress.render.parts import Handouts
 from skirmishpress.render.print_options import PrintOptions
+from tests.command import run
 from tests.drafts import bundled
 from tests.render.maps.test_draw import assert_legible, border_of, inked, rule_map
 
@@ -91,3 +92,18 @@ def test_a_built_sheets_board_is_seven_centimetres_wide(name):
 
 def test_touching_caskets_are_enlarged():
     assert "Enlarged" in on_sheet("looting", 4, "looting").svg
+
+
+def test_a_radius_and_every_quadrant_find_a_place():
+    assert ">6″<" in on_sheet("boss-meet", 2, "a").svg
+    for seed in ("transport", *"abcde"):
+        assert len(re.findall(">(?:I+|IV)<", on_sheet("transport", 2, seed).svg)) == 4
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["archeo-rush", "looting", "transport", "eel-weirs"])
+def test_the_room_is_reckoned_so_that_no_sheet_is_set_tighter(name, paper, tmp_path):
+    players = bundled(name).scenario.player_counts[-1]
+    run("setup", name, "--players", players, "--seed", name, "--paper", paper, "--out", tmp_path)
+    html = (tmp_path / "setups" / f"{name}.html").read_text(encoding="utf-8")
+    assert 'class="printed-part"' in html
