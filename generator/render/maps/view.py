@@ -25,6 +25,29 @@ class Measurement(NamedTuple):
     tapes: tuple[str, str]
 
 
+class TapeCell(NamedTuple):
+    name: str
+    # Empty in a heading.
+    tapes: str
+    span: int
+
+
+class TapeTable(NamedTuple):
+    columns: int
+    lines: list[list[TapeCell]]
+
+
+class MapRoom(NamedTuple):
+    """A place that a page can give to a map and its text, in millimetres."""
+
+    width: float
+    height: float
+    # The width of a column beside it, and the depth left there, which is negative if it overruns.
+    aside: tuple[float, float] | None = None
+    # The depth that the page gains if it runs over in any case, as it is then set tighter.
+    give: float = 0
+
+
 @dataclass(frozen=True)
 class MapView:
     svg: Markup
@@ -34,9 +57,9 @@ class MapView:
     description: str
     # The drawing's width, if the text has room beside it.
     beside_mm: float
-    # How many columns the legend and the measurements have room for, and a name's share of one.
     legend_columns: int
-    table_columns: int
-    name_share: float
-    # Its text goes in the room that the page offered elsewhere.
-    is_text_aside: bool = False
+    # The measurements, set out for their room.
+    table: TapeTable
+    # The room that it took, and how many of the legend and the measurements go aside there.
+    room: MapRoom
+    blocks_aside: int

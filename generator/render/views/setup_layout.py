@@ -1,40 +1,65 @@
-"""Shares a setup sheet's one side among its parts, by a rough count of their lines."""
+"""Reckons what room a setup sheet's one side has for its map, from the lines of all the rest."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, lru_cache
+from html import unescape
+from math import ceil
 
 from markupsafe import Markup
 
+from ..maps.fitting import STEP
+from ..maps.svg import line_count
+from ..maps.view import MapRoom
 from ..pdf.document import Paper
-from .setup_steps import StepLine
+from .passages import Body
+from .props import PropView
+from .setup_steps import LATER, StepLine
 
-# In millimetres, at the usual size of type.
-_LINE = 4.25
-_LETTER = 1.48
-_WIDTH = 184
-_COLUMN = 82
-_GAP = 5
-# What a page has left after the masthead, the seats, a heading and the closing line.
-_ROOM = {"a4": 203, "letter": 185}
-_MAP_WIDTHS = (118, 106, 94, 84)
-_SMALLEST_MAP, _STACKED_MAP = 80, 108
-# A map and its text are this deep however little room there is, and narrowing them adds to it.
-_MAP_WITH_TEXT = 115
+# In millimetres: the usual type and its lines, the small type and its lines, and a heading.
+_TYPE, _LINE, _SMALL, _SMALL_LINE, _HEADING = 3.35, 4.22, 2.82, 3.56, 9.6
+_WIDTH, _COLUMN, _GAP = 184, 83, 5
+# As wide as a short word, a line to write on, and one of our labels.
+_WORD, _BLANK, _LABEL = "n" * 5, "n" * 13, "n" * 17
+# The depth of the title beside a QR code, and what a page has left under it.
+_TITLE = 12
+_ROOM = {"a4": 243, "letter": 225}
+# What a page that runs over is sure to gain by being set tighter.
+_GIVE = 15
+_MAP_WIDTHS = (84, 118, 100)
 # Large print takes a second side, and its stylesheet enlarges the map with its lettering.
-_MAP_TO_ENLARGE = 94, 113
+_MAP_TO_ENLARGE = MapRoom(94, 113)
+
+
+@dataclass(frozen=True)
+class Seat:
+    label: str
+    # Empty if it is not known.
+    name: str
+    facts: list[str]
 
 
 @dataclass(frozen=True)
 class SetupLayout:
+    seats: list[Seat]
     outcomes: Sequence[StepLine]
-    steps: Sequence[StepLine]
+    props: list[PropView]
+    # The titles of what is to be cut out of the worksheet.
+    cutouts: list[str]
     # The rules that a club or a variant has added.
     added: Sequence[Markup]
-    prop_count: int
+    steps: Sequence[StepLine]
+    # By timing, the titles of the rolls that are left for later.
+    not_rolled: dict[str, list[str]]
+    qr_mm: int
+    is_referees: bool
     paper: Paper
     large_print: bool
+
+    @property
+    def seats_across(self) -> int:
+        return 3 if len(self.seats) in (5, 6, 9) else 4
 
     @cached_property
     def step_columns(self) -> list[Sequence[StepLine]]:
@@ -45,65 +70,101 @@ class SetupLayout:
 
     @staticmethod
     def runs(steps: Sequence[StepLine]) -> list[list[StepLine]]:
-        """Apart from the others, the steps that name players, whose order changes with the seed."""
-        return [list(run) for _, run in groupby(steps, lambda one: bool(one.turns or one.blanks))]
+        """Each ends with a step that names players, whose order changes with the seed."""
+        runs: list[list[StepLine]] = [[]]
+        for step in steps:
+            runs[-1].append(step)
+            runs += [[]] * step.names_players
+        return list(filter(None, runs))
 
     @cached_property
-    def is_stacked(self) -> bool:
-        """Whether there is room for the map to have the page's width, under what was rolled."""
-        return self.large_print or self._spare - self._above >= _STACKED_MAP
+    def rooms(self) -> dict[MapRoom, bool]:
+        """Beside what was rolled or under it, each with whether what to bring is then a list.
 
-    @cached_property
-    def map_mm(self) -> tuple[int, float]:
-        """The most width and height that the map can have, with its legend."""
-        if self.large_print:
-            return _MAP_TO_ENLARGE
-        if self.is_stacked:
-            return _WIDTH, self._spare - self._above
-        depth = max(self._spare, _MAP_WITH_TEXT)
-        widths = (width for width in _MAP_WIDTHS if self._beside(width) <= depth)
-        width = next(widths, _MAP_WIDTHS[-1])
-        return width, max(self._spare, self._beside(width) - 2 * _LINE, _SMALLEST_MAP)
-
-    @cached_property
-    def aside_mm(self) -> tuple[float, float] | None:
-        """The room that is left beside the map, under what was rolled, for the map's text.
-
-        Its depth is negative where the map's height is only a generous guess at that column's.
+        Otherwise it is run together in a strip, which leaves the map more room.
         """
-        if self.is_stacked or not (self.outcomes or self.prop_count):
-            return None
-        width, height = self.map_mm
-        depth = height - self._beside(width)
-        return _WIDTH - _GAP - width, depth if height > self._spare else max(depth, 0)
-
-    @cached_property
-    def _above(self) -> float:
-        return self._rolled(_WIDTH) + _LINE * (self.prop_count / 3 + 2.5) * bool(self.prop_count)
+        if self.large_print:
+            return {_MAP_TO_ENLARGE: True}
+        rooms: dict[MapRoom, bool] = {}
+        for is_listed in (True, False):
+            spare = self._spare - (0 if is_listed else self._strip)
+            height = STEP * ((spare - 2.5) // STEP)
+            for width in _MAP_WIDTHS if self.outcomes or (self.props and is_listed) else ():
+                aside = _WIDTH - _GAP - width
+                left = spare - self._rolled(aside) - is_listed * self._list(aside, 1)
+                rooms.setdefault(MapRoom(width, height, (aside, left), _GIVE), is_listed)
+            left = spare - 2.5 - self._rolled(_WIDTH) - is_listed * self._list(_WIDTH, 3)
+            rooms.setdefault(MapRoom(_WIDTH, STEP * (left // STEP), None, _GIVE), is_listed)
+        return rooms
 
     @cached_property
     def _spare(self) -> float:
+        """Between the seats and the steps."""
+        across = min(self.seats_across, len(self.seats))
+        seat = max(_seat_depth(one, _WIDTH // across - 4) for one in self.seats)
+        above = seat * ceil(len(self.seats) / across) + max(self.qr_mm - _TITLE, 0)
+        added = _LINE * sum(_lines(line, _WIDTH) for line in self.added)
         columns = self.step_columns if self.steps else []
-        added = sum(len(line.striptags()) * _LETTER // _WIDTH + 1 for line in self.added)
-        return (
-            _ROOM[self.paper]
-            - _LINE * (added + 2 * bool(added))
-            - max((sum(map(_step_depth, column)) for column in columns), default=0)
-        )
+        steps = max((sum(map(_step_depth, column)) for column in columns), default=0)
+        later = [f"{_LABEL} {', '.join(titles)}" for titles in self.not_rolled.values()]
+        below = (added and added + _HEADING) + _HEADING + steps + 3 + _small([_LABEL, *later])
+        return _ROOM[self.paper] - above - 9 * self.is_referees - below
 
-    def _beside(self, map_width: int) -> float:
-        return self._rolled(_WIDTH - _GAP - map_width) + _LINE * (1.1 * self.prop_count + 2)
+    @cached_property
+    def _to_bring(self) -> list[str]:
+        lines = [(one.label, one.amount, f"({one.condition})", *one.rulings) for one in self.props]
+        return [
+            " ".join(line) for line in [*lines, *[(_LABEL, *self.cutouts)] * bool(self.cutouts)]
+        ]
+
+    @property
+    def _strip(self) -> float:
+        return bool(self.props) * (3.5 + _small([_WORD, *(f"nn {one}" for one in self._to_bring)]))
+
+    def _list(self, width: int, columns: int) -> float:
+        depth = sum(_small([one], width // columns - 5) for one in self._to_bring)
+        return bool(self.props) * (_HEADING + depth / columns + _SMALL_LINE * (columns > 1))
 
     def _rolled(self, width: int) -> float:
-        letters = int((width - 9) / _LETTER)
-        rolls = [roll for step in self.outcomes for roll in step.rolls]
-        lines = sum(max(2, roll.body.lines(letters) + 1) for roll in rolls)
-        return _LINE * (lines + 1.5 * len(self.outcomes) + 2 * bool(self.outcomes))
+        depth = _HEADING * bool(self.outcomes)
+        for step in self.outcomes:
+            title = "" if step.is_one_roll else f"{step.title.upper()} {step.source} {step.result}"
+            depth += 4.6 * line_count(title, _TYPE * 1.15, width) + 1.8
+            for roll in step.rolls:
+                words = [step.title.upper() * step.is_one_roll, roll.who, roll.title, roll.die]
+                head = " ".join([*words, *roll.extras, "nn"])
+                depth += max(_body_depth(head, roll.body, width - 9), 7.1) + 0.7
+        return depth
+
+
+def _small(words: Sequence[str], width: int = _WIDTH) -> float:
+    return _SMALL_LINE * line_count(" ".join(words), _SMALL, width)
+
+
+def _seat_depth(seat: Seat, width: int) -> float:
+    name = max(line_count(seat.name, _TYPE * 1.32, width), 1)
+    return 5.4 + 4.6 * name + _LINE * line_count(" · ".join(seat.facts), _TYPE, width)
 
 
 def _step_depth(step: StepLine) -> float:
-    letters = int(_COLUMN / _LETTER)
-    words = len(step.title) + len(step.condition) + step.body.length + 10 * step.is_settled
-    to_fill = sum(len(one) + 16 for one in step.blanks) + sum(len(one) + 4 for one in step.options)
-    lines = sum(-(-n // letters) for n in (words, to_fill, len(step.turns), len(step.fallback)))
-    return _LINE * (lines + len(step.body.rulings) + 1.2 * bool(step.stage) + 0.4)
+    badges = _WORD * (2 * (step.timing in LATER) + step.is_settled)
+    text = _body_depth(f"{step.title} {badges} {step.condition}", step.body, _COLUMN)
+    to_fill = [*(one + _BLANK for one in step.blanks), *(f"{one}nnn" for one in step.options)]
+    blanks = line_count(" ".join(one.replace(" ", "\u00a0") for one in to_fill), _TYPE, _COLUMN)
+    notes = sum(line_count(words, _TYPE, _COLUMN) for words in (step.turns, step.fallback))
+    # A long name has its line to write on under it.
+    blanks += sum(len(one) > 36 for one in step.blanks)
+    under = blanks * (5.7 if step.blanks else _LINE) + _LINE * notes
+    return 4.5 * bool(step.stage) + text + under + 1.7
+
+
+def _body_depth(head: str, body: Body, width: int) -> float:
+    lines = _lines(f"{head} {body.lead}", width) + _lines(body.rest, width - 4)
+    rulings = sum(_body_depth("n", ruling, width - 2) + 0.7 for ruling in body.rulings)
+    return _LINE * (lines + 4 * body.withheld) + rulings
+
+
+@lru_cache(maxsize=1000)
+def _lines(html: str, width: int) -> int:
+    blocks = (re.sub("<[^>]*>", "", one) for one in re.split("<(?:p|li|tr|br|h[4-6])>", html))
+    return sum(line_count(unescape(one).strip(), _TYPE, width) for one in blocks)
