@@ -94,4 +94,7 @@ def _view(
     beside, aside = plan.paper[0] * is_beside, [room.aside[0]] * blocks_aside if room.aside else []
     key_width, tapes_width = [*aside, room.width - beside, room.width - beside][:2]
     set_out = text.legend_columns(key_width), text.table(tapes_width)
-    return MapView(picture, said, legend, rows, description, beside, *set_out, room, blocks_aside)
+    depth = plan.paper[1] + text.key_depth(room.width) + bool(rows) * text.tapes_depth(room.width)
+    return MapView(
+        picture, said, legend, rows, description, beside, *set_out, room, blocks_aside, depth
+    )

@@ -63,3 +63,5 @@ class MapView:
     # The room that it took, and how many of the legend and the measurements go aside there.
     room: MapRoom
     blocks_aside: int
+    # Of the drawing with all its text under it.
+    depth_mm: float

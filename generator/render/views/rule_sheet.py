@@ -1,6 +1,5 @@
 """The rule sheet: a first page at a glance, then everything in play order."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -105,14 +104,7 @@ class RuleSheet:
         texts = (self.pitch, self.win, self.end, *self.differs)
         lines = 7 + sum(1.2 + len(text.striptags()) // 46 for text in texts)
         longer = len(self.props) * (1 - 1 / self.prop_columns)
-        return len(maps) == 1 and (lines + longer) * _LINE_MM < _depth_mm(maps[0])
-
-
-def _depth_mm(view: MapView) -> float:
-    drawing = re.search(r'height="([0-9.]+)mm"', view.svg)
-    texts = (view.caption, *(item.text for item in view.legend))
-    lines = sum(1 + len(text) // 66 for text in texts) + len(view.measurements) / view.table_columns
-    return float(drawing[1] if drawing else 0) + lines * _LINE_MM
+        return len(maps) == 1 and (lines + longer) * _LINE_MM < maps[0].depth_mm
 
 
 def rule_sheet(
