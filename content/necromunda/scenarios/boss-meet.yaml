@@ -150,6 +150,6 @@ add:
     house: The variant's text stops after the talks.
     text: >
       From here on the rules are those of The Crucible, as are the board, the Underdog Options, the
-      Tactics Cards and the last step of deployment. You do not need its rule sheet.
+      Tactics Cards and the last step of deployment. All are printed here.
 
   record.talks: {after: round, label: Rounds of talks finished, values: 0+}

@@ -69,7 +69,7 @@ tables:
   random_edge:
     title: Which edge?
     house: The Random Edge option is not part of the scenario's text.
-    text: Agree which edge is north. Each player rolls once in each End Phase.
+    text: Agree on north. Each player rolls once in each End Phase.
     roll: D6
     rows:
       1: North.
@@ -318,7 +318,7 @@ victory:
   results:
     - if: bloodless
       is: draw
-      text: Every gang, if no starting fighter at all went Out of Action.
+      text: No starting fighter at all went Out of Action.
     - {if: lead > 0, is: win, text: More VP than any other gang.}
     - if: count(player, lead == 0) > 0
       is: draw
@@ -357,7 +357,7 @@ rewards:
   option_xp: {use: option_xp}
   winner: {use: winner}
   first_meeting:
-    text: Every gang, for each opponent it had never fought before.
+    text: Every gang, for each opponent it had never fought.
     brief: Each first meeting
     per: opponent
     gain: reputation

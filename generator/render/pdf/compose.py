@@ -15,7 +15,7 @@ from .weasy.layout import typesetter_for
 from .weasy.shared_blocks import SharedBlocks, offers_blocks
 
 # The share of a part's length that closer spacing can save.
-_MOST_TO_TAKE_UP = 0.06
+_MOST_TO_TAKE_UP = 0.11
 
 
 class Composer:

@@ -5,7 +5,7 @@ import { layOut } from "./pages.js";
 /** @typedef {import("./plan.js").Plan} Plan */
 
 // The share of a part's length that closer spacing can save.
-const MOST_TO_TAKE_UP = 0.06;
+const MOST_TO_TAKE_UP = 0.11;
 
 /** @param {Element} part @param {Plan} plan */
 export async function fittedPart(part, { size, tighter, oneSide }) {
