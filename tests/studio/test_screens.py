@@ -182,7 +182,9 @@ def test_an_author_writes_from_a_recipe_with_help_and_findings(studio, tmp_path)
     studio.expect(".report", "round_limit")
     studio.idle()
     shown = list(zip(studio.texts(".report a"), studio.texts(".report .message"), strict=True))
-    assert len(studio.texts(".cm-lint-marker")) == len(shown) == 2
+    assert len(shown) == 2
+    # The editor's marks follow the report by a frame.
+    studio.until(lambda: len(studio.texts(".cm-lint-marker")) == 2)
     assert "Hold the line." in studio.sheets("Ambush")
     file = taken_out(studio, "Ambush", tmp_path) / "ambush.yaml"
     found = json.loads(invoke("check", file, "--json").stdout)
