@@ -91,9 +91,16 @@ def book_document(
 
 def _credits(editions: Sequence[Edition]) -> list[str]:
     """As many as the back has room for. Each scenario's first page has its own."""
-    bylines = dict.fromkeys(heading(edition, "").byline for edition in editions)
+    titles: dict[str, list[str]] = {}
+    for edition in editions:
+        titles.setdefault(heading(edition, "").byline, []).append(edition.scenario.title)
+    # With several, each says what it covers, or its licence would seem to be the whole book's.
+    bylines = [
+        f"{byline} ({', '.join(own)})" if byline and len(titles) > 1 else byline
+        for byline, own in titles.items()
+    ]
     notices = dict.fromkeys(edition.game.notice for edition in editions)
-    return [shortened(line, 200) for line in (*[*bylines][:3], *[*notices][:2]) if line]
+    return [shortened(line, 200) for line in (*bylines[:3], *[*notices][:2]) if line]
 
 
 def _wording(passage: Passage) -> str:

@@ -70,6 +70,7 @@ def night_documents(
             sheets=spans(starts) or counted,
             total=total,
             sides=sides,
+            is_halved=_shares_a_sheet(options),
         )
         back = page("night-results", labels, options, night=view)
         return Part(front + back, tighter=("tight",))
@@ -133,6 +134,11 @@ def _rolled(table: Seated, setup: Setup, options: PrintOptions) -> Handouts:
     return Handouts(edition, options, table.names, details, table)
 
 
+def _shares_a_sheet(options: PrintOptions) -> bool:
+    """Whether each player has one sheet, which is cut into a card and a slip."""
+    return options.cards.size == "a5" and options.cards.sides != "fold" and not options.large_print
+
+
 def _table_pack(
     table: Seated, setup: Setup, options: PrintOptions, occasion: str, *, rule_sheets: bool
 ) -> list[Part | Deck]:
@@ -143,8 +149,7 @@ def _table_pack(
     rules = replace(rolled, edition=general).rules() if rule_sheets else None
     cards = [rolled.card(setup, name) for name in table.names]
     models, slips = model_rows(table, rolled.edition), list[Part]()
-    if options.cards.size == "a5" and options.cards.sides != "fold" and not options.large_print:
-        # One sheet for each player, which is cut into a card and a slip.
+    if _shares_a_sheet(options):
         pairs = zip_longest(cards, rolled.slip_cards(models))
         cards = [card for pair in pairs for card in pair if card]
     else:

@@ -8,7 +8,7 @@ cutouts: Cut-outs
 referee: Referee’s sheet
 file_referee: Referee’s sheet
 referee_only: For the referee alone. Keep this from the players.
-referee_rolls: "Make these rolls yourself. To have them made for you, use a seed that ends in +referee: and a secret word."
+referee_rolls: "Make these rolls and draws yourself. To have them made for you, add “+referee:” and a secret word to the seed."
 file_rules: Rule sheet
 file_cards: Quick-reference cards
 file_setup: Setup sheets
@@ -26,7 +26,7 @@ board_heading: Board
 bring_heading: Bring
 round_limit: "{n} round at most|{n} rounds at most"
 up_to: "×{n} at most"
-from_worksheet: "From the worksheet:"
+from_worksheet: "Cut-outs, with the tracker:"
 by_player_count: "Numbers are for {counts} {players}."
 how_to_win: How to win
 how_it_ends: How it ends

@@ -13,6 +13,7 @@ sheet_count: "{n} sheet|{n} sheets"
 sheet_number: "Sheet {n} of {total}"
 print_long_edge: Print on both sides, flipping on the long edge. Each table starts on a fresh sheet.
 print_short_edge: Print on both sides, flipping on the short edge. Each table starts on a fresh sheet.
+cut_in_half: "Cut each player’s sheet in half, into a card and a slip."
 bring_all: What to bring
 prop_maybe: "* Only if that table's players settle on it."
 results: Results
@@ -20,6 +21,7 @@ results: Results
 # The book
 book: Scenario book
 book_title: "{game} Scenarios"
+printed_apart: "Setup sheets, cards, trackers with their cut-outs, and any referee’s sheet are printed apart from this book."
 byline_many: "Scenarios by {author}"
 contents: Contents
 and_more: "And {n} more."

@@ -8,9 +8,9 @@ setup:
   reeds:
     title: Reed beds
     text: >
-      Take turns to place the four reed beds, each at least 10 cm from the others and from every
-      marker. The rest of the board is open mud.
-    brief: Take turns to place four, 10 cm or more from each other and from every marker.
+      Roll off, then take turns to place the four reed beds, each at least 10 cm from the others and
+      from every marker. The rest of the board is open mud.
+    brief: Roll off, then take turns to place four, 10 cm or more from each other and from every marker.
 
 rules:
   basics:

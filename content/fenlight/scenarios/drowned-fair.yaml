@@ -111,7 +111,12 @@ decks:
 
 setup:
   priority: {title: Order of setting up, timing: ahead, order: players}
-  night: {title: The night, timing: ahead, table: night}
+  night:
+    title: The night
+    timing: ahead
+    table: night
+    text: "Roll two D6: tens, then units."
+    brief: It holds for the whole battle.
   stalls_placed:
     title: The fairground
     by: priority
@@ -135,7 +140,7 @@ setup:
     by: priority
     lowest_first: yes
     text: In reverse order, each player picks an edge. Two players take facing edges.
-    brief: Each picks one. If only two play, they face each other. Write down each edge.
+    brief: Each picks one. If only two play, they face each other.
   errands:
     title: Deal the errands
     timing: secret
@@ -150,7 +155,7 @@ setup:
     by: priority
     text: >
       Each hamlet brings four waders, one of them its Reeve. In order, take turns to place one wholly
-      within 8 cm of your own edge.
+      within 8 cm of your own edge: your deployment zone.
     brief: Four waders each, one a Reeve. Take turns to place one wholly within 8 cm of your edge.
 
 rules:
@@ -191,7 +196,7 @@ rules:
     title: High water
     section: ending
     text: The battle ends after the Reckoning of round 6. Trinkets that are not stowed score nothing.
-    card: Stop after round 6. Only stowed trinkets score.
+    card: Stop after round 6. An unstowed trinket is worth nothing.
 
 terms:
   rummage:

@@ -145,6 +145,7 @@ record:
       shore: [catch.shore_ducks, catch.Ducked by Shore]
   coin:
     label: Coin held by
+    text: Leave it empty if nobody holds it.
     per: round
     choices: {upfen: Upfen, shore: Shore}
     formerly: {battle: [catch.coin, catch.Coin held by]}
@@ -158,12 +159,12 @@ must:
   weirs: {holds: total(held) <= 3, text: There are only three weirs to hold.}
 
 victory:
-  text: Add up your team's five rounds. Partners share their merit and their result.
+  text: Add up your team's five rounds. Partners have the same merit and the same result.
   points: sum(round, catch)
   results:
     - {if: lead >= 8, is: win, id: full_baskets, title: Full baskets}
     - {if: lead >= 3, is: win, title: A fair catch}
-    - {if: lead >= -2, is: draw, title: Shared out}
+    - {if: lead >= -2, is: draw, title: Shared out, text: The teams are within 2 merit.}
     - {if: lead >= -7, is: loss, title: Thin soup}
     - {is: loss, title: No supper}
 

@@ -77,7 +77,7 @@ decks:
         text: The hamlets name a hummock, and the referee says truly whether it hides a cache.
   tricks:
     title: The Marsh Wife's tricks
-    text: Play each once, at the start of one of your turns. Show it as you do.
+    text: Play it once, at the start of one of your turns, and read it out.
     cards:
       wisp: {title: False lantern, text: Push one wader 8 cm straight towards the Black Pool.}
       under: {title: Under the mud, text: Move one boggart to touch any hummock.}
@@ -97,8 +97,9 @@ setup:
     title: The ground
     text: >
       Mark out the bank, the causeway and the Black Pool, and put the six hummocks where the map
-      shows them, numbered as it does. Waders may stand on any of these.
-    brief: As mapped. Number the hummocks as the map does.
+      shows them, numbered as it does. Waders may stand on any of these. The referee now hides the
+      caches.
+    brief: As mapped. Number the hummocks as the map does. The referee now hides the caches.
   reeds: {use: reeds}
   caches:
     title: Hidden cache
@@ -106,14 +107,14 @@ setup:
     timing: ahead
     deck: hummock
     draw: 3
-    text: Roll a D6 until you have three different numbers. Each of those hummocks hides a cache.
+    text: Draw three of the six hummock numbers, unseen. Each of those hummocks hides a cache.
     brief: Each of these hummocks hides a cache.
   snare:
     title: Snare
     for: referee
     timing: ahead
     deck: hummock
-    text: Roll until you get a hummock with no cache. It hides a snare. Whoever probes it is ducked.
+    text: Draw one more number. That hummock hides a snare. Whoever probes it is ducked.
     brief: This one hides a snare. Whoever probes it is ducked.
   tricks:
     title: Your tricks
@@ -121,8 +122,8 @@ setup:
     timing: ahead
     deck: tricks
     draw: 2
-    text: Roll a D6 for each and count down this table, rerolling 5, 6 and repeats. Show nobody.
-    brief: Play each once, at the start of one of your turns. Show it as you do.
+    text: Shuffle the tricks and take two. Show nobody.
+    brief: Play each once, at the start of one of your turns, and read it out.
   deploy:
     title: Deploy
     text: >
@@ -169,8 +170,8 @@ rules:
     rounds: 2+
     test: {roll: D6, pass: round or less}
     text: >
-      Test out of sight, until you first pass. Then the Old Pike wakes: tell the players, and put a
-      fifth boggart in the Black Pool. Any spare model will do.
+      As each round ends, test once, out of sight. The first time that you pass, the Old Pike wakes:
+      tell the players, and put a fifth boggart in the Black Pool. Any spare model will do.
   cock_crow:
     title: Cock-crow
     section: ending

@@ -70,8 +70,8 @@ setup:
           An Underdog's fighters cost less in total than its opponents' do on average. The options
           are your group's own; if it has none, play without.
         card: >
-          An Underdog's fighters cost less in total than its opponents' do on average. The options
-          are your group's own.
+          An Underdog's fighters cost less in total than its opponents' do on average. Use your
+          group's own options, if any.
         house: The Underdog rules are not part of the scenario's text.
 
   recovery:
@@ -92,4 +92,4 @@ setup:
       The player lowest in priority picks any board edge as their own. With two gangs, the opponent
       takes the facing edge. With more, the others each pick a free edge, from lowest priority to
       highest.
-    brief: Lowest priority picks first. If only two play, they face each other. Write down each edge.
+    brief: Lowest priority picks first. If only two play, they face each other.

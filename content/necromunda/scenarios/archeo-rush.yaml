@@ -191,7 +191,7 @@ tables:
           Place one [[turret]] for each player inside the Area, as symmetrically as you can. Each
           needs a direct line of sight to the Archeotech, and at least two clear lanes of fire 18"
           long or more.
-        card: They attack every gang, as their profile says.
+        card: They attack every gang. The rule sheet has their profile.
       2:
         id: spiders
         title: Spider Things
@@ -199,7 +199,7 @@ tables:
         text: >
           Spread $adults{adult Spider Thing|adult Spider Things} evenly about the Area, together
           with a brood of Babies ($babies). See the [[spider]] profile.
-        card: They hunt every gang, as their profile says.
+        card: They hunt every gang. The rule sheet has their profile.
       3:
         id: tentacles
         title: Tentacle Monster
@@ -207,7 +207,7 @@ tables:
         text: >
           Spread $lairs{tentacle marker|tentacle markers} evenly about the Area, each within 3" of
           the Archeotech.
-        card: It attacks within 6", as its profile says.
+        card: It attacks within 6". The rule sheet has its profile.
         rulings:
           lairs:
             text: Each is a [[lair]]. A fighter rolls only for the nearest.
@@ -432,7 +432,7 @@ setup:
       takes the facing edge. With more, the others each pick a free edge, from lowest priority to
       highest. Nobody starts on the board.
     brief: >
-      Lowest priority picks first. If only two play, they face each other. Write down each edge.
+      Lowest priority picks first. If only two play, they face each other.
       Nobody deploys yet.
 
 profiles:

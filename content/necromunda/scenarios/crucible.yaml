@@ -104,6 +104,15 @@ setup:
     stage: Crews and Tactics
     text: An Underdog takes either the Reputation or the XP Underdog Option.
     brief: An Underdog takes the Reputation or the XP option.
+    rulings:
+      options:
+        text: >
+          An Underdog's Crew Rating, the cost of all its available fighters, is below its opponents'
+          average. The options are your group's own; if it has none, play without.
+        card: >
+          An Underdog's available fighters cost less than its opponents' do on average. Use your
+          group's own options, if any.
+        house: The Underdog rules are not part of the scenario's text.
   starting_crew:
     title: Starting crews
     text: >
@@ -329,7 +338,7 @@ rewards:
   takedowns: {use: takedowns}
   survival:
     text: A starting fighter, for each End Phase on the board, up to 5 XP in all.
-    brief: "A starting fighter: each End Phase survived (5 at most)"
+    brief: "Starting fighters: each End Phase, up to 5"
     per: model
     gain: xp
     amount: min(end_phases, 5)

@@ -73,7 +73,7 @@ replace:
     rulings:
       own_edge:
         text: Place them with their bases touching that edge, however many were drawn.
-        card: Place their bases touching it.
+        card: Their bases touch that edge.
         house: The variant's own edge conflicts with The Monty's choice of edges.
 
 add:

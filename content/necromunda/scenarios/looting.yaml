@@ -152,8 +152,8 @@ setup:
           An Underdog's fighters cost less in total than its opponents' do on average. Gang
           Augmentation and Variety Pack are your group's own; if it has neither, play without.
         card: >
-          An Underdog's fighters cost less in total than its opponents' do on average. Both options
-          are your group's own.
+          An Underdog's fighters cost less in total than its opponents' do on average. Use your
+          group's own options, if any.
         house: The Underdog rules are not part of the scenario's text.
   decks:
     title: Fighter decks

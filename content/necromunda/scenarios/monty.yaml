@@ -146,7 +146,7 @@ setup:
     text: >
       The player with priority picks a board edge as their own. With two gangs, the opponent takes
       the facing edge. With more, the others each pick a free edge in priority order.
-    brief: Highest priority picks first. If only two play, they face each other. Write down each edge.
+    brief: Highest priority picks first. If only two play, they face each other.
   first_fighters:
     title: First fighters
     by: priority
@@ -346,7 +346,7 @@ record:
   others:
     label: Other containers
     former_label: Others you control
-    text: Yours, not counting the Monty.
+    text: "For Credits: yours besides the Monty."
     per: player
     formula: held - monty_bonus
   budget:

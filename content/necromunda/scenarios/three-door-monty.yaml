@@ -152,7 +152,7 @@ replace:
   rewards.controlling.text: Each fighter who controls a Vault at the end.
 
 add:
-  props.vaults: {label: Vault doors with terminals, count: 3, before: cards}
+  props.vaults: {label: "Vaults, each with a door and a terminal", count: 3, before: cards}
 
   setup.vaults:
     before: tiles

@@ -155,7 +155,7 @@ setup:
         text: >
           The Underdog is the gang whose fighters cost less in total. The options are your group's
           own; if it has none, play without.
-        card: That is the gang whose fighters cost less. The options are your group's own.
+        card: That is the gang whose fighters cost less. Use your group's own options, if any.
         house: The Underdog rules are not part of the scenario's text.
   decks:
     title: Fighter decks
@@ -241,7 +241,7 @@ rules:
     rulings:
       either:
         text: An Active enemy within 1" of either one is enough to deny control.
-        card: An Active enemy within 1" of either one is enough.
+        card: An Active enemy within 1" of either denies control.
         house: It is unclear whether an enemy must be near both fighter and casket.
   handling:
     title: Carrying and opening

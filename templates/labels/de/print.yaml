@@ -8,7 +8,7 @@ cutouts: Zum Ausschneiden
 referee: Blatt der Spielleitung
 file_referee: Blatt der Spielleitung
 referee_only: Nur für die Spielleitung. Den anderen nicht zeigen.
-referee_rolls: "Würfle selbst. Vorab gewürfelt wird, wenn der Startwert auf +referee: und ein geheimes Wort endet."
+referee_rolls: "Würfle und ziehe selbst. Vorab geschieht das, wenn du „+referee:“ und ein geheimes Wort an den Startwert anhängst."
 file_rules: Regelblatt
 file_cards: Übersichtskarten
 file_setup: Aufbaublätter
@@ -26,7 +26,7 @@ board_heading: Spielfeld
 bring_heading: Material
 round_limit: "höchstens {n} Runde|höchstens {n} Runden"
 up_to: "max. ×{n}"
-from_worksheet: "Vom Wertungsbogen:"
+from_worksheet: "Zum Ausschneiden, beim Gefechtsbogen:"
 by_player_count: "Die Zahlen gelten für {counts} {players}."
 how_to_win: So gewinnst du
 how_it_ends: So endet es

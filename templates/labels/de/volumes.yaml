@@ -13,6 +13,7 @@ sheet_count: "{n} Blatt|{n} Blätter"
 sheet_number: "Blatt {n} von {total}"
 print_long_edge: Beidseitig drucken, über die lange Kante wenden. Jeder Tisch beginnt auf einem neuen Blatt.
 print_short_edge: Beidseitig drucken, über die kurze Kante wenden. Jeder Tisch beginnt auf einem neuen Blatt.
+cut_in_half: "Jedes persönliche Blatt in der Mitte teilen, in Karte und Zettel."
 bring_all: Mitzubringen
 prop_maybe: "* Nur wenn man sich an diesem Tisch dafür entscheidet."
 results: Ergebnisse
@@ -20,6 +21,7 @@ results: Ergebnisse
 # The book
 book: Szenariobuch
 book_title: "Szenarien {game}"
+printed_apart: "Aufbaublätter, Karten, Gefechtsbögen mit Ausschneideteilen und Blätter der Spielleitung werden getrennt von diesem Buch gedruckt."
 byline_many: "Szenarien von {author}"
 contents: Inhalt
 and_more: "Und {n} weitere."

@@ -8,7 +8,7 @@ cutouts: Recortables
 referee: Hoja del árbitro
 file_referee: Hoja del árbitro
 referee_only: Solo para el árbitro. No lo muestres a los demás.
-referee_rolls: "Haz tú estas tiradas. Para recibirlas hechas, usa una semilla que acabe en +referee: y una palabra secreta."
+referee_rolls: "Haz tú estas tiradas y robos. Para recibirlos hechos, añade «+referee:» y una palabra secreta a la semilla."
 file_rules: Hoja de reglas
 file_cards: Tarjetas de referencia
 file_setup: Hojas de preparación
@@ -26,7 +26,7 @@ board_heading: Tablero
 bring_heading: Material
 round_limit: "{n} ronda como máximo|{n} rondas como máximo"
 up_to: "máx. ×{n}"
-from_worksheet: "De la hoja de anotación:"
+from_worksheet: "Recortables, con el registro:"
 by_player_count: "Las cifras son para {counts} {players}."
 how_to_win: Cómo ganar
 how_it_ends: Cómo termina

@@ -13,6 +13,7 @@ sheet_count: "{n} hoja|{n} hojas"
 sheet_number: "Hoja {n} de {total}"
 print_long_edge: Imprime a doble cara, girando por el borde largo. Cada mesa empieza en una hoja nueva.
 print_short_edge: Imprime a doble cara, girando por el borde corto. Cada mesa empieza en una hoja nueva.
+cut_in_half: "Corta por la mitad cada hoja personal, en una tarjeta y una ficha."
 bring_all: Qué traer
 prop_maybe: "* Solo si así se decide en esa mesa."
 results: Resultados
@@ -20,6 +21,7 @@ results: Resultados
 # The book
 book: Libro de escenarios
 book_title: "Escenarios {game}"
+printed_apart: "Las hojas de preparación, las tarjetas, los registros con sus recortables y las hojas del árbitro se imprimen aparte de este libro."
 byline_many: "Escenarios de {author}"
 contents: Índice
 and_more: "Y {n} más."

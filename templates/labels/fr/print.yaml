@@ -8,7 +8,7 @@ cutouts: À découper
 referee: Feuille de l’arbitre
 file_referee: Feuille de l’arbitre
 referee_only: Réservé à l’arbitre. À ne pas montrer aux autres.
-referee_rolls: "Faites ces jets vous-même. Pour les recevoir tout faits, terminez la graine par +referee: et un mot secret."
+referee_rolls: "Faites ces jets et tirages vous-même. Pour les recevoir tout faits, ajoutez « +referee: » et un mot secret à la graine."
 file_rules: Feuille de règles
 file_cards: Aides de jeu
 file_setup: Feuilles de mise en place
@@ -26,7 +26,7 @@ board_heading: Plateau
 bring_heading: Matériel
 round_limit: "{n} tour au plus|{n} tours au plus"
 up_to: "×{n} au plus"
-from_worksheet: "Sur la feuille de marque :"
+from_worksheet: "À découper, avec le suivi :"
 by_player_count: "Les nombres valent pour {counts} {players}."
 how_to_win: Comment gagner
 how_it_ends: Fin de partie
