@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
@@ -109,17 +110,18 @@ class Manifest:
     def __init__(self, folder: Path, sources: Sources) -> None:
         self._folder = folder
         self._sources = sorted({source_id(source, folder) for source in sources})
+        # By each file's path within the folder, as text: a Path for each would slow a build.
         self._claims = self._read()
 
     def in_the_way(self, files: Mapping[Path, bytes | None]) -> list[Kept]:
         """A file that nobody has a claim to, and that holds the new content already, is not."""
         # Where letter case is ignored, a file can have been claimed under another spelling.
         spellings = defaultdict(list)
-        for file, claim in self._claims.items():
-            spellings[str(file).casefold()].append(claim)
+        for name, claim in self._claims.items():
+            spellings[name.casefold()].append(claim)
         kept = []
         for file, content in files.items():
-            found, claims = digest_of(file), spellings[str(file).casefold()]
+            found, claims = digest_of(file), spellings[self._name(file).casefold()]
             intact = [claim for claim in claims if found in claim.digests]
             if intact and not any(map(self._is_ours, intact)):
                 kept.append(Kept(file, "other source"))
@@ -129,13 +131,8 @@ class Manifest:
 
     def adopt(self, files: Iterable[Path]) -> None:
         """Files that are known by other means to be as a command wrote them."""
-        self._record(
-            {
-                file: _Claim([digest_of(file) or ""], [])
-                for file in files
-                if file not in self._claims
-            }
-        )
+        unclaimed = (file for file in files if self._name(file) not in self._claims)
+        self._record({file: _Claim([digest_of(file) or ""], []) for file in unclaimed})
 
     def write(self, files: Mapping[Path, bytes], saved: Saved) -> Saved:
         """Nothing may be in the way."""
@@ -152,11 +149,12 @@ class Manifest:
         return saved
 
     def remove_all_but(self, files: Collection[Path], saved: Saved) -> None:
-        stale = [f for f, claim in self._claims.items() if f not in files and self._is_ours(claim)]
-        for file in stale:
+        ours = (name for name, claim in self._claims.items() if self._is_ours(claim))
+        stale = {name: file for name in ours if (file := self._folder / name) not in files}
+        for name, file in stale.items():
             if not file.resolve().is_relative_to(self._folder.resolve()):
                 continue
-            if (found := digest_of(file)) in self._claims[file].digests:
+            if (found := digest_of(file)) in self._claims[name].digests:
                 saved.removed.append(file)
                 with writing_to(file):
                     file.unlink()
@@ -170,33 +168,41 @@ class Manifest:
     def _is_ours(self, claim: _Claim) -> bool:
         return not claim.sources or not set(claim.sources).isdisjoint(self._sources)
 
-    def _read(self) -> dict[Path, _Claim]:
+    def _name(self, file: Path) -> str:
+        return file.relative_to(self._folder).as_posix()
+
+    def _read(self) -> dict[str, _Claim]:
         """Empty if it is missing or damaged, so that no file is taken to be ours."""
         try:
             listed = json.loads((self._folder / MANIFEST).read_bytes())
             sources = listed.get("sources", {})
             return {
-                self._folder / path: _Claim(
-                    list(map(str, digests)), list(map(str, sources.get(path, ())))
-                )
+                name: _Claim(list(map(str, digests)), list(map(str, sources.get(path, ()))))
                 for path, digests in listed["files"].items()
-                if not Path(path).anchor and ".." not in Path(path).parts
+                if (name := _name_within(path))
             }
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             return {}
 
-    def _record(self, claims: Mapping[Path, _Claim], without: Collection[Path] = ()) -> None:
-        if not without and all(self._claims.get(file) == claims[file] for file in claims):
+    def _record(self, claims: Mapping[Path, _Claim], without: Collection[str] = ()) -> None:
+        named = {self._name(file): claim for file, claim in claims.items()}
+        if not without and all(self._claims.get(name) == named[name] for name in named):
             return
         # Read again, as another command may be writing beside this one.
-        merged = self._read() | dict(claims)
-        self._claims = {file: claim for file, claim in merged.items() if file not in without}
-        named = {f.relative_to(self._folder).as_posix(): one for f, one in self._claims.items()}
+        merged = self._read() | named
+        self._claims = {name: claim for name, claim in merged.items() if name not in without}
         listed = {
-            "files": {path: claim.digests for path, claim in named.items()},
-            "sources": {path: claim.sources for path, claim in named.items()},
+            "files": {name: claim.digests for name, claim in self._claims.items()},
+            "sources": {name: claim.sources for name, claim in self._claims.items()},
         }
         write_file(self._folder / MANIFEST, json.dumps(listed, indent=0, sort_keys=True) + "\n")
+
+
+@cache
+def _name_within(listed: str) -> str:
+    """Empty for a path that leads out of the manifest's folder."""
+    path = Path(listed)
+    return "" if path.anchor or ".." in path.parts else path.as_posix()
 
 
 def _digest(content: bytes) -> str:
