@@ -13,12 +13,13 @@ from .edition import Edition
 from .jinja import render
 from .maps.draw import draw_maps
 from .maps.sizes import board_sizes
+from .maps.view import MapRoom
 from .pdf.document import Card, Deck, Part
 from .print_options import PrintOptions
 from .views.card import ROOM, card
 from .views.columns import runs
 from .views.counts import seat_count
-from .views.cutouts import cutouts
+from .views.cutouts import CutoutView, cutouts
 from .views.depths import cutout_depth
 from .views.heading import dotted, heading
 from .views.in_play import live
@@ -26,10 +27,10 @@ from .views.known import with_known
 from .views.rule_sheet import rule_sheet
 from .views.setup_sheet import setup_sheet
 from .views.slip import Slip, slip
-from .views.tracker import secret_boxes, tracker
+from .views.tracker import SecretBoxes, secret_boxes, tracker
 
 # As wide as the stylesheets leave room for.
-_RULES_MAP_MM = 94
+_RULES_MAP = MapRoom.upright(94)
 # The depth of a page's text, and of both faces of a card.
 _SIDE_MM = {"a4": 268, "letter": 250}
 _CARD_MM = {"a4": 350, "letter": 360}
@@ -70,7 +71,7 @@ class Handouts:
             "rules",
             sheet=sheet,
             runs=runs(sheet.blocks),
-            maps=draw_maps(edition, width_mm=_RULES_MAP_MM, in_colour=self.options.in_colour),
+            maps=draw_maps(edition, rooms=[_RULES_MAP], in_colour=self.options.in_colour),
             sizes=board_sizes(edition),
             anchor=edition.anchor("section", "top"),
             one_column=half_size or self.options.large_print,
@@ -161,8 +162,7 @@ class Handouts:
     def tracker(self) -> list[Part]:
         """With the cut-outs under it if there is room, and else after it."""
         view, apart = tracker(self.edition, self.names, self.details), self.cutouts()
-        pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
-        secrets = secret_boxes(self.edition, self.names)
+        pieces, secrets = self._off_the_tracker
         left = self._side_mm - sum(map(cutout_depth, pieces)) - (secrets.depth if secrets else 0)
         shares = bool(apart) and view.depth <= left
         body = self._page("tracker", tracker=view.fitted(left if shares else self._side_mm))
@@ -210,11 +210,15 @@ class Handouts:
         return [view for view in views if not view.is_empty]
 
     def cutouts(self) -> list[Part]:
-        pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
+        pieces, secrets = self._off_the_tracker
         top = heading(self.edition, self.edition.labels("cutouts"), *self.details)
-        secrets = secret_boxes(self.edition, self.names)
         body = self._page("cutouts", heading=top, cutouts=pieces, secrets=secrets)
         return [Part(body, is_cut_up=True)] if pieces or secrets else []
+
+    @cached_property
+    def _off_the_tracker(self) -> tuple[list[CutoutView], SecretBoxes | None]:
+        pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
+        return pieces, secret_boxes(self.edition, self.names)
 
     def _page(self, template: str, **context: object) -> str:
         return page(template, self.edition.labels, self.options, **context)

@@ -19,6 +19,7 @@ from ..render.edition import Edition
 from ..render.handouts import document, handout_documents
 from ..render.jinja import render
 from ..render.maps.draw import draw_maps
+from ..render.maps.view import MapRoom
 from ..render.markdown import typeset
 from ..render.pdf.document import Document, Paper, Part
 from ..render.print_options import PrintOptions
@@ -26,7 +27,7 @@ from ..render.views.odds import fraction_text, odds_charts, odds_title
 from .pages import page_of
 from .request import Request
 
-_MAP_MM = 180
+_MAP_ROOM = MapRoom(180, 180)
 
 
 @dataclass(frozen=True)
@@ -149,8 +150,7 @@ def _map(loaded: LoadedScenario, chosen: Choices) -> Document | None:
         edition,
         seed=setup.seed,
         outcomes=setup.outcomes,
-        width_mm=_MAP_MM,
-        height_mm=_MAP_MM,
+        rooms=[_MAP_ROOM],
         in_colour=chosen.colour,
     )
     part = Part(render("site/maps.html.j2", maps=maps, t=edition.labels))

@@ -6,7 +6,6 @@ from ...dice.parse import parse_formula
 from ...dice.ranges import Totals, parse_totals
 from ...dice.tree import Formula
 from ...model.table import Row
-from ...render.views.marks import Marks
 from ...render.views.passages import Body, Passages
 from .wording import Wording, paragraphs
 
@@ -33,7 +32,7 @@ class ExportedTable:
 
 def exported_table(wording: Wording, key: str) -> ExportedTable:
     edition, table = wording.edition, wording.edition.scenario.tables[key]
-    view = Passages(edition, Marks(edition.as_written), links=False).table(key)
+    view = Passages.unlinked(edition).table(key)
     rows = [
         ExportedRow(totals, *wording.row(shown, is_titled=bool(row.title)), _keys(wording, row))
         for (totals, row), shown in zip(table.rows.items(), view.rows, strict=True)
@@ -44,7 +43,7 @@ def exported_table(wording: Wording, key: str) -> ExportedTable:
 def exported_deck(wording: Wording, key: str) -> ExportedTable:
     """As a table with a row for each copy of each card."""
     edition, deck = wording.edition, wording.edition.scenario.decks[key]
-    (view,) = Passages(edition, Marks(edition.as_written), links=False).deck(key)
+    (view,) = Passages.unlinked(edition).deck(key)
     shown = dict(zip(deck.cards, view.rows, strict=True))
     rows = [
         ExportedRow(parse_totals(str(number)), *wording.row(shown[card], is_titled=True), {})

@@ -24,6 +24,7 @@ from .view import MapRoom, MapView
 
 # Stands for the start of a drawing's ids. No escaped text can hold it.
 _NAME = "<name>"
+_USUAL_ROOM = MapRoom.upright(88)
 
 
 def draw_maps(
@@ -31,19 +32,16 @@ def draw_maps(
     *,
     seed: str | None = None,
     names: Sequence[str] = (),
-    width_mm: float = 88,
-    height_mm: float | None = None,
-    rooms: Sequence[MapRoom] = (),
+    rooms: Sequence[MapRoom] = (_USUAL_ROOM,),
     in_colour: bool = False,
     outcomes: Mapping[str, Outcome] | None = None,
     players_edition: Edition | None = None,
 ) -> list[MapView]:
     """Zones and legal regions and, with a seed, one suggested placement.
 
-    The map and its text share the best of the `rooms`, or else the width and height given.
-    `names` are the players' by seat. A piece whose distances depend on the rows of a repeated
-    roll is placed only if the setup's `outcomes` are given. The referee's map keeps the
-    suggestions of the `players_edition`.
+    The map and its text share the best of the `rooms`. `names` are the players' by seat.
+    A piece whose distances depend on the rows of a repeated roll is placed only if the setup's
+    `outcomes` are given. The referee's map keeps the suggestions of the `players_edition`.
     """
     seed = None if seed is None else normalise_seed(seed)
     edition = as_drawn(edition, seed, outcomes)
@@ -52,7 +50,6 @@ def draw_maps(
         scenes_of(as_drawn(players_edition, public, outcomes), public) if players_edition else []
     )
     scenes = scenes_of(edition, seed, shown)
-    rooms = rooms or [MapRoom(width_mm, height_mm or width_mm * 1.2)]
     if scenes[1:]:
         rooms = [rooms[0]._replace(aside=None)]
     palette = Palette(in_colour)

@@ -47,6 +47,10 @@ class MapRoom(NamedTuple):
     # The depth that the page gains if it runs over in any case, as it is then set tighter.
     give: float = 0
 
+    @classmethod
+    def upright(cls, width: float) -> "MapRoom":
+        return cls(width, width * 1.2)
+
 
 @dataclass(frozen=True)
 class MapView:

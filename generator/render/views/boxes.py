@@ -19,12 +19,9 @@ from ..edition import BLANK, Edition
 from ..markdown import typeset
 from .counts import greatest
 from .in_play import live
-from .marks import Mark, Marks
+from .marks import Mark
 from .passages import Body, Passages
-from .rewards import (
-    rests_on_withheld,
-    reward_groups,
-)
+from .rewards import rests_on_withheld, reward_groups
 from .value_tables import ValueTable, value_table
 
 # Where a count cannot be foreseen.
@@ -34,14 +31,14 @@ _WIDTHS = {"line": 24, "ticks": 14, "choices": 30}
 _NARROWEST = 7
 _ROOM = 76
 
-Drawn = Literal["tick", "ticks", "number", "total", "line", "choices"]
+FieldKind = Literal["tick", "ticks", "number", "total", "line", "choices"]
 
 
 @dataclass(frozen=True)
 class Box:
     entry: str
     label: str
-    kind: Drawn
+    kind: FieldKind
     choices: tuple[str, ...] = ()
     # The dice, or the sum that fills it in.
     sum: str = ""
@@ -90,30 +87,24 @@ class BoxGrid:
 
 def stub_boxes(edition: Edition) -> list[Box]:
     """What the organiser needs to know of each player."""
-    groups = reward_groups(Passages(edition, Marks(edition.as_written)))
-    gains = [Box("rewards", group.title, "number") for group in groups if group.gain]
-    return [*outcome_boxes(edition), *gains]
-
-
-def outcome_boxes(edition: Edition) -> list[Box]:
-    labels = edition.labels
-    lines = edition.scenario.victory.results
-    lines = (
-        ()
-        if edition.withheld(edition.scenario.victory) or any(map(edition.withheld, lines))
-        else lines
-    )
-    # Only those that this battle can give, by their own titles.
-    results = tuple(
-        dict.fromkeys(
-            typeset(line.title) or labels(f"result_{line.outcome}")
-            for line in sorted(lines, key=lambda line: RESULTS.index(line.outcome))
-            if edition.applies(line)
-        )
-    ) or tuple(labels(f"result_{result}") for result in RESULTS)
+    labels, groups = edition.labels, reward_groups(Passages.unlinked(edition))
     points = [Box("victory.points", labels("name_points"), "number")]
-    result = Box("victory", labels("name_result"), "choices", results)
-    return [*points * bool(edition.scenario.victory.points), result]
+    result = Box("victory", labels("name_result"), "choices", _results(edition))
+    gains = [Box("rewards", group.title, "number") for group in groups if group.gain]
+    return [*points * bool(edition.scenario.victory.points), result, *gains]
+
+
+def _results(edition: Edition) -> tuple[str, ...]:
+    """Only those that this battle can give, by their own titles."""
+    labels, victory = edition.labels, edition.scenario.victory
+    titles = dict.fromkeys(
+        typeset(line.title) or labels(f"result_{line.outcome}")
+        for line in sorted(victory.results, key=lambda line: RESULTS.index(line.outcome))
+        if edition.applies(line)
+    )
+    if not titles or edition.withheld(victory) or any(map(edition.withheld, victory.results)):
+        return tuple(labels(f"result_{result}") for result in RESULTS)
+    return tuple(titles)
 
 
 def boxes_per(
@@ -138,16 +129,14 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     if body.withheld:
         return Box(f"record.{key}", edition.labels("your_own"), "number", mark=body.mark)
     formula = record.roll or record.formula
+    is_ruled = record.formula and any(ruling.withheld for ruling in body.rulings)
+    if is_ruled or rests_on_withheld(edition, formula):
+        formula = None
+    values = None
+    if formula and record.formula and not record.values and record.per in ("player", "battle"):
+        values = value_table(edition, formula, is_gain=False)
     # An author's note on a worked-out box says it better than the formula in words.
-    shown = (record.roll or not record.text) and not rests_on_withheld(edition, formula)
-    shown = shown and not (record.formula and any(ruling.withheld for ruling in body.rulings))
-    is_plain_sum = record.formula and not record.values and not rests_on_withheld(edition, formula)
-    is_ruled = any(ruling.withheld for ruling in body.rulings)
-    values = (
-        value_table(edition, formula, is_gain=False)
-        if formula and is_plain_sum and not is_ruled and record.per in ("player", "battle")
-        else None
-    )
+    shown = record.roll or not record.text
     ticks = (record.ticks and greatest(edition, record.ticks)) or 0
     return Box(
         values=values,
@@ -164,7 +153,7 @@ def _box(passages: Passages, key: str, record: Record) -> Box:
     )
 
 
-def _drawn_as(record: Record, ticks: int) -> Drawn:
+def _drawn_as(record: Record, ticks: int) -> FieldKind:
     match kind := record.kind:
         case YesNoBox():
             return "tick"

@@ -8,7 +8,6 @@ from ...play.setup import Setup
 from ..edition import Edition
 from .heading import Heading, heading
 from .in_play import live, loose_tables, phases, terms_by_kind
-from .marks import Marks
 from .passages import Passage, Passages, TableView
 
 # Roughly: the characters in a line, and the lines that a half-sheet card has room for.
@@ -38,11 +37,9 @@ class CardView:
 
 def card(edition: Edition, setup: Setup | None = None, *, room: int = ROOM) -> CardView:
     """With a `setup`, a table that it rolled on shows only what came up."""
-    marks, labels = Marks(edition.as_written), edition.labels
-    passages = Passages(edition, marks, short=True, links=False)
-    if not _has_short_forms(edition):
-        # Prose alone still makes a useful card.
-        passages = replace(passages, short=False)
+    labels, passages = edition.labels, Passages.unlinked(edition)
+    # With no short forms, the prose still makes a useful card.
+    passages.short = any(rule.card for rule in edition.scenario.rules.values())
     rules = {
         key: rule
         for key in live(edition, "rules")
@@ -64,8 +61,9 @@ def card(edition: Edition, setup: Setup | None = None, *, room: int = ROOM) -> C
     for full, other, end in ((sides[0], sides[1], -1), (sides[1], sides[0], 0)):
         while full[1:] and _lines(full) > room >= _lines([*other, full[end]]):
             other.insert(0 if end else len(other), full.pop(end))
-    view_heading = heading(edition, labels("card"))
-    return CardView(view_heading, sides[0], sides[1], bool(marks.notes))
+    return CardView(
+        heading(edition, labels("card")), sides[0], sides[1], bool(passages.marks.notes)
+    )
 
 
 def _lines(panels: Sequence[Panel]) -> int:
@@ -76,10 +74,6 @@ def _lines(panels: Sequence[Panel]) -> int:
         return words + 2 * len(block.stats) + sum(map(of, block.tables))
 
     return sum(2 + sum(map(of, panel.blocks)) for panel in panels)
-
-
-def _has_short_forms(edition: Edition) -> bool:
-    return any(rule.card for rule in edition.scenario.rules.values())
 
 
 def _is_on_front(rule: Rule) -> bool:

@@ -11,7 +11,6 @@ from ..markdown import typeset
 from .boxes import thing_count
 from .counts import greatest, seat_count
 from .in_play import live, loose_decks
-from .marks import Marks
 from .passages import Body, Passages
 from .picture import Picture, picture
 
@@ -53,7 +52,7 @@ class CutoutView:
 
 
 def cutouts(edition: Edition) -> list[CutoutView]:
-    passages = Passages(edition, Marks(edition.as_written), links=False)
+    passages = Passages.unlinked(edition)
     scenario = edition.scenario
     own = [_cutout(passages, key, scenario.cutouts[key]) for key in live(edition, "cutouts")]
     return own + list(_decks(passages))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -13,12 +13,13 @@ from markupsafe import Markup
 from ...dice.evaluate import Known, Unknown, Value
 from ...dice.ranges import Totals
 from ...model.base import Prose
+from ...model.deck import CardDeck
 from ...model.entry import Entry, Marked, title_of
 from ...model.references import resolve, targets_in
 from ...model.rule import Profile, Rounds, Rule, Term
 from ...model.step import Step
 from ...model.step_kinds import DrawStep
-from ...model.table import Row
+from ...model.table import Row, Table
 from ...play.odds.dice_tests import chance_to_pass
 from ...play.steps.walk import Throw
 from ..edition import Edition
@@ -132,9 +133,14 @@ class Passages:
     # Use the `card` forms.
     short: bool = False
     links: bool = True
-    chances: Mapping[str, Mapping[Totals, Fraction]] = field(default_factory=dict)
-    with_chances: bool = False
+    # By table and row. Without them, no dice test gives its chance either.
+    chances: Mapping[str, Mapping[Totals, Fraction]] | None = None
     printed_tables: set[str] = field(default_factory=set)
+
+    @classmethod
+    def unlinked(cls, edition: Edition) -> Passages:
+        """For a handout that lacks the entries that its text refers to."""
+        return cls(edition, Marks(edition.as_written), links=False)
 
     def body(self, entry: Marked, text: str, edition: Edition | None = None) -> Body:
         edition = edition or self.edition
@@ -213,24 +219,11 @@ class Passages:
         ):
             return ()
         self.printed_tables.add(f"decks.{key}")
-        body = self.body(deck, deck.text)
-        rows = tuple(
-            RowView(f"×{card.copies}", *self.drawn(key, name))
-            for name, card in deck.cards.items()
-            if not body.withheld
+        rows = (
+            RowView(f"×{card.copies}", *self.drawn(key, name)) for name, card in deck.cards.items()
         )
-        view = TableView(
-            entry=f"decks.{key}",
-            anchor=edition.anchor("decks", key),
-            title=edition.title("decks", key),
-            roll="" if body.withheld else edition.labels("deck_size", n=len(deck.pile)),
-            condition=edition.condition(deck),
-            body=body,
-            rows=rows,
-            picture=None if self.short or body.withheld else picture(deck.image),
-            page_break=deck.page_break,
-        )
-        return (view,)
+        size = edition.labels("deck_size", n=len(deck.pile))
+        return (self._table_view("decks", key, size, rows),)
 
     def drawn(self, deck: str, card: Value) -> tuple[str, Body]:
         """A card's title and text, or the name of a thing."""
@@ -300,7 +293,7 @@ class Passages:
         tags = [typeset(entry.tag)] if isinstance(entry, Term) else []
         if isinstance(entry, Step | Rule | Term) and entry.test:
             known = Known(self.edition.values)
-            chance = chance_to_pass(entry.test, known) if self.with_chances else None
+            chance = None if self.chances is None else chance_to_pass(entry.test, known)
             tags += [self.edition.words.test(entry.test), _percent(chance)]
         return ", ".join(filter(None, tags))
 
@@ -324,24 +317,28 @@ class Passages:
         return title, replace(body, lead=body.lead + f" ({'; '.join(dice)})") if dice else body
 
     def table(self, key: str) -> TableView:
-        edition, table = self.edition, self.edition.scenario.tables[key]
-        body = self.body(table, table.text)
-        chances = self.chances.get(key, {})
-        rows = tuple(
-            RowView(edition.words.totals(at), *self._unrolled(row), _percent(chances.get(at)))
+        words, table = self.edition.words, self.edition.scenario.tables[key]
+        chances = (self.chances or {}).get(key, {})
+        rows = (
+            RowView(words.totals(at), *self._unrolled(row), _percent(chances.get(at)))
             for at, row in table.rows.items()
-            if not body.withheld
         )
+        return self._table_view("tables", key, words.formula(table.roll.tree), rows)
+
+    def _table_view(self, section: str, key: str, roll: str, rows: Iterable[RowView]) -> TableView:
+        """The `rows` must be lazy, as the table's own mark is numbered before theirs."""
+        entry: Table | CardDeck = getattr(self.edition.scenario, section)[key]
+        body = self.body(entry, entry.text)
         return TableView(
-            entry=f"tables.{key}",
-            anchor=edition.anchor("tables", key),
-            title=edition.title("tables", key),
-            roll="" if body.withheld else edition.words.formula(table.roll.tree),
-            condition=edition.condition(table),
+            entry=f"{section}.{key}",
+            anchor=self.edition.anchor(section, key),
+            title=self.edition.title(section, key),
+            roll="" if body.withheld else roll,
+            condition=self.edition.condition(entry),
             body=body,
-            rows=rows,
-            picture=None if self.short or body.withheld else picture(table.image),
-            page_break=table.page_break,
+            rows=() if body.withheld else tuple(rows),
+            picture=None if self.short or body.withheld else picture(entry.image),
+            page_break=entry.page_break,
         )
 
 

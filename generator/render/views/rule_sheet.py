@@ -117,7 +117,7 @@ def rule_sheet(
     """Without `glossary` the terms are left for the caller to print."""
     scenario, labels = edition.scenario, edition.labels
     marks = Marks(edition.as_written, edition.prefix)
-    passages = Passages(edition, marks, chances=chances or {}, with_chances=chances is not None)
+    passages = Passages(edition, marks, chances=chances)
     blocks = [*_play_order(passages), *(_glossary(passages) if glossary else ())]
     # The map and the worksheet mark their additions too, and only this sheet has the reasons.
     for path, entry in additions(edition):

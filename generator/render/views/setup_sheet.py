@@ -18,7 +18,6 @@ from .added_rules import added_rules
 from .cutouts import cutouts
 from .heading import Heading, heading
 from .in_play import live
-from .marks import Marks
 from .passages import Passages
 from .props import props
 from .rule_sheet import players_line
@@ -55,13 +54,13 @@ def setup_sheet(
     table: Seated | None = None,
 ) -> SetupSheet:
     """The edition must know the setup's values."""
-    labels, marks = edition.labels, Marks(edition.as_written)
+    labels, passages = edition.labels, Passages.unlinked(edition)
     numbered = [labels("seat", n=seat) for seat in range(1, setup.players + 1)]
     unbroken = [
         name.replace(" ", "\u00a0") if len(name) <= _LONGEST_UNBROKEN else name
         for name in names or numbered
     ]
-    lines = StepLines(Passages(edition, marks, links=False), setup, unbroken)
+    lines = StepLines(passages, setup, unbroken)
     steps = lines.all()
     url = None if edition.for_referee else url
     address = _address(url, edition, setup, table) if url else ""
@@ -95,7 +94,7 @@ def setup_sheet(
         cutouts=to_cut,
         steps=steps,
         not_rolled=_not_rolled(edition),
-        has_marks=bool(marks.notes)
+        has_marks=bool(passages.marks.notes)
         or any(prop.house for prop in to_bring)
         or "◆" in "".join(added),
         is_referees=edition.for_referee,

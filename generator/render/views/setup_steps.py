@@ -1,6 +1,6 @@
 """A setup sheet's steps: each with its result, or with what is needed to settle it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -20,7 +20,7 @@ LATER = ("secret", "triggered", "after")
 
 
 @dataclass(frozen=True)
-class Rolled:
+class RollLine:
     die: str
     total: str
     title: str
@@ -43,7 +43,7 @@ class StepLine:
     # "Suggestion" or "Set", where the result did not simply come from a roll.
     source: str = ""
     result: str = ""
-    rolls: tuple[Rolled, ...] = ()
+    rolls: tuple[RollLine, ...] = ()
     turns: str = ""
     options: tuple[str, ...] = ()
     fallback: str = ""
@@ -103,15 +103,15 @@ class StepLines:
             stage=stage,
             body=self._body(key, step, outcome),
             condition=edition.condition(step),
-            turns=self._turns(step) if is_open and not step.pick else "",
+            turns=" → ".join(self._order(step)) if is_open and not step.pick else "",
             blanks=(typeset(step.blank),) if step.blank else (),
         )
         if line.body.withheld:
             return replace(line, blanks=(), turns="")
         if is_open:
             return self._to_settle(line, key, step) if step.timing not in LATER else line
-        line = replace(line, is_settled=True)
         source = {"suggested": "suggestion", "pinned": "set_beforehand"}.get(outcome.state)
+        line = replace(line, is_settled=True, source=edition.labels(source) if source else "")
         # A fallback roll whose rows only name the options needs no more than its result.
         rows = [throw.row for throw in outcome.throws if throw.row]
         in_full = any(row.text or row.then or row.let or not row.id for row in rows)
@@ -119,12 +119,7 @@ class StepLines:
         if step.deck:
             holders = self.names if step.is_per_player else [""]
             blanks = [f"{edition.labels('kept')} {who}".strip() for who in holders if step.keep]
-            return replace(
-                line,
-                source=edition.labels(source) if source else "",
-                rolls=self._drawn(key, step),
-                blanks=(*line.blanks, *blanks),
-            )
+            return replace(line, rolls=self._drawn(key, step), blanks=(*line.blanks, *blanks))
         if (step.is_per_player and not step.table) or (step.roll and not step.roll.has_dice):
             rolls = ()
         result = "" if rolls and not step.repeat and not step.test else self._result(key, step)
@@ -132,12 +127,7 @@ class StepLines:
             line, rolls, result = replace(line, blanks=("", *line.blanks)), outcome.throws, ""
         if outcome.state == "suggested" and step.table and not rolls:
             result += self._mark_of(step.table)
-        return replace(
-            line,
-            source=edition.labels(source) if source else "",
-            result=result,
-            rolls=tuple(map(self._rolled, rolls)),
-        )
+        return replace(line, result=result, rolls=tuple(map(self._rolled, rolls)))
 
     def _body(self, key: str, step: Step, outcome: Outcome) -> Body:
         if outcome.state == "rolled" or (outcome.state == "pinned" and step.timing == "ahead"):
@@ -154,7 +144,6 @@ class StepLines:
         value = self.setup.values[key]
         if isinstance(value, tuple) and step.order:
             return " → ".join(self._named(value))
-
         return "" if isinstance(value, tuple) else self._said(key, value)
 
     def _said(self, key: str, value: Value) -> str:
@@ -187,7 +176,7 @@ class StepLines:
         teams = teams if isinstance(teams, tuple) else tuple(self.edition.scenario.teams)
         return [self.edition.words.value("team", team) for team in teams]
 
-    def _drawn(self, key: str, step: Step) -> tuple[Rolled, ...]:
+    def _drawn(self, key: str, step: Step) -> tuple[RollLine, ...]:
         value, deck = self.setup.values[key], step.deck or ""
         hands = zip(self.names, value, strict=True) if isinstance(value, BySeat) else [("", value)]
         own = self.edition.scenario.decks.get(deck)
@@ -199,11 +188,11 @@ class StepLines:
             for card in hand
         ]
         return tuple(
-            Rolled("", "", title, replace(body, mark=body.mark or mark), who=who)
+            RollLine("", "", title, replace(body, mark=body.mark or mark), who=who)
             for who, (title, body) in cards
         )
 
-    def _rolled(self, throw: Throw) -> Rolled:
+    def _rolled(self, throw: Throw) -> RollLine:
         edition, row = self.edition, throw.row
         words, total = edition.words, edition.words.value("", throw.total)
         die = edition.knowing(throw.read).words.formula(throw.formula.tree)
@@ -214,7 +203,7 @@ class StepLines:
             if formula.has_dice and not isinstance(value := throw.lets[name], Unknown)
         )
         who = self.names[throw.seat - 1] if throw.seat else ""
-        return Rolled(die, "" if throw.total is None else total, title, body, extras, who)
+        return RollLine(die, "" if throw.total is None else total, title, body, extras, who)
 
     def _mark_of(self, key: str) -> str:
         """For a table that is only summed up, if any of it is an addition."""
@@ -222,20 +211,17 @@ class StepLines:
         marked = any(self.passages.marks.mark(one.house) for one in (table, *table.rows.values()))
         return " ◆" * (marked and not self.edition.as_written)
 
-    def _order(self, step: Step) -> list[str] | None:
+    def _order(self, step: Step) -> list[str]:
+        """Empty until it is settled."""
         seats = self.setup.values.get(step.by or "")
         if not isinstance(seats, tuple):
-            return None
+            return []
         return self._named(seats[:: -1 if step.lowest_first else 1])
-
-    def _turns(self, step: Step) -> str:
-        return " → ".join(self._order(step) or ())
 
     def _to_settle(self, line: StepLine, key: str, step: Step) -> StepLine:
         edition, labels = self.edition, self.edition.labels
         if step.per == "team" or step.is_per_player:
-            named = labels.listed([edition.words.value(key, one) for one in step.choices], "or")
-            hint = labels("write_one_of", options=named) if step.choices else ""
+            hint = self._one_of(key, step.choices)
             blanks = (*dict.fromkeys(self._sides(step)), *line.blanks)
             return replace(line, fallback=hint or self._fallback(key, step), blanks=blanks)
         if step.pick:
@@ -243,10 +229,7 @@ class StepLines:
             first, *others = order or self.names
             first = labels("picks_first", name=first) if order else first
             sides = {"roles": edition.scenario.roles, "teams": edition.scenario.teams}
-            named = labels.listed(
-                [edition.words.value(key, one) for one in sides.get(step.pick, ())], "or"
-            )
-            hint = labels("write_one_of", options=named) if named else ""
+            hint = self._one_of(key, sides.get(step.pick, ()))
             return replace(line, fallback=hint, blanks=(first, *others, *line.blanks))
         if step.table_id and edition.withheld(edition.scenario.tables[step.table_id]):
             table = edition.scenario.tables[step.table_id]
@@ -254,6 +237,10 @@ class StepLines:
         options = tuple(typeset(edition.words.value(key, one)) for one in step.choices)
         blanks = line.blanks or (("",) if step.has_value and not options else ())
         return replace(line, options=options, fallback=self._fallback(key, step), blanks=blanks)
+
+    def _one_of(self, key: str, options: Collection[str]) -> str:
+        labels, named = self.edition.labels, [self.edition.words.value(key, one) for one in options]
+        return labels("write_one_of", options=labels.listed(named, "or")) if options else ""
 
     def _fallback(self, key: str, step: Step) -> str:
         edition, words = self.edition, self.edition.words

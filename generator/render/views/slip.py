@@ -19,7 +19,6 @@ from .boxes import Box, BoxGrid, boxes_per, split, stub_boxes, thing_grids
 from .counts import seat_count
 from .heading import Heading, dotted, heading
 from .in_play import live
-from .marks import Marks
 from .passages import Passages
 from .rewards import RewardGroup, RewardLine, points_in_words, reward_groups
 
@@ -115,7 +114,7 @@ def slip(
     details: Sequence[str] = (),
 ) -> Slip:
     scenario, labels = edition.scenario, edition.labels
-    passages = Passages(edition, Marks(edition.as_written), links=False)
+    passages = Passages.unlinked(edition)
     boxes, rewards = _folded(passages, boxes_per(passages, "player"))
     afterwards = [box for box in boxes if _waits_for_the_end(edition, box)]
     in_battle = [box for box in boxes if box not in afterwards]

@@ -14,7 +14,6 @@ from .counts import seat_count
 from .cutouts import CutoutView, cutouts
 from .heading import Heading, heading
 from .in_play import live
-from .marks import Marks
 from .passages import Body, Passages
 from .rewards import ResultLine, points_in_words, result_lines
 from .round_grids import Round, RoundGrid, owner_names, round_grid
@@ -82,7 +81,7 @@ class Tracker:
 
 def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] = ()) -> Tracker:
     scenario, labels = edition.scenario, edition.labels
-    passages = Passages(edition, Marks(edition.as_written), links=False)
+    passages = Passages.unlinked(edition)
     rounds = [Round(n, _due(edition, n)) for n in range(1, _round_count(edition) + 1)]
     logs = [cutout for cutout in cutouts(edition) if cutout.kind == "log"]
     # The round track is the box for a plain `round`.
@@ -156,7 +155,7 @@ class SecretBoxes:
 
 
 def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | None:
-    passages = Passages(edition, Marks(edition.as_written), links=False)
+    passages = Passages.unlinked(edition)
     boxes, grids = boxes_per(passages, "battle", secret=True), _shared_grids(passages, secret=True)
     # A folded slip with the same choices is such a box already.
     slips = [set(one.items) for one in edition.scenario.cutouts.values() if one.kind == "slip"]

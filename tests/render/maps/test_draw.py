@@ -100,14 +100,14 @@ def test_labels_never_collide_and_none_is_missing(name):
     for players in loaded.scenario.player_counts:
         assert_legible(rule_map(loaded, players))
         for number in range(12):
-            options = {"quick": number % 2, "width_mm": (92, 186, 64)[number % 3], "names": NAMES}
-            options["height_mm"] = 100
+            options = {"quick": number % 2, "names": NAMES}
+            options["rooms"] = [MapRoom((92, 186, 64)[number % 3], 100)]
             assert_legible(setup_map(loaded, players, f"s{number}", **options))
 
 
 @pytest.mark.parametrize("width", [186, 92, 72])
 def test_the_fullest_area_is_enlarged_and_legible(width):
-    view = setup_map(bundled("archeo-rush"), 4, pins=FULLEST, width_mm=width)
+    view = setup_map(bundled("archeo-rush"), 4, pins=FULLEST, rooms=[MapRoom.upright(width)])
     assert len(view.measurements) == 18
     assert "Enlarged" in view.svg
     assert_legible(view)
@@ -200,7 +200,7 @@ def test_edges_that_are_not_picked_yet_say_whose_they_stand_for(written, sides, 
     ("width", "height", "is_beside"), [(186, 100, True), (120, 140, False), (90, 200, False)]
 )
 def test_a_map_fills_its_room_and_its_text_takes_what_is_left(written, width, height, is_beside):
-    view = setup_map(written(BANDS), 2, width_mm=width, height_mm=height)
+    view = setup_map(written(BANDS), 2, rooms=[MapRoom(width, height)])
     assert f'viewBox="0 0 {min(width, height)} {min(width, height)}"' in view.svg
     assert bool(view.beside_mm) == is_beside
 
@@ -228,7 +228,7 @@ def test_a_team_that_is_called_after_a_colour_has_it(written):
 def test_lone_pieces_that_look_alike_are_named_even_in_a_crowd():
     pins = FULLEST | dict.fromkeys(("frag_traps", "gas_traps", "melta_traps"), "1")
     for seed in "abc":
-        view = setup_map(bundled("archeo-rush"), 4, seed, pins, width_mm=94)
+        view = setup_map(bundled("archeo-rush"), 4, seed, pins, rooms=[MapRoom.upright(94)])
         assert {"Frag Trap", "Gas Trap", "Melta Trap"} <= set(words_on(view))
         assert_legible(view)
 
@@ -236,7 +236,7 @@ def test_lone_pieces_that_look_alike_are_named_even_in_a_crowd():
 def test_a_drawing_leaves_room_for_its_measurements(written):
     def height(count):
         board = f"board: {{sizes: {{usual: 48}}, pieces: {{hut: {{count: {count}, size: 3}}}}}}"
-        view = setup_map(written(board), 2, width_mm=110, height_mm=110)
+        view = setup_map(written(board), 2, rooms=[MapRoom(110, 110)])
         return float(re.search(r'height="([\d.]+)mm"', view.svg)[1]), view.table.columns
 
     (few, columns), (many, _) = height(2), height(14)
@@ -307,7 +307,7 @@ def test_the_same_seed_gives_the_same_map():
 
 
 def test_a_map_is_sized_titled_and_lettered_in_seven_points():
-    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, width_mm=60, height_mm=160).svg)
+    root = ElementTree.fromstring(setup_map(bundled("looting"), 4, rooms=[MapRoom(60, 160)]).svg)
     assert (root.get("width"), root.get("role")) == ("60mm", "img")
     assert root.get("viewBox").startswith("0 0 60 ")
     assert root.find(f"{SVG}title").text == "Map for The Looting"
@@ -484,7 +484,9 @@ def test_each_shape_is_tinted_where_it_should_be_in_print(written):
     for shape, words, _, _ in SHAPES:
         board = f"{{sizes: {{a: {{width: 40, depth: 20}}}}, zones: {{a: {{shape: {shape}}}}}}}"
         loaded = written(f"title: Trial\nboard: {board}")
-        views += draw_maps(Edition(loaded, {}, prefix=f"m{len(views)}"), width_mm=160)
+        views += draw_maps(
+            Edition(loaded, {}, prefix=f"m{len(views)}"), rooms=[MapRoom.upright(160)]
+        )
         assert words in views[-1].description
         assert_legible(views[-1])
     style = "@page {size: 160mm 100mm; margin: 0} body {margin: 0} svg {display: block}"
@@ -523,7 +525,7 @@ def test_a_map_takes_the_first_room_unless_another_makes_it_plainly_larger():
 
 def test_a_long_name_does_not_widen_the_other_measurements(written):
     text = PIECES + "    the_old_toll_house: {size: 2}"
-    table = setup_map(written(text), 2, width_mm=84).table
+    table = setup_map(written(text), 2, rooms=[MapRoom.upright(84)]).table
     assert [[cell.span for cell in line] for line in table.lines[:3]] == [[1, 1], [1, 1], [2]]
 
 

@@ -12,6 +12,7 @@ from skirmishpress.render.jinja import render
 from skirmishpress.render.maps.draw import draw_maps
 from skirmishpress.render.maps.icons import GLYPHS
 from skirmishpress.render.maps.svg import Rect
+from skirmishpress.render.maps.view import MapRoom
 from tests.drafts import bundled, sound
 from tests.render.maps.test_draw import (
     assert_legible,
@@ -87,7 +88,7 @@ def test_a_regions_length_does_not_run_across_a_zone(written):
 @pytest.mark.parametrize("name", ["boss-meet", "transport", "drowned-fair", "monty"])
 def test_names_and_lengths_keep_apart(name):
     for seed in "abc":
-        view = setup_map(bundled(name), 2, seed, width_mm=110, height_mm=160)
+        view = setup_map(bundled(name), 2, seed, rooms=[MapRoom(110, 160)])
         left, top, right = border_of(view)
         board = Rect(left, top, right, top + right - left)
         texts = [(words, Rect(*box)) for words, box in inked(view) if len(words) > 3]
@@ -98,7 +99,7 @@ def test_names_and_lengths_keep_apart(name):
 
 
 def test_a_name_keeps_off_a_ring_and_is_lighter_than_a_zones():
-    view = setup_map(bundled("boss-meet"), 2, width_mm=110, height_mm=160)
+    view = setup_map(bundled("boss-meet"), 2, rooms=[MapRoom(110, 160)])
     left, top, right = border_of(view)
     x, y, inch = (left + right) / 2, top + (right - left) / 2, (right - left) / 24
     assert box_of(view, "Meeting spot").gap_to(Rect(x, y, x, y)) > 2 * inch + 0.5
@@ -114,7 +115,7 @@ def test_ground_around_a_hole_is_named_away_from_the_hole(written):
 def test_an_enlargement_goes_under_the_board_if_both_gain():
     pins = {"form": "box", "challenge": "5", "spice": "containers"}
     low, high = (
-        setup_map(bundled("archeo-rush"), 4, pins=pins, width_mm=84, height_mm=height)
+        setup_map(bundled("archeo-rush"), 4, pins=pins, rooms=[MapRoom(84, height)])
         for height in (80, 130)
     )
     for view, is_under in ((low, False), (high, True)):
