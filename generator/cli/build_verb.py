@@ -11,7 +11,6 @@ from ..load.locate import find_scenarios
 from ..load.scenario import load_scenario
 from ..model.findings import InputError
 from ..model.loaded import LoadedScenario
-from ..play.pinned import refusing_bad_pins
 from ..render.files import write_file
 from ..render.handouts import handout_documents
 from ..render.pdf.cache.inputs import Inputs, scenario_inputs
@@ -48,16 +47,9 @@ def command(
     key = cache.key(_check_inputs(found))
     documents: list[Document] = []
     for loaded in found if names else _those_that_allow(found, players, battlefield):
-        with refusing_bad_pins(loaded):
-            documents += handout_documents(
-                loaded,
-                out,
-                printing,
-                players=players,
-                battlefield=battlefield,
-                seed=seed,
-                referee=True,
-            ).values()
+        documents += handout_documents(
+            loaded, out, printing, players=players, battlefield=battlefield, seed=seed, referee=True
+        ).values()
     print_documents(documents, out)
     if is_clean:
         write_file(passed, b"")

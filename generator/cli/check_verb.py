@@ -49,16 +49,15 @@ def command(names: tuple[str, ...], strict: bool, as_json: bool) -> None:
                 click.echo(note, err=as_json)
     errors = sum(finding.severity == "error" for finding in found)
     if as_json:
-        show_json([_as_data(finding) for finding in sorted(found)])
+        show_json([one.as_data(shown_path(one.place.file)) for one in sorted(found)])
     else:
         show_findings(found, err=False)
     for note in notes:
         click.echo(note, err=as_json)
     if not as_json:
         counts = f"{_count(errors, 'error')} and {_count(len(found) - errors, 'warning')}"
-        verdicts = [counts] * bool(found) + [f"{_count(len(notes), 'point')} not proved"] * bool(
-            notes
-        )
+        unproved = f"{_count(len(notes), 'point')} not proved"
+        verdicts = [counts] * bool(found) + [unproved] * bool(notes)
         checked = ", ".join(_count(count, kind) for kind, count in kinds.items()) or "no scenarios"
         click.echo(f"Checked {checked}: {'; '.join(verdicts) or 'no faults'}.")
     if errors or (strict and found):
@@ -67,15 +66,3 @@ def command(names: tuple[str, ...], strict: bool, as_json: bool) -> None:
 
 def _count(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
-
-
-def _as_data(finding: Finding) -> dict[str, object]:
-    return {
-        "file": shown_path(finding.place.file),
-        "line": finding.place.line,
-        "column": finding.place.column,
-        "severity": finding.severity,
-        "code": finding.code,
-        "message": finding.message,
-        "hint": finding.hint,
-    }

@@ -7,10 +7,7 @@ import click
 
 from ..dice.evaluate import Value
 from ..dice.ranges import Totals
-from ..play.odds.dice_tests import DiceTestOdds
-from ..play.odds.overall import scenario_odds
-from ..play.odds.tables import TableOdds
-from ..play.odds.values import Chances, ValueOdds
+from ..play.odds.overall import ScenarioOdds, scenario_odds
 from ..play.steps.pins import write_pin
 from . import options, pinning
 from .report import show_json
@@ -41,20 +38,19 @@ def command(
     seats = players or loaded.scenario.player_counts[0]
     odds = scenario_odds(loaded, seats, typed, as_written=as_written)
     if as_json:
-        rolls = _as_data(odds.values, odds.tables)
-        show_json({"players": seats} | rolls | _draws_and_tests(odds.draws, odds.tests))
+        show_json({"players": seats} | _as_data(odds))
     else:
         from .odds_chart import show_odds  # JSON need not wait for rich to load.
 
         show_odds(odds)
 
 
-def _as_data(values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> dict[str, object]:
+def _as_data(whole: ScenarioOdds) -> dict[str, object]:
     return {
-        "values": {name: _fractions(odds.chances) for name, odds in values.items()},
+        "values": {name: _fractions(odds.chances) for name, odds in whole.values.items()},
         "values_given": {
             name: [{"given": given, "odds": _fractions(chances)} for given, chances in odds.given]
-            for name, odds in values.items()
+            for name, odds in whole.values.items()
             if odds.given
         },
         "tables": {
@@ -63,16 +59,9 @@ def _as_data(values: dict[str, ValueOdds], tables: dict[str, TableOdds]) -> dict
                 "cases": [{"given": given, "rows": _fractions(rows)} for given, rows in odds.given],
                 "more_cases": odds.goes_on,
             }
-            for key, odds in tables.items()
+            for key, odds in whole.tables.items()
         },
-    }
-
-
-def _draws_and_tests(
-    draws: dict[str, Chances], tests: dict[str, DiceTestOdds]
-) -> dict[str, object]:
-    return {
-        "draws": {name: _fractions(chances) for name, chances in draws.items()},
+        "draws": {name: _fractions(chances) for name, chances in whole.draws.items()},
         "tests": {
             key: {
                 "chance": None if odds.chance is None else str(odds.chance),
@@ -82,7 +71,7 @@ def _draws_and_tests(
                     if odds.chance is None
                 ],
             }
-            for key, odds in tests.items()
+            for key, odds in whole.tests.items()
         },
     }
 

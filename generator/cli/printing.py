@@ -104,8 +104,24 @@ def without(command: click.Command, *flags: str) -> None:
 
 
 def publish_with_progress(documents: Iterable[Document], out: Path) -> Published:
-    with _Progress() as progress:
-        return publish(documents, out, progress.show)
+    """A bar on a terminal; elsewhere, a line for each tenth."""
+    shown, is_terminal = 0, sys.stderr.isatty()
+
+    def show(done: int, total: int) -> None:
+        nonlocal shown
+        percent = 100 * done // max(total, 1)
+        if is_terminal:
+            bar = "█" * (percent // 4)
+            click.echo(f"\rPrinting {bar:░<25} {percent}%", err=True, nl=False)
+        elif percent // 10 > shown // 10:
+            click.echo(f"Printing: {percent}%", err=True)
+        shown = percent
+
+    try:
+        return publish(documents, out, show)
+    finally:
+        if shown and is_terminal:
+            click.echo("\r\033[K", err=True, nl=False)
 
 
 def warn_of_no_pango(published: Published, instead: str) -> None:
@@ -133,26 +149,3 @@ def print_documents(documents: Iterable[Document], out: Path) -> Published:
         already = f" ({kept} already up to date)" if kept else ""
         click.echo(f"{len(pdfs)} PDFs are ready in {shown_path(folder)}{already}.")
     return published
-
-
-class _Progress:
-    """A bar on a terminal; elsewhere, a line for each tenth."""
-
-    def __init__(self) -> None:
-        self.shown = 0
-
-    def __enter__(self) -> "_Progress":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self.shown and sys.stderr.isatty():
-            click.echo("\r\033[K", err=True, nl=False)
-
-    def show(self, done: int, total: int) -> None:
-        percent = 100 * done // max(total, 1)
-        if sys.stderr.isatty():
-            bar = "█" * (percent // 4)
-            click.echo(f"\rPrinting {bar:░<25} {percent}%", err=True, nl=False)
-        elif percent // 10 > self.shown // 10:
-            click.echo(f"Printing: {percent}%", err=True)
-        self.shown = percent

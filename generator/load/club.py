@@ -134,8 +134,7 @@ def house_rules_in(*files: NodePlaces) -> Keyed | None:
     """A later file's replace those of an earlier one that have the same id."""
     merged = None
     for places in files:
-        if isinstance(places.root, Keyed) and isinstance(
-            own := places.root.find("house_rules"), Keyed
-        ):
+        own = places.root.find("house_rules") if isinstance(places.root, Keyed) else None
+        if isinstance(own, Keyed):
             merged = merged.overlaid(*own.items()) if merged else own
     return merged

@@ -27,6 +27,11 @@ class Finding:
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
 
+    def as_data(self, shown_file: str) -> dict[str, object]:
+        where = {"file": shown_file, "line": self.place.line, "column": self.place.column}
+        what = {"severity": self.severity, "code": self.code}
+        return where | what | {"message": self.message, "hint": self.hint}
+
 
 class InputError(Exception):
     """The user's mistake, which gets a plain message; any other exception is our bug."""

@@ -84,9 +84,9 @@ def book_document(
         return [Part(body, tighter_chapter="close")]
 
     stem = out / ("booklet" if booklet else "book")
-    made = document(scenarios, stem, "", options, parts, (title, booklet, opening))
+    made = document(scenarios, stem, title, options, parts, (title, booklet, opening))
     owners = tuple(loaded.files[0] for loaded in scenarios)
-    return replace(made, owners=owners, title=title, booklet=booklet, with_html=not booklet)
+    return replace(made, owners=owners, booklet=booklet, with_html=not booklet)
 
 
 def _credits(editions: Sequence[Edition]) -> list[str]:

@@ -12,6 +12,7 @@ from ..model.findings import Place
 from ..model.loaded import LoadedScenario
 from ..model.paths import find_all
 from ..play.known import known_values
+from ..play.pinned import refusing_bad_pins
 from ..play.setup import Setup, roll_setup
 from .edition import Edition
 from .parts import Handouts, deck
@@ -43,12 +44,11 @@ def handout_documents(
     """By handout; the referee's only if asked for. Nothing is rendered until its parts are."""
     pins = {"battlefield": battlefield} if battlefield else {}
     counts = [players] if players else loaded.scenario.player_counts
-    setups = [
-        roll_setup(
-            loaded, loaded.id if seed is None else seed, n, pins, as_written=options.as_written
-        )
-        for n in counts
-    ]
+    to_roll = loaded.id if seed is None else seed
+    with refusing_bad_pins(loaded):
+        setups = [
+            roll_setup(loaded, to_roll, n, pins, as_written=options.as_written) for n in counts
+        ]
     values = known_values(loaded, players) | {name: setups[0].values[name] for name in pins}
     handouts = Handouts(Edition(loaded, values, options.as_written), options)
     seats = seat_count(handouts.edition)
@@ -68,13 +68,17 @@ def handout_documents(
         "setup": lambda: map(handouts.setup, setups),
         "worksheet": worksheet,
     }
-    folder, labels = out / "handouts" / loaded.id, handouts.edition.labels
     if referee and loaded.referee:
         parts["referee"] = lambda: handouts.referee(setups)
-    blank = document([loaded], folder, "", options, list, (players, battlefield, seed))
+    folder, title, labels = (
+        out / "handouts" / loaded.id,
+        loaded.scenario.title,
+        handouts.edition.labels,
+    )
+    blank = document([loaded], folder, title, options, list, (players, battlefield, seed))
     return {
         name: replace(
-            blank, stem=folder / name, title=dotted(blank.title, labels(f"file_{name}")), parts=make
+            blank, stem=folder / name, title=dotted(title, labels(f"file_{name}")), parts=make
         )
         for name, make in parts.items()
     }
@@ -88,9 +92,9 @@ def setups_documents(
     wholes = (one.referee or one for one in setups)
     inputs = tuple((one.seed, one.players, one.pins, one.quick) for one in wholes)
 
-    def made(name: str, title: str, parts: Callable[[], Iterable[Part]], count: int) -> Document:
-        label = handouts.edition.labels(title)
-        whole = document([loaded], out / "setups" / name, label, options, parts, inputs)
+    def made(name: str, label: str, parts: Callable[[], Iterable[Part]], count: int) -> Document:
+        title = dotted(loaded.scenario.title, handouts.edition.labels(label))
+        whole = document([loaded], out / "setups" / name, title, options, parts, inputs)
         return replace(whole, batch_size=count if count > _MOST_TAGGED else None)
 
     documents = [made(loaded.id, "file_setup", lambda: map(handouts.setup, setups), len(setups))]
@@ -133,7 +137,7 @@ def document(
     authors = dict.fromkeys(loaded.scenario.credit.author for loaded in scenarios)
     return Document(
         stem=stem,
-        title=dotted(first.scenario.title, title) if alone else title,
+        title=title,
         author=", ".join(filter(None, authors)),
         language=first.game.language,
         paper=options.paper,

@@ -95,10 +95,11 @@ def night_documents(
     source, numbers = evening.file.path, [str(table.number) for table, _ in tables]
     some = f"table{'s' * bool(numbers[1:])}-{'-'.join(numbers)}"
     stem = out / "nights" / (source.stem if whole else f"{source.stem}.{some}")
-    made = document(scenarios, stem, "", options, lambda: parts, (parts, view, firsts))
+    made = document(
+        scenarios, stem, view.heading.title, options, lambda: parts, (parts, view, firsts)
+    )
     made = replace(
         made,
-        title=view.heading.title,
         source=Place(source),
         with_html=False,
         batch_size=len(parts),

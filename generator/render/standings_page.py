@@ -26,8 +26,8 @@ def standings_document(season: Season, out: Path, options: PrintOptions) -> Docu
     part = Part(body, one_side=fits, tighter=("tight",) * fits)
     folder = season.folder
     stem = out / "standings" / folder.id
-    made = document(folder.all_scenarios, stem, "", options, lambda: [part], (part,))
-    return replace(made, title=folder.title, author="", source=Place(folder.path), entries={})
+    made = document(folder.all_scenarios, stem, folder.title, options, lambda: [part], (part,))
+    return replace(made, author="", source=Place(folder.path), entries={})
 
 
 def campaign_chapter(season: Season, options: PrintOptions) -> Markup:

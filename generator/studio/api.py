@@ -68,12 +68,5 @@ def run(
 
 
 def _as_data(request: Request, finding: Finding) -> dict[str, object]:
-    return {
-        "file": request.shown(finding.place.file),
-        "line": finding.place.line,
-        "column": finding.place.column,
-        "severity": finding.severity,
-        "code": finding.code,
-        "message": finding.message.replace(f"{request.folder}/", ""),
-        "hint": finding.hint,
-    }
+    message = finding.message.replace(f"{request.folder}/", "")
+    return finding.as_data(request.shown(finding.place.file)) | {"message": message}

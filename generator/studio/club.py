@@ -40,7 +40,7 @@ def overview(request: Request) -> dict[str, object]:
 
 def described(request: Request, season: Season) -> dict[str, object]:
     folder, campaign = season.folder, season.folder.campaign
-    labels, last = Labels(folder.all_scenarios[0].game), max_night(season)
+    labels, last = Labels(folder.all_scenarios[0].game), season.last_night
     request.findings += season.findings
     left = {name_key(one.name) for one in campaign.players if one.until in range(last + 1)}
     view = standings_view(season, labels)
@@ -72,10 +72,6 @@ def described(request: Request, season: Season) -> dict[str, object]:
         "nights": [_night(request, season, night, labels) for night in season.nights],
         "standings": {"when": view.when, "key": view.key, "rows": standings_table(view, labels)},
     }
-
-
-def max_night(season: Season) -> int:
-    return max((night.number for night in season.nights), default=0)
 
 
 def night_pack(

@@ -20,7 +20,7 @@ from ..model.names import name_key
 from ..model.night import Offer, separated
 from ..render.files import write_file
 from ..render.links import club_address
-from .club import campaign_file, described, season_of
+from .club import campaign_file, described, overview, season_of
 from .request import Request
 from .yaml_edit import Block, set_keys
 
@@ -67,7 +67,7 @@ def set_house_rule(request: Request, key: str, title: str, text: str) -> dict[st
     if not key:
         rules[new_id(title, set(map(fold_name, rules)), "rule")] = {"title": title, "text": text}
     set_keys(file, {"house_rules": Block(f"  {flow(k)}: {flow(v)}" for k, v in rules.items())})
-    return described(request, season_of(request))
+    return overview(request)
 
 
 def admit(file: Path, names: Sequence[str]) -> None:

@@ -3,11 +3,7 @@
 from dataclasses import replace
 
 from ..dice.parse import fold_name
-from ..exchange.night_text import (
-    night_text,
-    offer_keys,
-    short_offer,
-)
+from ..exchange.night_text import night_text, offer_keys, short_offer
 from ..load.campaign import read_battles
 from ..load.locate import BATTLES
 from ..model.findings import Finding, InputError, Place

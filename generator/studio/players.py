@@ -12,7 +12,7 @@ from ..model.campaign import Entrant
 from ..model.findings import Finding, InputError, Place
 from ..model.names import name_key
 from ..render.files import write_file
-from .club import campaign_file, described, max_night, season_of
+from .club import campaign_file, overview, season_of
 from .club_settings import admit, read_campaign, write_players
 from .request import Request
 from .seats import Seats
@@ -26,7 +26,7 @@ def withdraw(request: Request, name: str) -> dict[str, object]:
     listed = _listed(request)
     if any(key in seats.named for seats in nights) or season.folder.rosters[key].place:
         entrant = listed.get(key, Entrant(name=name))
-        listed[key] = entrant.model_copy(update={"until": max_night(season)})
+        listed[key] = entrant.model_copy(update={"until": season.last_night})
     else:
         del listed[key]
         for night in season.nights:
@@ -34,12 +34,12 @@ def withdraw(request: Request, name: str) -> dict[str, object]:
             if len(others := [one for one in absent if name_key(one) != key]) < len(absent):
                 set_keys(night.file.path, {"absent": others})
     write_players(season.folder.path, list(map(attendee_keys, listed.values())))
-    return described(request, season_of(request))
+    return overview(request)
 
 
 def rejoin(request: Request, name: str) -> dict[str, object]:
     admit(campaign_file(request), [name])
-    return described(request, season_of(request))
+    return overview(request)
 
 
 def rename(request: Request, name: str, to: str) -> dict[str, object]:
@@ -60,7 +60,7 @@ def rename(request: Request, name: str, to: str) -> dict[str, object]:
         seats.rename(name, to)
     for file, written in season.folder.battles.items():
         _rename_in_battle(file, written, name, to)
-    return described(request, season_of(request))
+    return overview(request)
 
 
 def remove_roster(request: Request, name: str) -> dict[str, object]:
@@ -75,7 +75,7 @@ def remove_roster(request: Request, name: str) -> dict[str, object]:
     others = [one for one in folder.campaign.rosters if _holds_any(request.folder / one)]
     if len(others) < len(folder.campaign.rosters):
         set_keys(folder.path, {"rosters": others})
-    return described(request, season_of(request))
+    return overview(request)
 
 
 def _holds_any(path: Path) -> bool:

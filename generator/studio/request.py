@@ -25,7 +25,5 @@ class Request:
 
     def shown(self, file: Path) -> str:
         file = file.resolve()
-        return file.relative_to(self.folder).as_posix() if self.owns(file) else file.name
-
-    def owns(self, file: Path) -> bool:
-        return file.resolve().is_relative_to(self.folder)
+        is_own = file.is_relative_to(self.folder)
+        return file.relative_to(self.folder).as_posix() if is_own else file.name

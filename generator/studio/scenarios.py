@@ -154,7 +154,8 @@ def _map(loaded: LoadedScenario, chosen: Choices) -> Document | None:
         in_colour=chosen.colour,
     )
     part = Part(render("site/maps.html.j2", maps=maps, t=edition.labels))
-    return document([loaded], Path(), "", chosen.printing, lambda: [part], ()) if maps else None
+    title = loaded.scenario.title
+    return document([loaded], Path(), title, chosen.printing, lambda: [part], ()) if maps else None
 
 
 def _odds(loaded: LoadedScenario, chosen: Choices) -> dict[str, object]:

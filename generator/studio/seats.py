@@ -4,12 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ..exchange.night_text import (
-    TableLines,
-    attendee_keys,
-    offer_keys,
-    tables_text,
-)
+from ..exchange.night_text import TableLines, attendee_keys, offer_keys, tables_text
 from ..load.night import attendees_of
 from ..model.battle import Typed
 from ..model.findings import Finding, InputError

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...model.loaded import LoadedScenario
-from ...play.pinned import refusing_bad_pins
 from ...render.files import OutputError
 from ...render.handouts import HANDOUTS, handout_documents
 from ...render.pdf.document import Document
@@ -73,13 +72,12 @@ class Output:
         return self._sites.get((ids, setup_maps), {}).get(name)
 
     def _document(self, loaded: LoadedScenario, name: str) -> Document:
-        with refusing_bad_pins(loaded):
-            return handout_documents(
-                loaded,
-                self.workshop,
-                self.options,
-                players=self.players,
-                battlefield=self.battlefield,
-                seed=self.seed,
-                referee=True,
-            )[name]
+        return handout_documents(
+            loaded,
+            self.workshop,
+            self.options,
+            players=self.players,
+            battlefield=self.battlefield,
+            seed=self.seed,
+            referee=True,
+        )[name]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from ...model.roster import Roster, RosterModel
 from ...model.scoring import MAX_MEMBERS
@@ -29,7 +29,7 @@ def unzipped(reading: RosterReading, data: bytes) -> bytes:
                 message = f"A .rosz holds one .ros file, and this has {len(inside) or 'none'}."
                 raise reading.refusal(1, message, "Save a spreadsheet as CSV.")
             # Other methods unpack without bound, whatever is asked for.
-            if inside[0].compress_type not in (0, 8):
+            if inside[0].compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise BadZipFile
             with archive.open(inside[0]) as stream:
                 unpacked = stream.read(MAX_ROSTER_BYTES + 1)

@@ -9,7 +9,7 @@ from ...folders import CONTENT
 from ...model.roster import Roster
 from .reading import AWAY, GONE, RosterReading
 
-# Each has its line looked for, so that the dead cannot be without number.
+# With those who have left the roster, as the text is searched for each one's line.
 _MOST_LISTED = 1_000
 
 

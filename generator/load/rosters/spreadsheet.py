@@ -13,11 +13,6 @@ from .reading import AWAY, GONE, MAX_ROSTERS, RosterReading
 
 _MOST_ROWS = 10_000
 _ROWS_ABOVE_THE_HEADINGS = 20
-_HEADINGS = {
-    "cost": ("cost", "credits", "points", "pts", "value", "total cost"),
-    "rating": ("rating",),
-    "status": ("status", "state"),
-}
 _TICKED = ("yes", "y", "x", "true", "1", "✓", "✔")
 
 _Row = tuple[int, list[str]]
@@ -135,10 +130,11 @@ def _columns(reading: RosterReading, cells: list[str]) -> dict[str, int]:
         ordered = [*sorted(words.difference(last)), *last]
         return [form for one in ordered for form in (f"{one} name", f"{one}name", one, f"{one}s")]
 
-    wanted = _HEADINGS | {state: (state,) for state in (*GONE, *AWAY)}
     models = named(reading.model_words)
     spellings = {
-        **{key: list(words) for key, words in wanted.items()},
+        "cost": ["cost", "credits", "points", "pts", "value", "total cost"],
+        "status": ["status", "state"],
+        **{state: [state] for state in (*GONE, *AWAY)},
         "rating": ["rating", *(f"{word} rating" for word in sorted(reading.player_words))],
         "player": named(reading.player_words, "player"),
         "model": [*(one for one in models if one.endswith("name")), "name", *models],

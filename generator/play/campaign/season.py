@@ -38,12 +38,16 @@ class Season:
     history: History = field(default_factory=lambda: History(is_whole=True))
     findings: list[Finding] = field(default_factory=list)
 
+    @property
+    def last_night(self) -> int:
+        """Its number, or 0."""
+        return max((night.number for night in self.nights), default=0)
+
     def unplayed(self) -> Iterator[Finding]:
         for night in self.nights:
             if waiting := [one for one in night.plan.tables if one.number not in night.results]:
-                tables = (
-                    f"table{'s' * bool(waiting[1:])} {', '.join(str(t.number) for t in waiting)}"
-                )
+                numbers = ", ".join(str(table.number) for table in waiting)
+                tables = f"table{'s' * bool(waiting[1:])} {numbers}"
                 path = waiting[0].path if waiting[0].path[0] == "tables" else ()
                 message = f"Night {night.number} is missing the results of {tables}."
                 yield Finding(night.file.places.at(path), "result", message, "", "warning")
@@ -51,7 +55,7 @@ class Season:
     def next_night(self, absent: Sequence[str] = ()) -> tuple[NightFile, NightPlan]:
         """Seats all who are still in the campaign. The file is one that does not exist yet."""
         folder, campaign = self.folder, self.folder.campaign
-        number = max((night.number for night in self.nights), default=0) + 1
+        number = self.last_night + 1
         ends = {name_key(one.name): one.until for one in campaign.players if one.until is not None}
         members = [key for key in folder.members if ends.get(key, number) >= number]
         names, place = [folder.rosters[key].name for key in members], folder.places.at(("players",))

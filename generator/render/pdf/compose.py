@@ -57,9 +57,8 @@ class Composer:
 
         def laid_out(step: str) -> tuple[Flow, str]:
             classes = f"booklet {step}" if settings.booklet else step
-            return plain(classes) if plain else self._blocks.flow(
-                part.body, layout_of, classes
-            ), step
+            flow = plain(classes) if plain else self._blocks.flow(part.body, layout_of, classes)
+            return flow, step
 
         best = laid_out("")
         for step in part.tighter if part.one_side or _barely_runs_over(best[0]) else ():

@@ -222,6 +222,5 @@ class _Linker:
     files: Mapping[str, bytes]
 
     def __call__(self, path: str) -> str:
-        return "../" * len(self.folder.split("/") if self.folder else ()) + versioned(
-            path, self.files
-        )
+        depth = len(self.folder.split("/")) if self.folder else 0
+        return "../" * depth + versioned(path, self.files)

@@ -24,9 +24,8 @@ def model_rows(table: Seated, edition: Edition) -> list[list[str]]:
 def with_known(slip: Slip, table: Seated, seat: int, edition: Edition) -> Slip:
     known = own_boxes(table, seat, as_written=edition.as_written)
     values = {f"record.{key}": str(number) for key, number in known.items()}
-    if isinstance(ratings := edition.values.get("rating"), tuple) and isinstance(
-        ratings[seat], int
-    ):
+    ratings = edition.values.get("rating")
+    if isinstance(ratings, tuple) and isinstance(ratings[seat], int):
         values["setup.rating"] = str(ratings[seat])
 
     def filled(boxes: list[Box]) -> list[Box]:

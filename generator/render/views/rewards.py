@@ -70,18 +70,13 @@ def points_in_words(edition: Edition) -> str:
 
 def sums_behind_points(edition: Edition) -> list[str]:
     """Each worked-out box that the generated words for the points name."""
-    scenario, said = edition.scenario, []
-    names = (
-        list(scenario.victory.points.names)
-        if scenario.victory.points and points_in_words(edition)
-        else []
-    )
+    scenario, points, said = edition.scenario, edition.scenario.victory.points, []
+    names = list(points.names) if points and points_in_words(edition) else []
     for name in names:
         if (box := scenario.record.get(name)) and box.formula:
             names += [one for one in box.formula.names if one not in names]
-            formula = edition.plain(box.text).rstrip(".") or edition.words.sentence(
-                box.formula.tree
-            )
+            own_words = edition.plain(box.text).rstrip(".")
+            formula = own_words or edition.words.sentence(box.formula.tree)
             said.append(edition.labels("box_is", name=edition.words.name(name), formula=formula))
     return said
 
@@ -149,11 +144,9 @@ def _line(passages: Passages, key: str, reward: Reward) -> RewardLine:
     from_tracker = any(box.per == "battle" for box in read)
     condition = "; ".join(filter(None, notes))
     per_model = reward.per == "model" and bool(reward.gain)
-    values = (
-        value_table(edition, formula, is_gain=True)
-        if formula and amount and passages.short and not reward.rate
-        else None
-    )
+    values = None
+    if formula and amount and passages.short and not reward.rate:
+        values = value_table(edition, formula, is_gain=True)
     if values and from_tracker:
         values = replace(values, label=f"{values.label} {edition.labels('from_tracker')}")
     on_the_spot = reward.on_the_spot and not is_ruled

@@ -260,10 +260,8 @@ def standard_text(edition: Edition, key: str) -> str:
             cards = edition.scenario.decks.get(deck)
             how = "things" if not cards else "own" if cards.per == "player" else "deck"
             how = "more" if edition.scenario.earlier_draws(key) else how
-            thing, many = (
-                "" if cards else edition.words.member(deck),
-                edition.words.formula(count.tree),
-            )
+            thing = "" if cards else edition.words.member(deck)
+            many = edition.words.formula(count.tree)
             said.append(labels(f"step_draw_{how}", count=many, thing=thing))
             said += [labels("step_keep", count=keep)] * bool(keep)
             said += [labels("step_unseen")] * (step.timing == "secret")
