@@ -8,7 +8,7 @@ import click
 
 from ..render.print_options import PrintOptions
 from . import options, pinning
-from .preview.output import Output
+from .preview.output import PreviewMaker
 from .preview.pages import Preview
 from .preview.server import PreviewServer
 from .printing import print_options
@@ -44,7 +44,7 @@ def command(
 
     Only this computer can see them. Faults are shown in the page, over the last good version.
     """
-    output = Output(out / ".preview", printing, players, battlefield, seed)
+    output = PreviewMaker(out / ".preview", printing, players, battlefield, seed)
     with closing(Preview(names, output)) as preview, _server(preview, port) as server:
         click.echo(f"Previewing at {server.url} (Ctrl-C stops it)")
         if opens:

@@ -27,7 +27,7 @@ _STYLES = (
     *("fonts", "page", "map", "passages", "rules", "card", "setup"),
     *("worksheet", "slip", "cutouts", "volume", "standings"),
 )
-# Beyond this many sheets, tags would keep a batch from being shared among the cores.
+# A tagged PDF is made on one core, so a batch of more sheets than this goes without tags.
 _MOST_TAGGED = 8
 
 

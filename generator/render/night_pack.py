@@ -20,8 +20,8 @@ from .parts import Handouts, deck, page
 from .pdf.document import Deck, Document, Part
 from .print_options import PrintOptions
 from .views.heading import dotted
-from .views.known import model_rows
 from .views.night import night_view
+from .views.prefilled import model_rows
 
 
 def night_documents(
@@ -109,10 +109,10 @@ def night_documents(
         stamps=stamps,
         stamp_lines=tuple(dotted(owner, labels("sheet_number")) for owner in owners),
     )
-    return [made, *referees_document(tables, made, options)]
+    return [made, *_referees_documents(tables, made, options)]
 
 
-def referees_document(
+def _referees_documents(
     tables: Sequence[tuple[Seated, Setup]], pack: Document, options: PrintOptions
 ) -> list[Document]:
     """The referees' sheets, if there are any, in a file apart from the pack that all can see."""

@@ -23,7 +23,7 @@ from .views.cutouts import CutoutView, cutouts
 from .views.depths import cutout_depth
 from .views.heading import dotted, heading
 from .views.in_play import live
-from .views.known import with_known
+from .views.prefilled import with_known
 from .views.rule_sheet import rule_sheet
 from .views.setup_sheet import setup_sheet
 from .views.slip import Slip, slip
@@ -122,7 +122,7 @@ class Handouts:
         return [*map(self.referee_setup, self.refereed(setups)), *self.referee_rules(setups)]
 
     def refereed(self, setups: Sequence[Setup]) -> list[Setup]:
-        """Those for which the referee has anything to roll, bring or place, and in secret."""
+        """The setups that get a referee's sheet: they keep secrets, and there is work to do."""
         edition = self._referees.edition
         has_setup = live(edition, "setup") or live(edition, "props") or _has_own_map(edition)
         return [setup for setup in setups if has_setup and setup.keeps_secrets]

@@ -15,7 +15,7 @@ from ...render.site.pages import site_files
 
 
 @dataclass
-class Output:
+class PreviewMaker:
     # Where a PDF is made when one is asked for.
     workshop: Path
     options: PrintOptions

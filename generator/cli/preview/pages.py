@@ -17,7 +17,7 @@ from ...render.files import OutputError
 from ...render.handouts import HANDOUTS
 from ...render.jinja import render
 from ..report import show_findings, shown_path
-from .output import Output
+from .output import PreviewMaker
 from .sources import Source, Sources
 from .watcher import Watcher
 
@@ -40,7 +40,7 @@ class Response:
 
 
 class Preview:
-    def __init__(self, names: Sequence[str], output: Output) -> None:
+    def __init__(self, names: Sequence[str], output: PreviewMaker) -> None:
         """Raises InputError if a name leads to no scenario."""
         self._output, self._making, self._changed = output, Lock(), Condition()
         self._version = str(time_ns())

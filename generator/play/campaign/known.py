@@ -32,7 +32,7 @@ def own_boxes(table: Seated, seat: int, *, as_written: bool = False) -> dict[str
 
 
 def opponent_boxes(table: Seated, seat: int, other: int) -> dict[str, bool]:
-    """No means that the box stays empty. At a first meeting, a choice is still the player's."""
+    """False leaves a box empty. A first meeting ticks only a yes/no box, and never a choice."""
     scenario, have_met = table.loaded.scenario, table.met.get((seat, other))
     keys = [key for key, fact in known_as(scenario).items() if fact == "first_meeting"]
     if have_met:

@@ -74,7 +74,7 @@ def night_results(
                 raise _fault(file.places.at(path), message, "Keep one or the other.")
             if number in fought:
                 results[number] = _scored(table, fought[number])
-            elif number in typed and number not in reader.spoilt:
+            elif number in typed and number not in reader.misnamed:
                 results[number] = reader.from_words(table, typed[number])
         except InputError as error:
             findings += error.findings
@@ -95,7 +95,7 @@ class _ResultReader:
     tables: Mapping[int, Seated]
     findings: list[Finding]
     # The tables with a name that could not be placed, which need no further fault.
-    spoilt: set[int | None] = field(default_factory=set)
+    misnamed: set[int | None] = field(default_factory=set)
 
     def typed(self, plan: NightPlan) -> dict[int, dict[str, tuple[KeyPath, Typed]]]:
         """By table and by player."""
@@ -111,7 +111,7 @@ class _ResultReader:
                 if value in _BLANK:
                     continue
                 if key not in seats or under not in (None, seats[key]):
-                    self.spoilt |= {under, seats.get(key)}
+                    self.misnamed |= {under, seats.get(key)}
                     self.findings.append(self._misplaced(place, name, under, seats.get(key)))
                 elif key in typed.setdefault(seats[key], {}):
                     self.findings.append(Finding(place, "result", f"{name} has a result already."))

@@ -38,7 +38,7 @@ class Evening:
         return cls(file, seed, plan or plan_night(file, seed, drawn=drawn), earlier)
 
     def to_reprint(self, asked_for: Collection[int]) -> list[Seated]:
-        """With every table that is no longer as it was printed, or two could seat one player."""
+        """Also every table that has changed, or else the paper could seat one player twice."""
         before, now = self._on_paper, as_printed(self.plan.tables, self.seed)
         return [
             table
@@ -67,7 +67,7 @@ class Evening:
 
 
 def _seed_that_suits(file: NightFile) -> str:
-    """Who sits where makes no difference."""
+    """Any seating serves to try a seed, as who sits where does not change the rolls."""
     tables = plan_night(file, "").tables
     return seed_that_suits(
         lambda seed: [roll_table(file, table, seed, as_written=False) for table in tables],

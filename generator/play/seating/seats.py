@@ -64,8 +64,8 @@ class Pairing(NamedTuple):
 
 def seat(players: int, room: Room, past: Past) -> list[Pairing]:
     """Whoever is at none of the tables has a bye."""
-    plan = _Plan(players, room, past)
-    return plan.games(cheapest(plan.puzzle(), plan.first_try()))
+    seating = _Seating(players, room, past)
+    return seating.games(cheapest(seating.puzzle(), seating.first_try()))
 
 
 def seat_at(sizes: Sizes, past: Past) -> list[Pairing]:
@@ -94,15 +94,15 @@ def seat_again(
 
     Only the first `open_offers` of the room's offers can be played at a further table.
     """
-    plan = _Plan(players, room, past, before, open_offers)
+    seating = _Seating(players, room, past, before, open_offers)
     start, seated = [], set[int]()
     for at, game in enumerate(before):
         staying = tuple(sorted(player for player in game.players if player < players))
         if len(staying) in room.offers[game.offer].sizes:
-            start.append(TakenTable(plan.places.index((game.battlefield, at)), staying))
+            start.append(TakenTable(seating.places.index((game.battlefield, at)), staying))
             seated.update(staying)
     start += [TakenTable(0, (player,)) for player in range(players) if player not in seated]
-    return plan.games(cheapest(plan.puzzle(), start))
+    return seating.games(cheapest(seating.puzzle(), start))
 
 
 def _together(group: Group, past: Past) -> int:
@@ -113,7 +113,7 @@ def _together(group: Group, past: Past) -> int:
     return cost
 
 
-class _Plan:
+class _Seating:
     def __init__(
         self,
         players: int,

@@ -10,7 +10,7 @@ from ...play.setup import Outcome
 from ..edition import Edition
 from . import svg
 from .caption import caption
-from .fitting import Text, best_fit
+from .fitting import MapText, best_fit
 from .ground import patches_of
 from .layout import draw_plan
 from .legend import Legend, with_swatch
@@ -71,7 +71,7 @@ def _view(
     said = caption(edition, scene, owners, alone=alone)
     rows = sorted(measurements(edition, scene, owners), key=lambda row: bool(row.kind))
     entries = list(Legend(scene, phrases).entries())
-    text = Text(said, [entry.item.text for entry in entries if entry.is_needed], rows)
+    text = MapText(said, [entry.item.text for entry in entries if entry.is_needed], rows)
     plan, room, _, blocks_aside, is_beside = best_fit(scene, rooms, text)
     patches = list(patches_of(scene, plan.whole, owners, palette))
     artist = Artist(scene, phrases, owners, palette, _NAME, plan.size, patches)

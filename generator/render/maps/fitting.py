@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from . import svg
 from .crowd import crowd_of
-from .layout import Plan, fitted, with_enlargement
+from .layout import PanelPlan, fitted, with_enlargement
 from .scene import Scene
 from .view import MapRoom, Measurement, TapeCell, TapeTable
 
@@ -20,19 +20,19 @@ _BESIDE, _COLUMN = 56, 70
 _TYPE, _LINE = 2.82, 3.39
 # Drawings come in few sizes, so that a batch's sheets can share them.
 STEP = 3
-# In millimetres of the board's side: the cost of each one by which the page runs over, and what a
-# later choice has to gain.
+# A fit's worth is the side of its board, in millimetres. It loses the first of these for each
+# millimetre that the page runs over, and must gain the second to be chosen over an earlier fit.
 _OVERRUN, _WORTH_CHANGING = 6, 3
-# The share of its size that a board keeps beside an enlargement that it could do without.
+# An enlargement that is not needed must leave the board this share of its size.
 _KEPT = 0.75
 # A page that seems to run over by less than this may yet fit.
 _DOUBT = 3
 
-_Planner = Callable[[float, float], Plan]
+_Planner = Callable[[float, float], PanelPlan]
 
 
 @dataclass(frozen=True)
-class Text:
+class MapText:
     caption: str
     legend: Sequence[str]
     rows: Sequence[Measurement]
@@ -79,8 +79,8 @@ class Text:
         return 5.4 + (_LINE + 0.4) * len(self.table(width).lines)
 
 
-class Fit(NamedTuple):
-    plan: Plan
+class MapFit(NamedTuple):
+    plan: PanelPlan
     room: MapRoom
     overrun: float
     # How many of the legend and the measurements go aside.
@@ -94,12 +94,12 @@ class Fit(NamedTuple):
         return sqrt(prod(whole.box.size)) + enlargement - _OVERRUN * self.overrun
 
 
-def best_fit(scene: Scene, rooms: Sequence[MapRoom], text: Text) -> Fit:
+def best_fit(scene: Scene, rooms: Sequence[MapRoom], text: MapText) -> MapFit:
     """The largest board. A crowd on it is enlarged if it must be, or if that costs little."""
     outline = scene.geometry.outline
     depths = [cache(text.key_depth), cache(text.tapes_depth)][: 1 + bool(text.rows)]
 
-    def best(least: float, plan_in: _Planner, *, is_tight: bool = False) -> Fit:
+    def best(least: float, plan_in: _Planner, *, is_tight: bool = False) -> MapFit:
         fits = [fit for room in rooms for fit in _fits(room, is_tight, depths, least, plan_in)]
         most = max(fit.worth for fit in fits)
         fit = next(fit for fit in fits if fit.worth >= most - _WORTH_CHANGING)
@@ -120,7 +120,7 @@ def _fits(
     depths: Sequence[Callable[[float], float]],
     least: float,
     plan_in: _Planner,
-) -> Iterator[Fit]:
+) -> Iterator[MapFit]:
     """With the text under the drawing, aside in part or whole, and beside it."""
     width, aside, gain = room.width, room.aside, room.give * is_tight
     height = room.height + gain
@@ -130,8 +130,8 @@ def _fits(
         under = sum(depth(width) for depth in depths[n:])
         left = height - STEP * ceil((under - over) / STEP)
         plan = plan_in(width, max(left, least if aside else min(least, height)))
-        yield Fit(plan, room, max(over, plan.paper[1] + under - height), n)
+        yield MapFit(plan, room, max(over, plan.paper[1] + under - height), n)
     if width >= _BESIDE + least and not aside:
         plan = plan_in(width - _BESIDE, max(height, least))
         beside = 3 + sum(depth(width - plan.paper[0] - 4) for depth in depths)
-        yield Fit(plan, room, max(beside, plan.paper[1], height) - height, is_beside=True)
+        yield MapFit(plan, room, max(beside, plan.paper[1], height) - height, is_beside=True)

@@ -22,7 +22,7 @@ _BAR = 1.1
 _CLOSE, _FOR_EACH, _RIM = 31, 0.9, 3
 
 
-class Plan(NamedTuple):
+class PanelPlan(NamedTuple):
     whole: Frame
     # The height of its type, and the drawing's own width and height.
     size: float
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
     enlarged: tuple[Area | Blob, ...] = ()
 
 
-def fitted(outline: Outline, width: float, height: float, *, is_measured: bool = True) -> Plan:
+def fitted(outline: Outline, width: float, height: float, *, is_measured: bool = True) -> PanelPlan:
     """The whole board, with a line of text on each side, and its size on the south and east."""
     across, down = outline
     scale = min(width / across, height / down)
@@ -41,10 +41,10 @@ def fitted(outline: Outline, width: float, height: float, *, is_measured: bool =
     margins = 2 * near + (size + 0.9) * is_measured
     scale = min((width - margins) / across, (height - margins) / down)
     box = Rect(near, near, near + across * scale, near + down * scale)
-    return Plan(Frame(box, 0, 0, scale), size, (box.width + margins, box.height + margins))
+    return PanelPlan(Frame(box, 0, 0, scale), size, (box.width + margins, box.height + margins))
 
 
-def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float) -> Plan:
+def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float) -> PanelPlan:
     """Beside the board or under it. The board has all the room that the crowd does not need."""
     need = _CLOSE + _FOR_EACH * len(crowd.things)
     abreast, stacked = (
@@ -76,10 +76,10 @@ def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float
         round(min(max(middle - room / scale / 2, 0), whole - room / scale))
         for middle, room, whole in zip(crowd.box.middle, box.size, outline, strict=True)
     )
-    return Plan(plan.whole, plan.size, paper, Frame(box, west, north, scale), crowd.things)
+    return PanelPlan(plan.whole, plan.size, paper, Frame(box, west, north, scale), crowd.things)
 
 
-def draw_plan(artist: Artist, plan: Plan) -> str:
+def draw_plan(artist: Artist, plan: PanelPlan) -> str:
     whole, close, size = plan.whole, plan.close, plan.size
     measure, say = artist.phrases.as_typed, artist.phrases.edition.labels
     drawn = list(_borders(artist, whole))

@@ -8,18 +8,18 @@ from typing import Any
 from . import imposition
 from .document import Card, Deck, Part
 from .imposition import SheetSide, Slot
-from .job import Settings
+from .job import JobSettings
 from .paper import PageSize, face_size, page_size
 from .weasy.flow import Flow
 from .weasy.layout import typesetter_for
 from .weasy.shared_blocks import SharedBlocks, offers_blocks
 
-# The share of a part's length that closer spacing can save.
+# The most of a part's length, as a share, that closer spacing can save.
 _MOST_TO_TAKE_UP = 0.11
 
 
 class Composer:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: JobSettings) -> None:
         self.settings = settings
         self.typesetter = typesetter_for(settings.stylesheet)
         self.typesetter.drop_full_caches()

@@ -23,7 +23,7 @@ class PangoMissingError(Exception):
 
 
 @dataclass(frozen=True)
-class Settings:
+class JobSettings:
     title: str
     author: str
     language: str
@@ -56,7 +56,7 @@ class Settings:
 class Job:
     """A whole document, or a chunk of a long one."""
 
-    settings: Settings
+    settings: JobSettings
     items: tuple[Part | Deck, ...]
     # Of a chunk: the place of its first item in the document, which keeps names in it unique.
     offset: int | None = None
@@ -71,7 +71,7 @@ def job_count(document: Document) -> int:
     return 1 if size is None else ceil(size / _chunk_size(size))
 
 
-def jobs_of(document: Document, settings: Settings) -> Iterator[Job]:
+def jobs_of(document: Document, settings: JobSettings) -> Iterator[Job]:
     items = iter(document.parts())
     if document.batch_size is None:
         yield Job(settings, tuple(items))
@@ -82,7 +82,7 @@ def jobs_of(document: Document, settings: Settings) -> Iterator[Job]:
         yield Job(settings, tuple(islice(items, chunk)), offset=1 + first)
 
 
-class Fault(NamedTuple):
+class PageFault(NamedTuple):
     side: int
     code: Code
     message: str
@@ -101,7 +101,7 @@ class LinkEnd(NamedTuple):
 @dataclass(frozen=True)
 class JobResult:
     pdf: bytes
-    faults: list[Fault]
+    faults: list[PageFault]
     # One of each for every item.
     extents: list[Extent]
     classes: list[str]

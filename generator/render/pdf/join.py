@@ -8,16 +8,16 @@ from pypdf.annotations import Link
 from pypdf.generic import BooleanObject, DictionaryObject, Fit, NameObject, TextStringObject
 
 from .imposition import first_sides
-from .job import Fault, JobResult, LinkEnd, Settings
+from .job import JobResult, JobSettings, LinkEnd, PageFault
 
 
 def join(
-    chunks: Sequence[JobResult], settings: Settings, stamps: JobResult | None
-) -> tuple[bytes, list[Fault]]:
+    chunks: Sequence[JobResult], settings: JobSettings, stamps: JobResult | None
+) -> tuple[bytes, list[PageFault]]:
     """The whole PDF, and the chunks' faults with the numbers of its sides."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
-    faults: list[Fault] = []
+    faults: list[PageFault] = []
     links: list[LinkEnd] = []
     anchors: dict[str, LinkEnd] = {}
     for chunk, sides in zip(chunks, _final_sides(chunks), strict=True):

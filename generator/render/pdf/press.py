@@ -2,7 +2,7 @@
 
 from . import imposition
 from .compose import Composer
-from .job import Fault, Job, JobResult
+from .job import Job, JobResult, PageFault
 from .proof.problems import BLANK
 from .proof.prove import prove
 from .weasy.patches import patched_weasyprint
@@ -22,7 +22,7 @@ def print_job(job: Job) -> JobResult:
     # The blank sides of duplex printing depend on earlier chunks, so the join adds them.
     sides = [side for run in runs for side in run]
     if not sides:
-        return JobResult(b"", [Fault(0, BLANK.code, "there is nothing to print", "")], [], [])
+        return JobResult(b"", [PageFault(0, BLANK.code, "there is nothing to print", "")], [], [])
     if settings.booklet:
         pages = [side.slots[0].page if side.slots else None for side in sides]
         sides = imposition.impose_booklet(pages, settings.paper)

@@ -15,7 +15,7 @@ from ..ownership import Manifest, Saved, Sources, numbered, save
 from .cache.records import BuildCache
 from .document import Document, Part
 from .imposition import first_sheets
-from .job import Fault, Job, JobResult, PangoMissingError, Settings, job_count, jobs_of
+from .job import Job, JobResult, JobSettings, PageFault, PangoMissingError, job_count, jobs_of
 from .stylesheet import read_stylesheets
 from .webpage import page_end, page_parts, page_start, standalone_html
 from .workers.pool import run_jobs
@@ -48,7 +48,7 @@ class Published:
 @dataclass(frozen=True)
 class _Target:
     document: Document
-    settings: Settings
+    settings: JobSettings
     cache_key: str
     # The way from its HTML to the fonts and pictures of its stylesheets.
     assets_url: str
@@ -112,7 +112,7 @@ class _ProofError(InputError):
 def _targets(documents: Iterable[Document], build_cache: BuildCache) -> Iterator[_Target]:
     stylesheet_of = cache(read_stylesheets)
     for document in documents:
-        settings = Settings.of(document, stylesheet_of(document.stylesheets, document.folders))
+        settings = JobSettings.of(document, stylesheet_of(document.stylesheets, document.folders))
         key = build_cache.key((settings, document.batch_size, *document.inputs))
         assets = Path(os.path.relpath(build_cache.out / "assets", document.stem.parent))
         yield _Target(document, settings, key, quote(assets.as_posix()) + "/")
@@ -173,7 +173,7 @@ def _assemble(target: _Target, done: Iterable[tuple[Job, JobResult]]) -> tuple[b
 
 
 def _cover(
-    make: Callable[[list[int]], Part], settings: Settings, after: list[int]
+    make: Callable[[list[int]], Part], settings: JobSettings, after: list[int]
 ) -> tuple[Part, JobResult, list[int]]:
     """Also where the parts start. The cover gives their sheets, which depend on its own length."""
     sheets = 1
@@ -187,7 +187,7 @@ def _cover(
         sheets = taken
 
 
-def _findings(document: Document, faults: Sequence[Fault]) -> Iterable[Finding]:
+def _findings(document: Document, faults: Sequence[PageFault]) -> Iterable[Finding]:
     """One for each entry and kind of fault, on the first page that shows it."""
     findings: dict[tuple[str, str | None], Finding] = {}
     for fault in sorted(faults, key=lambda fault: fault.side):

@@ -13,7 +13,7 @@ from .passages import Passage, Passages, TableView
 # Roughly: the characters in a line, and the lines that a half-sheet card has room for.
 _LINE = 85
 ROOM = 42
-# More lines than these cannot fit at the full size of type, and at the next.
+# A face with more lines than the first needs smaller type; than the second, smaller again.
 _TOO_MANY = (38, ROOM)
 
 

@@ -13,14 +13,14 @@ _MOST_COLUMNS = 4
 
 
 @dataclass
-class Run:
+class ColumnRun:
     wide: bool
     new_page: bool
     blocks: list[Block] = field(default_factory=list)
 
 
-def runs(blocks: Sequence[Block]) -> list[Run]:
-    made: list[Run] = []
+def runs(blocks: Sequence[Block]) -> list[ColumnRun]:
+    made: list[ColumnRun] = []
     titles: list[Block] = []
     for block in blocks:
         if isinstance(block, Title):
@@ -28,11 +28,11 @@ def runs(blocks: Sequence[Block]) -> list[Run]:
             continue
         wide, new_page = _is_wide(block), getattr(block, "page_break", False)
         if not made or new_page or wide != made[-1].wide:
-            made.append(Run(wide, new_page))
+            made.append(ColumnRun(wide, new_page))
         made[-1].blocks += [*titles, block]
         titles = []
     # Even a sheet with no rules may have a picture or reasons to print.
-    return made or [Run(wide=False, new_page=False)]
+    return made or [ColumnRun(wide=False, new_page=False)]
 
 
 def _is_wide(block: Block) -> bool:

@@ -1,6 +1,7 @@
-"""How deep the worksheet's parts come out, in millimetres, so that room is shared out unseen.
+"""How deep the worksheet's parts come out, in millimetres, to share out room before a layout.
 
-The figures follow the stylesheets. Where they fall short, the part is laid out again, tighter.
+The figures follow the stylesheets, and lines go by the count of letters. Where they fall short, the
+part is laid out again, tighter.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,32 +15,30 @@ from .rewards import RewardGroup, RewardLine
 from .round_grids import RoundGrid
 
 MASTHEAD, HEADING = 19.5, 9.6
-# A ruled line to write on.
-RULED = 8
+# A line of text, a ruled line to write on, and the border between a grid's rows.
+LINE, RULED, BORDER = 4.3, 8, 0.15
 # Never given away, as a browser sets the same sheet a little deeper.
 SLACK = 4
+# The width of a page's text, and of one of its two columns.
 PAGE, HALF = 184, 89
 # The width of a letter in the usual type, and in the small.
 _LETTER, _SMALL = 1.5, 1.25
+# The width of a box to write a number in, and of a token.
 _FIELD, _TOKEN = 13, 15
-
-
-def line_count(width: float, usual: str = "", small: str = "") -> int:
-    return ceil((_LETTER * len(usual) + _SMALL * len(small)) / max(width, 10))
 
 
 def text_depth(body: Body) -> float:
     own = replace(body, rulings=())
-    return 4.3 * own.lines(125) * bool(own.length) + 1.1 * sum(map(text_depth, body.rulings))
+    return LINE * own.lines(125) * bool(own.length) + 1.1 * sum(map(text_depth, body.rulings))
 
 
 def box_depth(box: Box, width: float = HALF) -> float:
     if box.choices:
         ticks = "".join(f"tick {choice}" for choice in box.choices)
-        lines = line_count(width, box.label + ticks, _remarks(box)) + bool(box.choices[2:])
+        lines = _lines(width, box.label + ticks, _remarks(box)) + bool(box.choices[2:])
         return 0.5 + 3.9 * lines
     field = {"line": 40, "tick": 9}.get(box.kind, _FIELD)
-    lines = line_count(width - field, box.label, _remarks(box))
+    lines = _lines(width - field, box.label, _remarks(box))
     return 1 + max(4.8, 3.6 * lines) + 7.5 * bool(box.values)
 
 
@@ -59,7 +58,7 @@ def round_grid_frame(grid: RoundGrid) -> float:
     depth = _notes_depth(grid.explained, PAGE) + HEADING * (not grid.groups)
     for run in grid.runs:
         column = (PAGE - 26 * bool(grid.groups)) / (len(run) + grid.has_totals)
-        due = max(sum(line_count(column, small=title) for title in one.due) for one in run)
+        due = max(sum(_lines(column, small=title) for title in one.due) for one in run)
         depth += 3 + max(12, 7.5 + 3.2 * due)
         depth += 4.6 * sum(bool(group.owner or group.box) for group in grid.groups)
     return depth
@@ -79,7 +78,7 @@ def cutout_depth(cutout: CutoutView) -> float:
     """One with a picture is taken to need a page."""
     if cutout.picture or cutout.page_break or any(item.picture for item in cutout.items):
         return 1000
-    said = sum(max(text_depth(item.body), 4.3) + 1.5 for item in cutout.items)
+    said = sum(max(text_depth(item.body), LINE) + 1.5 for item in cutout.items)
     if cutout.kind == "slip":
         pieces = cutout.copies * (3 + max(41, said + 6 + 15 * bool(cutout.blank)))
     elif cutout.kind == "numbers":
@@ -94,12 +93,16 @@ def _reward_depth(line: RewardLine, width: float) -> float:
     said += "" if line.values else f"  {line.amount}"
     small = line.condition + _said(line.body.rulings)
     small += "_" * (24 * line.on_the_spot + 14 * (line.from_tracker and not line.values))
-    lines = line_count(width - _FIELD, said, small)
-    return 1.45 + max(4.3, 3.65 * lines) + 7.5 * bool(line.values)
+    lines = _lines(width - _FIELD, said, small)
+    return 1.45 + max(LINE, 3.65 * lines) + 7.5 * bool(line.values)
+
+
+def _lines(width: float, usual: str = "", small: str = "") -> int:
+    return ceil((_LETTER * len(usual) + _SMALL * len(small)) / max(width, 10))
 
 
 def _notes_depth(boxes: Sequence[Box], width: float) -> float:
-    return 3.4 * line_count(width, small="".join(box.label + _remarks(box) for box in boxes))
+    return 3.4 * _lines(width, small="".join(box.label + _remarks(box) for box in boxes))
 
 
 def _remarks(box: Box) -> str:

@@ -30,8 +30,12 @@ from .marks import Mark, Marks
 from .picture import Picture, picture
 from .stats import StatTable, stat_tables
 
+# In HTML, whatever starts a new line.
+LINE_BREAK = re.compile("<(?:p|li|tr|br|h[4-6])>")
+# The letters in a line of a rule sheet's column, and of a table's cell there.
+_COLUMN_LETTERS, _CELL_LETTERS = 52, 40
 # Under a third of a column.
-_MOST_LINES_KEPT_WHOLE = 20
+_MOST_LINES_KEPT_WHOLE, _MOST_LINES_IN_A_ROW = 20, 18
 
 
 @dataclass(frozen=True)
@@ -54,13 +58,12 @@ class Body:
 
     def lines(self, width: int) -> int:
         """Roughly how many it takes, at so many characters to a line."""
-        breaks = len(re.findall("<(?:p|li|tr|br|h[4-6])>", self.rest))
-        return 1 + self.length // width + breaks
+        return 1 + self.length // width + len(LINE_BREAK.findall(self.rest))
 
     @property
     def is_tall(self) -> bool:
         """Too deep to keep in one piece without leaving a large gap before it."""
-        return self.lines(40) > 18
+        return self.lines(_CELL_LETTERS) > _MOST_LINES_IN_A_ROW
 
 
 @dataclass(frozen=True)
@@ -86,9 +89,9 @@ class TableView:
     @property
     def lines(self) -> int:
         """Roughly how many lines of a column it takes."""
-        titles = sum(len(row.title) for row in self.rows) // 40
+        titles = sum(len(row.title) for row in self.rows) // _CELL_LETTERS
         bodies = self.body, *(row.body for row in self.rows)
-        return 1 + titles + sum(body.lines(40) for body in bodies)
+        return 1 + titles + sum(body.lines(_CELL_LETTERS) for body in bodies)
 
 
 @dataclass(frozen=True)
@@ -116,7 +119,7 @@ class Passage:
     @property
     def stays_whole(self) -> bool:
         """A rule is not parted from its table or split in its list, if the gap would be small."""
-        lines = self.body.lines(52) + sum(table.lines for table in self.tables)
+        lines = self.body.lines(_COLUMN_LETTERS) + sum(table.lines for table in self.tables)
         return bool(self.tables or "<li>" in self.body.rest) and lines <= _MOST_LINES_KEPT_WHOLE
 
     @property

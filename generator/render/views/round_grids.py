@@ -52,6 +52,10 @@ class RoundGrid:
         return [row for group in self.groups for row in group.rows]
 
     @property
+    def printed_rows(self) -> int:
+        return len(self.rows) * len(self.runs)
+
+    @property
     def has_totals(self) -> bool:
         return any(row.has_total for row in self.rows)
 

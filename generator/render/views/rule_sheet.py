@@ -48,7 +48,8 @@ from .rewards import (
     sums_behind_points,
 )
 
-_LINE_MM = 4
+# Of the summary beside the map: the depth of a line, and the letters in one.
+_LINE_MM, _LINE_LETTERS = 4, 46
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class RuleSheet:
     def brings_beside(self, maps: Sequence[MapView]) -> bool:
         """Whether what to bring takes less of the page in the room beside the map than below it."""
         texts = (self.pitch, self.win, self.end, *self.differs)
-        lines = 7 + sum(1.2 + len(text.striptags()) // 46 for text in texts)
+        lines = 7 + sum(1.2 + len(text.striptags()) // _LINE_LETTERS for text in texts)
         longer = len(self.props) * (1 - 1 / self.prop_columns)
         return len(maps) == 1 and (lines + longer) * _LINE_MM < maps[0].depth_mm
 

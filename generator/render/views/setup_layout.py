@@ -13,14 +13,16 @@ from ..maps.fitting import STEP
 from ..maps.svg import line_count
 from ..maps.view import MapRoom
 from ..pdf.document import Paper
-from .passages import Body
+from .depths import HEADING, PAGE
+from .passages import LINE_BREAK, Body
 from .props import PropView
 from .setup_steps import LATER, StepLine
 
-# In millimetres: the usual type and its lines, the small type and its lines, and a heading.
-_TYPE, _LINE, _SMALL, _SMALL_LINE, _HEADING = 3.35, 4.22, 2.82, 3.56, 9.6
-_WIDTH, _COLUMN, _GAP = 184, 83, 5
-# As wide as a short word, a line to write on, and one of our labels.
+# In millimetres: the usual type and its lines, and the small type and its lines.
+_TYPE, _LINE, _SMALL, _SMALL_LINE = 3.35, 4.22, 2.82, 3.56
+# The width of a step's text, and the gap beside the map.
+_COLUMN, _GAP = 83, 5
+# Stand-ins to measure, as wide as a short word, a line to write on, and one of our labels.
 _WORD, _BLANK, _LABEL = "n" * 5, "n" * 13, "n" * 17
 # The depth of the title beside a QR code, and what a page has left under it.
 _TITLE = 12
@@ -79,35 +81,36 @@ class SetupLayout:
 
     @cached_property
     def rooms(self) -> dict[MapRoom, bool]:
-        """Beside what was rolled or under it, each with whether what to bring is then a list.
+        """The places for the map: beside what was rolled, or under it.
 
-        Otherwise it is run together in a strip, which leaves the map more room.
+        Each says whether what to bring is then a list. If not, it is run together in a strip,
+        which leaves the map more room.
         """
         if self.large_print:
             return {_MAP_TO_ENLARGE: True}
         rooms: dict[MapRoom, bool] = {}
         for is_listed in (True, False):
-            spare = self._spare - (0 if is_listed else self._strip)
+            spare = self._depth_left - (0 if is_listed else self._strip_depth)
             height = STEP * ((spare - 2.5) // STEP)
             for width in _MAP_WIDTHS if self.outcomes or (self.props and is_listed) else ():
-                aside = _WIDTH - _GAP - width
-                left = spare - self._rolled(aside) - is_listed * self._list(aside, 1)
+                aside = PAGE - _GAP - width
+                left = spare - self._outcomes_depth(aside) - is_listed * self._list_depth(aside, 1)
                 rooms.setdefault(MapRoom(width, height, (aside, left), _GIVE), is_listed)
-            left = spare - 2.5 - self._rolled(_WIDTH) - is_listed * self._list(_WIDTH, 3)
-            rooms.setdefault(MapRoom(_WIDTH, STEP * (left // STEP), None, _GIVE), is_listed)
+            left = spare - 2.5 - self._outcomes_depth(PAGE) - is_listed * self._list_depth(PAGE, 3)
+            rooms.setdefault(MapRoom(PAGE, STEP * (left // STEP), None, _GIVE), is_listed)
         return rooms
 
     @cached_property
-    def _spare(self) -> float:
+    def _depth_left(self) -> float:
         """Between the seats and the steps."""
         across = min(self.seats_across, len(self.seats))
-        seat = max(_seat_depth(one, _WIDTH // across - 4) for one in self.seats)
+        seat = max(_seat_depth(one, PAGE // across - 4) for one in self.seats)
         above = seat * ceil(len(self.seats) / across) + max(self.qr_mm - _TITLE, 0)
-        added = _LINE * sum(_lines(line, _WIDTH) for line in self.added)
+        added = _LINE * sum(_lines(line, PAGE) for line in self.added)
         columns = self.step_columns if self.steps else []
         steps = max((sum(map(_step_depth, column)) for column in columns), default=0)
         later = [f"{_LABEL} {', '.join(titles)}" for titles in self.not_rolled.values()]
-        below = (added and added + _HEADING) + _HEADING + steps + 3 + _small([_LABEL, *later])
+        below = (added and added + HEADING) + HEADING + steps + 3 + _small_depth([_LABEL, *later])
         return _ROOM[self.paper] - above - 9 * self.is_referees - below
 
     @cached_property
@@ -118,15 +121,17 @@ class SetupLayout:
         ]
 
     @property
-    def _strip(self) -> float:
-        return bool(self.props) * (3.5 + _small([_WORD, *(f"nn {one}" for one in self._to_bring)]))
+    def _strip_depth(self) -> float:
+        return bool(self.props) * (
+            3.5 + _small_depth([_WORD, *(f"nn {one}" for one in self._to_bring)])
+        )
 
-    def _list(self, width: int, columns: int) -> float:
-        depth = sum(_small([one], width // columns - 5) for one in self._to_bring)
-        return bool(self.props) * (_HEADING + depth / columns + _SMALL_LINE * (columns > 1))
+    def _list_depth(self, width: int, columns: int) -> float:
+        depth = sum(_small_depth([one], width // columns - 5) for one in self._to_bring)
+        return bool(self.props) * (HEADING + depth / columns + _SMALL_LINE * (columns > 1))
 
-    def _rolled(self, width: int) -> float:
-        depth = _HEADING * bool(self.outcomes)
+    def _outcomes_depth(self, width: int) -> float:
+        depth = HEADING * bool(self.outcomes)
         for step in self.outcomes:
             title = "" if step.is_one_roll else f"{step.title.upper()} {step.source} {step.result}"
             depth += 4.6 * line_count(title, _TYPE * 1.15, width) + 1.8
@@ -137,7 +142,7 @@ class SetupLayout:
         return depth
 
 
-def _small(words: Sequence[str], width: int = _WIDTH) -> float:
+def _small_depth(words: Sequence[str], width: int = PAGE) -> float:
     return _SMALL_LINE * line_count(" ".join(words), _SMALL, width)
 
 
@@ -166,5 +171,5 @@ def _body_depth(head: str, body: Body, width: int) -> float:
 
 @lru_cache(maxsize=1000)
 def _lines(html: str, width: int) -> int:
-    blocks = (re.sub("<[^>]*>", "", one) for one in re.split("<(?:p|li|tr|br|h[4-6])>", html))
+    blocks = (re.sub("<[^>]*>", "", one) for one in LINE_BREAK.split(html))
     return sum(line_count(unescape(one).strip(), _TYPE, width) for one in blocks)

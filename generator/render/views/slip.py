@@ -74,7 +74,7 @@ class Slip:
             _FRAME
             + sum(depths.boxes_depth(one, width=half) for one in (self.in_battle, self.afterwards))
             + sum(depths.grid_frame(grid, page) for grid in self.grids)
-            + (self.row_mm + 0.15) * self.rows
+            + (self.row_mm + depths.BORDER) * self.rows
             + (depths.sums_depth(self.rewards, page) if as_card else sums)
             + _NOTE * self.note_lines
         )

@@ -50,7 +50,7 @@ class Tracker:
     @property
     def rows(self) -> int:
         rows = sum(len(grid.rows) for grid in (*self.grids, *self.standings))
-        rows += len(self.by_round.rows) * len(self.by_round.runs)
+        rows += self.by_round.printed_rows
         return rows + sum(log.count * log.copies for log in self.logs)
 
     @property
@@ -59,14 +59,14 @@ class Tracker:
         return (
             depths.MASTHEAD
             + depths.HEADING * headings
-            + (self.row_mm + 0.15) * self.rows
+            + (self.row_mm + depths.BORDER) * self.rows
             + depths.round_grid_frame(self.by_round)
             + depths.boxes_depth(self.boxes, padding=0.8)
             + sum(depths.grid_frame(grid) + 1 for grid in (*self.grids, *self.standings))
             + sum(depths.text_depth(log.body) + 4 * log.copies for log in self.logs)
             + depths.text_depth(self.victory)
-            + 4.3 * bool(self.points)
-            + sum(max(depths.text_depth(line.body), 4.3) + 0.6 for line in self.results)
+            + depths.LINE * bool(self.points)
+            + sum(max(depths.text_depth(line.body), depths.LINE) + 0.6 for line in self.results)
             + 6.5 * bool(self.results)
         )
 
@@ -147,8 +147,7 @@ class SecretBoxes:
 
     @property
     def depth(self) -> float:
-        rows = sum(len(grid.rows) for grid in self.grids)
-        rows += len(self.by_round.rows) * len(self.by_round.runs)
+        rows = sum(len(grid.rows) for grid in self.grids) + self.by_round.printed_rows
         frames = sum(map(depths.grid_frame, self.grids)) + depths.boxes_depth(self.boxes)
         frames += depths.round_grid_frame(self.by_round) * bool(self.by_round.groups)
         return depths.HEADING + frames + _LOWEST_ROW * rows

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..job import Fault
+from ..job import PageFault
 from .laid_out import LaidOutPage
 from .problems import CLIPPED, LOST, LOST_PICTURE
 
@@ -20,7 +20,7 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 def lost_in_layout(
     shown: Sequence[Any], pages: Sequence[tuple[int, LaidOutPage]]
-) -> Iterator[Fault]:
+) -> Iterator[PageFault]:
     """Element by element, so that a repeated header cannot make up for a lost row."""
     texts: defaultdict[Any, list[str]] = defaultdict(list)
     last_side: dict[Any, int] = {}
@@ -51,7 +51,7 @@ def lost_in_layout(
             yield LOST.in_element(side, first, element, _from_first_lost_word(stretches, found))
 
 
-def lost_in_print(side: int, pages: Sequence[LaidOutPage], printed: str) -> Iterator[Fault]:
+def lost_in_print(side: int, pages: Sequence[LaidOutPage], printed: str) -> Iterator[PageFault]:
     """By count, as a viewer reads columns in its own order and look-alikes may share a glyph."""
     laid_out = "".join(fragment.text for page in pages for fragment in page.fragments)
     wanted = _letters(_EMOJI_LETTERS.sub("", laid_out))

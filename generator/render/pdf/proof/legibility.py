@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..imposition import Slot
-from ..job import Fault
+from ..job import PageFault
 from ..paper import MM, PT, Rectangle
 from . import problems
 from .laid_out import LaidOutPage
@@ -27,13 +27,13 @@ def check_runs(
     page: LaidOutPage,
     runs: Sequence[GlyphRun],
     system_fonts: Mapping[bytes, str],
-) -> Iterator[Fault]:
+) -> Iterator[PageFault]:
     """`runs` are measured from the corner of their own page."""
     printable = (_EDGE, _EDGE, slot.page.width - _EDGE, slot.page.height - _EDGE)
     least_in_body = _LEAST_POINTS_ON_A_CARD if page.is_card else _LEAST_POINTS
     has_body = False
 
-    def fault(problem: problems.Problem, run: GlyphRun, **details: str) -> Fault:
+    def fault(problem: problems.Problem, run: GlyphRun, **details: str) -> PageFault:
         fragment = min(page.fragments, key=lambda fragment: _distance(run.area, fragment.area))
         return problem.at(side, page, fragment, **details)
 
@@ -59,7 +59,7 @@ def check_runs(
 
 def check_glyphs(
     side: int, pages: Sequence[LaidOutPage], printed: str, missing: set[str]
-) -> Iterator[Fault]:
+) -> Iterator[PageFault]:
     for character in sorted(missing):
         name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
         shown = f"'{character}' ({name})" if character.isprintable() else name
@@ -73,7 +73,7 @@ def check_glyphs(
             yield problems.GLYPH.at(side, page, fragment, character=shown)
 
 
-def check_overlaps(side: int, page: LaidOutPage) -> Iterator[Fault]:
+def check_overlaps(side: int, page: LaidOutPage) -> Iterator[PageFault]:
     """A table that is too wide for its column stays inside the margins, but covers the next."""
     for picture in page.pictures:
         for fragment in page.upright:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ....codes import Code
-from ..job import Fault
+from ..job import PageFault
 from .laid_out import Fragment, LaidOutPage
 
 
@@ -12,16 +12,16 @@ class Problem(NamedTuple):
     message: str
     hint: str
 
-    def at(self, side: int, page: LaidOutPage, fragment: Fragment, **details: str) -> Fault:
+    def at(self, side: int, page: LaidOutPage, fragment: Fragment, **details: str) -> PageFault:
         return self.in_element(side, page, fragment.element, fragment.text, **details)
 
     def in_element(
         self, side: int, page: LaidOutPage, element: Any, text: str = "", **details: str
-    ) -> Fault:
+    ) -> PageFault:
         words = " ".join(text.split())
         quote = f"“{words[:50]}{'…' if words[50:] else ''}”" if words else "text in a picture"
         message = self.message.format(text=quote, **details)
-        return Fault(side, self.code, message, self.hint, _entry(page.root, element))
+        return PageFault(side, self.code, message, self.hint, _entry(page.root, element))
 
 
 LOST = Problem(

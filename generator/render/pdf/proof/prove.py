@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..imposition import SheetSide, Slot
-from ..job import Fault
+from ..job import PageFault
 from . import completeness, legibility
 from .laid_out import FontFaults, LaidOutPart
 from .read_back import GlyphRun, read_sides
@@ -12,7 +12,7 @@ from .read_back import GlyphRun, read_sides
 
 def prove(
     pdf: bytes, sides: Sequence[SheetSide[Any]], parts: Sequence[LaidOutPart], fonts: FontFaults
-) -> Iterator[Fault]:
+) -> Iterator[PageFault]:
     pages = {key: page for part in parts for key, page in part.pages.items()}
     first_side: dict[Any, int] = {}
     for number, (side, printed) in enumerate(zip(sides, read_sides(pdf), strict=True)):
