@@ -70,11 +70,8 @@ def handout_documents(
     }
     if referee and loaded.referee:
         parts["referee"] = lambda: handouts.referee(setups)
-    folder, title, labels = (
-        out / "handouts" / loaded.id,
-        loaded.scenario.title,
-        handouts.edition.labels,
-    )
+    folder, title = out / "handouts" / loaded.id, loaded.scenario.title
+    labels = handouts.edition.labels
     blank = document([loaded], folder, title, options, list, (players, battlefield, seed))
     return {
         name: replace(

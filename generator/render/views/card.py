@@ -61,9 +61,8 @@ def card(edition: Edition, setup: Setup | None = None, *, room: int = ROOM) -> C
     for full, other, end in ((sides[0], sides[1], -1), (sides[1], sides[0], 0)):
         while full[1:] and _lines(full) > room >= _lines([*other, full[end]]):
             other.insert(0 if end else len(other), full.pop(end))
-    return CardView(
-        heading(edition, labels("card")), sides[0], sides[1], bool(passages.marks.notes)
-    )
+    top = heading(edition, labels("card"))
+    return CardView(top, sides[0], sides[1], bool(passages.marks.notes))
 
 
 def _lines(panels: Sequence[Panel]) -> int:

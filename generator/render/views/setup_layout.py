@@ -122,9 +122,8 @@ class SetupLayout:
 
     @property
     def _strip_depth(self) -> float:
-        return bool(self.props) * (
-            3.5 + _small_depth([_WORD, *(f"nn {one}" for one in self._to_bring)])
-        )
+        words = [_WORD, *(f"nn {one}" for one in self._to_bring)]
+        return bool(self.props) * (3.5 + _small_depth(words))
 
     def _list_depth(self, width: int, columns: int) -> float:
         depth = sum(_small_depth([one], width // columns - 5) for one in self._to_bring)
