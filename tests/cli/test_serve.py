@@ -15,7 +15,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
-from skirmishpress.cli.preview.output import Output
+from skirmishpress.cli.preview.output import PreviewMaker
 from skirmishpress.cli.preview.pages import Preview
 from skirmishpress.cli.preview.server import PreviewServer
 from skirmishpress.render.print_options import PrintOptions
@@ -74,7 +74,7 @@ def serve(tmp_path, monkeypatch):
     with ExitStack() as running:
 
         def start(name="raid.yaml", **options):
-            preview = Preview([name], Output(Path("build"), PrintOptions(**options)))
+            preview = Preview([name], PreviewMaker(Path("build"), PrintOptions(**options)))
             running.callback(preview.close)
             server = running.enter_context(PreviewServer(preview, 0))
             Thread(target=server.serve_forever, args=(0.01,)).start()
