@@ -20,8 +20,8 @@ from .parts import Handouts, deck, page
 from .pdf.document import Deck, Document, Part
 from .print_options import PrintOptions
 from .views.heading import dotted
-from .views.known import model_rows
 from .views.night import night_view
+from .views.prefilled import model_rows
 
 
 def night_documents(
@@ -96,10 +96,11 @@ def night_documents(
     source, numbers = evening.file.path, [str(table.number) for table, _ in tables]
     some = f"table{'s' * bool(numbers[1:])}-{'-'.join(numbers)}"
     stem = out / "nights" / (source.stem if whole else f"{source.stem}.{some}")
-    made = document(scenarios, stem, "", options, lambda: parts, (parts, view, firsts))
+    made = document(
+        scenarios, stem, view.heading.title, options, lambda: parts, (parts, view, firsts)
+    )
     made = replace(
         made,
-        title=view.heading.title,
         source=Place(source),
         with_html=False,
         batch_size=len(parts),
@@ -109,10 +110,10 @@ def night_documents(
         stamps=stamps,
         stamp_lines=tuple(dotted(owner, labels("sheet_number")) for owner in owners),
     )
-    return [made, *referees_document(tables, made, options)]
+    return [made, *_referees_documents(tables, made, options)]
 
 
-def referees_document(
+def _referees_documents(
     tables: Sequence[tuple[Seated, Setup]], pack: Document, options: PrintOptions
 ) -> list[Document]:
     """The referees' sheets, if there are any, in a file apart from the pack that all can see."""

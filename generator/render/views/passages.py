@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -13,12 +13,13 @@ from markupsafe import Markup
 from ...dice.evaluate import Known, Unknown, Value
 from ...dice.ranges import Totals
 from ...model.base import Prose
+from ...model.deck import CardDeck
 from ...model.entry import Entry, Marked, title_of
 from ...model.references import resolve, targets_in
 from ...model.rule import Profile, Rounds, Rule, Term
 from ...model.step import Step
 from ...model.step_kinds import DrawStep
-from ...model.table import Row
+from ...model.table import Row, Table
 from ...play.odds.dice_tests import chance_to_pass
 from ...play.steps.walk import Throw
 from ..edition import Edition
@@ -29,8 +30,12 @@ from .marks import Mark, Marks
 from .picture import Picture, picture
 from .stats import StatTable, stat_tables
 
+# In HTML, whatever starts a new line.
+LINE_BREAK = re.compile("<(?:p|li|tr|br|h[4-6])>")
+# The letters in a line of a rule sheet's column, and of a table's cell there.
+_COLUMN_LETTERS, _CELL_LETTERS = 52, 40
 # Under a third of a column.
-_MOST_LINES_KEPT_WHOLE = 20
+_MOST_LINES_KEPT_WHOLE, _MOST_LINES_IN_A_ROW = 20, 18
 
 
 @dataclass(frozen=True)
@@ -53,13 +58,12 @@ class Body:
 
     def lines(self, width: int) -> int:
         """Roughly how many it takes, at so many characters to a line."""
-        breaks = len(re.findall("<(?:p|li|tr|br|h[4-6])>", self.rest))
-        return 1 + self.length // width + breaks
+        return 1 + self.length // width + len(LINE_BREAK.findall(self.rest))
 
     @property
     def is_tall(self) -> bool:
         """Too deep to keep in one piece without leaving a large gap before it."""
-        return self.lines(40) > 18
+        return self.lines(_CELL_LETTERS) > _MOST_LINES_IN_A_ROW
 
 
 @dataclass(frozen=True)
@@ -85,9 +89,9 @@ class TableView:
     @property
     def lines(self) -> int:
         """Roughly how many lines of a column it takes."""
-        titles = sum(len(row.title) for row in self.rows) // 40
+        titles = sum(len(row.title) for row in self.rows) // _CELL_LETTERS
         bodies = self.body, *(row.body for row in self.rows)
-        return 1 + titles + sum(body.lines(40) for body in bodies)
+        return 1 + titles + sum(body.lines(_CELL_LETTERS) for body in bodies)
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,7 @@ class Passage:
     @property
     def stays_whole(self) -> bool:
         """A rule is not parted from its table or split in its list, if the gap would be small."""
-        lines = self.body.lines(52) + sum(table.lines for table in self.tables)
+        lines = self.body.lines(_COLUMN_LETTERS) + sum(table.lines for table in self.tables)
         return bool(self.tables or "<li>" in self.body.rest) and lines <= _MOST_LINES_KEPT_WHOLE
 
     @property
@@ -132,9 +136,14 @@ class Passages:
     # Use the `card` forms.
     short: bool = False
     links: bool = True
-    chances: Mapping[str, Mapping[Totals, Fraction]] = field(default_factory=dict)
-    with_chances: bool = False
+    # By table and row. Without them, no dice test gives its chance either.
+    chances: Mapping[str, Mapping[Totals, Fraction]] | None = None
     printed_tables: set[str] = field(default_factory=set)
+
+    @classmethod
+    def unlinked(cls, edition: Edition) -> Passages:
+        """For a handout that lacks the entries that its text refers to."""
+        return cls(edition, Marks(edition.as_written), links=False)
 
     def body(self, entry: Marked, text: str, edition: Edition | None = None) -> Body:
         edition = edition or self.edition
@@ -213,24 +222,11 @@ class Passages:
         ):
             return ()
         self.printed_tables.add(f"decks.{key}")
-        body = self.body(deck, deck.text)
-        rows = tuple(
-            RowView(f"×{card.copies}", *self.drawn(key, name))
-            for name, card in deck.cards.items()
-            if not body.withheld
+        rows = (
+            RowView(f"×{card.copies}", *self.drawn(key, name)) for name, card in deck.cards.items()
         )
-        view = TableView(
-            entry=f"decks.{key}",
-            anchor=edition.anchor("decks", key),
-            title=edition.title("decks", key),
-            roll="" if body.withheld else edition.labels("deck_size", n=len(deck.pile)),
-            condition=edition.condition(deck),
-            body=body,
-            rows=rows,
-            picture=None if self.short or body.withheld else picture(deck.image),
-            page_break=deck.page_break,
-        )
-        return (view,)
+        size = edition.labels("deck_size", n=len(deck.pile))
+        return (self._table_view("decks", key, size, rows),)
 
     def drawn(self, deck: str, card: Value) -> tuple[str, Body]:
         """A card's title and text, or the name of a thing."""
@@ -300,7 +296,7 @@ class Passages:
         tags = [typeset(entry.tag)] if isinstance(entry, Term) else []
         if isinstance(entry, Step | Rule | Term) and entry.test:
             known = Known(self.edition.values)
-            chance = chance_to_pass(entry.test, known) if self.with_chances else None
+            chance = None if self.chances is None else chance_to_pass(entry.test, known)
             tags += [self.edition.words.test(entry.test), _percent(chance)]
         return ", ".join(filter(None, tags))
 
@@ -324,24 +320,28 @@ class Passages:
         return title, replace(body, lead=body.lead + f" ({'; '.join(dice)})") if dice else body
 
     def table(self, key: str) -> TableView:
-        edition, table = self.edition, self.edition.scenario.tables[key]
-        body = self.body(table, table.text)
-        chances = self.chances.get(key, {})
-        rows = tuple(
-            RowView(edition.words.totals(at), *self._unrolled(row), _percent(chances.get(at)))
+        words, table = self.edition.words, self.edition.scenario.tables[key]
+        chances = (self.chances or {}).get(key, {})
+        rows = (
+            RowView(words.totals(at), *self._unrolled(row), _percent(chances.get(at)))
             for at, row in table.rows.items()
-            if not body.withheld
         )
+        return self._table_view("tables", key, words.formula(table.roll.tree), rows)
+
+    def _table_view(self, section: str, key: str, roll: str, rows: Iterable[RowView]) -> TableView:
+        """The `rows` must be lazy, as the table's own mark is numbered before theirs."""
+        entry: Table | CardDeck = getattr(self.edition.scenario, section)[key]
+        body = self.body(entry, entry.text)
         return TableView(
-            entry=f"tables.{key}",
-            anchor=edition.anchor("tables", key),
-            title=edition.title("tables", key),
-            roll="" if body.withheld else edition.words.formula(table.roll.tree),
-            condition=edition.condition(table),
+            entry=f"{section}.{key}",
+            anchor=self.edition.anchor(section, key),
+            title=self.edition.title(section, key),
+            roll="" if body.withheld else roll,
+            condition=self.edition.condition(entry),
             body=body,
-            rows=rows,
-            picture=None if self.short or body.withheld else picture(table.image),
-            page_break=table.page_break,
+            rows=() if body.withheld else tuple(rows),
+            picture=None if self.short or body.withheld else picture(entry.image),
+            page_break=entry.page_break,
         )
 
 

@@ -48,7 +48,8 @@ from .rewards import (
     sums_behind_points,
 )
 
-_LINE_MM = 4
+# Of the summary beside the map: the depth of a line, and the letters in one.
+_LINE_MM, _LINE_LETTERS = 4, 46
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class RuleSheet:
     def brings_beside(self, maps: Sequence[MapView]) -> bool:
         """Whether what to bring takes less of the page in the room beside the map than below it."""
         texts = (self.pitch, self.win, self.end, *self.differs)
-        lines = 7 + sum(1.2 + len(text.striptags()) // 46 for text in texts)
+        lines = 7 + sum(1.2 + len(text.striptags()) // _LINE_LETTERS for text in texts)
         longer = len(self.props) * (1 - 1 / self.prop_columns)
         return len(maps) == 1 and (lines + longer) * _LINE_MM < maps[0].depth_mm
 
@@ -117,7 +118,7 @@ def rule_sheet(
     """Without `glossary` the terms are left for the caller to print."""
     scenario, labels = edition.scenario, edition.labels
     marks = Marks(edition.as_written, edition.prefix)
-    passages = Passages(edition, marks, chances=chances or {}, with_chances=chances is not None)
+    passages = Passages(edition, marks, chances=chances)
     blocks = [*_play_order(passages), *(_glossary(passages) if glossary else ())]
     # The map and the worksheet mark their additions too, and only this sheet has the reasons.
     for path, entry in additions(edition):
@@ -260,10 +261,8 @@ def standard_text(edition: Edition, key: str) -> str:
             cards = edition.scenario.decks.get(deck)
             how = "things" if not cards else "own" if cards.per == "player" else "deck"
             how = "more" if edition.scenario.earlier_draws(key) else how
-            thing, many = (
-                "" if cards else edition.words.member(deck),
-                edition.words.formula(count.tree),
-            )
+            thing = "" if cards else edition.words.member(deck)
+            many = edition.words.formula(count.tree)
             said.append(labels(f"step_draw_{how}", count=many, thing=thing))
             said += [labels("step_keep", count=keep)] * bool(keep)
             said += [labels("step_unseen")] * (step.timing == "secret")

@@ -14,7 +14,6 @@ from .counts import seat_count
 from .cutouts import CutoutView, cutouts
 from .heading import Heading, heading
 from .in_play import live
-from .marks import Marks
 from .passages import Body, Passages
 from .rewards import ResultLine, points_in_words, result_lines
 from .round_grids import Round, RoundGrid, owner_names, round_grid
@@ -51,7 +50,7 @@ class Tracker:
     @property
     def rows(self) -> int:
         rows = sum(len(grid.rows) for grid in (*self.grids, *self.standings))
-        rows += len(self.by_round.rows) * len(self.by_round.runs)
+        rows += self.by_round.printed_rows
         return rows + sum(log.count * log.copies for log in self.logs)
 
     @property
@@ -60,14 +59,14 @@ class Tracker:
         return (
             depths.MASTHEAD
             + depths.HEADING * headings
-            + (self.row_mm + 0.15) * self.rows
+            + (self.row_mm + depths.BORDER) * self.rows
             + depths.round_grid_frame(self.by_round)
             + depths.boxes_depth(self.boxes, padding=0.8)
             + sum(depths.grid_frame(grid) + 1 for grid in (*self.grids, *self.standings))
             + sum(depths.text_depth(log.body) + 4 * log.copies for log in self.logs)
             + depths.text_depth(self.victory)
-            + 4.3 * bool(self.points)
-            + sum(max(depths.text_depth(line.body), 4.3) + 0.6 for line in self.results)
+            + depths.LINE * bool(self.points)
+            + sum(max(depths.text_depth(line.body), depths.LINE) + 0.6 for line in self.results)
             + 6.5 * bool(self.results)
         )
 
@@ -82,7 +81,7 @@ class Tracker:
 
 def tracker(edition: Edition, names: Sequence[str] = (), details: Sequence[str] = ()) -> Tracker:
     scenario, labels = edition.scenario, edition.labels
-    passages = Passages(edition, Marks(edition.as_written), links=False)
+    passages = Passages.unlinked(edition)
     rounds = [Round(n, _due(edition, n)) for n in range(1, _round_count(edition) + 1)]
     logs = [cutout for cutout in cutouts(edition) if cutout.kind == "log"]
     # The round track is the box for a plain `round`.
@@ -148,15 +147,14 @@ class SecretBoxes:
 
     @property
     def depth(self) -> float:
-        rows = sum(len(grid.rows) for grid in self.grids)
-        rows += len(self.by_round.rows) * len(self.by_round.runs)
+        rows = sum(len(grid.rows) for grid in self.grids) + self.by_round.printed_rows
         frames = sum(map(depths.grid_frame, self.grids)) + depths.boxes_depth(self.boxes)
         frames += depths.round_grid_frame(self.by_round) * bool(self.by_round.groups)
         return depths.HEADING + frames + _LOWEST_ROW * rows
 
 
 def secret_boxes(edition: Edition, names: Sequence[str] = ()) -> SecretBoxes | None:
-    passages = Passages(edition, Marks(edition.as_written), links=False)
+    passages = Passages.unlinked(edition)
     boxes, grids = boxes_per(passages, "battle", secret=True), _shared_grids(passages, secret=True)
     # A folded slip with the same choices is such a box already.
     slips = [set(one.items) for one in edition.scenario.cutouts.values() if one.kind == "slip"]
