@@ -190,7 +190,7 @@ class BoxReader:
         if fold_name(written) in seats:
             return seats.index(fold_name(written)) + 1
         if fold_name(written) not in ("none", *in_every_language("word_nobody")):
-            hint = did_you_mean(written, self.names)
+            hint = did_you_mean(written, [*self.names, *["nobody"] * (not record.required)])
             self.fault(path, f"'{written}' is not one of the options here.", hint)
         elif record.required:
             # The scorer refuses it if the box applies.

@@ -59,6 +59,8 @@ class Handouts:
     table: Seated | None = None
     # The date or title of a night that has no number, for the slips' stubs.
     occasion: str = ""
+    # Of a referee who has no setup sheet, and so needs every deck to cut out.
+    draws_by_hand: bool = False
 
     def rules(self, *, glossary: bool = True, half_size: bool = False) -> Part:
         edition, chances = self.edition, None
@@ -157,7 +159,7 @@ class Handouts:
                 could_roll=not rolled and "ahead" in timings,
             )
             parts.append(Part(body))
-        return parts + own.cutouts()
+        return parts + replace(own, draws_by_hand=not rolled).cutouts()
 
     def tracker(self) -> list[Part]:
         """With the cut-outs under it if there is room, and else after it."""
@@ -211,14 +213,15 @@ class Handouts:
 
     def cutouts(self) -> list[Part]:
         pieces, secrets = self._off_the_tracker
-        top = heading(self.edition, self.edition.labels("cutouts"), *self.details)
+        whose = self.edition.labels("file_referee") * self.edition.for_referee
+        top = heading(self.edition, self.edition.labels("cutouts"), whose, *self.details)
         body = self._page("cutouts", heading=top, cutouts=pieces, secrets=secrets)
         return [Part(body, is_cut_up=True)] if pieces or secrets else []
 
     @cached_property
     def _off_the_tracker(self) -> tuple[list[CutoutView], SecretBoxes | None]:
-        pieces = [cutout for cutout in cutouts(self.edition) if cutout.kind != "log"]
-        return pieces, secret_boxes(self.edition, self.names)
+        every = cutouts(self.edition, draws_by_hand=self.draws_by_hand)
+        return [one for one in every if one.kind != "log"], secret_boxes(self.edition, self.names)
 
     def _page(self, template: str, **context: object) -> str:
         return page(template, self.edition.labels, self.options, **context)

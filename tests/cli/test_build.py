@@ -145,6 +145,10 @@ def test_a_book_of_two_games_names_the_game_of_each_term(tmp_path):
     assert "NECROMUNDA · WEAPON TRAITS Demolition" in glossary
     assert "FENLIGHT · ACTIONS Shove" in glossary
     assert "Necromunda and Fenlight Scenarios · Killer Shrike and" in glossary
+    back = " ".join(pages(tmp_path / "book.pdf")[-1].split())
+    assert "killershrike.com (The Monty)" in back
+    assert "CC0-1.0 (The Eel Weirs)" in back
+    assert "printed apart from this book" in back
 
 
 def test_verbs_that_print_nothing_never_import_weasyprint(tmp_path):

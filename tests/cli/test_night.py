@@ -49,6 +49,7 @@ def test_eleven_players_fit_the_clubs_paper_limit(tmp_path, flags, most):
     assert sum("GANG SLIP" in side for side in sides) == 11
     assert sum("Front 1/1" in side for side in sides) == 11
     assert "Blast marker (5″) Tables 1, 2: ×1 each" in sides[0]
+    assert "sheet in half" in sides[0]
     assert "RESULTS" in sides[1]
     # Neither the map nor the tracker has anything behind it.
     assert [sides[side + step] for side in starts for step in (1, 3)] == [""] * 8

@@ -121,6 +121,13 @@ def test_the_sheet_has_the_referees_rules_and_rolls(folder):
     assert all(word in rules for word in ("xwakes", "Xnoise", "xcurse", "xghoul", "xwight"))
 
 
+@pytest.mark.usefixtures("made")
+def test_a_referee_with_nothing_drawn_gets_the_decks_to_cut_out(folder):
+    *_, last = pages(folder / "out/handouts/barrow/referee.pdf")
+    assert "cut-outs" in last.lower()
+    assert all(words in last for words in ("xfloor", "xroof", "1 2 3 4"))
+
+
 @pytest.mark.parametrize(
     ("words", "is_rolled"),
     [
@@ -140,7 +147,7 @@ def test_nothing_is_rolled_for_the_referee_that_a_player_could_roll_again(
     (pdf,) = tmp_path.rglob("*referee.pdf")
     said = " ".join(pages(pdf))
     assert bool(re.search(r"Tomb \d", said)) == is_rolled
-    assert ("Make these rolls yourself" in said) != is_rolled
+    assert ("Make these rolls and draws yourself" in said) != is_rolled
     assert all(word in said for word in ("Xgold", "xghoul", "xwight", "Xpit", "xwakes"))
 
 
@@ -204,4 +211,4 @@ def test_a_long_batch_gives_the_referee_every_sheet_and_then_the_rules_once(tmp_
     *sheets, rules = pages(tmp_path / "setups" / "marsh-wifes-larder.referee.pdf")
     seeds = [re.search(r"--seed (\S+)\+referee:", sheet)[1] for sheet in sheets]
     assert seeds == ["fen", *(f"fen-{number}" for number in range(2, 12))]
-    assert "Test out of sight" in rules
+    assert "test once, out of sight" in rules

@@ -15,7 +15,9 @@ from skirmishpress.render.pdf.weasy.layout import Typesetter
 from skirmishpress.render.print_options import PrintOptions
 from skirmishpress.render.views.slip import slip
 from skirmishpress.render.views.tracker import tracker
-from tests.drafts import bundled, report, sound
+from tests.command import run
+from tests.drafts import bundled, report, sound, write
+from tests.paper import pages
 
 
 def handouts(loaded, *, as_written=False):
@@ -276,6 +278,15 @@ def test_the_depths_foretell_a_page_that_is_nearly_full(tmp_path, monkeypatch, n
     first_time = [flow for body, flow in layouts if paper == "a4" or "worksheet slip" not in body]
     assert first_time
     assert all(len(flow.pages) == 1 and flow.last_page_fill > 0.85 for flow in first_time)
+
+
+def test_what_holds_for_a_deck_is_on_each_card_that_is_cut_out(tmp_path):
+    deck = "decks: {omens: {text: It lasts a round., cards: {owl: An owl., fog: Fog.}}}"
+    source = f"title: Omens\n{deck}\nrules: {{draw: {{text: Draw one., deck: omens}}}}"
+    run("build", write(tmp_path, source), "--out", tmp_path)
+    printed = " ".join(pages(tmp_path / "handouts/scenario/worksheet.pdf"))
+    assert "An owl. It lasts a round." in printed
+    assert "Fog. It lasts a round." in printed
 
 
 def test_a_minus_sign_on_a_card_stays_with_its_neighbours(tmp_path):

@@ -92,7 +92,7 @@ tables:
 decks:
   errands:
     title: Errands
-    text: Each is worth 5 merit.
+    text: An errand is worth 5 merit.
     cards:
       grudge: {title: The old grudge, text: Duck an enemy Reeve with a Shove.}
       light_fingers: {title: Light fingers, text: Stow a trinket that an enemy has dropped.}

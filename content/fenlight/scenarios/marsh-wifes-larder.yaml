@@ -77,7 +77,7 @@ decks:
         text: The hamlets name a hummock, and the referee says truly whether it hides a cache.
   tricks:
     title: The Marsh Wife's tricks
-    text: Play it once, at the start of one of your turns, and read it out.
+    text: Play a trick once, at the start of one of your turns, and read it out.
     cards:
       wisp: {title: False lantern, text: Push one wader 8 cm straight towards the Black Pool.}
       under: {title: Under the mud, text: Move one boggart to touch any hummock.}
@@ -107,7 +107,7 @@ setup:
     timing: ahead
     deck: hummock
     draw: 3
-    text: Draw three of the six hummock numbers, unseen. Each of those hummocks hides a cache.
+    text: Draw three of the six hummock numbers, out of sight. Each of those hides a cache.
     brief: Each of these hummocks hides a cache.
   snare:
     title: Snare

@@ -51,18 +51,19 @@ class CutoutView:
         return any(body.mark and not body.withheld for body in bodies)
 
 
-def cutouts(edition: Edition) -> list[CutoutView]:
+def cutouts(edition: Edition, *, draws_by_hand: bool = False) -> list[CutoutView]:
+    """`draws_by_hand` says that no setup sheet makes the draws that could be made ahead."""
     passages = Passages.unlinked(edition)
     scenario = edition.scenario
     own = [_cutout(passages, key, scenario.cutouts[key]) for key in live(edition, "cutouts")]
-    return own + list(_decks(passages))
+    return own + list(_decks(passages, draws_by_hand))
 
 
-def _decks(passages: Passages) -> Iterator[CutoutView]:
+def _decks(passages: Passages, draws_by_hand: bool) -> Iterator[CutoutView]:
     """What is drawn from at the table, and not on the setup sheet."""
     edition, scenario = passages.edition, passages.edition.scenario
     steps = [scenario.setup[key] for key in live(edition, "setup")]
-    drawn = [step.deck for step in steps if step.timing != "ahead"]
+    drawn = [step.deck for step in steps if draws_by_hand or step.timing != "ahead"]
     drawn += [scenario.rules[key].deck for key in live(edition, "rules")] + [*loose_decks(edition)]
     for key in dict.fromkeys(filter(None, drawn)):
         source = scenario.decks.get(key) or scenario.things[key]
