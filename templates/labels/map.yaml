@@ -46,6 +46,7 @@ map_unplaced: "No position is suggested for: {pieces}."
 
 # Legends
 map_area_for: "the area shown is for the {edge} {player}"
+map_area_for_nearest: the area shown is for its nearest part
 map_tiles: tiles
 map_squares: sections
 map_dotted: "Dots mark {side} {what}"

@@ -62,9 +62,9 @@ tables:
     title: Where the eels run
     roll: D6
     rows:
-      1-2: The west weir.
-      3-4: The middle weir.
-      5-6: The east weir.
+      1-2: Weir 1 (west).
+      3-4: Weir 2 (middle).
+      5-6: Weir 3 (east).
 
 setup:
   sides:

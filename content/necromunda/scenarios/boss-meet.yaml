@@ -25,7 +25,7 @@ remove:
   - board.pieces.fighter
 
 replace:
-  board.zones.clearing.label: Clear at first
+  board.zones.clearing.label: No obstacles or scatter at first
   setup.starting_crew:
     title: Bosses and entourages
     timing: secret
@@ -46,7 +46,7 @@ add:
   board.pieces.spot: {label: meeting spot, example: centre}
   board.pieces.boss: {per: player, by: priority, size: 1, suggest: no, keep: {spot: within 2}}
   board.pieces.entourage:
-    label: largest entourage
+    label: fighter in a full entourage
     per: player
     count: 2
     by: priority

@@ -18,7 +18,6 @@ _SQUARE_ON = (90, 270, 0, 180)
 class Arrow(NamedTuple):
     start: Point
     end: Point
-    heads: int = 2
 
 
 def dimensions(outline: Outline, area: Area) -> Iterator[tuple[int, list[Arrow]]]:
@@ -47,12 +46,10 @@ def _to_diagonal(shape: Triangle, gap: int) -> Iterator[Arrow]:
 
 
 def _of_shape(outline: Outline, shape: Shape, reach: int) -> Iterator[tuple[int, list[Arrow]]]:
-    if isinstance(shape, Triangle):
-        yield from () if reach else _of_triangle(outline, shape)
-    elif isinstance(shape, Polygon):
+    if isinstance(shape, Triangle | Polygon):
         # A slanting arrow would be measured wrongly; the legend has the lengths.
         return
-    elif isinstance(shape, Ring):
+    if isinstance(shape, Ring):
         if not reach:
             yield from _of_shape(outline, shape.outer, 0)
             yield from _of_shape(outline, shape.hole, 0)
@@ -92,15 +89,3 @@ def _of_box(outline: Outline, box: Blob) -> Iterator[tuple[int, list[Arrow]]]:
         if depth < outline.depth:
             arrows.setdefault(depth, []).append(Arrow((x, top), (x, bottom)))
     yield from arrows.items()
-
-
-def _of_triangle(outline: Outline, shape: Triangle) -> Iterator[tuple[int, list[Arrow]]]:
-    x, y, across, down = shape
-    inward = hypot(*outline) / 55
-    east, south = (inward if side > 0 else -inward for side in (across, down))
-    # Both start from one point by the corner, as from the board's edges they would cross.
-    start = x + east, y + south
-    if abs(across) < outline.width:
-        yield abs(across), [Arrow(start, (x + across, start[1]), heads=1)]
-    if abs(down) < outline.depth:
-        yield abs(down), [Arrow(start, (start[0], y + down), heads=1)]

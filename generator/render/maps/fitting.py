@@ -82,6 +82,7 @@ class MapText:
 class MapFit(NamedTuple):
     plan: PanelPlan
     room: MapRoom
+    # Negative if there is depth to spare.
     overrun: float
     # How many of the legend and the measurements go aside.
     blocks_aside: int = 0
@@ -91,7 +92,7 @@ class MapFit(NamedTuple):
     def worth(self) -> float:
         whole, close = self.plan.whole, self.plan.close
         enlargement = 0.4 * min(close.box.size) if close else 0
-        return sqrt(prod(whole.box.size)) + enlargement - _OVERRUN * self.overrun
+        return sqrt(prod(whole.box.size)) + enlargement - _OVERRUN * max(self.overrun, 0)
 
 
 def best_fit(scene: Scene, rooms: Sequence[MapRoom], text: MapText) -> MapFit:
@@ -121,16 +122,17 @@ def _fits(
     least: float,
     plan_in: _Planner,
 ) -> Iterator[MapFit]:
-    """With the text under the drawing, aside in part or whole, and beside it."""
+    """With the text under the drawing or aside, whichever ends highest first; then beside it."""
     width, aside, gain = room.width, room.aside, room.give * is_tight
-    height = room.height + gain
+    height, fits = room.height + gain, []
     for n in range(len(depths) + 1 if aside else 1):
         moved = sum(depth(aside[0]) for depth in depths[:n]) + 4 * bool(n) if aside else 0
-        over = max(moved - aside[1] - gain, 0) if aside else 0
+        over = moved - aside[1] - gain if aside else 0
         under = sum(depth(width) for depth in depths[n:])
-        left = height - STEP * ceil((under - over) / STEP)
+        left = height - STEP * ceil((under - max(over, 0)) / STEP)
         plan = plan_in(width, max(left, least if aside else min(least, height)))
-        yield MapFit(plan, room, max(over, plan.paper[1] + under - height), n)
+        fits.append(MapFit(plan, room, max(over, plan.paper[1] + under - height), n))
+    yield from sorted(fits, key=lambda fit: fit.overrun)
     if width >= _BESIDE + least and not aside:
         plan = plan_in(width - _BESIDE, max(height, least))
         beside = 3 + sum(depth(width - plan.paper[0] - 4) for depth in depths)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, groupby
 from typing import NamedTuple
 
-from ...model.zone import Zone
 from ...play.board.shapes import extent
 from . import svg
 from .areas import Area, Layer
@@ -27,8 +26,6 @@ class Patch(NamedTuple):
     slope: int = 0
     # Of a band that shares its edge with others: an arrow would seem to measure only its strip.
     depth_in_name: bool = False
-    # A line between two such bands would make strips of them, and a plaid of the corners.
-    is_outlined: bool = True
 
     def edged(self, path: str, width: float, pattern: str = "1.4 0.8") -> str:
         dashes = svg.dashed(pattern) if self.area.section == "pieces" else ""
@@ -46,12 +43,14 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
     # Ground along a named edge is most likely some side's, so each such edge gets a colour.
     fixed = (zone.edge + zone.corner for zone in zones.values() if not (zone.sides or zone.colour))
     hues = {places: next(spare) for places in dict.fromkeys(fixed) if places}
-    palette = palette.telling_apart(
-        [owner.hue for owner in owners.places.values()],
-        [*hues.values(), *(zone.colour for zone in zones.values() if zone.colour)],
-    )
     drawn = {area: zones[area.key] for area in ground if area.section == "zones"}
-    bands = {area: zone.edge for area, zone in drawn.items() if _is_whole_band(zone)}
+    bands = {area: one.edge for area, one in drawn.items() if one.shape == "band" and not one.width}
+    nested = {area for area in bands if list(bands.values()).count(bands[area]) > 1}
+    palette = palette.telling_apart(
+        {owner.hue for owner in owners.places.values()},
+        [*hues.values(), *(zone.colour for zone in zones.values() if zone.colour)],
+        is_nested=bool(nested),
+    )
     depths: dict[Area, int] = {}
     for area in sorted(ground, key=lambda one: (one.section != "zones", -ground[one].bit_count())):
         below = [other for other in depths if ground[other] & ground[area]]
@@ -74,8 +73,6 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
             )
             continue
         zone, shapes = zones[area.key], area.layers[0].shapes
-        nest = {other for other in bands if other != area and bands[other] == bands.get(area)}
-        is_outermost = nest.isdisjoint(depths)
         parts = [(area.layers, "")]
         if zone.edge or zone.corner:
             layers = [(Layer((shape,)),) for shape in shapes]
@@ -88,24 +85,20 @@ def patches_of(scene: Scene, frame: Frame, owners: Owners, palette: Palette) -> 
                 owner.hue if owner else hues.get(zone.edge + zone.corner, "brown")
             )
             ink, tint = palette.ink(hue), palette.tint(hue, depth)
-            yield Patch(area, own, ink, tint, depth_in_name=bool(nest), is_outlined=is_outermost)
-
-
-def _is_whole_band(zone: Zone) -> bool:
-    return zone.shape == "band" and not zone.width
+            yield Patch(area, own, ink, tint, depth_in_name=area in nested)
 
 
 def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) -> str:
     """Outlines go over all the tints, to show where areas overlap. `name` begins each clip's id."""
-    clips, fills, under, over = "", "", dict[str, str](), dict[str, str]()
+    clips, fills, lines = "", "", dict[str, str]()
     for tint, alike in groupby(patches, lambda patch: _is_simple(patch) and patch.tint):
         path = ""
         for patch in alike:
             parts = [part for layer in patch.layers for part in _apart(layer)]
             edges = [svg.outline(frame, one.shapes, one.reach, not one.outside) for one in parts]
             if tint:
-                lines, path = under if patch.depth_in_name else over, path + edges[0]
-                lines[patch.ink] = lines.get(patch.ink, "") + edges[0] * patch.is_outlined
+                shape, edge = _mitred(frame, patch, patches) if patch.depth_in_name else edges * 2
+                path, lines[patch.ink] = path + shape, lines.get(patch.ink, "") + edge
                 continue
             ids = [f"{name}-{patches.index(patch)}-{n}" for n in range(len(parts))]
             for key, part, edge in zip(ids, parts, edges, strict=True):
@@ -113,9 +106,7 @@ def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) ->
             # Of all these edges, the clips leave the inner half of those that bound the area.
             fills += svg.clipped(_fill(frame.box, patch) + patch.edged("".join(edges), 0.6), *ids)
         fills += svg.filled(path, tint) if tint else ""
-    # Nested bands hide all of their outlines but the half that faces the open ground.
-    drawn = "".join(svg.stroke(path, 0.44, ink) for ink, path in under.items()) + fills + grid
-    drawn += "".join(svg.stroke(path, 0.22, ink) for ink, path in over.items())
+    drawn = fills + grid + "".join(svg.stroke(path, 0.22, ink) for ink, path in lines.items())
     boxes = (
         frame.around(extent(shape)).grown(layer.reach * frame.scale)
         for patch in patches
@@ -126,6 +117,21 @@ def draw_ground(frame: Frame, patches: Sequence[Patch], name: str, grid: str) ->
         return drawn
     border = svg.clip_path(name, svg.rectangle(frame.box))
     return f"<defs>{border}{clips}</defs>{svg.clipped(drawn, name)}"
+
+
+def _mitred(frame: Frame, band: Patch, patches: Sequence[Patch]) -> tuple[str, str]:
+    """A band's shape and its inner side. Nested bands that crossed would make a plaid."""
+    boxes = [Rect(*extent(one.layers[0].shapes[0])) for one in patches if one.area == band.area]
+    own = Rect(*extent(band.layers[0].shapes[0]))
+    # As if it were level: an upright band has its x and y swapped.
+    way = 1 if own.width > own.height else -1
+    (start, outer), (end, inner) = own[:2][::way], own[2:][::way]
+    depth, (outer, inner) = inner - outer, (inner, outer) if outer else (outer, inner)
+    met = {bool(one[:2][::way][0]) for one in boxes if one.size[::way][0] == depth}
+    corners = (start + depth * (False in met), inner), (end - depth * (True in met), inner)
+    points = [frame.paper(*at[::way]) for at in (*corners, (end, outer), (start, outer))]
+    # All wind one way, or a seam would show between them.
+    return svg.line(*points[:: -way if outer else way]) + "Z", svg.line(*points[:2])
 
 
 def _is_simple(patch: Patch) -> bool:

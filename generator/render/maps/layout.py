@@ -64,10 +64,11 @@ def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float
         paper = box.right + 0.3, max(plan.paper[1], box.bottom + board.top)
     else:
         plan, board = stacked, stacked.whole.box
-        top = plan.paper[1] + 0.7
-        box = Rect(
-            board.left, top, board.right, min(height - 0.3, top + max(need, 0.7 * board.width))
-        )
+        top = plan.paper[1] + _GUTTER
+        bottom = min(height - 0.3, top + max(need, 0.7 * board.width))
+        # Narrower than the board, so as not to be taken for more of it; its name is on its left.
+        left = max(board.left + 4 * plan.size, board.middle[0] - 0.65 * (bottom - top))
+        box = Rect(left, top, min(board.right, left + 1.3 * (bottom - top)), bottom)
         paper = plan.paper[0], box.bottom + 0.3
     scale = min((room - 2 * _RIM) / far for room, far in zip(box.size, crowd.box.size, strict=True))
     # It shows nothing that is off the board.
@@ -82,25 +83,29 @@ def with_enlargement(outline: Outline, crowd: Crowd, width: float, height: float
 def draw_plan(artist: Artist, plan: PanelPlan) -> str:
     whole, close, size = plan.whole, plan.close, plan.size
     measure, say = artist.phrases.as_typed, artist.phrases.edition.labels
-    drawn = list(_borders(artist, whole))
+    # The border goes last, so that no label's backing cuts it.
+    drawn, border = list(_borders(artist, whole)), svg.stroke(svg.rectangle(whole.box), 0.5)
     if not close:
         # Beside an enlargement there is no room for these, and the caption says as much.
         width, depth = artist.scene.geometry.outline
         far = whole.box.grown(_BAR + 1.5 * size + 1.6)
         drawn += [artist.panel(whole, "a"), _length(measure(width), whole.box, far.bottom, size, 0)]
-        return "".join([*drawn, _length(measure(depth), whole.box, far.right, size, 90)])
+        return "".join([*drawn, _length(measure(depth), whole.box, far.right, size, 90), border])
     box, (across, down) = close.box, (round(far / close.scale) for far in close.box.size)
     window = whole.around((close.west, close.north, close.west + across, close.north + down))
     things: set[Area | Blob] = {*artist.scene.areas, *(one.blob for one in artist.scene.marks)}
     # At the board's scale, what is enlarged would be a blot; its zones show where it is.
     blot = [one for one in plan.enlarged if not (isinstance(one, Area) and one.section == "zones")]
-    # A viewfinder's corners, which cannot be taken for a zone.
-    corners = "".join(_bracket(window, corner, min(window.size) / 5) for corner in CORNERS)
-    drawn += [artist.panel(whole, "a", plan.enlarged, blot, window), svg.stroke(corners, 0.45)]
+    name, is_under = say("map_enlarged"), box.top > whole.box.bottom
+    pointer = window, f"{name} {'↓' if is_under else '→'}"
+    drawn += [artist.panel(whole, "a", plan.enlarged, blot, pointer), border]
     drawn.append(artist.panel(close, "b", things.difference(plan.enlarged)))
-    words, turn = box.grown(size), 90 * (box.top > whole.box.bottom)
-    at = (words.right, box.middle[1]) if turn else (box.middle[0], words.bottom)
-    return "".join([*drawn, svg.text([say("map_enlarged")], *at, size, turn)])
+    # Both have a viewfinder's corners, which cannot be taken for a zone's or the board's.
+    corners = (_bracket(one, at, min(one.size) / 6) for one in (window, box) for at in CORNERS)
+    drawn += [svg.stroke(svg.rectangle(box), 0.1, "#808080"), svg.stroke("".join(corners), 0.45)]
+    left = box.left - 1.2 - svg.text_width(name, size) / 2, box.top + size / 2
+    at = left if is_under else (box.middle[0], box.bottom + size)
+    return "".join([*drawn, svg.text([name], *at, size)])
 
 
 def _borders(artist: Artist, frame: Frame) -> Iterator[str]:

@@ -101,6 +101,9 @@ class Legend:
         if area and not piece.role and (seat := drawn_for(scene.geometry, piece)):
             by_edge = bool(scene.geometry.loaded.scenario.picking_step("edges"))
             rules.append(self._shown_for(seat, by_edge))
+        is_ranged = area and any(layer.reach and not layer.outside for layer in area.layers)
+        if is_ranged and marks and piece.width:
+            rules.append(say("map_area_for_nearest"))
         head = upper_first(phrases.piece_name(key)) + numbers
         item = self._item(head, asides, rules + ours, house=bool(piece.house or ours))
         return LegendEntry(replace(item, is_house_said=is_said), area, next(iter(marks), None))
@@ -127,7 +130,9 @@ class Legend:
 def with_swatch(entry: LegendEntry, artist: Artist) -> LegendItem:
     item, area, mark, _ = entry
     drawn = _ground(artist, area, _REGION if mark else _SWATCH) if area else ""
-    if mark:
+    # Lone stretches look alike, and the map names each.
+    lone = [one for one in artist.scene.marks if one.piece.is_stretch and not one.number]
+    if mark and not (mark in lone and lone[1:]):
         mark = mark if mark.key in artist.pictured else replace(mark, icon="marker")
         size = (5, 1.6) if mark.piece.is_stretch else (3.2, 3.2) if mark.is_round else (3.2, 2.8)
         ink = artist.palette.ink(artist.owners.of_piece(mark.piece, None).hue)

@@ -165,13 +165,14 @@ class Lettering:
         reach: float = inf,
         *,
         is_light: bool = False,
+        avoid: int = 0,
     ) -> bool:
         """Next to the target or else further off, joined to it by a line."""
         (width, height), found = self.room_for([words], self.size), None
         # Only a label that must be written may hide an outline.
         anywhere = self.cells.all & ~self.taken if reach == inf else 0
         # A number is better crowded than parted from its piece.
-        for cells in filter(None, (self.clear * is_light, self.free, anywhere)):
+        for cells in filter(None, (self.clear * is_light, self.free & ~avoid, anywhere)):
             box = self._in_sight(cells, (width + 0.3, height + 0.7), target, towards)
             gap = target.gap_to(box) if box else inf
             if box and gap <= reach and (not found or gap < target.gap_to(found) - 3):
@@ -198,14 +199,13 @@ class Lettering:
     def dimension(self, words: str, options: Iterable[Arrow], within: int, avoid: int = 0) -> bool:
         """Draws the first arrow that has room, with its length on the cells `within`."""
         size, box = self.room_for([words], self.size), self.cells.frame.box
-        for start, end, heads in options:
+        for start, end in options:
             if not (box.holds(*start) and box.holds(*end) and dist(start, end) > 1.5):
                 continue
             line, middle = self.cells.of_line(start, end, 1.2), Rect(*start, *end).middle
-            # It may start from a piece or the centre mark and, if it has no head there, an arrow.
+            # It may start from a piece or the centre mark.
             root = self.cells.of_box(Rect.about(*start, 8, 8))
-            lines = (self.ruled | avoid) & (~root if heads == 1 else -1)
-            crossed = line & (self.written | lines | self.taken & ~root)
+            crossed = line & (self.written | self.ruled | avoid | self.taken & ~root)
             if crossed or not (box.grown(-0.7).holds(*middle) and line & within):
                 continue
             # Along the arrow, and not past its ends.
@@ -213,7 +213,7 @@ class Lettering:
             cells = self.cells.of_box(span) & within & ~line & ~avoid
             label = self.cells.nearest(cells, (size[0] + 0.6, size[1] + 0.4), middle)
             if label and self.cells.of_box(label.grown(1)) & line:
-                self.rule(svg.arrow(start, end, both=heads == 2), start, end, 1.2)
+                self.rule(svg.arrow(start, end), start, end, 1.2)
                 self.write([words], label, self.size, is_light=True)
                 self.measured |= self.cells.of_line(start, end, 9) | self.cells.of_box(
                     label.grown(4)

@@ -17,7 +17,7 @@ from .svg import Frame, Rect
 
 # The radius of a token that has room, as a share of the type's size.
 TOKEN = 0.9
-_LEAST_ICON = 1.1
+LEAST_ICON = 1.1
 _STRETCH = 2.0
 
 
@@ -100,7 +100,7 @@ def draw_token(box: Rect, mark: Marker, ink: str, aside: float = 0) -> str:
     if mark.is_round:
         drawn = f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{box.width / 2:.2f}" {paint}/>'
     radius = min(box.width - aside, box.height, 7) / 2
-    if mark.glyph and radius >= _LEAST_ICON:
+    if mark.glyph and radius > LEAST_ICON - 0.01:
         place = f"matrix({radius / 10.5:.3f} 0 0 {radius / 10.5:.3f} {x - aside / 2:.2f} {y:.2f})"
         drawn += f'<path d="{mark.glyph}" transform="{place}" fill="{ink}" fill-rule="evenodd"/>'
     return drawn

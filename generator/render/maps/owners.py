@@ -83,6 +83,8 @@ class Owners:
         if spare and not is_named and sides == {"own"}:
             # Any of them may be the one that is left over.
             return dict.fromkeys([*owners, *spare], Owner(say("map_if_picked"), SIDE_HUES[0]))
+        if self.is_shared and not is_named and len(owners) > 2:
+            owners = dict.fromkeys(owners, Owner("", SIDE_HUES[0]))
         for place, owner in owners.items():
             if not (owner.name or self.is_shared):
                 name = say("map_yours" if place == places[0] else "map_rivals")

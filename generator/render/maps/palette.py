@@ -24,9 +24,15 @@ class Palette(NamedTuple):
     in_colour: bool
     greys: dict[str, float] = _GREYS
 
-    def telling_apart(self, sides: Sequence[str], others: Sequence[str]) -> "Palette":
-        """A zone's hue gives way if its grey is a side's or an earlier zone's."""
-        used = {hue: _GREYS.get(hue, 0.1) for hue in sides}
+    def telling_apart(
+        self, sides: set[str], others: Sequence[str], *, is_nested: bool
+    ) -> "Palette":
+        """A zone's hue gives way if its grey is a side's or an earlier zone's.
+
+        Two greys among more sides would read as teams, and among nested bands as depths.
+        """
+        is_pair = len(sides) == 2 and not is_nested
+        used = {hue: _GREYS.get(hue, 0.1) if is_pair else 0.1 for hue in sides}
         for hue in others:
             own = _GREYS.get(hue, 0.1)
             unused = (grey for grey in (own, *_SPARE_GREYS) if grey not in used.values())

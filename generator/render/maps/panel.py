@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import chain, islice, tee
+from itertools import chain, tee
 from math import dist, inf
 from operator import or_
 from string import ascii_uppercase
@@ -15,7 +15,7 @@ from .areas import Area
 from .dimensions import Arrow, dimensions
 from .ground import Patch, draw_ground
 from .lettering import Cells, Lettering
-from .marks import TOKEN, Marker, draw_token, token_boxes
+from .marks import LEAST_ICON, TOKEN, Marker, draw_token, token_boxes
 from .names import call_out, write_name
 from .owners import Owners
 from .palette import Palette
@@ -61,9 +61,12 @@ class Artist:
         suffix: str,
         elsewhere: Collection[Area | Blob] = (),
         left_out: Collection[Area | Blob] = (),
-        window: Rect | None = None,
+        window: tuple[Rect, str] | None = None,
     ) -> str:
-        """`elsewhere` has the areas and the pieces' footprints that another panel labels."""
+        """`elsewhere` has the areas and the pieces' footprints that another panel labels.
+
+        `window` is the part that the other panel shows, with the words that say so.
+        """
         cells, scene = Cells(frame), self.scene
         lettering, grounds = Lettering(cells, self.size), dict[Patch, int]()
         for patch in (patch for patch in self.patches if patch.area not in left_out):
@@ -81,9 +84,16 @@ class Artist:
         marks = [mark for mark in marks if mark.blob not in left_out]
         labelled = [mark for mark in marks if mark.blob not in elsewhere]
         boxes = token_boxes(frame, marks, 0) | token_boxes(frame, labelled, self.size * TOKEN)
+        # Larger than life, a piece would seem to cross a line that it keeps within.
+        bound = [one for one in labelled if one.piece.keep and not _holds_number(one, marks)]
+        tight = {one.key for one in bound if cells.of_box(boxes[one]) & lettering.outlines}
+        boxes |= token_boxes(frame, [one for one in bound if one.key in tight], LEAST_ICON)
         x, y = frame.paper(*scene.geometry.outline.point("centre")[:2])
-        for box in (*boxes.values(), Rect.about(x, y, 2.4, 2.4), *filter(None, [window])):
+        for box in (*boxes.values(), Rect.about(x, y, 2.4, 2.4), *(window or ())[:1]):
             lettering.taken |= cells.of_box(box.grown(0.2))
+        if window:
+            box, words = window
+            lettering.beside(words, box, (box.middle[0], box.bottom), is_light=True)
         if frame.box.holds(x, y):
             lettering.lines += f"M{x - 1.2:.2f} {y:.2f}h2.4M{x:.2f} {y - 1.2:.2f}v2.4"
         tokens = [self._token(lettering, mark, boxes, labelled=mark in labelled) for mark in marks]
@@ -107,7 +117,6 @@ class Artist:
             [
                 draw_ground(frame, list(grounds), f"{self.name}-{suffix}", grid),
                 svg.stroke(lettering.lines, 0.2, fill="#000"),
-                svg.stroke(svg.rectangle(frame.box), 0.5),
                 *tokens,
                 *lettering.labels,
             ]
@@ -177,12 +186,13 @@ class Artist:
     ) -> str:
         box, ink = boxes[mark], self.palette.ink(self.owners.of_piece(mark.piece, mark.seat).hue)
         width, height = lettering.room_for([mark.number], self.size)
-        if len(boxes) > _CROWD and mark.number[:1].isalpha() and box.width > width + 0.4:
-            # In a crowd it is plainer in place of the icon, and its initial tells the kind.
+        if _holds_number(mark, boxes) and box.width > width + 0.4:
             mark = replace(mark, icon="marker")
         glyph = min(box.height, 7, box.width - width - 0.8) if mark.glyph else 0
         fits = box.height > height + 0.4 and box.width > width + 0.4
-        within = labelled and mark.number and fits and (glyph > 3.4 or not mark.glyph)
+        # In one disc, an icon and a number would be read as one sign.
+        is_shared = glyph > 3.4 and not mark.is_round
+        within = labelled and mark.number and fits and (is_shared or not mark.glyph)
         drawn, (x, y) = draw_token(box, mark, ink, width * bool(within)), box.middle
         if mark.glyph and mark.glyph in drawn:
             self.pictured.add(mark.key)
@@ -213,9 +223,10 @@ class Artist:
         for length, arrows in dimensions(self.scene.geometry.outline, area):
             if not zone and length * frame.scale <= _LEAST_RADIUS:
                 continue
-            on_paper = (Arrow(frame.paper(*a), frame.paper(*b), heads) for a, b, heads in arrows)
+            on_paper = (Arrow(frame.paper(*a), frame.paper(*b)) for a, b in arrows)
             plain = (one for one in on_paper if zone or _is_plain(lettering, one, others & ~own))
-            tries = [(lettering.clear, avoid) for avoid in dict.fromkeys((lettering.measured, 0))]
+            busy = lettering.measured | lettering.cells.around(lettering.hatched) * bool(zone)
+            tries = [(lettering.clear, avoid) for avoid in dict.fromkeys((busy, 0))]
             # The legend has a region's lengths in any case, so they need not squeeze in.
             tries += [(lettering.free, 0)] * bool(zone)
             words, ways = self.phrases.as_typed(length), zip(tries, tee(plain, 3), strict=False)
@@ -227,11 +238,12 @@ class Artist:
     def _write_in(
         self, lettering: Lettering, area: Area, words: str, grounds: dict[Patch, int]
     ) -> bool:
-        """In two of its patches that have room, level ones first. More would be clutter."""
-        patches = _patches_of(area, lettering.cells, grounds)
-        patches.sort(key=lambda patch: patch[1].height > 2 * patch[1].width)
-        written = (patch for patch in patches if write_name(lettering, words, *patch))
-        return bool(list(islice(written, 2)))
+        """In each patch, level ones first; in a narrow one only until it is named twice."""
+        patches, written = _patches_of(area, lettering.cells, grounds), 0
+        for ground, whole, patch in sorted(patches, key=lambda one: one[1].height > one[1].width):
+            if written < 2 or min(whole.size) > 2.6 * self.size:
+                written += write_name(lettering, words, ground, whole, patch)
+        return bool(written)
 
     def _name(self, lettering: Lettering, area: Area, grounds: dict[Patch, int]) -> bool:
         """On its own ground; or just outside a small one; or else a letter."""
@@ -247,7 +259,7 @@ class Artist:
             sides = (whole.nearest(whole.middle[0] + x, whole.middle[1] + y) for x, y in _AROUND)
             for side in sides if max(whole.size) < 25 else ():
                 rim = cells.nearest(ground, (1, 1), side)
-                if rim and lettering.beside(name, rim, side, reach=3):
+                if rim and lettering.beside(name, rim, side, reach=3, avoid=lettering.measured):
                     return True
         laps, place = divmod(len(self.letters), len(_LETTERS))
         letter = self.letters[area] = _LETTERS[place] * (laps + 1)
@@ -258,18 +270,19 @@ class Artist:
         return False
 
 
+def _holds_number(mark: Marker, marks: Collection[Marker]) -> bool:
+    """In a crowd it is plainer in place of the icon, and its initial tells the kind."""
+    return len(marks) > _CROWD and mark.number[:1].isalpha()
+
+
 def _is_plain(lettering: Lettering, arrow: Arrow, zones: int) -> bool:
     """Whether a region's arrow cannot be misread.
 
-    Where distances from several things meet, most would end nowhere. One that runs square across
-    a zone would seem to measure only the gap from that zone.
+    Where distances from several things meet, most would end nowhere. One that runs out of a zone
+    would seem to measure only the gap from that zone.
     """
-    start, end, _ = arrow
-    if zones and min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 0.01:
-        first, last = (lettering.cells.at(svg.along(start, end, share)) for share in (0.1, 0.9))
-        if bool(first & zones) != bool(last & zones):
-            return False
-    return lettering.is_on_an_outline(end)
+    first, last = (lettering.cells.at(svg.along(*arrow, share)) & zones for share in (0.1, 0.9))
+    return bool(first) == bool(last) and lettering.is_on_an_outline(arrow.end)
 
 
 def _patches_of(

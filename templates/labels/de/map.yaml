@@ -46,6 +46,7 @@ map_unplaced: "Ohne Vorschlag für die Position: {pieces}."
 
 # Legends
 map_area_for: "der gezeigte Bereich gilt für: {player} im {edge}"
+map_area_for_nearest: der gezeigte Bereich gilt für den nächstgelegenen Teil
 map_tiles: Platten
 map_squares: Abschnitte
 map_dotted: "Punkte markieren {what} zu je {side}"

@@ -46,6 +46,7 @@ map_unplaced: "No se sugiere posición para: {pieces}."
 
 # Legends
 map_area_for: "la zona mostrada es para: {player} del {edge}"
+map_area_for_nearest: la zona mostrada es para su parte más cercana
 map_tiles: losetas
 map_squares: secciones
 map_dotted: "Los puntos marcan {what} de {side}"

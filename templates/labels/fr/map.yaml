@@ -46,6 +46,7 @@ map_unplaced: "Aucune position n’est suggérée pour : {pieces}."
 
 # Legends
 map_area_for: "la zone indiquée vaut pour : {player} côté {edge}"
+map_area_for_nearest: la zone indiquée vaut pour sa partie la plus proche
 map_tiles: dalles
 map_squares: sections
 map_dotted: "Les points marquent des {what} de {side}"

@@ -132,8 +132,8 @@ def test_nested_bands_have_their_names_and_depths_on_their_own_ground(written):
         for x in box[::2] if words in deepest else ():
             assert 0 < deepest[words] - min(x - left, right - x) * 24 / (right - left) < 2
     assert [words_on(view).count(words) for words in deepest] == [2, 2, 2]
-    # Only the outermost band of each edge has a line, and none has an arrow.
-    assert re.search(r'd="([^"]*)"[^>]*"0.44"', view.svg)[1].count("M") == 2
+    # Each band has a line on its inner side alone, and none has an arrow.
+    assert re.fullmatch(r"(M[\d. ]+V[\d.]+){6}", re.search(r'd="([^"]*)"[^>]*"0.22"', view.svg)[1])
     assert "6″" not in words_on(view)
     assert view.legend == []
     assert "Scouts: up to 6″ from your own edge" in re.search("<desc>(.*)</desc>", view.svg)[1]
@@ -168,7 +168,7 @@ def test_sides_have_their_own_colours_and_a_plain_map_has_none(written):
     assert sorted(red > blue for red, _, blue in set(tints)) == [False] * 3 + [True] * 3
     edges, tints = paints()
     assert len(set(edges)) == 1
-    assert len(set(tints)) == 6 and all(len(set(tint)) == 1 for tint in tints)
+    assert len(set(tints)) == 3 and all(len(set(tint)) == 1 for tint in tints)
 
 
 @pytest.mark.parametrize(

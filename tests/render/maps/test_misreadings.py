@@ -53,7 +53,7 @@ def box_of(view, words):
 def test_three_who_have_not_picked_get_four_zones_and_the_reason(written):
     for view in (rule_map(written(HOME), 3), setup_map(written(HOME), 3)):
         assert [words.partition(" · ")[2] for words in edges_on(view)] == ["if picked"] * 4
-        assert outlined_zones(view) == 4 and words_on(view).count("Home") == 2
+        assert outlined_zones(view) == 4 and words_on(view).count("Home") == 4
         assert SPARE in view.caption
 
 
@@ -103,7 +103,7 @@ def test_a_name_keeps_off_a_ring_and_is_lighter_than_a_zones():
     left, top, right = border_of(view)
     x, y, inch = (left + right) / 2, top + (right - left) / 2, (right - left) / 24
     assert box_of(view, "Meeting spot").gap_to(Rect(x, y, x, y)) > 2 * inch + 0.5
-    assert '"normal">Meeting spot<' in view.svg and '"normal">Clear at' not in view.svg
+    assert '"normal">Meeting spot<' in view.svg and '"normal">No obst' not in view.svg
 
 
 def test_ground_around_a_hole_is_named_away_from_the_hole(written):
@@ -121,7 +121,8 @@ def test_an_enlargement_goes_under_the_board_if_both_gain():
     for view, is_under in ((low, False), (high, True)):
         left, _, right = border_of(view)
         (title,) = (words for words in words_on(view) if words.endswith("Enlarged"))
-        assert (box_of(view, title).top > box_of(view, "SOUTH").bottom + 5) == is_under
+        assert (box_of(view, title).right < box_of(view, "SOUTH").left) == is_under
+        assert f"{title} {'↓' if is_under else '→'}" in words_on(view)
         assert right - left > (42 if is_under else 35)
         # No piece is drawn again as a speck, and a square has one length.
         assert 'r="0.' not in view.svg
@@ -156,6 +157,49 @@ def test_what_is_not_drawn_says_so_and_a_house_rule_is_said_once():
 def test_a_zone_does_not_share_a_grey_with_a_side():
     tints = re.findall(r'Z" fill="(#\w+)"/>', setup_map(bundled("eel-weirs"), 2).svg)
     assert len(set(tints)) == len(tints) == 3
+
+
+@pytest.mark.parametrize(("edges", "greys"), [("north,south", 2), ("north,east,south,west", 1)])
+def test_more_than_two_sides_share_one_grey(written, edges, greys):
+    view = setup_map(written(HOME), edges.count(",") + 1, pins={"edges": edges})
+    assert len(set(re.findall(r'Z" fill="(#\w{6})"/>', view.svg))) == greys
+
+
+def test_a_token_stays_inside_the_line_that_its_piece_keeps_within(written):
+    zones = "{yard: {shape: rectangle, width: 8}}"
+    pieces = "{skull: {count: 4, size: 1, spread: yes, keep: {yard: inside}}}"
+    loaded = written(f"board: {{sizes: {{a: 24}}, zones: {zones}, pieces: {pieces}}}")
+    for seed in "abc":
+        view = setup_map(loaded, 2, seed, rooms=[MapRoom(100, 160)])
+        left, top, right = border_of(view)
+        half = (right - left) / 2
+        tokens = re.findall(r'cx="(\S+)" cy="(\S+)" r="(\S+)"', view.svg)
+        assert len(tokens) == 4
+        for x, y, radius in (map(float, token) for token in tokens):
+            assert max(abs(x - left - half), abs(y - top - half)) + radius < half / 3 + 0.1
+
+
+def test_a_name_keeps_away_from_another_zones_length():
+    view = rule_map(bundled("marsh-wifes-larder"))
+    assert box_of(view, "The Black Pool").gap_to(box_of(view, "6\u00a0cm")) > 5
+
+
+def test_what_cannot_be_drawn_plainly_is_in_the_legend():
+    weirs, monty = (setup_map(bundled(name), 4) for name in ("eel-weirs", "monty"))
+    assert "54\u00a0cm" not in words_on(weirs) and "54 × 36" in weirs.legend[0].text
+    assert "9″" not in words_on(monty) and monty.legend[0].text.endswith("its nearest part")
+    # A number in the disc would be read with the icon.
+    assert not re.search('<text[^>]*"#fff"', weirs.svg)
+
+
+def test_two_stretches_do_not_share_a_swatch():
+    legend = setup_map(bundled("transport"), 2).legend
+    assert [bool(item.swatch) for item in legend] == [True, False, False]
+
+
+def test_text_goes_aside_where_the_board_is_no_smaller_for_it():
+    view = setup_map(bundled("crucible"), 2, rooms=[MapRoom(100, 160, (80, 120))])
+    assert view.blocks_aside == 1
 
 
 def test_no_distances_are_spoken_of_where_there_are_none():
