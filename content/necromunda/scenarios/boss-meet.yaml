@@ -25,7 +25,7 @@ remove:
   - board.pieces.fighter
 
 replace:
-  board.zones.clearing.label: No obstacles or scatter at first
+  board.zones.clearing.label: No obstacles at first
   setup.starting_crew:
     title: Bosses and entourages
     timing: secret

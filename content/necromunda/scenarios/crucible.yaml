@@ -28,7 +28,7 @@ board:
     tiles: {if: battlefield == zone_mortalis, width: 2, tiles: yes, text: 4 to 6 tiles}
     open: {width: 24, text: 24" to 36" square}
   zones:
-    clearing: {label: Fighters start here (no obstacles or scatter at first), shape: circle, radius: 6}
+    clearing: {label: Fighters start here (no obstacles at first), shape: circle, radius: 6}
   pieces:
     fighter:
       label: first fighter
