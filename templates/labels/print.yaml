@@ -26,7 +26,7 @@ board_heading: Board
 bring_heading: Bring
 round_limit: "{n} round at most|{n} rounds at most"
 up_to: "×{n} at most"
-from_worksheet: "Cut-outs, with the tracker:"
+from_worksheet: "With the tracker:"
 by_player_count: "Numbers are for {counts} {players}."
 how_to_win: How to win
 how_it_ends: How it ends

@@ -15,7 +15,7 @@ print_long_edge: Print on both sides, flipping on the long edge. Each table star
 print_short_edge: Print on both sides, flipping on the short edge. Each table starts on a fresh sheet.
 cut_in_half: "Cut each player’s sheet in half, into a card and a slip."
 bring_all: What to bring
-prop_maybe: "* Only if that table's players settle on it."
+prop_maybe: "* Depends on what that table’s players choose, such as the battlefield."
 results: Results
 
 # The book

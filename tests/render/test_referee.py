@@ -211,4 +211,4 @@ def test_a_long_batch_gives_the_referee_every_sheet_and_then_the_rules_once(tmp_
     *sheets, rules = pages(tmp_path / "setups" / "marsh-wifes-larder.referee.pdf")
     seeds = [re.search(r"--seed (\S+)\+referee:", sheet)[1] for sheet in sheets]
     assert seeds == ["fen", *(f"fen-{number}" for number in range(2, 12))]
-    assert "test once, out of sight" in rules
+    assert "roll a D6 out of sight" in rules

@@ -164,7 +164,7 @@ victory:
   results:
     - {if: lead >= 8, is: win, id: full_baskets, title: Full baskets}
     - {if: lead >= 3, is: win, title: A fair catch}
-    - {if: lead >= -2, is: draw, title: Shared out, text: The teams are within 2 merit.}
+    - {if: lead >= -2, is: draw, title: Shared out, text: If the teams are within 2 merit}
     - {if: lead >= -7, is: loss, title: Thin soup}
     - {is: loss, title: No supper}
 

@@ -170,8 +170,9 @@ rules:
     rounds: 2+
     test: {roll: D6, pass: round or less}
     text: >
-      As each round ends, test once, out of sight. The first time that you pass, the Old Pike wakes:
-      tell the players, and put a fifth boggart in the Black Pool. Any spare model will do.
+      As each round ends, roll a D6 out of sight. The first time that it is no more than the round's
+      number, the Old Pike wakes: tell the players, and put a fifth boggart in the Black Pool. Any
+      spare model will do.
   cock_crow:
     title: Cock-crow
     section: ending

@@ -355,7 +355,7 @@ rewards:
     if: arrived and not starter
     rulings:
       once:
-        card: Never a starting fighter.
+        card: Not a returning starter.
         decides: arrived and starter
         house: A starting fighter can escape and be drawn again.
   winning_leader:

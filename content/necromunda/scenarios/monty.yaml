@@ -443,7 +443,7 @@ rewards:
     rulings:
       no_monty:
         text: However many gangs played, go by the number controlled, counting three at most.
-        card: However many gangs played.
+        card: In any size of game.
         decides: others == 2 and players == 2
         house: The source pays for two only with 3 or 4 gangs, and for three only with 4 gangs.
   three_others:

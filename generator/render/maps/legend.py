@@ -45,12 +45,15 @@ class Legend:
     def entries(self) -> Iterator[LegendEntry]:
         scene, edition = self.scene, self.phrases.edition
         shows, areas = scene.geometry.shows, {area[:2]: area for area in scene.areas}
+        has_regions = any(section == "pieces" for section, _ in areas)
         for key, zone in scene.geometry.board.zones.items():
             if shows(zone):
                 area = areas.get(("zones", key))
                 is_placed = zone.at or zone.start or zone.piece or "rival" in zone.sides
                 more = is_placed or zone.house or zone.rulings or edition.condition(zone)
-                yield LegendEntry(self._zone(key, zone), area, is_needed=bool(more) or not area)
+                # Under a piece's region, its name could be taken for that region's.
+                is_needed = bool(more) or not area or (has_regions and not zone.sides)
+                yield LegendEntry(self._zone(key, zone), area, is_needed=is_needed)
                 yield from self._rulings(zone)
         for key, piece in scene.geometry.board.pieces.items():
             area = areas.get(("pieces", key))
@@ -73,7 +76,7 @@ class Legend:
 
     def _item(self, head: str, asides: list[str], rules: list[str], *, house: bool) -> LegendItem:
         say, text = self.phrases.edition.labels, head
-        if aside := ", ".join(filter(None, asides)):
+        if aside := "; ".join(filter(None, asides)):
             text = say("map_aside", text=text, aside=aside)
         text = say("map_headed", head=text, text="; ".join(rules)) if rules else text
         return LegendItem(Markup(), head * text.startswith(head), text, house)
@@ -88,8 +91,7 @@ class Legend:
         scene, phrases = self.scene, self.phrases
         say, marks = phrases.edition.labels, [mark for mark in scene.marks if mark.key == key]
         numbers = f" {marks[0].number}–{marks[-1].number}" if marks[1:] else ""
-        asides = ["" if numbers else phrases.count(piece)]
-        asides += [phrases.footprint(piece), phrases.edition.condition(piece)]
+        asides = ["" if numbers else phrases.count(piece), phrases.footprint(piece)]
         asides += [] if marks or area else [say("map_not_drawn")]
         asides += [say("map_hidden")] * (piece.audience == "referee")
         rules, ours = self._distances(key, piece)
@@ -105,6 +107,8 @@ class Legend:
         if is_ranged and marks and piece.width:
             rules.append(say("map_area_for_nearest"))
         head = upper_first(phrases.piece_name(key)) + numbers
+        # The condition stands first and apart, or it would seem to be about the size.
+        asides = [phrases.edition.condition(piece), ", ".join(filter(None, asides))]
         item = self._item(head, asides, rules + ours, house=bool(piece.house or ours))
         return LegendEntry(replace(item, is_house_said=is_said), area, next(iter(marks), None))
 

@@ -26,7 +26,7 @@ board_heading: Spielfeld
 bring_heading: Material
 round_limit: "höchstens {n} Runde|höchstens {n} Runden"
 up_to: "max. ×{n}"
-from_worksheet: "Zum Ausschneiden, beim Gefechtsbogen:"
+from_worksheet: "Beim Gefechtsbogen:"
 by_player_count: "Die Zahlen gelten für {counts} {players}."
 how_to_win: So gewinnst du
 how_it_ends: So endet es

@@ -15,7 +15,7 @@ print_long_edge: Beidseitig drucken, über die lange Kante wenden. Jeder Tisch b
 print_short_edge: Beidseitig drucken, über die kurze Kante wenden. Jeder Tisch beginnt auf einem neuen Blatt.
 cut_in_half: "Jedes persönliche Blatt in der Mitte teilen, in Karte und Zettel."
 bring_all: Mitzubringen
-prop_maybe: "* Nur wenn man sich an diesem Tisch dafür entscheidet."
+prop_maybe: "* Je nachdem, was an diesem Tisch gewählt wird, etwa das Schlachtfeld."
 results: Ergebnisse
 
 # The book

@@ -26,7 +26,7 @@ board_heading: Tablero
 bring_heading: Material
 round_limit: "{n} ronda como máximo|{n} rondas como máximo"
 up_to: "máx. ×{n}"
-from_worksheet: "Recortables, con el registro:"
+from_worksheet: "Con el registro:"
 by_player_count: "Las cifras son para {counts} {players}."
 how_to_win: Cómo ganar
 how_it_ends: Cómo termina

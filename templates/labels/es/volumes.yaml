@@ -15,7 +15,7 @@ print_long_edge: Imprime a doble cara, girando por el borde largo. Cada mesa emp
 print_short_edge: Imprime a doble cara, girando por el borde corto. Cada mesa empieza en una hoja nueva.
 cut_in_half: "Corta por la mitad cada hoja personal, en una tarjeta y una ficha."
 bring_all: Qué traer
-prop_maybe: "* Solo si así se decide en esa mesa."
+prop_maybe: "* Según lo que se elija en esa mesa, como el campo de batalla."
 results: Resultados
 
 # The book

@@ -26,7 +26,7 @@ board_heading: Plateau
 bring_heading: Matériel
 round_limit: "{n} tour au plus|{n} tours au plus"
 up_to: "×{n} au plus"
-from_worksheet: "À découper, avec le suivi :"
+from_worksheet: "Avec le suivi :"
 by_player_count: "Les nombres valent pour {counts} {players}."
 how_to_win: Comment gagner
 how_it_ends: Fin de partie

@@ -15,7 +15,7 @@ print_long_edge: Imprimez recto verso, en retournant sur le bord long. Chaque ta
 print_short_edge: Imprimez recto verso, en retournant sur le bord court. Chaque table commence sur une nouvelle feuille.
 cut_in_half: "Coupez chaque feuille individuelle en deux : une carte et une fiche."
 bring_all: À apporter
-prop_maybe: "* Seulement si cette table en décide ainsi."
+prop_maybe: "* Selon les choix de cette table, par exemple le champ de bataille."
 results: Résultats
 
 # The book

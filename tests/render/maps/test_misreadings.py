@@ -192,6 +192,16 @@ def test_what_cannot_be_drawn_plainly_is_in_the_legend():
     assert not re.search('<text[^>]*"#fff"', weirs.svg)
 
 
+def test_a_zone_under_a_pieces_region_is_in_the_legend():
+    texts = [item.text for item in setup_map(bundled("boss-meet"), 2).legend]
+    assert "No obstacles at first: within 6″ of the centre" in texts
+
+
+def test_a_pieces_condition_stands_apart_from_its_size():
+    (view,) = draw_maps(Edition(bundled("archeo-rush"), {}))
+    assert "(unless in Multiple Containers; 1″ across)" in view.description
+
+
 def test_two_stretches_do_not_share_a_swatch():
     legend = setup_map(bundled("transport"), 2).legend
     assert [bool(item.swatch) for item in legend] == [True, False, False]
