@@ -202,7 +202,7 @@ def test_a_setup_sheet_names_the_sides_to_write_and_what_to_cut_out(tmp_path):
     said = words(sound(tmp_path, text), "setup")
     assert "Write Reds or Blues" in said and "With the tracker: Omens." in said
     assert "Secret" not in said
-    assert "From the worksheet: Omens" in words(sound(tmp_path, text), "rules")
+    assert "With the tracker: Omens" in words(sound(tmp_path, text), "rules")
 
 
 @pytest.mark.parametrize("form", ["box", "ensnarled"])
