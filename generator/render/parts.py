@@ -113,7 +113,7 @@ class Handouts:
             players_edition=players_setup,
         )
         body = self._page("setup", sheet=sheet, maps=maps)
-        tighter = ("tight", "tight tighter", "tight tighter tightest")
+        tighter = (*_TIGHTER, "tight tighter tightest")
         # Large print takes more sides rather than lose any wording.
         return Part(
             body, one_side=True, tighter=("tight",) if self.options.large_print else tighter
