@@ -75,7 +75,11 @@ def handout_documents(
     blank = document([loaded], folder, title, options, list, (players, battlefield, seed))
     return {
         name: replace(
-            blank, stem=folder / name, title=dotted(title, labels(f"file_{name}")), parts=make
+            blank,
+            stem=folder / name,
+            title=dotted(title, labels(f"file_{name}")),
+            parts=make,
+            simplex=name in ("worksheet", "referee"),
         )
         for name, make in parts.items()
     }

@@ -139,6 +139,20 @@ def test_a_book_has_contents_and_one_glossary(tmp_path, flags):
     assert PdfReader(pdf).metadata.title == "Two tales"
 
 
+def test_only_handouts_that_are_cut_up_ask_to_be_printed_on_one_side(tmp_path):
+    run(
+        "build",
+        write(tmp_path, "title: A\nrules: {a: Go.}\nrecord: {b: {values: 0-3}}"),
+        "--out",
+        tmp_path,
+    )
+    asked = {
+        pdf.stem: PdfReader(pdf).root_object["/ViewerPreferences"].get("/Duplex")
+        for pdf in tmp_path.glob("handouts/*/*.pdf")
+    }
+    assert asked == {"rules": None, "cards": None, "setup": None, "worksheet": "/Simplex"}
+
+
 def test_a_book_of_two_games_names_the_game_of_each_term(tmp_path):
     run("book", "monty", "eel-weirs", "--out", tmp_path)
     glossary = " ".join(pages(tmp_path / "book.pdf")[-2].split())

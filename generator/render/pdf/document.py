@@ -86,6 +86,8 @@ class Document:
     # In duplex: the edge that the printer must flip on, if not the long one.
     short_edge: bool = False
     booklet: bool = False
+    # Its pages are cut up or go to different people, so a printer should leave their backs blank.
+    simplex: bool = False
     # Of a batch. Made last and put first; given the number of the sheet, from 0, on which each part
     # starts, followed by the number of sheets in all. The list is empty for HTML that comes
     # without a PDF, as nothing has been laid out.

@@ -33,13 +33,14 @@ class JobSettings:
     duplex: bool
     booklet: bool
     short_edge: bool = False
+    simplex: bool = False
 
     @classmethod
     def of(cls, document: Document, stylesheet: Stylesheet) -> Self:
         # Tags follow the order of the sheets, which in a booklet is not that of reading.
         tagged = document.batch_size is None and not document.booklet
         described = document.title, document.author, document.language
-        sides = document.duplex, document.booklet, document.short_edge
+        sides = document.duplex, document.booklet, document.short_edge, document.simplex
         return cls(*described, document.paper, stylesheet, tagged, *sides)
 
     @property
@@ -49,6 +50,8 @@ class JobSettings:
         if self.booklet or self.duplex:
             edge = "Short" if self.booklet or self.short_edge else "Long"
             preferences["/Duplex"] = f"/DuplexFlip{edge}Edge"
+        elif self.simplex:
+            preferences["/Duplex"] = "/Simplex"
         return preferences
 
 
